@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.21)
+project(MeatSlicer VERSION 1.0.0 LANGUAGES CXX)
+
+option(MEATSLICER_TESTS "Build the tests" ON)
+option(MEATSLICER_WERROR "Treat warnings as errors" OFF)
+option(MEATSLICER_SANITIZE "Build with ASan and UBSan" OFF)
+
+include(cmake/compiler.cmake)
+include(cmake/layers.cmake)
+
+find_package(SDL2 REQUIRED)
+find_package(SDL2_image REQUIRED) # No version: Debian's version file is broken.
+find_package(SDL2_mixer REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Threads REQUIRED)
+
+meatslicer_layer(core)
+meatslicer_layer(sim PUBLIC core)
+meatslicer_layer(bot PUBLIC sim)
+meatslicer_layer(storage PUBLIC sim Threads::Threads PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB fmt::fmt)
+meatslicer_layer(platform PUBLIC core SDL2::SDL2 Threads::Threads
+                 PRIVATE SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer fmt::fmt)
+meatslicer_layer(view PUBLIC sim platform fmt::fmt)
+meatslicer_layer(app PUBLIC view storage bot PRIVATE CLI11::CLI11)
+
+meatslicer_program(meatslicer game app)
+meatslicer_program(meatslicer-sim sim storage bot fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+if(MEATSLICER_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
