@@ -1,0 +1,69 @@
+#pragma once
+
+#include "meatslicer/storage/run_summary.hpp"
+
+#include <filesystem>
+#include <future>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace meatslicer::sim {
+struct Content;
+struct Events;
+struct Input;
+struct World;
+} // namespace meatslicer::sim
+
+namespace meatslicer::storage {
+
+MEATSLICER_ENUM(MarkKind, floor, boss, hit)
+
+/// A moment on a replay's timeline.
+struct Mark {
+    int tick = 0;
+    MarkKind kind = MarkKind::floor;
+    int floor = 1;
+    MEATSLICER_FIELDS(tick, kind, floor)
+};
+
+/// A run from its first tick to some later one: what replay files and saves hold. Its ticks count calls of
+/// `sim::step`. Copies are cheap, and each may go to a thread of its own.
+struct Recording {
+    /// A stretch of the file. Compressing it is put off until a writer, usually off the main thread, asks for it.
+    using Bytes = std::shared_future<std::string>;
+
+    /// A snapshot and the inputs that follow it. The last segment of a whole recording has no inputs.
+    struct Segment {
+        int tick = 0;
+        int length = 0;
+        Bytes layout;
+        Bytes snapshot;
+        Bytes inputs;
+    };
+
+    RunSummary summary;
+    /// The tables the run was played on.
+    std::shared_ptr<const sim::Content> content;
+    Bytes tables;
+    std::vector<Mark> marks;
+    std::vector<Segment> segments;
+    /// The earliest rules version that played any of it.
+    int rules = 0;
+    /// The file ended early, and this is as much of it as could be read.
+    bool cut_short = false;
+    /// The file that it came from, for messages.
+    std::string source = "this run";
+
+    int length() const { return segments.back().tick + segments.back().length; }
+};
+
+inline constexpr const char* replay_extension = ".msreplay";
+
+/// These throw Error. A save is a replay too.
+Recording read_replay(const std::filesystem::path& file);
+Recording parse_replay(std::string_view bytes, const std::string& source);
+void write_replay(const std::filesystem::path& file, const Recording& recording);
+std::string replay_bytes(const Recording& recording);
+
+} // namespace meatslicer::storage

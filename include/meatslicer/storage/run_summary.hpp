@@ -1,0 +1,49 @@
+#pragma once
+
+#include "meatslicer/core/fields.hpp"
+
+#include <cstdint>
+#include <string>
+
+namespace meatslicer::storage {
+
+MEATSLICER_ENUM(RunEnd, unfinished, died, won, abandoned)
+
+/// What a run is marked with.
+struct RunFlags {
+    /// Kept off the records: practice aids, the bot, or a Daily Cut after the day's first try.
+    bool practice = false;
+    bool assisted = false;
+    bool chosen_seed = false;
+    bool modded = false;
+    MEATSLICER_FIELDS(practice, assisted, chosen_seed, modded)
+};
+
+/// One line of the records and the head of a replay. Ids are text here because they outlive the tables they came from.
+struct RunSummary {
+    /// Tells one run from every other, across continues.
+    std::string id;
+    /// When it began, in UTC: "2026-01-31T18:05:00Z".
+    std::string date;
+    std::string mode;
+    std::string butcher;
+    std::string seed;
+    int dial = 0;
+    RunFlags flags;
+    RunEnd end = RunEnd::unfinished;
+    int floor = 1;
+    int ticks = 0;
+    std::int64_t score = 0;
+    std::int64_t kills = 0;
+    int level = 1;
+    /// A display name, or empty.
+    std::string killed_by;
+    std::string rank;
+    MEATSLICER_FIELDS(id, date, mode, butcher, seed, dial, flags, end, floor, ticks, score, kills, level, killed_by,
+                      rank)
+};
+
+/// The present moment in the form of RunSummary::date. Its first ten characters are the day.
+std::string utc_now();
+
+} // namespace meatslicer::storage
