@@ -16,13 +16,15 @@ find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(vorbisfile REQUIRED IMPORTED_TARGET vorbisfile)
 
 meatslicer_layer(core)
 meatslicer_layer(sim PUBLIC core)
 meatslicer_layer(bot PUBLIC sim)
 meatslicer_layer(storage PUBLIC sim Threads::Threads PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB fmt::fmt)
 meatslicer_layer(platform PUBLIC core SDL2::SDL2 Threads::Threads
-                 PRIVATE SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer fmt::fmt)
+                 PRIVATE SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer PkgConfig::vorbisfile fmt::fmt)
 meatslicer_layer(view PUBLIC sim platform fmt::fmt)
 meatslicer_layer(app PUBLIC view storage bot PRIVATE CLI11::CLI11)
 

@@ -1,0 +1,72 @@
+#include "meatslicer/view/sound/jukebox.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace meatslicer::view {
+namespace {
+
+constexpr double chosen_fade_seconds = 0.5;
+
+constexpr auto tracks = std::to_array<Track>({
+    {"title", "A Butcher's Descent", "Title"},
+    {"floor_1", "Clocking In", "Floors"},
+    {"floor_2", "Cold Storage", "Floors"},
+    {"floor_3", "Line Speed", "Floors"},
+    {"floor_4", "Rust and Renderings", "Floors"},
+    {"floor_5", "The Walls Have Veins", "Floors"},
+    {"bone_saw", "Teeth per Inch", "Bone Saw"},
+    {"gore_crown", "Coronation of Offal", "Gore Crown"},
+    {"knife_floor_crawl", "Mind Your Step", "Knife Floor Crawl"},
+    {"veal_mother", "Milk-Fed Lullaby", "Veal Mother"},
+    {"the_flenser", "Behind You", "The Flenser"},
+    {"hook_choir", "Hymn for the Hanging", "Hook Choir"},
+    {"plate_father", "Dead Weight Rising", "Plate Father"},
+    {"auger_prime", "Bore and Stroke", "Auger Prime"},
+    {"the_scald", "Rolling Boil", "The Scald"},
+    {"the_foreman", "Termination Notice", "The Foreman"},
+    {"death", "Sold by the Pound", "Game over"},
+    {"victory", "Clocking Out", "Victory"},
+});
+constexpr int track_count = static_cast<int>(tracks.size());
+
+} // namespace
+
+std::span<const Track> soundtrack() {
+    return tracks;
+}
+
+void Jukebox::follow(std::string_view track_id, double fade_seconds) {
+    const auto found = std::ranges::find(tracks, track_id, &Track::id);
+    const int index = static_cast<int>(found - tracks.begin());
+    if (found == tracks.end() || (started_ && index == wanted_)) {
+        return;
+    }
+    wanted_ = index;
+    play(held_ ? playing_ : wanted_, fade_seconds);
+}
+
+void Jukebox::step(int count) {
+    held_ = true;
+    play(((playing_ + count) % track_count + track_count) % track_count, chosen_fade_seconds);
+}
+
+void Jukebox::skip() {
+    play((playing_ + 1) % track_count, chosen_fade_seconds);
+}
+
+void Jukebox::return_to_automatic() {
+    held_ = false;
+    play(wanted_, chosen_fade_seconds);
+}
+
+void Jukebox::play(int index, double fade_seconds) {
+    if (started_ && index == playing_) {
+        return;
+    }
+    started_ = true;
+    playing_ = index;
+    speaker_.play_music(track().id, fade_seconds);
+}
+
+} // namespace meatslicer::view
