@@ -1,0 +1,1 @@
+"""The programs that make every picture in the game. See docs/art.md."""

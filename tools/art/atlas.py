@@ -1,0 +1,88 @@
+"""Pack one tier of a set into pages, and write them with their `.atlas` index."""
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from math import sqrt
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from .sprite import Cell
+
+PAGE_LIMIT = 4096
+HEADER = "# name page x y width height origin_x origin_y scale advance\n"
+ENCODERS: dict[str, dict[str, object]] = {
+    "png": {"compress_level": 6},
+    "webp": {"quality": 88, "method": 1, "exact": True},
+}
+
+
+@dataclass(frozen=True)
+class Place:
+    cell: Cell
+    x: int
+    y: int
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """A running game sees the old file or the new one, never half of one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.tmp")
+    draft.write_bytes(content)
+    draft.replace(path)
+
+
+def pack(cells: Sequence[Cell], padding: int) -> list[list[Place]]:
+    """Tallest first, each at the lowest spot on the page's skyline."""
+    widest = max(cell.image.width for cell in cells) + 2 * padding
+    area = sum((cell.image.width + 2 * padding) * (cell.image.height + 2 * padding) for cell in cells)
+    page_width = min(PAGE_LIMIT, max(widest, int(sqrt(area) * 1.15)))
+    pages: list[tuple[np.ndarray, list[Place]]] = []
+    for cell in sorted(cells, key=lambda cell: (-cell.image.height, cell.name)):
+        width, height = cell.image.width + 2 * padding, cell.image.height + 2 * padding
+        if max(width, height) > PAGE_LIMIT:
+            raise ValueError(f"{cell.name} is {width}x{height} with its padding, but a page is at most {PAGE_LIMIT}")
+        for skyline, places in [*pages, (np.zeros(page_width, int), [])]:
+            steps = [0, *(np.flatnonzero(np.diff(skyline[:page_width - width + 1])) + 1).tolist()]
+            y, x = min((int(skyline[x:x + width].max()), x) for x in steps)
+            if y + height <= PAGE_LIMIT:
+                if not places:
+                    pages.append((skyline, places))
+                skyline[x:x + width] = y + height
+                places.append(Place(cell, x + padding, y + padding))
+                break
+    return [places for _, places in pages]
+
+
+def _compose(places: Sequence[Place], padding: int) -> Image.Image:
+    page = Image.new("RGBA", (max(place.x + place.cell.image.width for place in places) + padding,
+                              max(place.y + place.cell.image.height for place in places) + padding))
+    for place in places:
+        # Repeating the border keeps tiles seamless under smooth sampling.
+        padded = np.pad(np.asarray(place.cell.image), ((padding, padding), (padding, padding), (0, 0)), "edge")
+        page.paste(Image.fromarray(padded), (place.x - padding, place.y - padding))
+    return page
+
+
+def write_atlas(folder: Path, set_name: str, cells: Sequence[Cell], extension: str, padding: int) -> int:
+    """Returns the number of pixels in its pages."""
+    lines, page_names, pixels = [], [], 0
+    for number, places in enumerate(pack(cells, padding)):
+        page, encoded = _compose(places, padding), BytesIO()
+        page.save(encoded, extension, **ENCODERS[extension])
+        page_names.append(f"{set_name}_{number}.{extension}")
+        write_whole(folder / page_names[-1], encoded.getvalue())
+        pixels += page.width * page.height
+        for place in places:
+            cell = place.cell
+            lines.append(f"{cell.name} {page_names[-1]} {place.x} {place.y} {cell.image.width} {cell.image.height} "
+                         f"{cell.origin[0]:g} {cell.origin[1]:g} {cell.scale} {cell.advance:g}\n")
+    write_whole(folder / f"{set_name}.atlas", (HEADER + "".join(sorted(lines))).encode())
+    for path in folder.iterdir():
+        if re.fullmatch(rf"{set_name}_\d+\.{extension}", path.name) and path.name not in page_names:
+            path.unlink()
+    return pixels
