@@ -1,0 +1,107 @@
+#pragma once
+
+#include "meatslicer/sim/content/stats.hpp"
+
+namespace meatslicer::sim {
+
+struct ButcherRow {
+    std::string id;
+    std::string name;
+    std::string text;
+    WeaponRef weapon;
+    std::vector<Effect> effects;
+    Grant grant;
+    MEATSLICER_FIELDS(id, name, text, weapon, effects, grant)
+};
+
+struct TwistRow {
+    std::string id;
+    std::string name;
+    std::string text;
+    std::vector<Effect> effects;
+    Grant grant;
+    MEATSLICER_FIELDS(id, name, text, effects, grant)
+};
+
+/// Cover or a hazard. A pillar, a grinder and a barrel are the circle inside `area`.
+/// Pillars, blocks and barrels stop bodies and shots; a pit stops bodies alone.
+struct Prop {
+    PropKind kind = PropKind::block;
+    Rect area;
+    /// A belt's velocity.
+    Vec2 flow;
+    /// Time left to a struck barrel; zero until it is struck.
+    double fuse = 0;
+    MEATSLICER_FIELDS(kind, area, flow, fuse)
+};
+
+struct LayoutRow {
+    std::string id;
+    RoomShape shape = RoomShape::full_hall;
+    int first_floor = 1;
+    std::vector<Prop> props;
+    MEATSLICER_FIELDS(id, shape, first_floor, props)
+};
+
+/// The hook that makes and furnishes a mode's floors.
+MEATSLICER_ENUM(FloorPlan, classic, contract, gauntlet)
+
+struct PerkStrength {
+    std::string name;
+    /// How many picks of the plain perk this is worth.
+    int stacks = 1;
+    /// How many times its hearts and shields are granted.
+    int grants = 1;
+    double weight = 1;
+    MEATSLICER_FIELDS(name, stacks, grants, weight)
+};
+
+/// What changes on reaching a floor.
+struct FloorRule {
+    int floor = 1;
+    std::vector<Effect> effects;
+    Keycard keycard = Keycard::none;
+    MEATSLICER_FIELDS(floor, effects, keycard)
+};
+
+struct Sprint {
+    double speed = 1;
+    /// Seconds to empty the stamina bar; zero where there is no sprint.
+    double lasts = 0;
+    double recovers_in = 1;
+    MEATSLICER_FIELDS(speed, lasts, recovers_in)
+};
+
+struct ModeRow {
+    std::string id;
+    std::string name;
+    std::string text;
+    FloorPlan plan = FloorPlan::classic;
+    /// Killing this floor's boss wins. Zero for no end.
+    int final_floor = 0;
+    BossRef final_boss;
+    /// Bosses are shuffled within groups of this many floors.
+    int boss_shuffle = 1;
+    bool has_overtime = false;
+    bool picks_butcher = false;
+    /// The date picks the seed, the butcher and a twist.
+    bool daily = false;
+    /// Ranked by the time to win, not by score.
+    bool timed = false;
+    bool drafts_wait = false;
+    double dash_immunity = 0;
+    double dash_reach = 1;
+    Sprint sprint;
+    double scrap_chance = 0;
+    std::vector<PerkStrength> perk_strengths;
+    std::vector<Effect> effects;
+    Grant grant;
+    std::vector<FloorRule> floors;
+    /// Applied again on every floor past the last.
+    std::vector<Effect> overtime_effects;
+    MEATSLICER_FIELDS(id, name, text, plan, final_floor, final_boss, boss_shuffle, has_overtime, picks_butcher, daily,
+                      timed, drafts_wait, dash_immunity, dash_reach, sprint, scrap_chance, perk_strengths, effects,
+                      grant, floors, overtime_effects)
+};
+
+} // namespace meatslicer::sim

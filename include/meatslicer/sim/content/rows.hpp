@@ -1,0 +1,165 @@
+#pragma once
+
+#include "meatslicer/sim/content/stats.hpp"
+
+// A row's `text` is its flavour or advice. Figures come from the row itself, through describe.hpp.
+namespace meatslicer::sim {
+
+struct ItemRow {
+    std::string id;
+    std::string name;
+    std::string text;
+    Band band = Band::common;
+    int cap = 1;
+    std::vector<Effect> effects;
+    Grant grant;
+    /// Not offered while this stat is zero.
+    std::optional<Stat> needs;
+    MEATSLICER_FIELDS(id, name, text, band, cap, effects, grant, needs)
+};
+
+struct PerkRow {
+    std::string id;
+    std::string name;
+    std::string text;
+    std::vector<Effect> effects;
+    Grant grant;
+    MEATSLICER_FIELDS(id, name, text, effects, grant)
+};
+
+/// How an attack reaches the enemy. A bomb, a trap and a jar are lobbed.
+MEATSLICER_ENUM(Delivery, shot, sweep, grind, slam, beam, bomb, trap, jar)
+
+struct WeaponPool {
+    double hit_chance = 0;
+    double expiry_chance = 0;
+    double radius = 0;
+    double life = 0;
+    double damage_share = 0;
+    MEATSLICER_FIELDS(hit_chance, expiry_chance, radius, life, damage_share)
+};
+
+struct WeaponRow {
+    std::string id;
+    std::string name;
+    std::string text;
+    Delivery delivery = Delivery::shot;
+    int tier = 0;
+    double damage = 0;
+    /// For a beam, the time to a full charge.
+    double interval = 1;
+    /// Zero for the sidearm, which never runs dry.
+    int magazine = 0;
+    int refill = 0;
+    /// Ammo a second while held, in place of ammo a pull.
+    double drain = 0;
+    /// Of a shot, a maggot, a blast, a trap, a grinding disc, or half a beam.
+    double radius = 5;
+    /// How far a sweep, slam, grind or beam goes.
+    double reach = 0;
+    /// How far to the right of the aim the weapon sits.
+    double offset = 0;
+    /// Each way from the aim: a shot's error, or half of a sweep.
+    double spread = 0;
+    /// Shots a pull, maggots a jar, or bites a trap.
+    int count = 1;
+    /// Later pellets spread wider, and split adds pellets.
+    bool scatters = false;
+    double speed = 0;
+    double life = 0;
+    int pierce = 0;
+    bool pierces_all = false;
+    /// A shot with bounces of its own may spend one to pass through an enemy.
+    int bounces = 0;
+    double homing = 0;
+    double heal_chance = 0;
+    double slow_time = 0;
+    double root_time = 0;
+    double burn_time = 0;
+    double burn_share = 0;
+    /// Drags its first victim, and deals this share again on letting go.
+    double release_share = 0;
+    /// The least charge that fires, which is also the damage share of an empty charge.
+    double least_charge = 0;
+    WeaponPool pool;
+    MEATSLICER_FIELDS(id, name, text, delivery, tier, damage, interval, magazine, refill, drain, radius, reach, offset,
+                      spread, count, scatters, speed, life, pierce, pierces_all, bounces, homing, heal_chance,
+                      slow_time, root_time, burn_time, burn_share, release_share, least_charge, pool)
+};
+
+MEATSLICER_ENUM(ActiveEffect, nova, bomb, transfusion, storm, bell, draught, slow_time, panic, coin, reroll)
+
+struct ActiveRow {
+    std::string id;
+    std::string name;
+    /// May name this row's figures: `{damage}`, `{radius}`, `{duration}`, `{count}`, `{share}`.
+    std::string text;
+    ActiveEffect effect = ActiveEffect::nova;
+    int cost = 1;
+    double damage = 0;
+    double radius = 0;
+    double duration = 0;
+    double speed = 0;
+    int count = 0;
+    double share = 0;
+    MEATSLICER_FIELDS(id, name, text, effect, cost, damage, radius, duration, speed, count, share)
+};
+
+MEATSLICER_ENUM(Behaviour, chase, spit, explode, cense, guard, stalk, sing, brood)
+
+/// An enemy's one special move. Each behaviour reads the figures that apply to it.
+struct EnemyMove {
+    double interval = 0;
+    int count = 0;
+    double radius = 0;
+    double life = 0;
+    MEATSLICER_FIELDS(interval, count, radius, life)
+};
+
+struct EnemyRow {
+    std::string id;
+    std::string name;
+    std::string text;
+    Behaviour behaviour = Behaviour::chase;
+    double hp = 1;
+    double speed = 0;
+    int touch = 1;
+    double radius = 16;
+    int xp = 1;
+    int first_floor = 1;
+    /// Zero for an enemy that never comes in a wave.
+    double weight = 0;
+    int most_in_wave = max_enemies;
+    bool needs_space = false;
+    bool never_elite = false;
+    double push = 4;
+    /// The push of a retreat or a lunge.
+    double second_push = 0;
+    /// It backs off inside `low` and closes in beyond `high`.
+    Span distance;
+    /// Where its move starts, lands or works.
+    double range = 0;
+    Span first_delay;
+    /// Added to each interval, from nothing up to this.
+    double interval_spread = 0;
+    double wind_up = 0;
+    EnemyMove move;
+    /// Replaces `move` for an elite, when it has an interval.
+    EnemyMove elite_move;
+    double shot_speed = 0;
+    /// A fan's gap, a weave's swing or half of a guard.
+    double angle = 0;
+    double turn_rate = 0;
+    /// The damage that passes a guard, or the speed that a song adds.
+    double share = 0;
+    double heal_share = 0;
+    EnemyRef young;
+    int young_on_death = 0;
+    double death_blast = 0;
+    MEATSLICER_FIELDS(id, name, text, behaviour, hp, speed, touch, radius, xp, first_floor, weight, most_in_wave,
+                      needs_space, never_elite, push, second_push, distance, range, first_delay, interval_spread,
+                      wind_up, move, elite_move, shot_speed, angle, turn_rate, share, heal_share, young, young_on_death,
+                      death_blast)
+};
+
+} // namespace meatslicer::sim

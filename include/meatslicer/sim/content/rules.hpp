@@ -1,0 +1,208 @@
+#pragma once
+
+#include "meatslicer/sim/content/stats.hpp"
+
+// The figures that belong to no one row: data/rules.json.
+namespace meatslicer::sim {
+
+struct PlayerRules {
+    int max_hp = 1;
+    double radius = 0;
+    double speed = 0;
+    double sidearm_pace = 1;
+    double special_pace = 1;
+    /// A dash covers this many seconds of walking at once.
+    double dash_time = 0;
+    double dash_recovery = 0;
+    double dash_recovery_pace = 1;
+    double entry_immunity = 0;
+    double blocked_immunity = 0;
+    double hurt_knockback = 0;
+    WeaponRef sidearm;
+    /// By level.
+    Ramp xp_needed;
+    MEATSLICER_FIELDS(max_hp, radius, speed, sidearm_pace, special_pace, dash_time, dash_recovery, dash_recovery_pace,
+                      entry_immunity, blocked_immunity, hurt_knockback, sidearm, xp_needed)
+};
+
+struct ShapeRules {
+    Rect bounds;
+    double weight = 0;
+    MEATSLICER_FIELDS(bounds, weight)
+};
+
+struct WaveRule {
+    int first_floor = 1;
+    double share = 1;
+    MEATSLICER_FIELDS(first_floor, share)
+};
+
+struct WaveRules {
+    /// By floor, rounded up.
+    Ramp size;
+    std::vector<WaveRule> waves;
+    int crowd_limit = 0;
+    double gap = 0;
+    double first_sigil = 0;
+    double sigil = 0;
+    MEATSLICER_FIELDS(size, waves, crowd_limit, gap, first_sigil, sigil)
+};
+
+struct ScalingRules {
+    double health_per_floor = 0;
+    double health_per_power = 0;
+    double speed_per_floor = 0;
+    double speed_per_power = 0;
+    double speed_spread = 0;
+    double power_per_level = 0;
+    double power_for_active = 0;
+    EnumMap<Band, double> power_per_tier;
+    /// By floor.
+    Ramp elite_chance;
+    double elite_health = 1;
+    double elite_speed = 1;
+    double elite_radius = 1;
+    int elite_touch = 0;
+    int elite_xp = 1;
+    MEATSLICER_FIELDS(health_per_floor, health_per_power, speed_per_floor, speed_per_power, speed_spread,
+                      power_per_level, power_for_active, power_per_tier, elite_chance, elite_health, elite_speed,
+                      elite_radius, elite_touch, elite_xp)
+};
+
+struct DialAnchor {
+    int dial = 0;
+    double rise = 0;
+    double relief = 0;
+    MEATSLICER_FIELDS(dial, rise, relief)
+};
+
+struct PressureRules {
+    Span range;
+    /// In rising order; the settings between them are interpolated.
+    std::vector<DialAnchor> anchors;
+    double low_health = 0;
+    double low_health_decay = 0;
+    double stall_time = 0;
+    double stall_decay = 0;
+    double ammo_share = 0;
+    MEATSLICER_FIELDS(range, anchors, low_health, low_health_decay, stall_time, stall_decay, ammo_share)
+};
+
+struct ScoreRules {
+    double kill = 0;
+    double elite = 0;
+    double boss = 0;
+    /// By floor.
+    Ramp boss_bonus;
+    double room = 0;
+    double descent = 0;
+    double useless_ammo = 0;
+    double wasted_round = 0;
+    double capped_item = 0;
+    /// By Glutton's Gut tier.
+    Ramp spare_heart;
+    double victory = 0;
+    MEATSLICER_FIELDS(kill, elite, boss, boss_bonus, room, descent, useless_ammo, wasted_round, capped_item,
+                      spare_heart, victory)
+};
+
+struct ItemPool {
+    EnumMap<Band, double> weights;
+    double stick = 0;
+    MEATSLICER_FIELDS(weights, stick)
+};
+
+/// The chances are ramps over luck; the weights are ramps over the floor.
+struct DropRules {
+    Ramp kill_ammo;
+    Ramp kill_heart;
+    Ramp elite_item;
+    Ramp elite_ammo;
+    Ramp room_ammo;
+    Ramp room_heart;
+    double item_room_weapon = 0;
+    double item_room_active = 0;
+    double boss_active = 0;
+    std::vector<Ramp> weapon_tiers;
+    EnumMap<ItemSource, ItemPool> pools;
+    EnumMap<Band, Ramp> band_by_floor;
+    /// By the number of items held below their cap.
+    Ramp upgrade_chance;
+    MEATSLICER_FIELDS(kill_ammo, kill_heart, elite_item, elite_ammo, room_ammo, room_heart, item_room_weapon,
+                      item_room_active, boss_active, weapon_tiers, pools, band_by_floor, upgrade_chance)
+};
+
+struct PickupRules {
+    double reach = 0;
+    double magnet_radius = 0;
+    /// From the magnet's edge to its centre.
+    Span magnet_speed;
+    double landing_time = 0;
+    double retake_time = 0;
+    double stairs_seal = 0;
+    int heart_heal = 0;
+    double ammo_capacity = 1;
+    MEATSLICER_FIELDS(reach, magnet_radius, magnet_speed, landing_time, retake_time, stairs_seal, heart_heal,
+                      ammo_capacity)
+};
+
+/// A proc's figures. Its size and strength are ramps over the stat that grants it.
+struct Proc {
+    Ramp damage;
+    Ramp radius;
+    double time = 0;
+    double speed = 0;
+    MEATSLICER_FIELDS(damage, radius, time, speed)
+};
+
+MEATSLICER_ENUM(ProcKind, bleed, ignite, chill, acid, pull, stun, chain, mortar, shard, expiry_shard, kill_blast,
+                kill_burst, kill_pool, kill_pull, frenzy, pain, retaliation, orbital, thresher, grinder_aura, dash_fire,
+                close_kill)
+
+struct ContractRules {
+    EnumMap<Band, int> item_prices;
+    EnumMap<PickupKind, int> prices;
+    int block_containers = 0;
+    int elite_scraps = 0;
+    int boss_scraps = 0;
+    int elite_room_elites = 0;
+    int armor_points = 0;
+    int armor_limit = 0;
+    int shard_limit = 0;
+    int soul_heal = 0;
+    int soul_surplus = 0;
+    double soul_fade = 0;
+    double berserk_time = 0;
+    double berserk_damage = 1;
+    double berserk_melee = 1;
+    double invulnerable_time = 0;
+    int backpack_limit = 0;
+    double search_reach = 0;
+    double barrel_radius = 0;
+    double barrel_damage = 0;
+    double grinder_damage = 0;
+    /// Levels gained between the Gauntlet's fights.
+    int gauntlet_levels = 0;
+    MEATSLICER_FIELDS(item_prices, prices, block_containers, elite_scraps, boss_scraps, elite_room_elites, armor_points,
+                      armor_limit, shard_limit, soul_heal, soul_surplus, soul_fade, berserk_time, berserk_damage,
+                      berserk_melee, invulnerable_time, backpack_limit, search_reach, barrel_radius, barrel_damage,
+                      grinder_damage, gauntlet_levels)
+};
+
+struct Rules {
+    PlayerRules player;
+    EnumMap<RoomShape, ShapeRules> shapes;
+    /// By floor.
+    Ramp room_count;
+    WaveRules waves;
+    ScalingRules scaling;
+    PressureRules pressure;
+    ScoreRules score;
+    DropRules drops;
+    PickupRules pickups;
+    EnumMap<ProcKind, Proc> procs;
+    ContractRules contract;
+    MEATSLICER_FIELDS(player, shapes, room_count, waves, scaling, pressure, score, drops, pickups, procs, contract)
+};
+
+} // namespace meatslicer::sim

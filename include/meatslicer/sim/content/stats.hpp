@@ -1,0 +1,61 @@
+#pragma once
+
+#include "meatslicer/sim/basics.hpp"
+
+#include <string>
+#include <vector>
+
+namespace meatslicer::sim {
+
+// Everything that an item, perk, butcher, mode or twist can change. data/stats.json says what each one means.
+// clang-format off
+MEATSLICER_ENUM(Stat,
+    damage, fire_rate, move_speed, shot_speed, range, size, knockback, crit_chance, crit_damage,
+    pierce, bounce, homing, split, fan, rear, choir_volleys, sidearm_volleys,
+    ammo_efficiency, ammo_found, ammo_cost, magnet, magnet_pull, xp_gain, luck, rerolls_per_level,
+    shards, expiry_shards, chain, mortar, bleed, ignite_chance, chill_chance, acid_chance, pull_chance, stun_chance,
+    stun_rating, execute_bonus, burning_bonus,
+    lifesteal_chance, kill_blast, kill_burst, kill_pool, kill_pull, bonus_xp_chance, frenzy, kill_rhythm,
+    armor, hurt_immunity, hurt_penalty, room_blocks, max_shield, overshield, revives, last_cut, pain_bonus, thorns,
+    retaliation, heart_bonus, room_heal, room_heal_chance, metronome,
+    orbitals, orbital_speed, orbital_damage, thresher, grinder_aura,
+    ammo_on_kill, close_kill_heal, dash_fire, dash_crits,
+    pressure_gain, score_gain, enemy_health, enemy_speed, boss_health, hostile_shot_speed, wave_size, elite_chance,
+    ammo_drops, heart_drops, prices)
+// clang-format on
+
+using Stats = EnumMap<Stat, double>;
+
+MEATSLICER_ENUM(Unit, multiplier, percent, count, seconds)
+
+struct StatRow {
+    std::string name;
+    /// A phrase in which `{}` stands for an effect's figure. Without one, an effect reads "+25% name".
+    std::string text;
+    Unit unit = Unit::count;
+    double base = 0;
+    double cap = 1e6;
+    bool lower_is_better = false;
+    MEATSLICER_FIELDS(name, text, unit, base, cap, lower_is_better)
+};
+
+/// Applied once for each tier or pick: `stat = (stat + add) * multiply`, up to the stat's cap.
+struct Effect {
+    Stat stat = Stat::damage;
+    double add = 0;
+    double multiply = 1;
+    MEATSLICER_FIELDS(stat, add, multiply)
+};
+
+/// What happens once, at the moment of pickup.
+struct Grant {
+    int max_hp = 0;
+    int set_max_hp = 0;
+    int heal = 0;
+    bool full_heal = false;
+    int shield = 0;
+    int rerolls = 0;
+    MEATSLICER_FIELDS(max_hp, set_max_hp, heal, full_heal, shield, rerolls)
+};
+
+} // namespace meatslicer::sim

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "meatslicer/sim/entities.hpp"
+
+#include <vector>
+
+namespace meatslicer::sim {
+
+// What each kind fills in, besides `position`:
+//   fired            weapon, direction; one a pull, at the muzzle
+//   swept            weapon, direction, radius, amount (half the arc); from the player
+//   ground           weapon, radius: one bite of a grinding disc
+//   beamed           weapon, target (its far end), radius (half its width), amount (charge)
+//   blast            radius, and weapon or damage_kind: every explosion, nova and aura pulse that hurts enemies
+//   landed           weapon: a trap is set or a jar breaks
+//   hit              subject, direction, amount, critical, damage_kind, weapon; not for damage over time
+//   damaged          subject, amount, critical: all that one enemy lost this tick, never thinned
+//   guarded          subject, direction: a shield or plate turned most of a hit
+//   arc              target: one hop of a chain
+//   shards_burst     amount (how many)
+//   ignited, chilled, stunned, rooted, pulled     subject (and target, for a pull)
+//   enemy_*          subject, enemy or boss, elite, radius; a death adds direction and damage_kind
+//   boss_*           subject, boss; tells and attacks add move and direction
+//   hostile_blast    radius: an Exploder, a barrel or a slam
+//   hazard_live      harm, radius: a warning ran out
+//   hurt             amount, direction, harm, enemy or boss. `shield_hit` is the same, when no red HP went
+//   dashed           target (where it began), direction
+//   picked_up        pickup, amount, and item, weapon or active. For an item, amount is the new tier
+//   refused          pickup: too dear, or a door whose card is missing (pickup is then keycard)
+//   room_entered     direction of travel; zero on a new floor
+//   score            amount: a bonus worth showing
+// clang-format off
+MEATSLICER_ENUM(EventKind,
+    fired, swept, ground, beamed, blast, landed, trap_bit, shot_bounced, shot_hit_wall, charge_full, ran_dry, swapped,
+    hit, damaged, guarded, arc, shards_burst, ignited, chilled, stunned, rooted, pulled,
+    enemy_appeared, enemy_tell, enemy_attack, enemy_died, enemy_vanished,
+    boss_approach, boss_tell, boss_attack, boss_enraged, boss_plate_broke, boss_phase, boss_died,
+    hostile_blast, hazard_live, hostile_shot_ended,
+    hurt, shield_hit, shield_down, blocked, plating_broke, revived, borrowed, healed, dashed, died,
+    picked_up, item_maxed, spoiled, refused, active_ready, active_used, score,
+    level_up, draft_opened, draft_rerolled, perk_taken,
+    room_entered, doors_shut, wave_began, room_cleared, door_unlocked, secret_found, stairs_opened, floor_began,
+    barrel_lit, won)
+// clang-format on
+
+MEATSLICER_ENUM(BossMove, fan, ring, charge, summon, knives, blink, hooks, fires, beam, pools, slam)
+
+struct Event {
+    EventKind kind = EventKind::fired;
+    Vec2 position;
+    Vec2 direction;
+    Vec2 target;
+    double amount = 0;
+    double radius = 0;
+    EntityId subject = 0;
+    WeaponRef weapon;
+    ItemRef item;
+    PerkRef perk;
+    ActiveRef active;
+    EnemyRef enemy;
+    BossRef boss;
+    DamageKind damage_kind = DamageKind::weapon;
+    HarmKind harm = HarmKind::touch;
+    PickupKind pickup = PickupKind::gem;
+    BossMove move = BossMove::fan;
+    bool critical = false;
+    bool elite = false;
+};
+
+/// What happened in one tick, for the view. `step` clears it first.
+class Events {
+public:
+    void add(const Event& event) { list_.push_back(event); }
+
+    /// For kinds that come by the thousand: true for the first few of a tick, which are all that can be seen.
+    bool has_room_for(EventKind kind) {
+        constexpr int most_of_a_kind = 24;
+        return ++asked_[kind] <= most_of_a_kind;
+    }
+
+    void clear() {
+        list_.clear();
+        asked_ = {};
+    }
+
+    auto begin() const { return list_.begin(); }
+    auto end() const { return list_.end(); }
+    std::size_t size() const { return list_.size(); }
+
+    int count(EventKind kind) const {
+        return static_cast<int>(std::count_if(begin(), end(), [&](const Event& event) { return event.kind == kind; }));
+    }
+
+private:
+    std::vector<Event> list_;
+    EnumMap<EventKind, int> asked_;
+};
+
+} // namespace meatslicer::sim

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "meatslicer/sim/content.hpp"
+#include "meatslicer/sim/floor/room.hpp"
+
+namespace meatslicer::sim {
+
+/// The start room comes first. `seed` is `core::hash_text` of the run's seed.
+std::vector<Room> generate_floor(const Content& content, const ModeRow& mode, std::uint64_t seed, int floor);
+
+/// Doors walked from one room to each; -1 where there is no way. Locks and secrets count as open.
+std::vector<int> room_distances(const std::vector<Room>& rooms, int from);
+
+} // namespace meatslicer::sim

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "meatslicer/sim/content.hpp"
+#include "meatslicer/sim/world.hpp"
+
+namespace meatslicer::sim {
+
+struct Fault {
+    /// Such as "weapons[3].interval". For tables, the first word is the file.
+    std::string path;
+    std::string cause;
+};
+
+/// The first thing in the tables that the rules could not run on. References that are set must already be in range.
+std::optional<Fault> find_fault(const Content& content);
+
+/// The first broken invariant: a count, an index or a missing reference that would make `step` unsafe, or something
+/// outside its room. Cheap enough for every tick of a soak. References that are set must already be in range.
+std::optional<Fault> find_fault(const World& world, const Content& content);
+
+} // namespace meatslicer::sim

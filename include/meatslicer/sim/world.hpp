@@ -1,0 +1,156 @@
+#pragma once
+
+#include "meatslicer/sim/bosses/boss_fight.hpp"
+#include "meatslicer/sim/floor/room.hpp"
+#include "meatslicer/sim/player.hpp"
+
+namespace meatslicer::sim {
+
+/// Everything that decides a run before its first input.
+struct RunSetup {
+    std::string seed;
+    /// With none, the first mode, and the first butcher's look.
+    ModeRef mode;
+    ButcherRef butcher;
+    TwistRef twist;
+    int dial = 0;
+    bool nightmare = false;
+    // Practice aids.
+    int start_floor = 1;
+    bool god = false;
+    /// Swap steps through every weapon, and ammo is endless.
+    bool armory = false;
+    bool full_map = false;
+    bool console = false;
+    MEATSLICER_FIELDS(seed, mode, butcher, twist, dial, nightmare, start_floor, god, armory, full_map, console)
+
+    bool practice() const { return start_floor != 1 || god || armory || full_map || console; }
+};
+
+/// `victory` waits for the choice of Overtime. Only `playing` moves anything; `dead` and `retired` end the run.
+MEATSLICER_ENUM(Phase, playing, draft, victory, dead, retired)
+
+/// A fresh draft ignores choices for this long.
+inline constexpr double draft_guard_time = 0.4;
+inline constexpr double death_lock_time = 3;
+
+struct PerkOffer {
+    PerkRef perk;
+    /// A place in the mode's `perk_strengths`.
+    int strength = 0;
+    MEATSLICER_FIELDS(perk, strength)
+};
+
+struct Draft {
+    /// The open one included.
+    int owed = 0;
+    int taken = 0;
+    int rerolls_spent = 0;
+    std::vector<PerkOffer> offers;
+    MEATSLICER_FIELDS(owed, taken, rerolls_spent, offers)
+};
+
+/// The visit to the current room.
+struct Visit {
+    double time = 0;
+    int waves_sent = 0;
+    int wave_count = 0;
+    double next_wave = 0;
+    bool flawless = true;
+    /// A staged fight: no waves, no drafts, and it never clears.
+    bool staged = false;
+    MEATSLICER_FIELDS(time, waves_sent, wave_count, next_wave, flawless, staged)
+};
+
+struct Tally {
+    double damage = 0;
+    std::int64_t kills = 0;
+    MEATSLICER_FIELDS(damage, kills)
+};
+
+struct WeaponTally {
+    WeaponRef weapon;
+    Tally tally;
+    MEATSLICER_FIELDS(weapon, tally)
+};
+
+struct Sample {
+    double pressure = 1;
+    int hp = 0;
+    int max_hp = 0;
+    int floor = 1;
+    MEATSLICER_FIELDS(pressure, hp, max_hp, floor)
+};
+
+/// What the run report is printed from.
+struct RunLog {
+    std::int64_t kills = 0;
+    std::int64_t attacks = 0;
+    std::int64_t attacks_landed = 0;
+    std::int64_t hostile_shots = 0;
+    std::int64_t damage_taken = 0;
+    int rooms_cleared = 0;
+    int flawless_rooms = 0;
+    int bosses_killed = 0;
+    int secrets = 0;
+    int secrets_found = 0;
+    /// The latest harm; once dead, the killer.
+    Attacker last_attacker;
+    std::vector<WeaponTally> by_weapon;
+    /// Damage that no weapon is credited with.
+    EnumMap<DamageKind, Tally> by_kind;
+    /// One every `sample_ticks` of play, which doubles whenever the list grows long.
+    std::vector<Sample> samples;
+    std::int64_t sample_ticks = ticks_per_second;
+    MEATSLICER_FIELDS(kills, attacks, attacks_landed, hostile_shots, damage_taken, rooms_cleared, flawless_rooms,
+                      bosses_killed, secrets, secrets_found, last_attacker, by_weapon, by_kind, samples, sample_ticks)
+};
+
+/// The whole state of a run, as a plain value.
+struct World {
+    RunSetup setup;
+    std::uint64_t seed = 0;
+    /// Every step counts in `tick`; only those in `Phase::playing` count in `play_ticks`.
+    std::int64_t tick = 0;
+    std::int64_t play_ticks = 0;
+    Phase phase = Phase::playing;
+    double phase_time = 0;
+    /// The play tick on which the final boss died, or zero. It stays set through Overtime.
+    std::int64_t won_at = 0;
+    EntityId last_id = 0;
+    /// Spread, crits, procs and enemy whims. Layout, loot and drafts derive streams of their own from the seed.
+    Random combat;
+    /// What kills drop; derived anew for each room.
+    Random drops;
+    int floor = 1;
+    std::vector<Room> rooms;
+    int room_index = 0;
+    Visit visit;
+    std::int64_t score = 0;
+    double pressure = 1;
+    int streak = 0;
+    Player player;
+    Draft draft;
+    std::vector<Enemy> enemies;
+    std::vector<Riser> risers;
+    std::optional<BossFight> boss;
+    std::vector<Shot> shots;
+    std::vector<Shot> shards;
+    std::vector<Lob> lobs;
+    std::vector<Trap> traps;
+    std::vector<Pool> pools;
+    std::vector<HostileShot> hostile_shots;
+    std::vector<Hazard> hazards;
+    RunLog log;
+    MEATSLICER_FIELDS(setup, seed, tick, play_ticks, phase, phase_time, won_at, last_id, combat, drops, floor, rooms,
+                      room_index, visit, score, pressure, streak, player, draft, enemies, risers, boss, shots, shards,
+                      lobs, traps, pools, hostile_shots, hazards, log)
+
+    Room& room() { return rooms[room_index]; }
+    const Room& room() const { return rooms[room_index]; }
+    double stat(Stat which) const { return player.stats[which]; }
+    bool over() const { return phase == Phase::dead || phase == Phase::retired; }
+    EntityId new_id() { return ++last_id; }
+};
+
+} // namespace meatslicer::sim
