@@ -1,0 +1,33 @@
+#pragma once
+
+#include "meatslicer/core/geometry.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace meatslicer::view {
+
+/// What one frame showed, for tests to read and to work.
+struct LayoutLog {
+    struct Text {
+        std::string text;
+        /// What the whole text needs, and what it was given.
+        core::Rect extent;
+        core::Rect box;
+    };
+    struct Widget {
+        std::string id;
+        core::Rect box;
+        bool focused = false;
+    };
+
+    std::vector<Text> texts;
+    std::vector<Widget> widgets;
+
+    /// One line for each text that leaves its box or the canvas, and for each pair of texts or widgets that overlap.
+    std::vector<std::string> faults() const;
+    bool shows(std::string_view words) const;
+};
+
+} // namespace meatslicer::view

@@ -1,0 +1,50 @@
+#include "meatslicer/view/ui/layout_log.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace meatslicer::view {
+namespace {
+
+using core::Rect;
+
+/// Glyphs are placed to the nearest pixel.
+constexpr double slack = 0.51;
+
+bool encloses(const Rect& outer, const Rect& inner) {
+    const Rect roomy = outer.inset(-slack);
+    return roomy.contains({inner.left, inner.top}) && roomy.contains({inner.right, inner.bottom});
+}
+
+} // namespace
+
+std::vector<std::string> LayoutLog::faults() const {
+    const Rect canvas{0, 0, core::canvas_size.x, core::canvas_size.y};
+    std::vector<std::string> found;
+    for (auto text = texts.begin(); text != texts.end(); ++text) {
+        if (!encloses(text->box, text->extent) || !encloses(canvas, text->extent)) {
+            found.push_back(fmt::format("\"{}\" overflows its box", text->text));
+        }
+        for (auto other = texts.begin(); other != text; ++other) {
+            if (text->extent.inset(slack).overlaps(other->extent)) {
+                found.push_back(fmt::format("\"{}\" overlaps \"{}\"", text->text, other->text));
+            }
+        }
+    }
+    for (auto widget = widgets.begin(); widget != widgets.end(); ++widget) {
+        for (auto other = widgets.begin(); other != widget; ++other) {
+            if (widget->id == other->id || widget->box.inset(slack).overlaps(other->box)) {
+                found.push_back(fmt::format("control \"{}\" clashes with \"{}\"", widget->id, other->id));
+            }
+        }
+    }
+    return found;
+}
+
+bool LayoutLog::shows(std::string_view words) const {
+    return std::any_of(texts.begin(), texts.end(),
+                       [words](const Text& text) { return text.text.find(words) != std::string::npos; });
+}
+
+} // namespace meatslicer::view
