@@ -35,7 +35,7 @@ public:
     std::vector<std::string> take_problems();
 
     Device& device() { return *device_; }
-    Texture& texture() { return *texture_; }
+    Texture& texture();
 
 private:
     std::unique_ptr<Device> device_;

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "platform/drawing/catalog.hpp"
+#include "platform/drawing/decoder.hpp"
+#include "platform/drawing/device.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace meatslicer::platform {
+
+/// A sprite as it can be drawn now.
+struct Picture {
+    Texture* texture = nullptr;
+    /// In texels.
+    core::Rect source;
+    /// In canvas pixels about the origin.
+    core::Rect bounds;
+};
+
+/// The atlases' pages as textures. Every page of the tier loads ahead of need, so nothing hitches at first sight.
+class Pages {
+public:
+    Pages(Device& device, const SpriteCatalog& catalog, Tier tier, double resolution);
+
+    Tier tier() const { return tier_; }
+    void set_quality(Tier tier, double resolution);
+    void reload();
+
+    /// Hands one decoded page to the device. True once the last is in, if SD sprites stood in for HD ones meanwhile.
+    bool update();
+    void finish_loading();
+    bool is_loading() const { return outstanding_ > 0; }
+    std::vector<std::string> take_problems() { return std::exchange(problems_, {}); }
+
+    /// From the present tier if it can be, else from SD.
+    std::optional<Picture> picture(Sprite sprite);
+
+private:
+    struct Slot {
+        std::unique_ptr<Texture> texture;
+        bool halved = false;
+        bool loading = false;
+        bool broken = false;
+    };
+
+    bool is_wanted(int page) const { return catalog_.pages[page].tier == Tier::sd || tier_ == Tier::hd; }
+    bool wants_halved(int page) const { return catalog_.pages[page].tier == Tier::hd && halve_hd_; }
+    void request_missing();
+    void accept(Decoder::Result result);
+    std::optional<Picture> picture_in(const Cell& cell, bool wait);
+
+    Device& device_;
+    const SpriteCatalog& catalog_;
+    Tier tier_;
+    bool halve_hd_;
+    /// A game that starts in HD waits for the pages that it shows; one that is switched to HD must not stall.
+    bool wait_for_hd_ = true;
+    bool stood_in_ = false;
+    int outstanding_ = 0;
+    std::vector<Slot> slots_;
+    std::vector<std::string> problems_;
+    Decoder decoder_;
+};
+
+} // namespace meatslicer::platform

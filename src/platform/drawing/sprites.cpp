@@ -1,0 +1,159 @@
+#include "meatslicer/platform/sprites.hpp"
+
+#include "meatslicer/platform/image.hpp"
+#include "platform/drawing/catalog.hpp"
+#include "platform/sdl_handle.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <fstream>
+#include <locale>
+#include <sstream>
+#include <stdexcept>
+
+namespace meatslicer::platform {
+namespace {
+
+namespace fs = std::filesystem;
+
+SpriteRow& row_named(SpriteCatalog& catalog, std::string name) {
+    const auto [place, is_new] = catalog.index_of.try_emplace(std::move(name), static_cast<int>(catalog.rows.size()));
+    if (is_new) {
+        catalog.rows.emplace_back();
+    }
+    return catalog.rows[place->second];
+}
+
+void read_atlas(SpriteCatalog& catalog, const fs::path& file, Tier tier) {
+    std::ifstream lines(file);
+    std::unordered_map<std::string, int> pages;
+    std::istringstream words;
+    words.imbue(std::locale::classic());
+    int line_number = 0;
+    for (std::string line; std::getline(lines, line);) {
+        ++line_number;
+        words.clear();
+        words.str(line);
+        std::string name;
+        if (!(words >> name) || name.starts_with('#')) {
+            continue;
+        }
+        std::string page;
+        int x = 0;
+        int y = 0;
+        int width = 0;
+        int height = 0;
+        core::Vec2 origin;
+        double scale = 0;
+        double advance = 0;
+        words >> page >> x >> y >> width >> height >> origin.x >> origin.y >> scale >> advance;
+        if (!words || x < 0 || y < 0 || width < 0 || height < 0 || scale <= 0) {
+            catalog.problems.push_back(
+                fmt::format("{}:{}: expected name page x y width height origin_x origin_y scale advance", to_utf8(file),
+                            line_number));
+            continue;
+        }
+        const auto [place, is_new] = pages.try_emplace(page, static_cast<int>(catalog.pages.size()));
+        if (is_new) {
+            catalog.pages.push_back({file.parent_path() / path_from_utf8(page), tier});
+        }
+        SpriteRow& row = row_named(catalog, std::move(name));
+        (tier == Tier::sd ? row.sd : row.hd) = {
+            place->second, core::Rect::sized(x, y, width, height),
+            core::Rect::sized(-origin.x / scale, -origin.y / scale, width / scale, height / scale), advance};
+    }
+}
+
+void read_tier(SpriteCatalog& catalog, const fs::path& folder, Tier tier) {
+    std::vector<fs::path> atlases;
+    std::error_code no_folder;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, no_folder)) {
+        if (entry.path().extension() == ".atlas") {
+            atlases.push_back(entry.path());
+        }
+    }
+    std::sort(atlases.begin(), atlases.end());
+    for (const fs::path& atlas : atlases) {
+        read_atlas(catalog, atlas, tier);
+    }
+}
+
+} // namespace
+
+Sprites::Sprites(const fs::path& assets_dir) : catalog_(std::make_unique<SpriteCatalog>()) {
+    read_tier(*catalog_, assets_dir / "sd", Tier::sd);
+    read_tier(*catalog_, assets_dir / "hd", Tier::hd);
+}
+
+Sprites::~Sprites() = default;
+
+Sprite Sprites::get(std::string_view name) const {
+    const std::optional<Sprite> sprite = find(name);
+    if (!sprite) {
+        catalog_->missing.emplace(name);
+    }
+    return sprite.value_or(Sprite{});
+}
+
+std::optional<Sprite> Sprites::find(std::string_view name) const {
+    const auto place = catalog_->index_of.find(name);
+    return place == catalog_->index_of.end() ? std::nullopt : std::optional(Sprite{place->second});
+}
+
+std::vector<Sprite> Sprites::frames(std::string_view prefix) const {
+    std::vector<Sprite> found{get(fmt::format("{}0", prefix))};
+    while (const std::optional<Sprite> next = find(fmt::format("{}{}", prefix, found.size()))) {
+        found.push_back(*next);
+    }
+    return found;
+}
+
+std::vector<std::string> Sprites::names_starting(std::string_view prefix) const {
+    std::vector<std::string> names;
+    for (const auto& [name, index] : catalog_->index_of) {
+        if (name.starts_with(prefix)) {
+            names.push_back(name);
+        }
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+core::Rect Sprites::bounds(Sprite sprite) const {
+    return sprite ? catalog_->rows[sprite.index].standard().bounds : core::Rect{};
+}
+
+double Sprites::advance(Sprite sprite) const {
+    return sprite ? catalog_->rows[sprite.index].standard().advance : 0;
+}
+
+bool Sprites::exists_in(Sprite sprite, Tier tier) const {
+    return sprite && catalog_->rows[sprite.index].in(tier).page >= 0;
+}
+
+void Sprites::add_picture(std::string_view name, const fs::path& file, double size) {
+    try {
+        const Image image = load_image(file);
+        const core::Vec2 pixels{1.0 * image.width, 1.0 * image.height};
+        Cell cell{static_cast<int>(catalog_->pages.size()), core::Rect::sized(0, 0, pixels.x, pixels.y),
+                  core::Rect::around({}, pixels * (size / 2 / std::max(pixels.x, pixels.y)))};
+        SpriteRow& row = row_named(*catalog_, std::string(name));
+        row.sd = cell;
+        ++cell.page;
+        row.hd = cell;
+        catalog_->pages.insert(catalog_->pages.end(), {{file, Tier::sd}, {file, Tier::hd}});
+    } catch (const std::runtime_error& error) {
+        catalog_->problems.emplace_back(error.what());
+    }
+}
+
+const std::set<std::string>& Sprites::missing() const {
+    return catalog_->missing;
+}
+
+const std::vector<std::string>& Sprites::problems() const {
+    return catalog_->problems;
+}
+
+} // namespace meatslicer::platform
