@@ -27,7 +27,7 @@ struct MenuInput {
 
 /// Everything that the player did since the last frame. Plain data, so a test can fill one in.
 struct FrameInput {
-    /// Real time since the last frame, at most a tenth of a second.
+    /// Real time since the last frame, at most a quarter of a second.
     double seconds = 0;
     MenuInput menu;
 
@@ -45,7 +45,7 @@ struct FrameInput {
     std::vector<Control> presses;
     /// The system's key repeats, for text fields.
     std::vector<Control> repeats;
-    /// UTF-8. Arrives only on frames after one that called `Window::want_text`. While it does, WASD and Space are
+    /// UTF-8. Arrives only on frames after one that asked for text. While it does, WASD and Space are
     /// left out of `menu`.
     std::string text;
 

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "meatslicer/core/containers.hpp"
+#include "meatslicer/platform/input.hpp"
+#include "meatslicer/storage/settings.hpp"
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace meatslicer::app {
+
+MEATSLICER_ENUM(Action, move_up, move_left, move_down, move_right, fire, dash, swap, use, search, auto_draft, pause,
+                mute, next_track)
+
+/// The first two take a key or a mouse button.
+MEATSLICER_ENUM(Slot, primary, alternate, pad)
+
+/// "Move up", "Use active".
+std::string_view title_of(Action action);
+
+/// Which control does what in play. The sticks always move and aim, and Escape and Start always pause.
+class Bindings {
+public:
+    /// Reads `settings.keys` and `settings.pad`, and writes every change back to them.
+    explicit Bindings(storage::Settings& settings);
+
+    std::optional<platform::Control> control(Action action, Slot slot) const { return table_[action][slot]; }
+    /// The one to show in a prompt for this device.
+    std::optional<platform::Control> prompt(Action action, platform::DeviceKind device) const;
+
+    static bool fits(Slot slot, platform::Control control);
+    /// `control` must fit the slot; none empties it. A clash is allowed, and `clashes` reports it.
+    void bind(Action action, Slot slot, std::optional<platform::Control> control);
+    /// The other actions that share this slot's control.
+    std::vector<Action> clashes(Action action, Slot slot) const;
+    void reset();
+
+    bool held(Action action, const platform::FrameInput& input) const;
+    bool pressed(Action action, const platform::FrameInput& input) const;
+    /// Ignores the controls that work menus, so that binding Enter to pause or mute breaks no menu.
+    bool pressed_in_menu(Action action, const platform::FrameInput& input) const;
+
+private:
+    using Row = core::EnumMap<Slot, std::optional<platform::Control>>;
+
+    void load();
+
+    storage::Settings& settings_;
+    core::EnumMap<Action, Row> table_;
+};
+
+} // namespace meatslicer::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "meatslicer/app/context.hpp"
+#include "meatslicer/app/screen.hpp"
+
+#include <filesystem>
+#include <string>
+
+// The moves between runs, replays and the title. A screen returns what they give; one that fails posts a notice and
+// stays. They may replace `context.run`, so keep no reference into it across a call.
+namespace meatslicer::app {
+
+/// Abandons `context.suspended` and records its score, so ask first if there is one.
+Transition start_run(Context& context, const RunRequest& request);
+
+enum class Seed { fresh, same };
+/// The mode and butcher of the run on screen, again.
+Transition restart_run(Context& context, Seed seed);
+
+/// Takes up `context.suspended`, paused.
+Transition continue_run(Context& context);
+/// Suspends the run on screen, unless it is over, and goes to the title.
+Transition leave_to_title(Context& context);
+
+/// The viewer pops back to the screen that opened it.
+Transition watch_replay(Context& context, const std::filesystem::path& file);
+Transition watch_last_seconds(Context& context);
+/// For an idle title. The bot plays until any press; Enter starts a run.
+Transition start_attract_demo(Context& context);
+
+/// The UTC date, as "2026-01-31".
+std::string today();
+
+} // namespace meatslicer::app

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "meatslicer/app/context.hpp"
+#include "meatslicer/platform/image.hpp"
+#include "support/paths.hpp"
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace meatslicer::app {
+class App;
+} // namespace meatslicer::app
+
+namespace meatslicer::test {
+
+/// The real program with no display, worked through SDL's event queue one frame at a time. One at a time, too.
+class Game {
+public:
+    /// Takes the program's flags. Without `--user-dir` it gets an empty folder. The first frame has been drawn.
+    explicit Game(std::vector<std::string> flags = {});
+    ~Game();
+
+    app::App& app() { return *app_; }
+    app::Context& context();
+    const sim::World& world() { return context().run->world(); }
+    std::string screen() const;
+    bool has_quit() const;
+    /// The text and controls of the last frame.
+    const view::LayoutLog& layout() const { return layout_; }
+    platform::Image picture();
+
+    void frames(int count = 1, double seconds_each = sim::dt);
+    /// Lets time pass in the longest frames that lose no ticks.
+    void wait(double seconds);
+    /// Runs such frames until `done`, and says whether that happened in time.
+    bool wait_until(const std::function<bool()>& done, double most_seconds = 10);
+
+    // These only queue an event; the next frame reads it.
+    void hold(platform::Control control);
+    void release(platform::Control control);
+    void point_at(core::Vec2 canvas_point);
+    void tilt(view::Stick stick, core::Vec2 direction);
+    void scroll(int notches);
+
+    // These run two frames: one that reads the press, and one of whatever screen follows.
+    void tap(platform::Control control);
+    void click(core::Vec2 canvas_point);
+    void type(std::string_view text);
+
+private:
+    ScratchDir user_dir_;
+    view::LayoutLog layout_;
+    std::unique_ptr<app::App> app_;
+};
+
+} // namespace meatslicer::test
