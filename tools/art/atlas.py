@@ -28,6 +28,9 @@ class Place:
     y: int
 
 
+Page = tuple[np.ndarray, list[Place]]  # the height filled at each x, and what is on it
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """A running game sees the old file or the new one, never half of one."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -41,12 +44,13 @@ def pack(cells: Sequence[Cell], padding: int) -> list[list[Place]]:
     widest = max(cell.image.width for cell in cells) + 2 * padding
     area = sum((cell.image.width + 2 * padding) * (cell.image.height + 2 * padding) for cell in cells)
     page_width = min(PAGE_LIMIT, max(widest, int(sqrt(area) * 1.15)))
-    pages: list[tuple[np.ndarray, list[Place]]] = []
+    pages: list[Page] = []
     for cell in sorted(cells, key=lambda cell: (-cell.image.height, cell.name)):
         width, height = cell.image.width + 2 * padding, cell.image.height + 2 * padding
         if max(width, height) > PAGE_LIMIT:
             raise ValueError(f"{cell.name} is {width}x{height} with its padding, but a page is at most {PAGE_LIMIT}")
-        for skyline, places in [*pages, (np.zeros(page_width, int), [])]:
+        blank: Page = (np.zeros(page_width, int), [])
+        for skyline, places in [*pages, blank]:
             steps = [0, *(np.flatnonzero(np.diff(skyline[:page_width - width + 1])) + 1).tolist()]
             y, x = min((int(skyline[x:x + width].max()), x) for x in steps)
             if y + height <= PAGE_LIMIT:

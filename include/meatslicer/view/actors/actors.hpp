@@ -1,0 +1,56 @@
+#pragma once
+
+#include "meatslicer/platform/painter.hpp"
+
+#include <memory>
+#include <string_view>
+
+namespace meatslicer::sim {
+struct Content;
+struct Events;
+struct World;
+} // namespace meatslicer::sim
+
+namespace meatslicer::view {
+
+/// Animates and draws the butcher and every enemy but the bosses.
+class Actors {
+public:
+    explicit Actors(const platform::Sprites& sprites);
+    ~Actors();
+
+    /// Forgets all motion. For a new run, a loaded one or a seek.
+    void reset();
+    /// Once after each step. The butcher's death plays on for as long as this is still called.
+    void update(const sim::World& world, const sim::Content& content, const sim::Events& events);
+
+    // In drawing order. `fraction` is how far the frame lies between the last tick but one and the last.
+
+    /// What lies on the floor: shadows, auras and the rings under elites.
+    void draw_shadows(platform::Painter& painter, const sim::World& world, const sim::Content& content,
+                      double fraction) const;
+    void draw_enemies(platform::Painter& painter, const sim::World& world, const sim::Content& content,
+                      double fraction) const;
+    void draw_player(platform::Painter& painter, const sim::World& world, const sim::Content& content,
+                     double fraction) const;
+    /// Health pips and elite bars, which belong above the effects.
+    void draw_health(platform::Painter& painter, const sim::World& world, const sim::Content& content,
+                     double fraction) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// How a creature is shown outside the arena.
+struct Showcase {
+    double angle = 0;
+    double scale = 1;
+    /// Any clock: it walks on the spot.
+    double seconds = 0;
+};
+
+void draw_enemy_showcase(platform::Painter& painter, std::string_view enemy_id, core::Vec2 at, const Showcase& showcase,
+                         bool elite = false);
+
+} // namespace meatslicer::view
