@@ -1,0 +1,57 @@
+"""Shots, hazards, gore and light."""
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from art.sprite import Sprite, sculpted
+from art.surface import surfaced
+
+from . import hostile, light, ordnance
+
+BLAST_FRAMES = 8
+HAZARD_FRAMES = 6
+
+
+def own() -> Iterator[Sprite]:
+    for shot in (ordnance.knuckle, ordnance.rib, ordnance.pellet, ordnance.sawblade, ordnance.leech, ordnance.eyeball,
+                 ordnance.glob, ordnance.gut_hook, ordnance.chain_links, ordnance.maggot, ordnance.shard,
+                 ordnance.meat_bomb, ordnance.offal_bomb, ordnance.swarm_jar, ordnance.knife, ordnance.cleaver,
+                 ordnance.scrap_metal, ordnance.loose_hook):
+        yield sculpted(f"fx/{shot.__name__}", shot)
+    yield sculpted("fx/trap_open", ordnance.trap, 1.0)
+    yield sculpted("fx/trap_shut", ordnance.trap, 0.3)
+    for index in range(6):
+        yield sculpted(f"fx/gib_{index}", ordnance.gib, index)
+    for index in range(2):
+        yield surfaced(f"fx/acid_pool_{index}", light.acid_pool, index)
+
+
+def threats() -> Iterator[Sprite]:
+    for shot in (hostile.orb, hostile.spit, hostile.saw, hostile.syringe, hostile.knife, hostile.hook, hostile.spike):
+        yield surfaced(f"fx/hostile/{shot.__name__}", shot)
+    for index in range(HAZARD_FRAMES):
+        yield surfaced(f"fx/hostile/pool_{index}", hostile.pool, index / HAZARD_FRAMES, scale=2)
+        yield surfaced(f"fx/hostile/fire_{index}", hostile.fire, index / HAZARD_FRAMES)
+
+
+def airborne() -> Iterator[Sprite]:
+    for soft in (light.glow, light.shadow, light.shockwave, light.slash, light.scorch, light.fracture):
+        yield surfaced(f"fx/{soft.__name__}", soft, scale=2)
+    for sharp in (light.spark, light.cross, light.bubble, light.drop, light.footprint, light.sigil):
+        yield surfaced(f"fx/{sharp.__name__}", sharp)
+    yield surfaced("fx/star", light.star, 4, 3.0)
+    yield surfaced("fx/snowflake", light.star, 6, 1.6)
+    for index in range(3):
+        yield surfaced(f"fx/muzzle_{index}", light.muzzle_flash, index, origin=(14, 24))
+        yield surfaced(f"fx/smoke_{index}", light.smoke, index, scale=2)
+        yield surfaced(f"fx/flame_{index}", light.flame, index)
+        yield surfaced(f"fx/spray_{index}", light.spray, index, origin=(6, 20))
+    for index in range(4):
+        yield surfaced(f"fx/splat_{index}", light.splat, index)
+    for index in range(BLAST_FRAMES):
+        yield surfaced(f"fx/blast_{index}", light.blast, index / BLAST_FRAMES, scale=2)
+
+
+def sprites() -> Iterator[Sprite]:
+    for group in (own, threats, airborne):
+        yield from group()

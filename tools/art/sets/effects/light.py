@@ -1,0 +1,180 @@
+"""Light, fire, smoke and stains. Most are pale, for the game to tint."""
+from __future__ import annotations
+
+import numpy as np
+from PIL import Image
+
+from art.fields import Field, ramp, rgb
+from art.resample import to_image
+from art.surface import Surface, box, centred, inside, stroke
+
+WHITE = rgb("#ffffff")
+FIRE = ("#281814", "#8c200c", "#f06010", "#ffb830", "#fff4c8")
+
+
+def gradient(colours: tuple[str, ...], value: Field) -> Field:
+    stops = np.array([rgb(colour) for colour in colours])
+    return np.dstack([np.interp(value, np.linspace(0, 1, len(colours)), stops[:, channel]) for channel in range(3)])
+
+
+def glow() -> Image.Image:
+    s = centred(64, 64, scale=2)
+    return to_image(WHITE, np.clip(1 - (s.radius / 32) ** 2, 0, 1) ** 2.4)
+
+
+def shadow() -> Image.Image:
+    return to_image(WHITE, ramp(16, 8, centred(32, 32, scale=2).radius))
+
+
+def shockwave() -> Image.Image:
+    s = centred(128, 128, 2, scale=2)
+    streaks = 0.75 + 0.25 * np.sin(s.angle * 23 + np.sin(s.angle * 7) * 3)
+    return to_image(WHITE, ramp(64, 62, s.radius) * (ramp(36, 63, s.radius) ** 3 * streaks))
+
+
+def muzzle_flash(seed: int) -> Image.Image:
+    s = centred(72, 48, seed)
+    x = s.x + 22
+    angle, radius = np.arctan2(s.y, x), np.hypot(x, s.y)
+    reach = np.full_like(x, 7)
+    for lean, length in ((0, 44), (0.55, 22), (-0.55, 22), (1.35, 13), (-1.35, 13)):
+        off = abs(angle - lean - s.dice.uniform(-0.15, 0.15) * abs(lean))
+        reach = np.maximum(reach, length * s.dice.uniform(0.8, 1.1) * np.exp(-off * 3))
+    heat = 1 - radius / reach
+    return to_image(gradient(("#a09070", "#ffffff", "#ffffff"), heat), ramp(0, 0.25, heat))
+
+
+def spark() -> Image.Image:
+    s = centred(20, 6)
+    return to_image(WHITE, ramp(1, 0.3, abs(s.y) / np.maximum(0.01, (s.x + 10) / 9)) * ramp(10, 7, s.x))
+
+
+def star(points: int, sharpness: float) -> Image.Image:
+    s = centred(28, 28)
+    reach = 3 + 10.5 * (1 - abs(np.sin(s.angle * points / 2))) ** sharpness
+    return to_image(WHITE, inside(s.radius - reach, 0.6))
+
+
+def cross() -> Image.Image:
+    s = centred(12, 12)
+    return to_image(WHITE, inside(box(np.maximum(abs(s.x), abs(s.y)), np.minimum(abs(s.x), abs(s.y)), 5, 1.6, 0.5)))
+
+
+def bubble() -> Image.Image:
+    s = centred(12, 12)
+    shine = inside(np.hypot(s.x + 1.6, s.y + 1.6) - 1.1)
+    return to_image(WHITE, np.maximum(inside(s.radius - 5) * (0.2 + 0.8 * ramp(3, 4.6, s.radius)), shine))
+
+
+def drop() -> Image.Image:
+    s = centred(14, 8)
+    s.tube(stroke(s.x, s.y, [(-6, 0), (3, 0)]), np.clip((s.x + 6.5) * 0.3, 0, 2.8), 0, "#d8d8d8", 0.9)
+    return s.render(s.cover)
+
+
+def billows(s: Surface, radius: float) -> tuple[Field, Field]:
+    """A cauliflower of puffs: how far inside it each point is, and how high."""
+    _, centre = s.cells(int(s.size[0] ** 2 / (radius * 0.62) ** 2), 0.7)
+    lumps = 1 - (centre / (radius * 0.5)) ** 2
+    return 1 - s.radius / radius + (lumps - 0.8) * 0.22, lumps
+
+
+def smoke(seed: int) -> Image.Image:
+    s = centred(48, 48, seed, scale=2)
+    depth, lumps = billows(s, 21)
+    return to_image(WHITE * (0.72 + 0.2 * lumps - s.y / 110)[..., None], ramp(0, 0.6, depth))
+
+
+def flame(seed: int) -> Image.Image:
+    s = centred(32, 32, seed)
+    heat = 1 - s.radius / 13 + s.noise(7, 3) * 0.13
+    return to_image(gradient(FIRE, 0.3 + heat * 0.85), ramp(0, 0.3, heat))
+
+
+def blast(age: float) -> Image.Image:
+    s = centred(112, 112, 9, scale=2)
+    depth, lumps = billows(s, 50)
+    depth -= 0.4 * (1 - age) ** 3
+    grit = s.noise(9, 4)
+    hollow = ramp(-0.1, 0.25, s.radius / 50 + lumps * 0.3 + grit * 0.07 - age**2 * 1.25)
+    heat = 0.72 + depth * 0.7 * (1 - age) + (lumps - 0.6) * 0.42 + grit * 0.05 - age * 0.85
+    return to_image(gradient(FIRE, heat), ramp(0, 0.08, depth) * hollow * (1 - age**3 * 0.6))
+
+
+def slash() -> Image.Image:
+    """The cleaver's sweep of 2.85 radians at a reach of 100, thickest where the blade ends."""
+    s = centred(208, 208, 3, scale=2)
+    along = np.clip(s.angle / 2.85 + 0.5, 0, 1)
+    depth = (100 - s.radius) / (2 + 46 * np.sin(along**1.7 * np.pi * 0.93))
+    grain = 0.82 + 0.18 * np.sin(s.radius * 0.9 + np.sin(s.radius * 0.37) * 3)
+    alpha = ramp(100.5, 99.5, s.radius) * ramp(1, 0.1, depth) * ramp(0, 0.3, along) * ramp(1, 0.96, along)
+    return to_image(gradient(("#ffffff", "#f0dcd0", "#c03028", "#801010"), depth), alpha * grain)
+
+
+def wet(s: Surface, depth: Field) -> Image.Image:
+    """A puddle wherever `depth` is positive: thick and dark in the middle, with a glint at its rim."""
+    s.paint(1, WHITE * (0.8 - 0.26 * ramp(0, 7, depth + s.noise(7) * 1.2))[..., None], 0.5)
+    s.height += s.blur(ramp(0, 1.8, depth), 0.3) * 0.55
+    return s.render(ramp(-0.25, 0.25, depth), 0)
+
+
+def splat(seed: int) -> Image.Image:
+    s = centred(80, 80, seed)
+    depth = 15 - s.radius + s.noise(11, 2) * 2.4
+    for _ in range(13):
+        turn, reach, size = s.dice.uniform((0, 15, 0.8), (2 * np.pi, 35, 2.6))
+        tip = (reach * np.cos(turn), reach * np.sin(turn))
+        finger = 5.5 * (1 - s.radius / reach) - 0.4 - stroke(s.x, s.y, [(0, 0), tip])
+        depth = np.logaddexp(depth * 1.5, finger * 1.5) / 1.5
+        depth = np.maximum(depth, size - np.hypot(s.x - tip[0], s.y - tip[1]))
+    return wet(s, depth)
+
+
+def spray(seed: int) -> Image.Image:
+    """Droplets thrown toward +x."""
+    s = centred(72, 40, seed)
+    depth = np.full_like(s.x, -9)
+    for _ in range(26):
+        reach, lean = s.dice.uniform(2, 62), s.dice.normal(0, 0.13)
+        size = s.dice.uniform(0.7, 3.6 - reach / 26)
+        depth = np.maximum(depth, size - np.hypot((s.x + 30 - reach) * 0.55, s.y - np.clip(lean * reach, -16, 16)))
+    return wet(s, depth)
+
+
+def footprint() -> Image.Image:
+    s = centred(18, 10)
+    sole = np.minimum(box(s.x - 2.6, s.y, 5, 3.2, 3), box(s.x + 5.6, s.y, 2.2, 2.6, 1.4))
+    return to_image(WHITE * 0.75, inside(sole) * (0.65 + 0.35 * np.sign(np.sin(s.x * 2.6))))
+
+
+def scorch() -> Image.Image:
+    s = centred(96, 96, 5, scale=2)
+    rays = np.sin(s.angle * 11 + np.sin(s.angle * 4) * 3) * 4 + s.noise(8) * 3
+    return to_image(WHITE, ramp(40, 8, s.radius + rays) * ramp(48, 40, s.radius))
+
+
+def fracture() -> Image.Image:
+    s = centred(96, 96, 6, scale=2)
+    rays = abs(np.sin(s.angle * 4.5 + s.noise(14, 2) * 0.35)) * s.radius / 4.5
+    return to_image(WHITE, inside(np.minimum(rays, abs(s.radius - 15 + s.noise(9) * 2) + 0.4) - 1.5 + s.radius / 26, 0.4))
+
+
+def acid_pool(seed: int) -> Image.Image:
+    """The player's pool, of radius 30: soft, lobed and bubbled, where a hostile one is toothed and hatched."""
+    s = centred(72, 72, seed)
+    depth = 29 - s.radius + s.noise(18, 1) * 2.2
+    _, centre = s.cells(34, 0)
+    s.paint(1, gradient(("#86a828", "#466c18", "#2e5016"), depth / 16 + s.noise(9) * 0.12), 0.5)
+    s.height += ramp(0, 2.5, depth) * 0.8
+    s.tube(centre + (depth < 4) * 9, np.clip(1.6 + s.noise(14, 1), 0, 3), 0.4, "#7ca42c", 0.8)
+    return s.render(ramp(-0.4, 0.4, depth), 0)
+
+
+def sigil() -> Image.Image:
+    """A meat inspector's stamp gone wrong, of radius 30."""
+    s = centred(68, 68, 7)
+    points = [(23 * np.cos(turn * 4 * np.pi / 5), 23 * np.sin(turn * 4 * np.pi / 5)) for turn in range(6)]
+    ticks = np.maximum(abs(np.sin(s.angle * 10)) * 2.7, abs(s.radius - 27) - 1.2)
+    lines = np.minimum.reduce([abs(s.radius - 30) - 0.4, abs(s.radius - 24), stroke(s.x, s.y, points), ticks + 0.2])
+    return to_image(gradient(("#ffd890", "#ff5020", "#300404"), lines / 2.2),
+                    np.maximum(inside(lines - 2.2, 0.6), inside(s.radius - 30) * 0.4))

@@ -1,0 +1,193 @@
+"""Working props and trade furniture: outlined, bright and standing proud of the floor, unlike any decoration."""
+from __future__ import annotations
+
+import numpy as np
+from PIL import Image
+
+from .ironwork import brass, hazard, iron, rivets, steel, weather
+from art.fields import Field, mix, ramp, rgb
+from art.surface import Colour, Surface, box, centred, inside, repeat, stroke
+
+
+def wood(s: Surface) -> Field:
+    return s.mottled("#b88c58", "#7c5430", 1.6, 14)
+
+
+def front(s: Surface, edge: Field, colour: Colour) -> None:
+    """The side that faces the camera, darker toward the floor."""
+    s.slab(edge, 0, colour, 1)
+    s.albedo *= (0.62 - 0.3 * ramp(0, s.size[1] / 2, s.y))[..., None]
+
+
+def block(kind: int) -> Image.Image:
+    """One cell of a stack: a crate, a chest freezer, a tub of offal."""
+    s = centred(50, 56, 70 + kind)
+    colour = (wood(s), s.mottled("#c4d0cc", "#8c9c9c", 12), steel(s))[kind]
+    front(s, box(s.x, s.y - 3, 24, 24, 2), colour)
+    s.paint(inside(abs(repeat(s.x, 12)) - 0.4) * 0.6, "#140c0a")
+    y = s.y + 5
+    top = box(s.x, y, 24, 22, 2)
+    s.slab(top, 3, colour, 1.4, 0.3)
+    if kind == 0:
+        s.lay(inside(abs(repeat(s.x + 4.8, 9.6)) - 0.45) * inside(top + 1), 3, "#301c10")
+        s.slab(np.maximum(top, np.minimum(abs(top + 2.6), abs(s.x * 0.68 + y * 0.73)) - 2.8), 4.6, colour * 1.1)
+        s.slab(np.maximum(top, 15 - np.minimum(abs(s.x), abs(y) + 2)), 5.6, iron(s) * 1.5, 0.7, 0.5)
+        rivets(s, abs(s.x) - 19.5, abs(y) - 17.5, 6.2)
+    elif kind == 1:
+        s.height += inside(box(s.x, y + 2, 19, 15, 3), 0.8) * 0.8
+        flake = abs(repeat(np.arctan2(y + 2, s.x), np.pi / 3)) * np.hypot(s.x, y + 2)
+        s.paint(inside(flake - 1) * inside(np.hypot(s.x, y + 2) - 9), "#3c7ca8")
+        s.tube(stroke(s.x, y, [(-8, 17.5), (8, 17.5)]), 1.6, 4, iron(s), 0.7)
+    else:
+        s.lay(inside(top + 4), 0, "#38080e")
+        border, _ = s.cells(34, 1.2)
+        s.lay(inside(top + 4.6), np.sqrt(np.clip(border, 0, 4)) * 1.7, s.mottled("#a85850", "#601824", 9), 0.8)
+    weather(s, 0.2)
+    return s.cut_out()
+
+
+def pillar() -> Image.Image:
+    s = centred(66, 74, 74)
+    front(s, box(s.x, s.y - 4, 32, 32, 5), "#c0c0b8")
+    hazard(s, inside(box(s.x, s.y - 28, 31, 5)), "#a88420")
+    y = s.y + 6
+    s.slab(box(s.x, y, 32, 30, 5), 3, s.mottled("#a8a8a0", "#74746e", 6), 2.5, 0.1)
+    s.height += s.noise(1.5, 2) * 0.08
+    s.slab(box(s.x, y, 23, 22, 2), 5.5, iron(s) * 1.3, 1)
+    rivets(s, abs(s.x) - 19, abs(y) - 18, 6, 2)
+    s.slab(np.minimum(box(s.x, y, 3, 13), box(s.x, abs(y) - 12, 14, 2.8)), 11, s.mottled("#c05038", "#7c2c20", 6))
+    weather(s, 0.2)
+    return s.cut_out()
+
+
+def barrel() -> Image.Image:
+    s = centred(42, 46, 75)
+    red = s.mottled("#e84424", "#a82414", 9)
+    front(s, np.hypot(s.x, s.y - 2.5) - 18.5, red)
+    y = s.y + 2.5
+    lid = np.hypot(s.x, y)
+    s.slab(lid - 18, 2, red, 1, 0.5)
+    s.tube(lid - 17, 1.7, 3, steel(s), 0.7)
+    s.slab((abs(s.x) + abs(y)) * 0.707 - 9.6, 2.8, "#f8d038", 0.2)
+    tongue = np.hypot(s.x - np.sin(y * 0.6) * np.clip(-y, 0, 9) * 0.2, np.maximum(y - 2.4, 0)) - np.minimum(
+        4.3, (y + 8) * 0.45)
+    s.paint(inside(tongue) * (1 - inside(np.hypot(s.x * 1.6, y - 4.6) - 2.8)), "#1c1010")
+    s.tube(np.hypot(s.x - 9, y + 9), 2.2, 3, steel(s))
+    return s.cut_out()
+
+
+def belt() -> Image.Image:
+    """One repeat of a belt that runs toward +x."""
+    s = centred(32, 32, 76)
+    s.paint(1, "#08080a")
+    s.slab(abs(repeat(s.x, 8)) - 3.6, 0, s.mottled("#44484c", "#303236", 9), 0.9, 0.25)
+    s.paint(inside(abs(s.x + abs(s.y) - 5) - 2.6) * (abs(s.y) < 10) * 0.85, "#c8a030")
+    return s.render()
+
+
+def grinder(phase: float) -> Image.Image:
+    """Two toothed rollers that turn inward."""
+    s = centred(32, 32, 77)
+    s.paint(1, "#300608")
+    across = np.clip((abs(s.y) - 8) / 8, -1, 1)
+    turn = np.arcsin(across) / np.pi * 3 + phase + (s.x // 8 + (s.y > 0)) % 2 * 0.5
+    tooth = turn % 1
+    s.lay(inside(abs(repeat(s.x, 8)) - 1.2 - 2.4 * (1 - tooth)), np.sqrt(1 - across**2) * 4 + (1 - tooth) * 2,
+          mix(rgb("#d8e0e4"), rgb("#601418"), ramp(0.3, 1, tooth)), 0.7)
+    s.emit(ramp(3, 0, abs(s.y)) * 0.5, "#ff2810")
+    return s.render()
+
+
+def kerb(striped: bool) -> Image.Image:
+    s = centred(32, 6, 78)
+    s.slab(abs(s.y) - 2.6, 1, steel(s) * 0.85, 0.9, 0.4)
+    if striped:
+        hazard(s, s.cover)
+    else:
+        rivets(s, repeat(s.x, 16), s.y, 1.5, 1)
+    return s.render()
+
+
+def pit_wall() -> Image.Image:
+    s = centred(32, 32, 79)
+    s.paint(1, "#181210")
+    shifted = s.x + s.y // 6 % 2 * 8
+    s.slab(box(repeat(shifted, 16), repeat(s.y, 6), 7.5, 2.6, 1), 0, s.mottled("#70625a", "#443a36", 6))
+    s.paint(ramp(0.6, 1, s.noise(3, 2, tall=9)) * 0.8, "#480c10")
+    return s.render(ramp(16, -18, s.y))
+
+
+def pedestal() -> Image.Image:
+    """A butcher's scale, with the pan that the prize floats over."""
+    s = centred(60, 60, 80)
+    enamel = s.mottled("#e8e0cc", "#b0a890", 9)
+    front(s, box(s.x, s.y - 10, 19 + s.y * 0.16, 16, 5), enamel * 1.6)
+    dial = np.hypot(s.x, s.y - 17)
+    s.slab(dial - 7.5, 2, brass(s), 1, 0.7)
+    s.lay(inside(dial - 5.6), 2, "#f0e8d0")
+    s.paint(inside(stroke(s.x, s.y, [(0, 18), (3, 13.5)]) - 0.6), "#b01818")
+    pan = np.hypot(s.x, (s.y + 6) * 1.6)
+    s.lay(inside(pan - 25), 4 + (pan / 25) ** 2 * 4, steel(s) * 0.7, 0.6)
+    s.tube((pan - 24.5) / 1.3, 1.6, 8, brass(s), 0.9)
+    s.paint(ramp(9, 7, pan + s.noise(6) * 3) * 0.8, "#5c0c12", 0.9)
+    return s.cut_out()
+
+
+def chopping_block() -> Image.Image:
+    s = centred(92, 84, 81)
+    front(s, np.hypot(s.x, (s.y - 8) * 1.25) - 39, wood(s))
+    s.tube((np.hypot(s.x, (s.y - 2) * 1.25) - 39) + (s.y < 2) * 9, 2, 0, iron(s) * 1.4)
+    top = np.hypot(s.x, (s.y + 6) * 1.25) + s.noise(16, 2) * 0.7
+    s.slab(top - 39, 4, mix(rgb("#9c7044"), rgb("#cca470"), ramp(-1, 1, np.sin(top * 1.4))), 2, 0.1)
+    for _ in range(16):
+        x, y, dx, dy = s.dice.uniform(-1, 1, 4) * (22, 15, 9, 7)
+        s.lay(inside(stroke(s.x, s.y + 6, [(x - dx, y - dy), (x + dx, y + dy)]) - 0.4), 4.8, "#48281a")
+    s.paint(ramp(21, 19, top + s.noise(10) * 6) * 0.9, "#700e16", 0.9)
+    s.slab(box(s.x - 25 + s.y * 0.2, s.y + 23, 13, 8, 1), 9, steel(s) * 1.3, 1.2, 0.7)
+    s.tube(stroke(s.x, s.y, [(18, -29), (0, -33)]), 2.3, 9, "#5c2c1a")
+    return s.cut_out()
+
+
+def counter() -> Image.Image:
+    """A shop counter under a striped awning, with a till and the day's cuts."""
+    s = centred(264, 68, 82)
+    front(s, box(s.x, s.y - 14, 126, 18, 2), "#ffffff")
+    s.paint(inside(np.minimum(abs(repeat(s.x, 12)), abs(repeat(s.y, 7))) - 0.35) * 0.6, "#282420")
+    s.slab(box(s.x, s.y - 2, 129, 17, 3), 3, steel(s), 1.5, 0.5)
+    for x in (-104, -68, -32, 32, 68):
+        s.slab(box(s.x - x, s.y - 5, 15, 10, 2), 4.5, "#e0dccc")
+        s.lay(inside(box(s.x - x, s.y - 5, 13, 8, 2)), 4, "#44141a")
+        if x % 3:
+            links = np.hypot(repeat(s.x - x + 3, 6), np.maximum(abs(s.y - 5) - 4, 0)) + (abs(s.x - x) > 9) * 9
+            s.tube(links, 2.8, 4, s.mottled("#c87058", "#8c3830", 3), 0.8)
+        else:
+            cut = np.hypot((s.x - x) * 0.65, s.y - 5) + s.noise(7, 1) * 0.5
+            s.slab(cut - 7, 5, "#ecd4bc", 1, 0.6)
+            s.paint(inside(cut - 5.7) * ramp(0.03, 0.14, abs(s.noise(5, 2))), "#c02c34", 0.9)
+    s.slab(box(s.x - 107, s.y - 3, 15, 13, 3), 7, brass(s), 2, 0.8)
+    s.tube(np.hypot(repeat(s.x - 107, 5), repeat(s.y, 5)) + (box(s.x - 107, s.y - 7.5, 10, 7.5) > 0) * 9, 1.6, 8.4,
+           "#f0e8d8")
+    s.emit(inside(box(s.x - 107, s.y + 4, 9, 2)), "#308040")
+    s.tube(np.hypot(s.x, s.y - 7), 6, 4, brass(s), 1)
+    weather(s)
+    hem = s.y + 13 - np.sqrt(np.maximum(36 - repeat(s.x, 12) ** 2, 0))
+    s.lay(inside(np.maximum(hem, box(s.x, s.y, 131, 32))), 11 - s.y * 0.3 + np.cos(repeat(s.x, 12) / 4),
+          mix(rgb("#e8dcc8"), rgb("#b82424"), s.x // 12 % 2), 0.05)
+    return s.cut_out()
+
+
+def jar(brew: str, broken: bool) -> Image.Image:
+    s = centred(26, 28, 83)
+    if broken:
+        for _ in range(9):
+            x, y, dx, dy = s.dice.uniform(-1, 1, 4) * (8, 8, 2.5, 2.5)
+            s.slab(stroke(s.x, s.y, [(x, y), (x + dx, y + dy)]) - 0.8, 1, "#6c8884", 0.5, 0.8)
+        return s.cut_out(0.3)
+    glass = box(s.x, s.y - 1.5, 7, 9, 3.5)
+    s.lay(inside(glass), np.sqrt(np.maximum(52 - s.x**2, 0)) * 0.6, "#50686c", 0.9)
+    s.paint(inside(glass + 1) * (s.y > -3.5), brew)
+    s.paint(inside(np.hypot(s.x - 0.5, s.y - 3.5) - 3.8, 0.6) * 0.8, "#d0c8a8")
+    s.paint(inside(np.hypot(s.x - 1.2, s.y - 3.5) - 1.6), "#281c14")
+    s.paint(inside(box(s.x + 4.4, s.y - 1, 0.6, 5.5, 0.6)) * 0.6, "#ffffff")
+    s.slab(box(s.x, s.y + 8.5, 6, 2, 1), 4, brass(s) * 0.7)
+    return s.cut_out(0.7)
