@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace meatslicer::platform {
+
+/// The folder of the running program, with symbolic links followed.
+std::filesystem::path program_folder();
+/// Where the system keeps this game's files for this user. Empty if it has no such place.
+std::filesystem::path preference_folder();
+
+/// Waits for the player to close it. Does nothing where there is no display.
+void show_error_box(const std::string& message);
+
+/// The most memory that the process has held. Zero where the system does not say.
+double peak_memory_mib();
+
+} // namespace meatslicer::platform

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "meatslicer/core/fields.hpp"
+#include "meatslicer/platform/canvas.hpp"
+#include "meatslicer/platform/input.hpp"
+#include "meatslicer/platform/letterbox.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+namespace meatslicer::platform {
+
+MEATSLICER_ENUM(Renderer, automatic, gpu, cpu)
+
+/// What the player may change while the window is open.
+struct WindowOptions {
+    bool hd = false;
+    bool fullscreen = false;
+    bool whole_number_scaling = false;
+    bool vsync = true;
+    double move_dead_zone = 0.2;
+    double aim_dead_zone = 0.2;
+
+    friend bool operator==(const WindowOptions&, const WindowOptions&) = default;
+};
+
+struct WindowSetup {
+    core::Vec2 size = core::canvas_size;
+    /// For a size that was saved on what may have been a larger screen.
+    bool shrink_to_screen = true;
+    /// Refuse to open where nobody could see it, unless SDL_VIDEODRIVER asks for that.
+    bool needs_display = true;
+    Renderer renderer = Renderer::automatic;
+    std::filesystem::path icon;
+    WindowOptions options;
+};
+
+/// The game's one window, with the canvas in it and the devices that work it.
+class Window {
+public:
+    /// Throws std::runtime_error with a sentence for the player.
+    Window(const WindowSetup& setup, const Sprites& sprites);
+    ~Window();
+
+    void set_options(const WindowOptions& options);
+    /// Drains the event queue. `seconds` is the time since the last call.
+    const FrameInput& poll(double seconds);
+    /// Returns early when there is an event.
+    void wait_for_event(double most_seconds);
+    /// Directions that are held now will not repeat in the menu that is about to open.
+    void stop_repeats();
+
+    bool close_requested() const;
+    std::optional<std::filesystem::path> take_dropped_file();
+
+    Canvas& canvas();
+    void present();
+    /// The last frame as the window shows it, letterbox included.
+    Image capture();
+
+    void set_text_input(bool on);
+    void confine_pointer(bool confined);
+    /// Shakes the pad, if one is in hand. `strength` runs from 0 to 1.
+    void rumble(double strength);
+
+    const Letterbox& letterbox() const;
+    /// The size to open at next time. None while the window fills the screen.
+    std::optional<core::Vec2> windowed_size() const;
+    /// False under SDL's `dummy` and `offscreen` drivers.
+    bool is_on_a_display() const;
+    bool is_minimised() const;
+    /// The frame rate that suits the display.
+    double natural_frame_rate() const;
+    std::string_view renderer_name() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace meatslicer::platform

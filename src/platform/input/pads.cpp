@@ -1,0 +1,91 @@
+#include "platform/input/pads.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace meatslicer::platform {
+namespace {
+
+constexpr double firm_push = 0.4;
+/// Worn sticks and round gates never quite reach 1.
+constexpr double full_push = 0.95;
+
+} // namespace
+
+void Pads::start() {
+    if (!std::exchange(started_, true)) {
+        // Buttons are named by where they are, whatever is printed on them.
+        SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+}
+
+void Pads::plug(int device_index) {
+    if (SdlHandle<SDL_GameController> handle{SDL_GameControllerOpen(device_index)}) {
+        pads_[SDL_JoystickGetDeviceInstanceID(device_index)].handle = std::move(handle);
+    }
+}
+
+bool Pads::unplug(SDL_JoystickID id) {
+    return pads_.erase(id) > 0 && id == in_hand_;
+}
+
+bool Pads::move_axis(const SDL_ControllerAxisEvent& event) {
+    if (event.axis >= SDL_CONTROLLER_AXIS_MAX) {
+        return false;
+    }
+    const double value = std::max(-1.0, event.value / double{SDL_JOYSTICK_AXIS_MAX});
+    pads_[event.which].axes[event.axis] = value;
+    const bool is_meant = std::abs(value) > firm_push;
+    if (is_meant || pad_in_hand() == nullptr) {
+        in_hand_ = event.which;
+    }
+    return is_meant;
+}
+
+const Pads::Pad* Pads::pad_in_hand() const {
+    const auto place = pads_.find(in_hand_);
+    return place == pads_.end() ? nullptr : &place->second;
+}
+
+double Pads::axis(SDL_GameControllerAxis which) const {
+    const Pad* pad = pad_in_hand();
+    return pad != nullptr ? pad->axes[which] : 0;
+}
+
+core::Vec2 Pads::stick(SDL_GameControllerAxis across, SDL_GameControllerAxis down, double dead_zone) const {
+    const core::Vec2 tilt{axis(across), axis(down)};
+    const double larger = std::max(std::abs(tilt.x), std::abs(tilt.y));
+    if (larger <= dead_zone) {
+        return {};
+    }
+    // Each axis drifts by itself, so the dead zone is a square. Past its edge the direction is kept exactly.
+    const double size = core::length(tilt);
+    const double edge = dead_zone * size / larger;
+    return tilt * (std::min(1.0, (size - edge) / (full_push - edge)) / size);
+}
+
+PadStyle Pads::style() const {
+    const Pad* pad = pad_in_hand();
+    switch (pad != nullptr && pad->handle ? SDL_GameControllerGetType(pad->handle.get())
+                                          : SDL_CONTROLLER_TYPE_UNKNOWN) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5: return PadStyle::playstation;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return PadStyle::nintendo;
+    default: return PadStyle::xbox;
+    }
+}
+
+void Pads::rumble(double strength) {
+    if (const Pad* pad = pad_in_hand(); pad != nullptr && pad->handle) {
+        // A light touch is a short buzz of the small motor; a heavy blow adds the large one, and lasts.
+        const double share = std::clamp(strength, 0.0, 1.0);
+        SDL_GameControllerRumble(pad->handle.get(), static_cast<Uint16>(share * share * 0xffff),
+                                 static_cast<Uint16>(share * 0xffff), static_cast<Uint32>(40 + 260 * share));
+    }
+}
+
+} // namespace meatslicer::platform

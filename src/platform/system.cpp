@@ -1,0 +1,46 @@
+#include "meatslicer/platform/system.hpp"
+
+#include "platform/sdl_handle.hpp"
+
+#if __has_include(<sys/resource.h>)
+#include <sys/resource.h>
+#endif
+
+namespace meatslicer::platform {
+namespace {
+
+std::filesystem::path folder_from(char* text) {
+    const SdlHandle<char> owned(text);
+    // SDL ends a folder with a separator.
+    return owned ? path_from_utf8(owned.get()).parent_path() : std::filesystem::path();
+}
+
+} // namespace
+
+std::filesystem::path program_folder() {
+    return folder_from(SDL_GetBasePath());
+}
+
+std::filesystem::path preference_folder() {
+    return folder_from(SDL_GetPrefPath("", "meatslicer"));
+}
+
+void show_error_box(const std::string& message) {
+    const std::string_view driver = SDL_getenv("SDL_VIDEODRIVER") != nullptr ? SDL_getenv("SDL_VIDEODRIVER") : "";
+    if (driver != "dummy" && driver != "offscreen") {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "MeatSlicer has stopped", message.c_str(), nullptr);
+    }
+}
+
+double peak_memory_mib() {
+#if __has_include(<sys/resource.h>)
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    const double units_in_a_mib = std::string_view(SDL_GetPlatform()) == "Mac OS X" ? 1024 * 1024 : 1024;
+    return static_cast<double>(usage.ru_maxrss) / units_in_a_mib;
+#else
+    return 0;
+#endif
+}
+
+} // namespace meatslicer::platform

@@ -1,0 +1,287 @@
+#include "meatslicer/platform/window.hpp"
+
+#include "platform/drawing/device.hpp"
+#include "platform/drawing/raster.hpp"
+#include "platform/input/input_reader.hpp"
+#include "platform/sdl_handle.hpp"
+
+#include <SDL_image.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+namespace meatslicer::platform {
+namespace {
+
+using core::Vec2;
+
+constexpr double finest_resolution = 4;
+constexpr int usual_refresh_rate = 60;
+/// A limiter at exactly the refresh rate would fight the display's own wait, and drop frames.
+constexpr double vsync_headroom = 1.05;
+
+[[noreturn]] void fail(const std::string& what) {
+    throw std::runtime_error(what + ": " + SDL_GetError());
+}
+
+bool driver_is(std::string_view name) {
+    return name == SDL_GetCurrentVideoDriver();
+}
+
+bool has_display() {
+    return !driver_is("offscreen") && !driver_is("dummy");
+}
+
+/// Asking OpenGL would load Mesa's software driver, which alone costs a tenth of a second and 100 MiB.
+bool may_have_gpu() {
+    if (std::string_view(SDL_GetPlatform()) != "Linux") {
+        return true;
+    }
+    return std::ranges::any_of(
+        std::array{"/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"},
+        [](const char* node) {
+            std::error_code absent;
+            return std::filesystem::exists(node, absent);
+        });
+}
+
+/// SDL from start to finish.
+class Video {
+public:
+    explicit Video(bool needs_display) {
+        SDL_SetHint(SDL_HINT_APP_NAME, "MeatSlicer");
+        if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+            fail("cannot start the display");
+        }
+        if (needs_display && !has_display() && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
+            SDL_Quit();
+            throw std::runtime_error("no display was found: start the game from a desktop, or set DISPLAY");
+        }
+    }
+    ~Video() { SDL_Quit(); }
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+};
+
+SdlHandle<SDL_Window> open_window(const WindowSetup& setup) {
+    Vec2 size = setup.size;
+    if (SDL_Rect screen; setup.shrink_to_screen && has_display() && SDL_GetDisplayUsableBounds(0, &screen) == 0) {
+        size = {std::min<double>(size.x, screen.w), std::min<double>(size.y, screen.h)};
+    }
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+    SdlHandle<SDL_Window> window(SDL_CreateWindow("MeatSlicer", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                                  static_cast<int>(size.x), static_cast<int>(size.y), flags));
+    if (!window) {
+        fail("cannot open a window");
+    }
+    SDL_SetWindowMinimumSize(window.get(), 320, 240);
+    if (const SdlHandle<SDL_Surface> icon{IMG_Load(to_utf8(setup.icon).c_str())}) {
+        SDL_SetWindowIcon(window.get(), icon.get());
+    }
+    return window;
+}
+
+std::unique_ptr<Device> open_device(SDL_Window* window, Renderer choice) {
+    if (choice == Renderer::gpu || (choice == Renderer::automatic && has_display() && may_have_gpu())) {
+        if (std::unique_ptr<Device> device = make_gpu_device(window)) {
+            return device;
+        }
+        if (choice == Renderer::gpu) {
+            fail("cannot draw with the GPU");
+        }
+    }
+    // Left to itself SDL would show our pixels through OpenGL, even where the system can take them directly.
+    if (driver_is("x11") || !has_display()) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    return make_cpu_device(window);
+}
+
+Letterbox measure(SDL_Window* window, Vec2 pixels, const WindowOptions& options) {
+    int width = 1;
+    SDL_GetWindowSize(window, &width, nullptr);
+    return Letterbox::fit(pixels, pixels.x / std::max(width, 1), options.whole_number_scaling);
+}
+
+Tier tier_for(const WindowOptions& options) {
+    return options.hd ? Tier::hd : Tier::sd;
+}
+
+double resolution_for(const WindowOptions& options, const Letterbox& letterbox) {
+    return options.hd ? std::clamp(letterbox.scale(), 1.0, finest_resolution) : 1;
+}
+
+} // namespace
+
+struct Window::State {
+    State(const WindowSetup& setup, const Sprites& sprites)
+        : video(setup.needs_display), window(open_window(setup)), options(setup.options) {
+        std::unique_ptr<Device> device = open_device(window.get(), setup.renderer);
+        device->set_vsync(options.vsync);
+        SDL_ShowWindow(window.get());
+        apply_fullscreen();
+        letterbox = measure(window.get(), device->output_size(), options);
+        canvas.emplace(std::move(device), sprites, tier_for(options), resolution_for(options, letterbox));
+        SDL_StopTextInput();
+        SDL_ShowCursor(SDL_DISABLE);
+    }
+
+    void apply_fullscreen() const {
+        SDL_SetWindowFullscreen(window.get(), options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+
+    bool has_flag(Uint32 flags) const { return (SDL_GetWindowFlags(window.get()) & flags) != 0; }
+
+    void handle(const SDL_Event& event) {
+        switch (event.type) {
+        case SDL_QUIT: close_requested = true; break;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
+                reader.interrupt();
+            }
+            break;
+        case SDL_RENDER_TARGETS_RESET:
+        case SDL_RENDER_DEVICE_RESET: canvas->recover(event.type == SDL_RENDER_DEVICE_RESET); break;
+        case SDL_DROPFILE: dropped_file = path_from_utf8(SdlHandle<char>(event.drop.file).get()); break;
+        case SDL_DROPTEXT: SDL_free(event.drop.file); break;
+        default: reader.read(event); break;
+        }
+    }
+
+    Video video;
+    SdlHandle<SDL_Window> window;
+    WindowOptions options;
+    Letterbox letterbox;
+    std::optional<Canvas> canvas;
+    InputReader reader;
+    std::optional<std::filesystem::path> dropped_file;
+    bool close_requested = false;
+    bool has_presented = false;
+    bool pointer_confined = false;
+};
+
+Window::Window(const WindowSetup& setup, const Sprites& sprites) : state_(std::make_unique<State>(setup, sprites)) {}
+
+Window::~Window() = default;
+
+void Window::set_options(const WindowOptions& options) {
+    const WindowOptions before = std::exchange(state_->options, options);
+    if (options.fullscreen != before.fullscreen) {
+        state_->apply_fullscreen();
+    }
+    if (options.vsync != before.vsync) {
+        canvas().device().set_vsync(options.vsync);
+    }
+}
+
+const FrameInput& Window::poll(double seconds) {
+    State& state = *state_;
+    if (state.has_presented) {
+        state.reader.pads().start();
+    }
+    state.reader.begin_frame(seconds);
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        state.handle(event);
+    }
+    state.letterbox = measure(state.window.get(), canvas().device().output_size(), state.options);
+    canvas().set_quality(tier_for(state.options), resolution_for(state.options, state.letterbox));
+    return state.reader.end_frame(state.letterbox, state.options);
+}
+
+void Window::wait_for_event(double most_seconds) {
+    // With pads open SDL's own wait wakes a thousand times a second.
+    constexpr Uint32 nap_milliseconds = 10;
+    const Uint64 deadline = SDL_GetTicks64() + static_cast<Uint64>(most_seconds * 1000);
+    for (SDL_PumpEvents(); !SDL_HasEvents(SDL_QUIT, SDL_RENDER_DEVICE_RESET) && SDL_GetTicks64() < deadline;
+         SDL_PumpEvents()) {
+        SDL_Delay(nap_milliseconds);
+    }
+}
+
+void Window::stop_repeats() {
+    state_->reader.stop_repeats();
+}
+
+bool Window::close_requested() const {
+    return state_->close_requested;
+}
+
+std::optional<std::filesystem::path> Window::take_dropped_file() {
+    return std::exchange(state_->dropped_file, std::nullopt);
+}
+
+Canvas& Window::canvas() {
+    return *state_->canvas;
+}
+
+void Window::present() {
+    canvas().device().present(canvas().texture(), state_->letterbox.viewport);
+    state_->has_presented = true;
+}
+
+Image Window::capture() {
+    const core::Rect& viewport = state_->letterbox.viewport;
+    Bitmap picture(static_cast<int>(viewport.width()), static_cast<int>(viewport.height()));
+    scale_sharply(canvas().device().read(canvas().texture()), picture);
+    const Vec2 size = canvas().device().output_size();
+    Bitmap whole(static_cast<int>(std::max(size.x, viewport.right)),
+                 static_cast<int>(std::max(size.y, viewport.bottom)));
+    for (int y = 0; y < picture.height; ++y) {
+        std::copy_n(picture.row(y), picture.width,
+                    whole.row(y + static_cast<int>(viewport.top)) + static_cast<int>(viewport.left));
+    }
+    return to_opaque_image(whole);
+}
+
+void Window::set_text_input(bool on) {
+    if (on != (SDL_IsTextInputActive() == SDL_TRUE)) {
+        on ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+}
+
+void Window::confine_pointer(bool confined) {
+    if (std::exchange(state_->pointer_confined, confined) != confined) {
+        SDL_SetWindowMouseGrab(state_->window.get(), confined ? SDL_TRUE : SDL_FALSE);
+    }
+}
+
+void Window::rumble(double strength) {
+    state_->reader.rumble(strength);
+}
+
+const Letterbox& Window::letterbox() const {
+    return state_->letterbox;
+}
+
+std::optional<Vec2> Window::windowed_size() const {
+    if (state_->options.fullscreen || state_->has_flag(SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) {
+        return std::nullopt;
+    }
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(state_->window.get(), &width, &height);
+    return Vec2{1.0 * width, 1.0 * height};
+}
+
+bool Window::is_on_a_display() const {
+    return has_display();
+}
+
+bool Window::is_minimised() const {
+    return state_->has_flag(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+}
+
+double Window::natural_frame_rate() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(state_->window.get()), &mode);
+    const double rate = mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate;
+    return state_->options.vsync && renderer_name() == "gpu" ? rate * vsync_headroom : rate;
+}
+
+std::string_view Window::renderer_name() const {
+    return state_->canvas->device().name();
+}
+
+} // namespace meatslicer::platform
