@@ -14,8 +14,8 @@ from . import actives, body_items, perks, pickups, proc_items, shot_items, weapo
 from .sketch import Subject, fitted
 
 ICON_SIZE, WEAPON_WIDTH, TRAY_SIZE, CARD_SIZE = 32, 48, 22, 64
-PICKUP_SIZES = {"gem": 14, "big_gem": 20, "scrap": 14, "heart": 22, "ammo": 22, "armor_shard": 20, "reroll": 26,
-                "keycard_blue": 24, "keycard_red": 28, "keycard_yellow": 28, "invulnerability": 40}
+PICKUP_SIZES = {"gem": 16, "big_gem": 20, "scrap": 16, "heart": 22, "ammo": 22, "armor_shard": 20, "reroll": 26,
+                "keycard_blue": 28, "keycard_red": 28, "keycard_yellow": 28, "invulnerability": 40}
 
 
 def _subjects(*modules: ModuleType) -> Iterator[tuple[str, Subject]]:
@@ -40,4 +40,4 @@ def sprites() -> Iterator[Sprite]:
     for name, subject in items.items():
         yield painted(f"item/{name}/small", _resized, subject, TRAY_SIZE, crisp=True)
     for name, subject in _subjects(perks):
-        yield painted(f"perk/{name}/large", _resized, subject, CARD_SIZE, crisp=True)
+        yield painted(f"perk/{name}/large", _resized, subject, CARD_SIZE, hd_scale=3, crisp=True)

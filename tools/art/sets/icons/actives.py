@@ -34,10 +34,12 @@ def blood_transfusion(s: Sketch) -> None:
 
 
 def cleaver_storm(s: Sketch) -> None:
-    for _ in s.around(4):
-        with s.at(8, -3, -12, 0.6):
-            p.cleaver(s, m.RED)
-    s.ball(0, 0, 3, m.GOLD)
+    for x, y, reach in ((1, 14, 2), (-1, 10, 5), (0, 5, 8), (1, -1, 11), (0, -7, 13.5)):
+        s.hoop(x, y, reach, 1.5, m.ICE, ry=1 + reach * 0.22)
+    with s.at(-5, -9, 25, 0.62, flip=True):
+        p.cleaver(s, m.RED)
+    with s.at(6, 1, -25, 0.68):
+        p.cleaver(s, m.RED)
 
 
 def butchers_bell(s: Sketch) -> None:

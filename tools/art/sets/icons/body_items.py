@@ -12,6 +12,7 @@ def iron_stomach(s: Sketch) -> None:
     p.beads(s, "0,3 5,4 11,2", 4, 1, m.BRASS)
     s.drum(-3, -16, -2.6, -12, 3.6, m.BRASS)
     s.drum(-13, 10, -13, 14, 3.4, m.BRASS)
+    s.gore(3, 11, 8, 0.45)
 
 
 def ghoul_heart(s: Sketch) -> None:
@@ -38,10 +39,11 @@ def rendered_fat(s: Sketch) -> None:
 
 
 def gristle_cord(s: Sketch) -> None:
-    path = "-14,13 -5,8 6,2 9,-6 1,-12 -8,-7 -6,1 5,8 14,13"
-    for i, (x, y, turn) in enumerate(p.spaced(path, 26)):
+    s.tube("1,-16 0,-8", m.FAT, 2.4)
+    for i, (x, y, turn) in enumerate(p.spaced("-1,-1 -8,5 -7,13 1,15 8,11 7,4 1,-1", 20)):
         with s.at(x, y, turn):
-            s.tube("-1.2,-1.6 1.2,1.6", m.WHITE if i % 2 else m.GUT, 1.7)
+            s.tube("-1,-1.1 1,1.1", m.FAT if i % 2 else m.TAN, 1.7)
+    p.bands(s, "0,0 0,-9", 4, 3, 1.8, m.MEAT)
 
 
 def bone_plate(s: Sketch) -> None:
@@ -53,11 +55,11 @@ def bone_plate(s: Sketch) -> None:
 
 
 def second_stomach(s: Sketch) -> None:
-    with s.at(-3, -3, size=0.85):
-        p.stomach(s, m.GUT)
-    s.tube("2,3,2 8,4,2.4", m.ICE)
-    s.tube("9,6,5 7,10,5 1,12,3 -3,13,1.6", m.ICE, melt=True)
-    p.stitches(s, "-2,-5 6,-4", 3)
+    with s.at(5, -4, size=0.8, flip=True):
+        p.stomach(s, m.ICE)
+    with s.at(-2, 4, size=0.85):
+        p.stomach(s, m.TONGUE)
+        p.stitches(s, "2,7 6,2 7,-4", 4, m.WHITE, 2)
 
 
 def tanned_hide(s: Sketch) -> None:
@@ -85,13 +87,10 @@ def worm_gut(s: Sketch) -> None:
 
 
 def gluttons_gut(s: Sketch) -> None:
-    s.puff("-8,-13 8,-13 10,-7 14,2 11,11 0,14 -11,11 -14,2 -10,-7", m.SKIN)
-    s.puff("-9,-14 9,-14 11,-6 0,-8 -11,-6", m.CLOTH)
-    s.pit(0, 2, 1.3, m.CLOT)
-    s.tube("-13,7 0,11 13,7", m.LEATHER, 2.2)
-    s.box(-3.6, 8, 3.6, 14, m.GOLD)
-    s.dot(0, 11, 1.5, m.LEATHER)
-    s.line("3,-12,1.8 4,-9,1", m.BLOOD)
+    links = ("-13,-5 -7,-10 1,-10", "7,-9 12,-4 12,3", "9,9 2,12 -5,11", "-10,7 -8,1 0,0")
+    s.tube("-16,0 -13,-5 1,-10 7,-9 12,3 9,9 -5,11 -10,7 0,0 6,1", m.FAT, 1.1)
+    for link in links:
+        s.tube(link, m.SAUSAGE, 3.7)
 
 
 def iron_lung(s: Sketch) -> None:
@@ -121,6 +120,7 @@ def meat_grinder(s: Sketch) -> None:
     for y in (-2.5, 0.5, 3.5):
         s.tube([(-9, y), (-13.5 + y * 0.6, y + 2.5), (-14 + y * 0.8, y + 10)], m.MEAT, 1.4)
     s.drum(-10, 1, -7, 1, 6.2, m.GOLD)
+    s.gore(-3, -7, 8)
 
 
 def second_skin(s: Sketch) -> None:

@@ -15,20 +15,22 @@ def _lamp(light: str, dark: str, glow: float) -> Material:
     return Material(light, dark, 0.9, 0.01, glow=glow)
 
 
-BONE, SKIN, FAT, GUT = base.BONE.clean(), base.SKIN.clean(), base.FAT.clean(), base.GUT
+BONE = replace(base.BONE.clean(), light="#fff8e0", dark="#e4d0a4", bump=0.025, grain=2.5, glow=0.08)
+FAT = replace(base.FAT.clean(), bump=0.05)
+SKIN, GUT = base.SKIN.clean(), base.GUT
 VOID, CLOTH, BRASS, COPPER = base.VOID, base.CLOTH.clean(), base.BRASS, base.COPPER.clean()
 WHITE = replace(base.TOOTH, glow=0.12)
 MEAT = replace(base.MUSCLE, light="#f04c4c", dark="#a81c2c")
 MARROW = base.GUT.tinted("#f87858", "#d03838")
 BRAIN = base.GUT.tinted("#ffb8b4", "#e88890")
 TONGUE = base.GUT.tinted("#fa7c84", "#d84858")
+SAUSAGE = base.GUT.tinted("#e07048", "#a83c28")
 SNOUT = SKIN.tinted("#ffb4a4", "#e88880")
 BRUISE = base.GUT.tinted("#a878c0", "#704890")
 GHOUL = base.GUT.tinted("#a4d494", "#58946c")
 BLOOD = _enamel("#e81c28", "#a80c1c", 1)
 CLOT = _enamel("#8c1824", "#580c18")
 FOAM = _enamel("#fff0e8", "#ffc8c0")
-CHAR = Material("#54302c", "#281418", 0.3, 0.1, stain="#ff8020", veins=0.8, patch=4)
 
 STEEL = replace(base.STEEL.clean(), light="#d4dee4", dark="#9ca8b4")
 EDGE = replace(base.CHROME, light="#ffffff", dark="#d4e0ea", glow=0.15)
@@ -40,7 +42,7 @@ STONE = Material("#b0aca4", "#7c7c80", 0.1, 0.12, 1.6)
 WOOD = base.WOOD.tinted("#c88848", "#8c5428")
 LEATHER = base.LEATHER.tinted("#905030", "#603020")
 TAN = base.LEATHER.tinted("#d89050", "#a86030")
-BURLAP = base.ROPE.tinted("#dcbc7c", "#a8844c")
+BURLAP = replace(base.ROPE, light="#dcbc7c", dark="#b8945c", bump=0.06)
 PAPER = Material("#fcecc4", "#e0c490", 0.05, 0.04)
 GLASS = _enamel("#a0ccd4", "#70a0b0", 1)
 

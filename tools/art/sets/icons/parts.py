@@ -148,11 +148,11 @@ def crystal(s: Sketch, x: float, y: float, length: float, turn: float, material:
         s.slab("-1.2,0 -2.2,-6.5 0,-10 2.2,-6.5 1.2,0", material, 3)
 
 
-def snowflake(s: Sketch, x: float, y: float, r: float, material: Material = m.FROST) -> None:
+def snowflake(s: Sketch, x: float, y: float, r: float, material: Material = m.WHITE) -> None:
     with s.at(x, y, 0, r / 10):
         for _ in s.around(6):
-            s.rod("0,0 0,-10", material, 1, melt=True)
-            s.rod("-2.6,-8 0,-5.4 2.6,-8", material, 0.8, melt=True)
+            for arm in ("0,0 0,-10", "-2.8,-8 0,-5.4", "2.8,-8 0,-5.4"):
+                s.line(arm, material, 0.9)
 
 
 def casing(s: Sketch, r: float = 4, material: Material = m.BRASS) -> None:
@@ -177,7 +177,7 @@ def cleaver(s: Sketch, grip: Material = m.WOOD) -> None:
     handle(s, -16, -3, 2, grip)
     s.slab("-4,-2.4 14,-3.4 15,3 14,10 5,10.4 -4,9", m.STEEL, 0.8)
     s.patch("-4,6.6 5,7.8 15,7.4 15,11 -4,11", m.EDGE)
-    s.line("7,9.5,2 10,8,2.4 13,9,1.8", m.BLOOD)
+    s.gore(10, 9, 8)
     s.pit(11, 0, 1.3, m.VOID)
 
 

@@ -7,9 +7,10 @@ from .sketch import Sketch
 
 
 def adrenal_surge(s: Sketch) -> None:
-    s.puff("0,-13 8,-9 11,1 7,12 -1,14 -5,8 -1,2 -6,-3 -6,-10", m.BRUISE)
-    s.puff("-7,-9 0,-16 9,-9 1,-8", m.YELLOW)
-    p.lightning(s, -5, 2, 24, 8)
+    s.box(-15, -12, 15, 12, m.STEEL, 1.4)
+    s.patch("-12.5,-9.5 12.5,-9.5 12.5,9.5 -12.5,9.5", m.VOID)
+    s.rod("-12,2 -7,2 -4,-5 -1,8 3,-15 6,5 8,2 12,2", m.ACID, 1.3)
+    s.gore(13, 11, 8)
 
 
 def big_heart(s: Sketch) -> None:
@@ -26,10 +27,13 @@ def bloodrush(s: Sketch) -> None:
 
 
 def bone_knit(s: Sketch) -> None:
-    p.bone(s, -10, -10, 10, 10, 3)
-    p.bands(s, "-4,-4 4,4", 4, 4.4, 1.7, m.TEAL)
-    s.tube("3,-3,1.4 8,-6,1.8 12,-5,1", m.TEAL)
-    s.tube("3,-3,1.4 5,-9,1.8 4,-12,1", m.TEAL)
+    for _ in s.mirrored():
+        p.bone(s, -9, -12, 4, 3, 1.5)
+    s.box(-11, -1, 11, 13, m.CLOT)
+    for y, yarn in ((11, m.TEAL), (6, m.WHITE), (1, m.TEAL)):
+        for x in (-8, 0, 8):
+            for side in (-1, 1):
+                s.tube([(x + side * 2.6, y - 1.4), (x + side, y + 2)], yarn, 1.7)
 
 
 def bone_splitter(s: Sketch) -> None:
@@ -38,14 +42,22 @@ def bone_splitter(s: Sketch) -> None:
         s.slab("-5,-3.4 3,-3.4 12,-7.5 14.5,0 12,8.5 3,3.4 -5,3.4", m.RED, 1)
         s.patch("9,-8 16,-8 16,9 9,9 11,0", m.EDGE)
     p.bone(s, 3, 12, 13, 10, 1.5)
+    s.gore(11, 3, 7)
 
 
 def carrion_sense(s: Sketch) -> None:
-    s.puff("0,-7 8,-8 14,1 12,10 0,12 -12,10 -14,1 -8,-8", m.SNOUT, depth=0.5)
     for _ in s.mirrored():
-        s.pit(5, 3, 2.7, m.VOID, ry=4)
-    for x in (-7, 0, 7):
-        s.tube([(x, -5, 1.3), (x + 1.6, -9, 1.3), (x - 1, -13, 1), (x + 1, -16, 0.4)], m.ACID)
+        s.tube("2,4 9,3 14,8", m.LEAD, 0.9)
+        s.tube("2,-3 9,-7 11,-13", m.LEAD, 0.9)
+    s.ball(0, 6, 6, m.GREEN, ry=9)
+    for y in (5, 8.5, 12):
+        s.line([(-6, y), (6, y)], m.VOID, 0.5)
+    for _ in s.mirrored():
+        s.puff("2,-3 9,0 14,10 11,14 5,7", m.GHOST, depth=0.2)
+        s.line("3,-2 8,4 11,11", m.LEAD, 0.35)
+    s.ball(0, -3, 5, m.TEAL)
+    for _ in s.mirrored():
+        s.ball(3.8, -9, 4, m.RED)
 
 
 def chill_bile(s: Sketch) -> None:
@@ -72,10 +84,12 @@ def deadeye(s: Sketch) -> None:
 
 
 def ember_hands(s: Sketch) -> None:
-    p.flame(s, 0, 11, 30)
-    with s.at(0, 5, size=0.75):
-        p.hand(s, m.CHAR)
-    s.dot(0, 7, 2.2, m.SPARK)
+    for x, y, size in ((-11, 1, 11), (8.6, -4, 11), (-6, -7, 11), (4, -8, 11), (-1, -9, 13)):
+        p.flame(s, x, y, size, x * 2)
+    with s.at(0, 3):
+        p.hand(s, m.COPPER)
+    s.dot(0, 6, 3.2, m.FIRE)
+    s.dot(0, 6, 1.7, m.SPARK)
 
 
 def flensing_edge(s: Sketch) -> None:
@@ -93,6 +107,7 @@ def heavy_hand(s: Sketch) -> None:
         s.tube("-8,-6.5 0,-7.5 8,-5", m.BRASS, 1.8)
         p.fangs(s, "-6.5,-8 0,-8.6 6.5,-6.6", 4, -4, 1.4, m.BRASS)
         s.drum(0, 10, 0, 16, 5.6, m.LEATHER)
+    s.gore(7, -7, 8, 0.45)
 
 
 def long_bone(s: Sketch) -> None:

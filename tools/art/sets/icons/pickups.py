@@ -40,35 +40,36 @@ def scrap(s: Sketch) -> None:
 
 
 def keycard_blue(s: Sketch) -> None:
-    s.disc(0, 0, 14, m.WHITE)
-    s.disc(0, 0, 12, m.SAPPHIRE)
-    _keyhole(s)
+    s.hoop(0, -13, 3.4, 1.1, m.EDGE)
+    s.disc(0, 0, 13, m.WHITE)
+    s.disc(0, 0, 11.2, m.SAPPHIRE)
+    _key(s)
 
 
 def keycard_red(s: Sketch) -> None:
     s.slab("-14,-10 9,-10 15,-4 15,10 -14,10", m.WHITE)
     s.slab("-12,-8 8,-8 13,-3 13,8 -12,8", m.RUBY)
-    _keyhole(s)
+    _key(s)
 
 
 def keycard_yellow(s: Sketch) -> None:
-    s.slab("-2,-17 2,-17 16,8 14,11 -14,11 -16,8", m.WHITE)
-    s.slab("0,-15.5 14,9 -14,9", m.YELLOW)
-    _keyhole(s)
+    s.slab("0,-15 17,0 0,15 -17,0", m.WHITE)
+    s.slab("0,-12.6 14.4,0 0,12.6 -14.4,0", m.YELLOW)
+    _key(s, m.VOID)
 
 
-def _keyhole(s: Sketch) -> None:
-    s.dot(0, -2.4, 3.2, m.VOID)
-    s.patch("-1,-2 1,-2 2.8,6 -2.8,6", m.VOID)
+def _key(s: Sketch, ink: m.Material = m.WHITE) -> None:
+    s.dot(-4.4, 0, 4.2, ink)
+    s.patch("-2,-1.4 8.6,-1.4 8.6,4.6 6,4.6 6,1.4 4.6,1.4 4.6,3.8 2.2,3.8 2.2,1.4 -2,1.4", ink)
+    s.pit(-4.8, 0, 1.6, m.STEEL)
 
 
 def armor(s: Sketch) -> None:
-    s.puff("-4,-12 0,-9 4,-12 10,-12 9,-3 10,4 9,13 0,14 -9,13 -10,4 -9,-3 -10,-12", m.GREEN)
+    s.puff("-5,-13 0,-9 5,-13 10,-12 11,-2 8,7 10,14 0,16 -10,14 -8,7 -11,-2 -10,-12", m.EDGE, depth=0.6)
+    s.patch("-9,-5 0,0 9,-5 9,0 0,5.4 -9,0", m.GREEN)
+    s.line("-9,8.6 0,10.4 9,8.6", m.LEAD, 0.7)
     for _ in s.mirrored():
-        s.puff("1,-6 8,-7 8.5,1 1,2", m.STEEL)
-        s.puff("7,-13 13,-12 16,-5 10,-5", m.STEEL)
-    for y in (5.5, 10):
-        s.tube([(-7, y), (0, y + 1), (7, y)], m.STEEL, 1.6)
+        s.puff("7,-13 13,-12 16,-4 10,-5", m.GREEN)
 
 
 def armor_shard(s: Sketch) -> None:

@@ -21,11 +21,11 @@ def ember_jar(s: Sketch) -> None:
 
 
 def chill_gland(s: Sketch) -> None:
-    p.fangs(s, "-8,3 0,6 9,3", 4, 11, 2.6, m.FROST)
-    s.tube("0,-6,3 3,-12,2 9,-13,1.6", m.BLUE)
-    for x, y, r in ((-6, -1, 7), (6, -1, 7), (0, -3, 7.5)):
-        s.ball(x, y, r, m.BLUE, melt=True)
-    p.snowflake(s, 0, -1.5, 6.4)
+    for x, turn, length in ((-5, -48, 13), (5, 42, 12), (0, -6, 14)):
+        p.crystal(s, x, -2, length, turn, m.FROST)
+    s.tube("5,9,3.4 11,13,2.2 15,9,1.8", m.BRUISE)
+    s.puff("0,-5 9,-3 11,6 5,13 -6,13 -12,6 -9,-3", m.BLUE)
+    p.snowflake(s, -0.5, 4.4, 7)
 
 
 def cinder_sump(s: Sketch) -> None:
@@ -42,6 +42,7 @@ def dead_weight(s: Sketch) -> None:
     s.slab("-8,-7 8,-7 14,14 -14,14", m.LEAD, 2)
     with s.at(0, 4, size=0.62):
         p.skull(s, m.WHITE)
+    s.gore(-9, 14, 9)
 
 
 def cauterized_veins(s: Sketch) -> None:
@@ -74,13 +75,15 @@ def slaughter_rhythm(s: Sketch) -> None:
 
 def pain_engine(s: Sketch) -> None:
     for _ in s.mirrored():
-        with s.at(0, 6, 32):
-            s.drum(0, 0, 0, -16, 3.8, m.IRON)
-            p.bands(s, "0,-8 0,-14", 3, 4.6, 1, m.STEEL)
-            s.tube("0,-16,2 0,-21,0.2", m.RED)
-    s.ball(0, 6, 8.5, m.RED)
-    s.pit(0, 6, 5, m.FIRE)
-    p.gear(s, 0, 6, 4, 6, m.IRON)
+        s.tube("6,3 13,2 14,-6 14,-11", m.STEEL, 1.7)
+        p.flame(s, 14, -11, 7)
+    p.gear(s, 0, 8, 9, 9, m.BRASS)
+    s.box(-9, -11, 9, 6, m.RED, 1.6)
+    for _ in s.mirrored():
+        s.tube("4,-11,1.6 4,-16,0.3", m.STEEL)
+        s.patch("1.4,-5 7,-8.5 6.4,-3.6", m.SPARK)
+    s.patch("-6,-1.4 6,-1.4 6,4 -6,4", m.VOID)
+    p.bands(s, "-4.5,1.3 4.5,1.3", 4, 1.8, 0.9, m.EDGE)
 
 
 def blood_moat(s: Sketch) -> None:
@@ -93,10 +96,12 @@ def blood_moat(s: Sketch) -> None:
 
 
 def meat_hook(s: Sketch) -> None:
-    with s.at(2, -12, 0, 1.25):
-        p.hook(s)
-    s.tube("-7,-12 11,-12", m.WOOD, 2.6)
-    s.puff("-13,5 -7,4 -2,7 -3,11 -10,13 -13,10", m.MEAT)
+    s.tube("4,-11,1.9 4,-3,2 9,4,2.4 7,12,2.5 -2,13,2.4 -7,6,2", m.STEEL)
+    s.tube("-4,-12 12,-12", m.WOOD, 2.8)
+    s.puff("-15,3 -11,-2 -3,-1 1,4 -3,8 -10,11", m.FAT, depth=0.4)
+    s.puff("-13.4,3 -10,-0.6 -3.6,0.4 -0.6,4 -4,6.8 -9.6,9.2", m.MEAT, depth=0.4)
+    s.tube("-7,3,1.9 -7,-8,0.2", m.EDGE)
+    s.gore(0, 13, 7)
 
 
 def blood_debt(s: Sketch) -> None:
@@ -154,13 +159,13 @@ def dead_mans_switch(s: Sketch) -> None:
 
 
 def thresher_plate(s: Sketch) -> None:
-    for _ in s.around(5):
-        s.slab("2,-6 3,-13 -3,-17 5,-15.5 10,-10 8,-2", m.EDGE, 1.6)
-    s.disc(0, 0, 8.6, m.YELLOW)
-    for _ in s.around(3):
-        s.patch("0,0 -4,-7.4 4,-7.4", m.VOID)
-    s.hoop(0, 0, 8.6, 1.1, m.IRON)
-    s.ball(0, 0, 2.4, m.STEEL)
+    for _ in s.around(7):
+        s.slab("-2,-7 0,-12 -4,-17 4,-14.5 7,-9 5,-4", m.EDGE, 1.4)
+    s.disc(0, 0, 9, m.ORANGE)
+    for _ in s.around(6):
+        s.ball(0, -6.4, 1.1, m.STEEL)
+    s.ball(0, 0, 3.6, m.IRON)
+    s.gore(9, 9, 10)
 
 
 def spite_well(s: Sketch) -> None:
@@ -180,6 +185,7 @@ def spine_cage(s: Sketch) -> None:
             s.tube([(0, y, 1.4), (reach * 0.6, y - 2, 1.6), (reach, y + 1, 1.3), (reach - 2, y + 5, 0.3)], m.BONE)
     s.tube("0,-13 0,14", m.MEAT, 2)
     p.beads(s, "0,-13 0,14", 7, 2.2, m.WHITE)
+    s.gore(6, 8, 9, 0.45)
 
 
 def lucky_coin(s: Sketch) -> None:
@@ -311,3 +317,4 @@ def the_last_cut(s: Sketch) -> None:
         s.box(7.5, -14, 11, 14, m.WOOD)
     s.box(-13, -15, 13, -11, m.WOOD)
     s.box(-14, 13, 14, 16, m.IRON)
+    s.gore(0, 12, 9)

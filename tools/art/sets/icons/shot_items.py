@@ -15,23 +15,25 @@ def hollow_points(s: Sketch) -> None:
 
 
 def marrow_glut(s: Sketch) -> None:
-    s.drum(0, -2, 0, 9, 10, m.BONE)
-    s.ball(-6, 10, 6.4, m.BONE, ry=4.6, melt=True)
-    s.ball(6, 10, 6.4, m.BONE, ry=4.6, melt=True)
-    s.disc(0, -2, 11, m.WHITE, ry=5)
-    s.puff("-9,-2 -6,-8 -2,-9 1,-13 5,-9 9,-3 6,1 -5,1", m.MARROW)
-    s.tube("-4,0,2 -4.5,4,1.2 -4.5,7,1.8", m.MARROW, melt=True)
-    s.tube("4,0,1.8 4.5,3,1.4", m.MARROW, melt=True)
+    s.disc(0, 0, 14.5, m.MEAT, ry=12.5)
+    s.hoop(0, 0, 14.5, 1.2, m.FAT, ry=12.5)
+    for seam in ("-14,-2 -7,0", "6,4 12,7", "2,-12 1,-7"):
+        s.line(seam, m.FAT, 0.6)
+    s.hoop(-1, 1, 6.6, 2, m.BONE)
+    s.ball(-1, 1, 5, m.AMBER)
+    s.tube("-2,4,2.6 -2.5,10,1.4 -2.5,14,2.2", m.AMBER)
+    s.tube("1,-1,1.2 12,-13,1.7", m.STEEL)
 
 
 def bloat_rounds(s: Sketch) -> None:
-    with s.at(turn=35):
-        with s.at(0, 3, size=0.85):
-            p.casing(s, 6)
-        s.puff("0,-16 6,-12 11,-5 9,3 0,6 -9,3 -11,-5 -6,-12", m.BRUISE)
-        p.stitches(s, "-1,-14 2,-5 0,4", 4, m.WHITE)
-        for x, y, r in ((-6, -5, 2.6), (7, -3, 1.9), (-4, 1, 1.5)):
-            s.ball(x, y, r, m.FAT)
+    with s.at(turn=45):
+        s.puff("0,-19 0,-19 6,-12 10.5,-4 9,4 0,8 -9,4 -10.5,-4 -6,-12", m.BRUISE)
+        s.drum(0, 13, 0, 4, 6, m.BRASS, 9)
+        for x in (-7, 0, 7):
+            s.slab([(x - 2.6, 5), (x * 1.3, -1), (x + 2.6, 5)], m.BRASS)
+        s.drum(0, 12, 0, 15, 7.2, m.BRASS)
+        s.drum(0, -13, 0, -20, 4.6, m.COPPER, 0.8)
+        p.stitches(s, "-7,-7 0,-5 7,-7", 5, m.WHITE, 1.5)
 
 
 def twitch_fibers(s: Sketch) -> None:
@@ -44,13 +46,12 @@ def twitch_fibers(s: Sketch) -> None:
 
 
 def grafted_trigger(s: Sketch) -> None:
-    s.tube("-10,-6 -11,5 -4,12 7,11 12,3 11,-6", m.STEEL, 1.6)
-    s.tube("3,-6,3.2 3.5,1,2.9 -3,6,2.4", m.SKIN)
-    s.dot(-3, 6, 1.5, m.WHITE)
-    s.box(-15, -13, 15, -5, m.IRON)
-    s.ball(3, -7, 6, m.MEAT, ry=4)
-    p.stitches(s, "-1,-7 7,-7", 3, m.WHITE)
-    p.beads(s, "-11,-9 12,-9", 2, 1.3, m.BRASS)
+    s.tube("-9,-5 -9,6 -2,11 8,10 13,3 12,-5", m.BRASS, 1.5)
+    s.slab("-15,-12 16,-12 16,-4 -7,-4 -9,14 -17,13 -14,-3", m.LEAD, 1.2)
+    s.tube("0,-7,3.4 -1,0,3 5,5,2.5", m.SKIN)
+    s.dot(5.2, 5, 1.7, m.RED)
+    s.puff("-6,-11 0,-14 7,-11 6,-5 -5,-4", m.MEAT)
+    p.stitches(s, "-4,-8.5 5,-9", 4, m.WHITE, 2)
 
 
 def bonemeal_powder(s: Sketch) -> None:
@@ -69,6 +70,7 @@ def marrow_piston(s: Sketch) -> None:
         for y in (-12.5, -9.5):
             s.line([(-8, y), (8, y)], m.VOID, 0.6)
         s.ball(0, -5.6, 2, m.MARROW)
+    s.gore(-6, 8, 8, 0.45)
 
 
 def whipcord_tendon(s: Sketch) -> None:
@@ -96,10 +98,13 @@ def scalpel(s: Sketch) -> None:
 
 
 def lead_marrow(s: Sketch) -> None:
-    p.bone(s, -10, -5, 10, -9, 3.2, m.LEAD)
-    s.tube("-2,-5,2.6 -2,2,1.3 -2,8,2", m.STEEL)
-    s.puff("-11,11 -4,8 3,8 11,10 8,14 -6,14", m.STEEL, melt=True)
-    p.drop(s, 5, 2, 1.8, m.STEEL)
+    with s.at(turn=-35):
+        s.ball(-11, -3.8, 5, m.BONE)
+        s.ball(-11, 3.8, 5, m.BONE, melt=True)
+        s.drum(-10, 0, 3, 0, 4.4, m.BONE, 5.6)
+        s.puff("2,-5.4 2,-5.4 11,-5 19,0 11,5 2,5.4 2,5.4", m.LEAD)
+        s.drum(1, 0, 3.4, 0, 6.2, m.MARROW)
+        s.line("6,-5 6.4,0 6,5", m.VOID, 0.5)
 
 
 def piercing_gaze(s: Sketch) -> None:
@@ -111,11 +116,12 @@ def piercing_gaze(s: Sketch) -> None:
 
 
 def ricochet_ribs(s: Sketch) -> None:
-    s.tube("-14,-2,1.6 -11,-9,2.6 -2,-12,3.4 1,-10,3.6 1,-2,3 -3,7,1.8", m.BONE)
-    s.line("-11,-12 -9,-6", m.RED, 1)
-    s.line("-2,-2 4,0", m.RED, 1)
-    s.rod("-12,8,0.6 3,13,1.2 11,-1,1.6", m.SPARK)
-    s.slab("7,-3 14,-8 14.5,1", m.SPARK)
+    s.tube("-12,12 12,12", m.MEAT, 3.4)
+    for x in (-11, -3.6, 3.6, 11):
+        s.tube([(x - 1, 6.5, 1.9), (x + 1, 11, 1.8), (x, 17, 1.3)], m.BONE)
+    s.rod("-14,-12,0.5 -2,3,1.6 7,-7,2.2", m.SPARK)
+    s.tube("7,-7,3.4 10,-10,3 13,-13.4,0.8", m.COPPER)
+    p.star(s, -2, 3, 6, 6, m.FIRE)
 
 
 def gyroscopic_ribs(s: Sketch) -> None:
@@ -145,14 +151,15 @@ def split_tongue(s: Sketch) -> None:
 
 
 def hydra_maw(s: Sketch) -> None:
-    for turn in (-42, 42, 0):
-        with s.at(0, 13, turn):
-            s.tube("0,0,3 1,-7,2.2 0,-14,2.6", m.GREEN)
-            s.ball(0, -18, 4.8, m.GREEN, ry=5.4, melt=True)
-            s.pit(0, -19.5, 3, m.CLOT, ry=3.2)
-            for _ in s.mirrored():
-                s.tube("2.8,-20,1.1 1.4,-25,0.2", m.WHITE)
-                s.dot(2.4, -15, 1, m.SPARK)
+    for x, y, turn, flip in ((-8, 3, -8, True), (8, 3, 8, False), (0, -9, -12, False)):
+        s.tube([(0, 15, 4), (x * 0.3 - 1, (y + 15) / 2, 2.6), (x * 0.7 - 1, y, 2.8)], m.GREEN)
+        with s.at(x, y, turn, flip=flip):
+            s.patch("0,0 8,-2 7,5", m.CLOT)
+            s.tube("-1,1,2.6 6,5,1.2", m.YELLOW)
+            p.fangs(s, "4,-1.6 7,-2.4", 2, 4.2, 1.1)
+            s.tube("-2,-3,1.6 -6,-7,0.2", m.RED)
+            s.tube("-1,-1.4,3.8 7,-3.4,1.8", m.GREEN)
+            s.dot(0.6, -2.4, 1.4, m.FIRE)
 
 
 def homing_tumor(s: Sketch) -> None:
@@ -173,13 +180,15 @@ def backstabber(s: Sketch) -> None:
 
 def splinter_bone(s: Sketch) -> None:
     with s.at(turn=-45):
-        s.slab("-12,-3.4 2,-4 -1,-1.6 6,0 0,1.6 3,4 -12,3.4", m.BONE, 3)
-        s.ball(-13, -3, 4, m.BONE, melt=True)
-        s.ball(-13, 3, 4, m.BONE, melt=True)
-        s.line("-5,0,0.6 2,0,1.4", m.BLOOD)
-        for turn in (-58, -22, 18, 56):
+        s.ball(-13, -3.6, 4.6, m.BONE)
+        s.ball(-13, 3.6, 4.6, m.BONE, melt=True)
+        s.tube("-12,0,4.4 -3,0,4.4", m.BONE, melt=True)
+        s.ball(0, 0, 3.6, m.MARROW)
+        s.slab("-6,-4.2 6,-5 1,-2 -1,0 1,2 5,5 -6,4.2", m.BONE)
+        for turn, reach in ((-52, 17), (0, 20), (50, 17)):
             with s.at(turn=turn):
-                s.slab("7,0 10,-2 18,0 10,1.8", m.WHITE, 2)
+                s.slab([(7, 0), (9.5, -3.2), (reach, 0), (11, 2.6)], m.WHITE, 1.2)
+    s.gore(0, 0, 6)
 
 
 def hollow_choir(s: Sketch) -> None:
@@ -205,6 +214,7 @@ def hook_rounds(s: Sketch) -> None:
             s.tube("0,-13,1.7 5,-14,1.7 9,-9,1.4 8,-2,0.2", m.STEEL)
         with s.at(0, 1):
             p.casing(s, 4.2, m.COPPER)
+    s.gore(13, -4, 7)
 
 
 def sledge_rounds(s: Sketch) -> None:
@@ -214,6 +224,7 @@ def sledge_rounds(s: Sketch) -> None:
         s.box(-10, -11, 10, 0, m.LEAD, 1.6)
         for _ in s.mirrored():
             s.box(8, -12, 12, 1, m.STEEL)
+    s.gore(5, -10, 8)
 
 
 def mortar_bone(s: Sketch) -> None:
@@ -285,14 +296,17 @@ def rimed_fang(s: Sketch) -> None:
     s.tube("-2,-4,6 1,3,4.6 1,10,2.6 -4,16,0.3", m.WHITE)
     s.tube("-7,-5 -2,-4 3,-7", m.ICE, 2.4)
     p.star(s, 9, 7, 4, 4, m.FROST, 0.3)
+    s.gore(-2, 14, 6, 0.8)
 
 
 def orbital_knives(s: Sketch) -> None:
-    s.hoop(0, 0, 7, 0.8, m.FROST)
-    s.ball(0, 0, 3, m.BLOOD)
-    for _ in s.around(3):
-        with s.at(3, -9, 8, 0.78):
-            p.knife(s, m.BLUE)
+    s.hoop(0, 0, 9.5, 1, m.BLUE)
+    s.ball(0, 0, 3.6, m.BLOOD)
+    for _ in s.around(2):
+        with s.at(0, -9, -14):
+            s.tube("-13,0 -5,0", m.TEAL, 2.3)
+            s.slab("-4,-3.6 6,-3.6 16,1.5 6,3.4 -4,3", m.EDGE, 2)
+            s.tube("-4,-4.6 -4,4", m.GOLD, 1.2)
 
 
 def orbit_crown(s: Sketch) -> None:

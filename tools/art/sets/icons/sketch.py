@@ -42,6 +42,14 @@ def spaced(path: Path, count: int) -> list[tuple[float, float, float]]:
     return [(*place(distance), turn(distance)) for distance in np.linspace(0, lengths[-1], count)]
 
 
+def _smoothed(knots: list[tuple[float, ...]]) -> list[tuple[float, ...]]:
+    """A closed curve. The span between a point and its repeat would be a tiny loop, so it is left out."""
+    steps = 6
+    spans = curve(knots, steps, closed=True)
+    return [point for index, point in enumerate(spans)
+            if knots[index // steps] != knots[(index // steps + 1) % len(knots)]]
+
+
 class Collage(Relief):
     """A relief that raises each shape clear of what it covers; one with a `blend` joins the shape before it."""
     level = 0.0
@@ -115,7 +123,7 @@ class Sketch:
 
     def puff(self, outline: Path, material: Material, melt: bool = False, depth: float = 0.8) -> None:
         """A soft body inside a smoothed outline. A point given twice is a corner."""
-        self.relief.cushion(curve(points(outline), closed=True), material, float(melt), depth)
+        self.relief.cushion(_smoothed(points(outline)), material, float(melt), depth)
 
     def pit(self, x: float, y: float, r: float, lining: Material, ry: float = 0) -> None:
         self.relief.carve(x, y, r, ry or r, min(r, ry or r, 2) * 0.6, lining)
@@ -137,6 +145,9 @@ class Sketch:
             patch = self.relief.patch([a, b], max(a[2], b[2]))
             t, squared = along(patch.x, patch.y, (a[0], a[1]), (b[0], b[1]))
             self._inlay(patch, squared < (a[2] + (b[2] - a[2]) * t) ** 2, material)
+
+    def gore(self, x: float, y: float, r: float, amount: float = 0.55) -> None:
+        self.relief.splatter(x, y, r, "#b80c18", amount)
 
     def _inlay(self, patch: Patch, where: Field, material: Material) -> None:
         self.relief.claim(patch, where & (self.relief.owner[patch.window] >= 0), material)
