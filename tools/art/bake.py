@@ -7,6 +7,7 @@ import pkgutil
 from collections import Counter
 from fnmatch import fnmatchcase
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path
 from urllib.parse import quote
 
@@ -64,6 +65,14 @@ def write_tiers(set_name: str, baked: list[Baked], fingerprint: str) -> None:
     print(f"{set_name}: packed {len(baked)} sprites, {pixels / 1e6:.1f} Mpixel in HD")
 
 
+def write_loose_pictures(set_name: str) -> None:
+    """A set may also make pictures that belong in no atlas, by their paths under assets/."""
+    for path, picture in getattr(import_module(f"{sets.__name__}.{set_name}"), "loose_pictures", list)():
+        encoded = BytesIO()
+        picture.save(encoded, "png", optimize=True)
+        write_whole(ASSETS / path, encoded.getvalue())
+
+
 def bake_set(set_name: str, only: list[str]) -> bool:
     """Returns whether any sprite was chosen."""
     sprites = [sprite for sprite in declared_sprites(set_name)
@@ -76,6 +85,7 @@ def bake_set(set_name: str, only: list[str]) -> bool:
     baked = [bake_cached(set_name, sprite, fingerprint) for sprite, fingerprint in jobs]
     if not only:
         write_tiers(set_name, baked, fingerprinter.of([fingerprints, write_atlas]))
+        write_loose_pictures(set_name)
     write_sheets(SHEETS, set_name, baked)
     print(f"{set_name}: contact sheets in {(SHEETS / set_name).relative_to(ROOT)}")
     return True

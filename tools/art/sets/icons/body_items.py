@@ -39,11 +39,13 @@ def rendered_fat(s: Sketch) -> None:
 
 
 def gristle_cord(s: Sketch) -> None:
-    s.tube("1,-16 0,-8", m.FAT, 2.4)
-    for i, (x, y, turn) in enumerate(p.spaced("-1,-1 -8,5 -7,13 1,15 8,11 7,4 1,-1", 20)):
-        with s.at(x, y, turn):
-            s.tube("-1,-1.1 1,1.1", m.FAT if i % 2 else m.TAN, 1.7)
-    p.bands(s, "0,0 0,-9", 4, 3, 1.8, m.MEAT)
+    s.tube("3,3 10,8 9,14 2,13", m.FAT, 2)
+    with s.at(turn=-40):
+        for reach, girth in ((15, 7.4), (11.6, 3.6)):
+            for _ in s.mirrored():
+                s.tube([(0, -girth / 3), (reach * 0.6, -girth), (reach, 0), (reach * 0.6, girth), (0, girth / 3)],
+                       m.FAT, 1.9)
+        p.bands(s, "-3,0 3,0", 3, 3.4, 1.8, m.MEAT)
 
 
 def bone_plate(s: Sketch) -> None:

@@ -173,9 +173,9 @@ def knife(s: Sketch, grip: Material = m.WOOD, blade: Material = m.STEEL) -> None
     s.tube("-4,-3.2 -4,4.2", m.BRASS, 1)
 
 
-def cleaver(s: Sketch, grip: Material = m.WOOD) -> None:
+def cleaver(s: Sketch, grip: Material = m.WOOD, blade: Material = m.STEEL) -> None:
     handle(s, -16, -3, 2, grip)
-    s.slab("-4,-2.4 14,-3.4 15,3 14,10 5,10.4 -4,9", m.STEEL, 0.8)
+    s.slab("-4,-2.4 14,-3.4 15,3 14,10 5,10.4 -4,9", blade, 0.8)
     s.patch("-4,6.6 5,7.8 15,7.4 15,11 -4,11", m.EDGE)
     s.gore(10, 9, 8)
     s.pit(11, 0, 1.3, m.VOID)

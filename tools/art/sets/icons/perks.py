@@ -21,9 +21,10 @@ def big_heart(s: Sketch) -> None:
 
 def bloodrush(s: Sketch) -> None:
     s.puff("-15,13 -15,13 -13,0 -6,-10 4,-12 12,-7 12,-1 7,-4 2,-2 2,5 8,9 15,8 15,13 15,13", m.BLOOD)
-    p.beads(s, "-6,-10 4,-12 11,-8 12,-2", 7, 2.1, m.FOAM)
-    s.line("-9,9 -8,1 -3,-5", m.FOAM, 0.7)
-    s.line("-4,10 -3,4", m.FOAM, 0.6)
+    s.puff("-9,-7 -3,-13 6,-13 13,-8 13,1 13,1 9,-5 7,-3 7,-3 4,-8 1,-6 1,-6 -2,-9", m.FOAM)
+    s.line("-10,11,0.2 -9,2,0.9 -5,-4,0.2", m.FOAM)
+    s.line("-4,11,0.2 -4,5,0.7 -2,0,0.2", m.FOAM)
+    p.drop(s, 10, 5, 1.4)
 
 
 def bone_knit(s: Sketch) -> None:
@@ -74,13 +75,15 @@ def cold_precision(s: Sketch) -> None:
 
 
 def deadeye(s: Sketch) -> None:
-    s.tube("-14,-10 -5,-5", m.LEATHER, 1.5)
-    s.tube("5,-5 14,-12", m.LEATHER, 1.5)
-    s.puff("-11,-6 0,-8 11,-6 10,5 0,12 -10,5", m.RAVEN)
-    s.hoop(0, 1, 5, 1, m.FIRE)
-    with s.at(0, 1):
+    with s.at(size=1.25):
+        p.skull(s)
+    s.tube("-12,-9 4,-1 12,4", m.RAVEN, 1.2)
+    s.disc(5.4, 0, 5.6, m.VOID)
+    s.hoop(5.4, 0, 6, 1.1, m.RUBY)
+    with s.at(5.4, 0):
         for _ in s.around(4):
-            s.tube("3,0 7.5,0", m.SPARK, 0.8)
+            s.tube("3.6,0 9,0", m.RUBY, 0.9)
+    s.dot(5.4, 0, 1.5, m.SPARK)
 
 
 def ember_hands(s: Sketch) -> None:

@@ -65,11 +65,14 @@ def _key(s: Sketch, ink: m.Material = m.WHITE) -> None:
 
 
 def armor(s: Sketch) -> None:
-    s.puff("-5,-13 0,-9 5,-13 10,-12 11,-2 8,7 10,14 0,16 -10,14 -8,7 -11,-2 -10,-12", m.EDGE, depth=0.6)
-    s.patch("-9,-5 0,0 9,-5 9,0 0,5.4 -9,0", m.GREEN)
-    s.line("-9,8.6 0,10.4 9,8.6", m.LEAD, 0.7)
+    for y, reach in ((13, 9.5), (9, 8.6), (5, 8)):
+        s.puff([(-reach, y - 4), (reach, y - 4), (reach, y + 1), (0, y + 3), (-reach, y + 1)], m.STEEL, depth=0.5)
+    s.slab("-5,-13 0,-9 5,-13 11,-11 10.5,-1 0,6 -10.5,-1 -11,-11", m.GREEN, 2.6)
+    s.slab("0,-7 3.4,-2.6 0,2.6 -3.4,-2.6", m.GOLD, 3)
     for _ in s.mirrored():
-        s.puff("7,-13 13,-12 16,-4 10,-5", m.GREEN)
+        s.puff("10,-8 15,-8 16.5,-1 11,-2", m.STEEL)
+        s.puff("6,-13 13,-13.5 16.5,-6 9,-7", m.EDGE)
+        s.ball(11.5, -10, 1.2, m.GOLD)
 
 
 def armor_shard(s: Sketch) -> None:
@@ -106,11 +109,11 @@ def invulnerability(s: Sketch) -> None:
 
 
 def backpack(s: Sketch) -> None:
-    s.hoop(0, -11, 4, 1.2, m.LEATHER)
+    s.hoop(0, -11, 4, 1.2, m.PAPER)
     for _ in s.mirrored():
         s.tube("11,3 11,10", m.OLIVE, 3.4)
-    s.puff("-8,-11 8,-11 10,0 10,13 0,14 -10,13 -10,0", m.TAN)
-    s.puff("-9,-11 9,-11 10,-1 0,2 -10,-1", m.BURLAP)
+    s.puff("-8,-11 8,-11 10,0 10,13 0,14 -10,13 -10,0", m.AMBER, depth=0.5)
+    s.puff("-9,-11 9,-11 10,-1 0,2 -10,-1", m.PAPER, depth=0.5)
     for _ in s.mirrored():
         s.tube("5,-10 5,8", m.LEATHER, 1.3)
         s.box(2.8, 0, 7.2, 4, m.GOLD)

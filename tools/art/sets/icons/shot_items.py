@@ -7,22 +7,21 @@ from .sketch import Sketch
 
 
 def hollow_points(s: Sketch) -> None:
-    for x, y, turn in ((-7, 1, -16), (7, 1, 16), (0, -2, 0)):
-        with s.at(x, y, turn):
-            s.tube("0,0,3.7 0,-5,3.4 0,-8,2.6", m.COPPER)
-            s.pit(0, -8.6, 1.7, m.VOID, ry=1.3)
-            p.casing(s, 3.8)
+    for x, y, size in ((-8, 3, 0.85), (8, 3, 0.85), (0, 0, 1.1)):
+        with s.at(x, y, x * 2, size):
+            s.tube("0,0,3.8 0,-5,3.4 0,-9,2.2", m.COPPER)
+            s.pit(0, -9.6, 1.5, m.VOID, ry=1.1)
+            p.casing(s, 4, m.GOLD)
 
 
 def marrow_glut(s: Sketch) -> None:
-    s.disc(0, 0, 14.5, m.MEAT, ry=12.5)
-    s.hoop(0, 0, 14.5, 1.2, m.FAT, ry=12.5)
-    for seam in ("-14,-2 -7,0", "6,4 12,7", "2,-12 1,-7"):
-        s.line(seam, m.FAT, 0.6)
-    s.hoop(-1, 1, 6.6, 2, m.BONE)
-    s.ball(-1, 1, 5, m.AMBER)
-    s.tube("-2,4,2.6 -2.5,10,1.4 -2.5,14,2.2", m.AMBER)
-    s.tube("1,-1,1.2 12,-13,1.7", m.STEEL)
+    s.disc(0, 7, 16, m.BLUE, ry=7.5)
+    s.disc(0, 6.6, 13, m.GHOST, ry=5.4)
+    for x, top, foot in ((1, -12, 3), (-7, -3, 8), (7, 0, 9)):
+        s.drum(x, top, x, foot, 5.2, m.BONE)
+        s.disc(x, top, 5.6, m.WHITE, ry=3.4)
+        s.ball(x, top - 0.6, 3.8, m.MARROW, ry=2.6)
+        s.tube([(x - 1, top + 1, 1.4), (x - 1.4, top + 5, 1)], m.MARROW, melt=True)
 
 
 def bloat_rounds(s: Sketch) -> None:
@@ -98,13 +97,11 @@ def scalpel(s: Sketch) -> None:
 
 
 def lead_marrow(s: Sketch) -> None:
-    with s.at(turn=-35):
-        s.ball(-11, -3.8, 5, m.BONE)
-        s.ball(-11, 3.8, 5, m.BONE, melt=True)
-        s.drum(-10, 0, 3, 0, 4.4, m.BONE, 5.6)
-        s.puff("2,-5.4 2,-5.4 11,-5 19,0 11,5 2,5.4 2,5.4", m.LEAD)
-        s.drum(1, 0, 3.4, 0, 6.2, m.MARROW)
-        s.line("6,-5 6.4,0 6,5", m.VOID, 0.5)
+    with s.at(turn=-32):
+        p.bone(s, -15, 0, 15, 0, 1.9)
+        for _ in s.mirrored():
+            s.drum(4, 0, 8, 0, 10, m.LEAD)
+            s.drum(8.4, 0, 11.6, 0, 7.4, m.LEAD)
 
 
 def piercing_gaze(s: Sketch) -> None:
@@ -151,15 +148,15 @@ def split_tongue(s: Sketch) -> None:
 
 
 def hydra_maw(s: Sketch) -> None:
-    for x, y, turn, flip in ((-8, 3, -8, True), (8, 3, 8, False), (0, -9, -12, False)):
-        s.tube([(0, 15, 4), (x * 0.3 - 1, (y + 15) / 2, 2.6), (x * 0.7 - 1, y, 2.8)], m.GREEN)
-        with s.at(x, y, turn, flip=flip):
-            s.patch("0,0 8,-2 7,5", m.CLOT)
-            s.tube("-1,1,2.6 6,5,1.2", m.YELLOW)
-            p.fangs(s, "4,-1.6 7,-2.4", 2, 4.2, 1.1)
-            s.tube("-2,-3,1.6 -6,-7,0.2", m.RED)
-            s.tube("-1,-1.4,3.8 7,-3.4,1.8", m.GREEN)
-            s.dot(0.6, -2.4, 1.4, m.FIRE)
+    for x, y in ((-10, 3), (10, 3), (0, -8)):
+        s.tube([(0, 15, 3.6), (x * 0.7, 12, 2.8), (x, y, 2.6)], m.OLIVE)
+    for x, y in ((-10, 2), (10, 2), (0, -8)):
+        with s.at(x, y, x * 1.6):
+            s.puff("0,-7 5.6,-5.6 6.4,0 3,7 -3,7 -6.4,0 -5.6,-5.6", m.GREEN)
+            s.pit(0, 2, 3.8, m.CLOT)
+            for _ in s.mirrored():
+                s.tube("2.2,-0.8,1.3 1.8,4.4,0.2", m.WHITE)
+                s.patch("1,-2.6 5,-5.4 4.6,-2.2", m.SPARK)
 
 
 def homing_tumor(s: Sketch) -> None:

@@ -117,9 +117,12 @@ def _hairs(s: Sketch, x: float, y: float) -> None:
         s.relief.stroke([(hx, hy), (hx + 1, hy + 0.8), (hx + 1.4, hy + 2.2)], 0.28, SHADE, 0.7)
 
 
-def _upper_arm(s: Sketch) -> None:
-    s.tube("46,-28,15 57,-10,15.5 66,10,12", SKIN)
-    s.relief.blob(53, -6, 3, 11, 15, SKIN, 3, angle=-0.45)
+def _arm(s: Sketch, hanging: bool) -> None:
+    """From the sleeve to the elbow, or on to the wrist if it hangs."""
+    s.tube("51,-22,13 57,-10,14.5 66,10,12", SKIN)
+    s.relief.blob(54, -5, 3, 11, 14, SKIN, 3, angle=-0.45)
+    if hanging:
+        s.relief.limb(curve([(66, 10, 0, 11), (67, 19, 1, 13), (63, 36, 1, 8.5)]), SKIN, 3)
     s.puff("24,-49 44,-46 59,-36 66,-21 54,-14 40,-12 33,-28", SHIRT, depth=0.55)
     crease(s, "40,-38 48,-30 58,-29", 2.4, 1.6)
     crease(s, "38,-26 45,-22 52,-23", 2, 1.4)
@@ -158,7 +161,6 @@ def _trophy(s: Sketch) -> None:
 
 
 def _hook_arm(s: Sketch) -> None:
-    s.tube("66,8,12.5 68,17,13 63,36,8.5", SKIN)
     _hairs(s, 69, 18)
     s.relief.splatter(66, 28, 15, GORE, 0.42)
     with s.at(63, 75, -10, 1.1):
@@ -172,8 +174,8 @@ def figure(scale: int) -> Relief:
     relief = Collage(208, scale=scale, ink=0, shadow=0.7, seed=3)
     s = Sketch(relief)
     _torso(s)
-    for _ in s.mirrored():
-        _upper_arm(s)
+    for side in s.mirrored():
+        _arm(s, hanging=side > 0)
     for _ in s.mirrored():
         s.slab("15,-52 23,-51 23,-22 16,-22", HIDE)
         s.ball(19.5, -22, 2.8, m.BRASS)
@@ -183,12 +185,3 @@ def figure(scale: int) -> Relief:
     _hook_arm(s)
     _cleaver_arm(s)
     return relief
-
-
-def emblem(s: Sketch) -> None:
-    """The application's icon: a cleaver through a steak."""
-    s.puff("-14,3 -8,-4 4,-4 14,1 15,10 7,15 -2,12 -12,12", m.FAT, depth=0.4)
-    s.puff("-12,3.4 -7,-2 4,-2 12,2 13,9 7,12.6 -2,9.8 -10.6,10", m.MEAT, depth=0.3)
-    s.hoop(7, 7.5, 2.2, 1.2, m.WHITE)
-    with s.at(2, -7, -28, flip=True):
-        p.cleaver(s)

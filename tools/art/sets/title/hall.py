@@ -29,7 +29,8 @@ def _tiles(u: Field, v: Field, on_floor: Field) -> Field:
     joint = ramp(0.01, 0.04, np.minimum(across % 1, -across % 1)) * ramp(0.02, 0.07, np.minimum(down % 1, -down % 1))
     glaze = 0.8 + 0.11 * noise(np.floor(across) * 7.3, row * 5.1, 1, 2) + 0.07 * noise(u, v, 0.5, 3, 4)
     colour = rgb("#c4d0c8") * (glaze * (0.25 + 0.75 * joint))[..., None]
-    runs = noise(u, v * np.where(on_floor, 1, 0.07), 0.3, 5) * 0.45 + noise(u, v, 1.7, 6) + np.where(on_floor, 0.6, v * 0.2)
+    runs = noise(u, v * np.where(on_floor, 1, 0.07), 0.3, 5) * 0.45 + noise(u, v, 1.7, 6)
+    runs += np.where(on_floor, 0.6, v * 0.2)
     return mix(colour, rgb("#600a0e"), ramp(0.7, 1.0, runs) * 0.92)
 
 

@@ -18,7 +18,7 @@ from .lighting import dramatise
 
 BUTCHER_CENTRE, BUTCHER_SIZE = (704, 352), 600
 CARCASS_HEIGHT = 4.6  # metres, with its chain
-CARCASSES = ((-3.7, 7.2), (3.1, 6.8), (-3.8, 5.9), (2.6, 5.6), (-3.9, 4.8), (-4.0, 3.8), (-4.1, 3.2))  # across, away
+CARCASSES = ((-3.7, 7.2), (-3.8, 5.9), (-3.9, 4.8), (-4.0, 3.8), (-4.1, 3.2))  # across, away
 
 
 def _place(picture: Field, image: Image.Image, centre: tuple[float, float], height: float, scale: int,
@@ -74,17 +74,16 @@ def paint(scale: int) -> Image.Image:
     _bloom(picture, scale, 1.1)
     carcass = dramatise(hangings.carcass(3 * scale), floor=0.5)
     for across, away in CARCASSES:
-        facing = carcass.transpose(Image.FLIP_LEFT_RIGHT) if across > 0 else carcass
-        _place(picture, facing, hall.project(across, hall.CEILING + CARCASS_HEIGHT / 2, away),
+        _place(picture, carcass, hall.project(across, hall.CEILING + CARCASS_HEIGHT / 2, away),
                CARCASS_HEIGHT * hall.FOCAL / away, scale, 0.6, away * 0.055)
     steam = ramp(-1.5, 2.5, noise(x * 0.4, y, 60, 2, 4)) * ramp(330, 620, y)
     picture = mix(picture, mix(hall.FOG, rgb("#b03818"), ramp(380, 720, x)), steam * 0.6)
 
     ghoul = dramatise(_ghoul(3 * scale), floor=0.1, top=0.9)
-    _place(picture, ghoul.transpose(Image.FLIP_LEFT_RIGHT), (452, 520), 150, scale, 0.7, 0.1)
+    _place(picture, ghoul.transpose(Image.FLIP_LEFT_RIGHT), (440, 516), 130, scale, 0.7, 0.1)
     picture *= 1 - (0.85 * ramp(530, 590, y) * ramp(620, 520, x))[..., None]
     _place(picture, dramatise(butcher.figure(3 * scale), floor=0.25), BUTCHER_CENTRE, BUTCHER_SIZE, scale)
-    _place(picture, ghoul, (510, 572), 176, scale, 0.85)
+    _place(picture, ghoul, (516, 572), 176, scale, 0.85)
     _embers(picture, scale)
     _bloom(picture, scale, 0.25)
 
