@@ -1,0 +1,243 @@
+#include "arsenal.hpp"
+
+#include "meatslicer/sim/queries.hpp"
+
+#include <bitset>
+#include <ranges>
+
+namespace meatslicer::view {
+namespace {
+
+constexpr double pool_art_radius = 30;
+constexpr double trap_art_radius = 15;
+constexpr double shot_art_radius = 5;
+constexpr double largest_shot_scale = 1.9;
+/// Canvas pixels of pool that one frame fills.
+constexpr double pool_budget = 160'000;
+constexpr std::size_t most_trailed_shots = 160;
+constexpr std::size_t most_lit_shots = 24;
+constexpr int most_shots = 420;
+constexpr int most_shards = 140;
+constexpr std::size_t most_lobs = 60;
+constexpr int most_orbitals = 48;
+
+/// Lets one thing into each cell of the canvas, since a second would only hide the first.
+class Sieve {
+public:
+    /// The cells grow with the crowd.
+    explicit Sieve(std::size_t crowd)
+        : cell_(std::clamp(std::sqrt(static_cast<double>(crowd)) * 0.7, finest_cell, 30.0)), open_(crowd < 80) {}
+
+    bool admits(Vec2 position) {
+        const Vec2 cell = whole_canvas.inset(1).clamp(position) / cell_;
+        auto taken = taken_[static_cast<std::size_t>(cell.y) * columns + static_cast<std::size_t>(cell.x)];
+        const bool free = open_ || !taken;
+        taken = true;
+        return free;
+    }
+
+private:
+    static constexpr double finest_cell = 8;
+    static constexpr std::size_t columns = 120;
+
+    double cell_;
+    bool open_;
+    std::bitset<columns * 80> taken_;
+};
+
+void draw_lob(const Frame& frame, const sim::Lob& lob, const WeaponLook& look) {
+    const double age = std::max(0.0, lob.age - frame.lag());
+    const double flown = saturate(age / lob.flight_time);
+    const double rise = 4 * flown * (1 - flown);
+    const Vec2 ground = core::lerp(lob.from, lob.to, flown);
+    draw_hoop(frame.painter, lob.to, 7 + 9 * (1 - flown), 1.5, look.colour.faded(0.5));
+    frame.art.draw_shadow(frame.painter, ground, Vec2{11, 8} * (1 - 0.3 * rise));
+    frame.painter.sprite(look.sprite, ground - Vec2{0, rise * (20 + 80 * lob.flight_time)},
+                         {.angle = age * look.spin, .scale = both(1 + 0.45 * rise)});
+}
+
+/// Drawn at the place it had `lag` ago, by turning it back about the player.
+void draw_blade(const Frame& frame, Sprite sprite, const sim::Circle& blade, double turn_rate, Color trail) {
+    constexpr double trail_sweep = 0.42;
+    const Vec2 centre = frame.place(frame.world.player);
+    const Vec2 arm = blade.centre - frame.world.player.position;
+    const double reach = core::length(arm);
+    const double angle = core::angle_of(arm) - turn_rate * frame.lag();
+    for (const double share : {1.0, 0.55}) {
+        frame.painter.ring(centre, reach - 7 * share, reach + 6, trail.faded(0), trail.faded(0.25), Blend::add,
+                           angle - trail_sweep * share, trail_sweep * share);
+    }
+    frame.painter.sprite(sprite, centre + core::heading(angle) * reach, {.angle = angle + 0.35});
+}
+
+void draw_toothed_ring(const Frame& frame, double radius, double turn_rate, Color colour) {
+    constexpr int teeth = 14;
+    for (int tooth = 0; tooth < teeth; ++tooth) {
+        frame.painter.ring(frame.place(frame.world.player), radius - 5, radius, colour.faded(0), colour, Blend::alpha,
+                           frame.seconds() * turn_rate + core::tau * tooth / teeth, core::pi / teeth);
+    }
+}
+
+} // namespace
+
+void Arsenal::draw_pools(const Frame& frame) const {
+    std::vector<const sim::Pool*> drawn;
+    double area = 0;
+    for (const sim::Pool& pool : frame.world.pools) {
+        const auto hides = [&](const sim::Pool* other) {
+            return core::within(other->position, pool.position, other->radius * 0.45);
+        };
+        if (area > pool_budget || std::ranges::any_of(drawn, hides)) {
+            continue;
+        }
+        drawn.push_back(&pool);
+        area += 4 * pool.radius * pool.radius;
+        const double opacity = saturate(pool.life / 0.4);
+        const double radius = pool.radius * core::lerp(0.4, 1, eased_out(pool.age / 0.2));
+        const double own = scattered(pool.position.x + pool.position.y);
+        if (pool.source.kind == sim::DamageKind::dash_fire) {
+            frame.art.draw_glow(frame.painter, pool.position, radius * 2, hue::fire.faded(0.35 * opacity));
+            frame.painter.sprite(
+                looped(frame.art.flames, frame.seconds() * 4 + own), pool.position,
+                {.angle = own * core::tau, .scale = both(radius / 12), .tint = platform::white.faded(opacity)});
+            continue;
+        }
+        if (drawn.size() < most_lit_shots && radius < 50) {
+            frame.art.draw_glow(frame.painter, pool.position, radius * 1.8, hue::bile.faded(0.16 * opacity));
+        }
+        const Color tint = pool.source.kind == sim::DamageKind::kill_pool ? rgb(0xffa070) : platform::white;
+        frame.painter.sprite(looped(pools_, own), pool.position,
+                             {.scale = both(radius / pool_art_radius), .tint = tint.faded(0.8 * opacity)});
+    }
+}
+
+void Arsenal::draw_auras(const Frame& frame) const {
+    const sim::World& world = frame.world;
+    const auto& procs = frame.content.rules.procs;
+    if (const double tier = world.stat(sim::Stat::thresher); tier > 0) {
+        const double reach = procs[sim::ProcKind::thresher].radius.at(tier) * std::sqrt(world.stat(sim::Stat::size));
+        draw_toothed_ring(frame, reach, 3, hue::steel.faded(0.6));
+    }
+    if (const double tier = world.stat(sim::Stat::grinder_aura); tier > 0) {
+        draw_toothed_ring(frame, procs[sim::ProcKind::grinder_aura].radius.at(tier), -1.5, hue::blood.faded(0.8));
+    }
+}
+
+void Arsenal::draw_ground(const Frame& frame, const WeaponLooks& looks) const {
+    Painter& painter = frame.painter;
+    {
+        const auto thinned = painter.fade(frame.own_opacity);
+        draw_pools(frame);
+        draw_auras(frame);
+        for (const sim::Shot& shot : frame.world.shots | std::views::take(most_lit_shots)) {
+            const WeaponLook& look = looks[shot.source.weapon];
+            if (look.stuff == Stuff::fire || look.stuff == Stuff::bile) {
+                frame.art.draw_glow(painter, frame.place(shot), 36, look.colour.faded(0.12));
+            } else {
+                frame.art.draw_shadow(painter, frame.place(shot) + Vec2{3, 10}, {7, 4}, 0.3);
+            }
+        }
+    }
+    const auto chosen = painter.fade(frame.options.own_effects_alpha);
+    for (const sim::Trap& trap : frame.world.traps) {
+        const double scale = std::min(trap.radius / trap_art_radius, 3.0);
+        painter.sprite(trap_, trap.position,
+                       {.angle = scattered(trap.position.x) * core::pi,
+                        .scale = {scale, scale * core::lerp(0.3, 1, eased_out(trap.age / 0.2))},
+                        .tint = platform::white.faded(saturate(trap.life / 0.6))});
+    }
+}
+
+void Arsenal::draw_chain(const Frame& frame, Vec2 to) const {
+    constexpr double length = 16;
+    const Vec2 from = frame.place(frame.world.player) + frame.world.player.aim * 40;
+    const Vec2 back = core::normalized(from - to);
+    const int pieces = static_cast<int>(core::distance(from, to) / length);
+    for (int piece = 1; piece <= pieces; ++piece) {
+        frame.painter.sprite(links_, to + back * (piece * length), {.angle = core::angle_of(back)});
+    }
+}
+
+void Arsenal::draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponLook& look, bool trailed) const {
+    const sim::WeaponRow& weapon = frame.content[shot.source.weapon];
+    const Vec2 at = frame.place(shot);
+    const double age = std::max(0.0, shot.age - frame.lag());
+    const double scale = std::min(std::sqrt(shot.radius / shot_art_radius), trailed ? largest_shot_scale : 1.15);
+    const double heading = core::angle_of(shot.velocity);
+    if (look.stuff == Stuff::fire) {
+        const double burnt = saturate(age / (age + shot.life + sim::dt));
+        frame.painter.sprite(looped(frame.art.flames, heading * 40), at,
+                             {.angle = heading * 50 + age * look.spin,
+                              .scale = both(scale * (0.45 + 1.35 * burnt)),
+                              .tint = platform::mix(platform::white, rgb(0xe05030, 0.15), burnt * burnt),
+                              .blend = trailed ? Blend::add : Blend::alpha});
+        return;
+    }
+    if (trailed && look.trail > 0) {
+        const Vec2 tail = at - shot.velocity * std::min(look.trail, age);
+        const Vec2 side = core::right_of(core::heading(heading)) * (3.5 * scale);
+        const Color bright = look.colour.faded(0.6);
+        frame.painter.triangle({at + side, bright}, {at - side, bright}, {tail, bright.faded(0)}, Blend::add);
+    }
+    if (weapon.release_share > 0 && frame.world.shots.size() < most_lit_shots / 3) {
+        draw_chain(frame, at);
+    }
+    if (weapon.delivery == sim::Delivery::jar) {
+        frame.painter.sprite(maggot_, at, {.angle = heading + 0.5 * core::sin(age * 30), .scale = both(scale * 1.15)});
+    } else {
+        frame.painter.sprite(look.sprite, at, {.angle = heading + age * look.spin, .scale = both(scale)});
+    }
+}
+
+void Arsenal::draw_blades(const Frame& frame) const {
+    const sim::World& world = frame.world;
+    const double orbit_rate =
+        frame.content.rules.procs[sim::ProcKind::orbital].speed * world.stat(sim::Stat::orbital_speed);
+    for (int index = 0; index < std::min(sim::orbital_count(world), most_orbitals); ++index) {
+        draw_blade(frame, knife_, sim::orbital_knife(world, frame.content, index), orbit_rate, hue::steel);
+    }
+    for (int index = 0; index < std::min(sim::storm_blade_count(world, frame.content), most_orbitals); ++index) {
+        draw_blade(frame, cleaver_, sim::storm_blade(world, frame.content, index),
+                   frame.content[world.player.procs.storm].speed, hue::blood);
+    }
+}
+
+int Arsenal::draw_air(const Frame& frame, const WeaponLooks& looks) const {
+    const sim::World& world = frame.world;
+    Painter& painter = frame.painter;
+    {
+        const auto chosen = painter.fade(frame.options.own_effects_alpha);
+        draw_blades(frame);
+    }
+    const auto thinned = painter.fade(frame.own_opacity);
+    Sieve sieve(world.shots.size() + world.shards.size());
+    int shots = 0;
+    for (const sim::Shot& shot : world.shots) {
+        if (shots < most_shots && shot.source.weapon && sieve.admits(shot.position)) {
+            draw_shot(frame, shot, looks[shot.source.weapon], world.shots.size() <= most_trailed_shots);
+            ++shots;
+        }
+    }
+    int shards = 0;
+    for (const sim::Shot& shard : world.shards) {
+        if (shards < most_shards && sieve.admits(shard.position)) {
+            const Color tint = shard.source.kind == sim::DamageKind::expiry_shard ? hue::steel : platform::white;
+            painter.sprite(frame.art.shard, frame.place(shard),
+                           {.angle = core::angle_of(shard.velocity), .tint = tint});
+            ++shards;
+        }
+    }
+    for (const sim::Lob& lob : world.lobs | std::views::take(most_lobs)) {
+        draw_lob(frame, lob, looks[lob.source.weapon]);
+    }
+    if (const double charge = world.player.arms.charge; charge > 0) {
+        const Vec2 muzzle = frame.place(world.player) + world.player.aim * 60;
+        frame.art.draw_glow(painter, muzzle, 10 + 26 * charge, hue::nerve);
+        frame.art.draw_glow(painter, muzzle, 4 + 10 * charge, platform::white);
+        painter.line({muzzle, hue::nerve.faded(0.6 * charge)}, {muzzle + world.player.aim * 420, hue::nerve.faded(0)},
+                     1.5);
+    }
+    return shots + shards;
+}
+
+} // namespace meatslicer::view

@@ -1,0 +1,231 @@
+#include "reactions.hpp"
+
+namespace meatslicer::view {
+namespace {
+
+using sim::DamageKind;
+using sim::Event;
+using sim::EventKind;
+
+void fire(const Scene& scene, const Event& event) {
+    Effects& effects = scene.effects;
+    const WeaponLook& look = scene.looks[event.weapon];
+    const Vec2 at = event.position;
+    effects.screen.kick(event.direction * -look.kick);
+    if (look.stuff == Stuff::fire) {
+        effects.light(at + event.direction * 45, 90, look.colour.faded(0.14), 0.12);
+    }
+    if (look.flash <= 0) {
+        return;
+    }
+    const double angle = core::angle_of(event.direction);
+    for (const auto& [size, colour] : {std::pair{1.15, look.colour}, std::pair{0.7, platform::white}}) {
+        effects.particles.add({.sprite = effects.any(effects.art.muzzles),
+                               .position = at - event.direction * 6,
+                               .velocity = scene.world.player.velocity,
+                               .life = 0.07,
+                               .size = look.flash * size,
+                               .end_size = look.flash * size * 0.8,
+                               .angle = angle,
+                               .colour = colour,
+                               .blend = Blend::add});
+    }
+    effects.light(at, 55 + 45 * look.flash, look.colour.faded(0.36), 0.1);
+    const Scatter ahead{static_cast<int>(4 * look.flash), 420, event.direction, 0.45};
+    if (look.stuff == Stuff::bile || look.stuff == Stuff::blood) {
+        effects.drops(at, look.colour, ahead, Cause::own);
+    } else {
+        effects.sparks(at, look.colour, ahead);
+    }
+    if (look.stuff == Stuff::bone) {
+        effects.smoke(at, hue::dust, 15 * look.flash, {1, 110, event.direction});
+        effects.debris(effects.art.shard, at - event.direction * 30, hue::bone.shaded(0.8),
+                       {1, 130, core::right_of(event.direction)});
+    }
+}
+
+void sweep(Effects& effects, const Event& event) {
+    constexpr double follow_through = 0.45;
+    constexpr double life = 0.18;
+    const double size = event.radius / EffectArt::slash_radius;
+    const double angle = core::angle_of(event.direction);
+    effects.particles.add({.sprite = effects.art.slash,
+                           .position = event.position,
+                           .life = life,
+                           .size = size * 0.9,
+                           .end_size = size,
+                           .angle = angle - follow_through,
+                           .spin = 3 * follow_through / life,
+                           .drag = 0.22});
+    for (const double turn : {-0.6, 0.0, 0.6, 1.0}) {
+        const Vec2 out = core::heading(angle + turn * event.amount);
+        effects.sparks(event.position + out * event.radius, hue::steel, {1, 260, core::right_of(out), 0.2});
+    }
+}
+
+void grind(Effects& effects, const Event& event) {
+    const double size = event.radius / EffectArt::slash_radius;
+    for (int blade = 0; blade < 2; ++blade) {
+        const double angle = effects.any_angle();
+        const Vec2 out = core::heading(angle);
+        effects.particles.add({.sprite = effects.art.slash,
+                               .position = event.position,
+                               .life = 0.14,
+                               .size = size,
+                               .end_size = size,
+                               .angle = angle,
+                               .spin = 26,
+                               .colour = rgb(0xffb098)});
+        effects.sparks(event.position + out * event.radius, hue::spark, {3, 380, core::right_of(out), 0.3});
+    }
+    effects.light(event.position, 70, hue::fire.faded(0.18), 0.12);
+}
+
+void beam(Effects& effects, const Event& event, Color colour) {
+    const Vec2 from = event.position;
+    effects.strokes.add({StrokeShape::beam, from, event.target, event.radius, 0.3, colour});
+    effects.strokes.add({StrokeShape::arc, from, event.target, std::min(event.radius, 20.0), 0.3, colour});
+    const Vec2 span = event.target - from;
+    const int vertebrae = std::min(static_cast<int>(core::length(span) / 48), 20);
+    for (int index = 1; index <= vertebrae; ++index) {
+        effects.debris(effects.art.shard, from + span * index / vertebrae, colour, {1, 90});
+    }
+    effects.light(from, 140, colour.faded(0.5), 0.25);
+    effects.screen.shake(0.35 + 0.25 * event.amount);
+}
+
+void weapon_blast(const Scene& scene, const Event& event) {
+    Effects& effects = scene.effects;
+    const Vec2 at = event.position;
+    if (scene.content[event.weapon].delivery == sim::Delivery::slam) {
+        effects.wave(at, event.radius, hue::bone);
+        effects.glint(at, 3, hue::bone);
+        effects.smoke(at, hue::dust, 26, {9, event.radius * 5});
+        effects.debris(effects.art.scrap, at, rgb(0x908880), {8, 300});
+        effects.scorch(effects.art.fracture, at, std::min(event.radius, 90.0) * 0.7);
+    } else {
+        effects.fireball(at, event.radius, platform::white);
+        effects.gibs(at, 0.7, {3, 320});
+    }
+    effects.screen.shake(0.6);
+}
+
+/// Things thrown evenly outward, to die at `radius`.
+void radiate(Effects& effects, Sprite sprite, const Event& event, int count, double size, Color colour) {
+    constexpr double life = 0.26;
+    const double first = effects.any_angle();
+    for (int index = 0; index < count; ++index) {
+        const double angle = first + core::tau * index / count;
+        effects.particles.add({.sprite = sprite,
+                               .position = event.position,
+                               .velocity = core::heading(angle) * (event.radius / life),
+                               .life = life,
+                               .size = size,
+                               .end_size = size,
+                               .angle = angle,
+                               .colour = colour});
+    }
+}
+
+void blast(const Scene& scene, const Event& event) {
+    Effects& effects = scene.effects;
+    const EffectArt& art = effects.art;
+    const Vec2 at = event.position;
+    switch (event.damage_kind) {
+    case DamageKind::weapon:
+        if (event.weapon) {
+            weapon_blast(scene, event);
+        }
+        break;
+    case DamageKind::bone_nova:
+        effects.wave(at, event.radius, hue::bone);
+        radiate(effects, art.shard, event, 28, 2.6, platform::white);
+        effects.smoke(at, hue::dust, 30, {10, event.radius * 5});
+        effects.screen.shake(0.7);
+        break;
+    case DamageKind::offal_bomb:
+        effects.fireball(at, event.radius, rgb(0xff7060));
+        spill(effects, at, 36, {});
+        effects.screen.shake(0.7);
+        break;
+    case DamageKind::retaliation:
+        effects.wave(at, event.radius, hue::blood);
+        radiate(effects, art.drop, event, 20, 2.2, hue::blood);
+        break;
+    case DamageKind::kill_blast:
+        effects.wave(at, event.radius, hue::bile);
+        effects.smoke(at, hue::bile.faded(0.4), 24, {5, event.radius * 4});
+        effects.drops(at, hue::bile, {10, event.radius * 6}, Cause::own);
+        effects.light(at, 90, hue::bile.faded(0.3), 0.25);
+        break;
+    case DamageKind::kill_burst:
+        effects.wave(at, event.radius, hue::gold);
+        radiate(effects, art.drop, event, 9, 1.8, hue::blood);
+        break;
+    case DamageKind::mortar:
+        effects.wave(at, event.radius, hue::fire);
+        effects.particles.add({.position = at, .life = 0.3, .size = 0.35, .end_size = 0.6, .frames = art.blast});
+        effects.debris(art.shard, at, platform::white, {4, 240});
+        break;
+    case DamageKind::thresher: radiate(effects, art.scrap, event, 8, 0.9, hue::steel); break;
+    case DamageKind::grinder_aura:
+        effects.strokes.add({StrokeShape::suction, at, {}, event.radius, 0.3, hue::blood});
+        break;
+    default: effects.wave(at, event.radius, hue::spark); break;
+    }
+}
+
+void strike_wall(const Scene& scene, const Event& event) {
+    Effects& effects = scene.effects;
+    const WeaponLook& look = scene.looks[event.weapon];
+    if (look.stuff == Stuff::bile) {
+        effects.drops(event.position, look.colour, {3, 140}, Cause::own);
+        effects.splat(event.position, 6, rgb(0x405418), StainKind::soot);
+    } else if (look.stuff == Stuff::fire) {
+        effects.scorch(effects.art.scorch, event.position, 14);
+    } else {
+        effects.glint(event.position, 0.7, hue::spark);
+        effects.sparks(event.position, hue::spark, {look.stuff == Stuff::steel ? 7 : 3, 260});
+        effects.smoke(event.position, hue::dust, 10, {1, 40});
+    }
+}
+
+void land(const Scene& scene, const Event& event) {
+    Effects& effects = scene.effects;
+    effects.smoke(event.position, hue::dust, 14, {4, 110});
+    if (event.weapon && scene.content[event.weapon].delivery == sim::Delivery::jar) {
+        effects.debris(effects.art.shard, event.position, rgb(0xa8e0d8), {9, 240});
+        effects.splat(event.position, 13, rgb(0x54502c), StainKind::soot);
+    }
+}
+
+} // namespace
+
+void show_attack(const Scene& scene, const Event& event) {
+    Effects& effects = scene.effects;
+    const sim::Player& player = scene.world.player;
+    const Vec2 muzzle = player.position + player.aim * scene.content.rules.player.muzzle;
+    switch (event.kind) {
+    case EventKind::fired: fire(scene, event); break;
+    case EventKind::swept: sweep(effects, event); break;
+    case EventKind::ground: grind(effects, event); break;
+    case EventKind::beamed: beam(effects, event, scene.looks[event.weapon].colour); break;
+    case EventKind::blast: blast(scene, event); break;
+    case EventKind::landed: land(scene, event); break;
+    case EventKind::shot_bounced:
+    case EventKind::shot_hit_wall: strike_wall(scene, event); break;
+    case EventKind::trap_bit:
+        effects.particles.add(
+            {.sprite = effects.art.trap_shut, .position = event.position, .life = 0.3, .size = 1.7, .end_size = 1.1});
+        effects.sparks(event.position, hue::steel, {6, 260});
+        break;
+    case EventKind::charge_full:
+        effects.wave(muzzle, 34, hue::nerve);
+        effects.glint(muzzle, 2.2, hue::nerve);
+        break;
+    case EventKind::ran_dry: effects.smoke(muzzle, hue::dust, 14, {3, 50}); break;
+    default: break;
+    }
+}
+
+} // namespace meatslicer::view

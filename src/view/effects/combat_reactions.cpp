@@ -1,0 +1,187 @@
+#include "reactions.hpp"
+
+#include "meatslicer/sim/queries.hpp"
+
+#include <fmt/format.h>
+
+namespace meatslicer::view {
+namespace {
+
+using sim::DamageKind;
+using sim::Event;
+using sim::EventKind;
+
+constexpr Color corpse_tint = rgb(0x9c8484);
+
+void hit(const Scene& scene, const Event& event) {
+    Effects& effects = scene.effects;
+    const Vec2 at = event.position;
+    const Stuff stuff = event.weapon ? scene.looks[event.weapon].stuff : Stuff::bone;
+    const bool slight = stuff == Stuff::fire || event.damage_kind == DamageKind::shard;
+    effects.drops(at, stuff == Stuff::bile ? hue::bile : hue::blood, {slight ? 1 : 6, 380, event.direction, 0.5});
+    if (event.critical) {
+        effects.glint(at, 2.0, hue::gold);
+        effects.sparks(at, hue::gold, {6, 460, event.direction, 0.9});
+    } else if (!slight) {
+        effects.glint(at - event.direction * 8, 0.9, hue::bone);
+    }
+    if (event.damage_kind == DamageKind::thorns) {
+        effects.debris(effects.art.shard, at, platform::white, {5, 220, event.direction});
+    } else if (stuff == Stuff::steel || event.damage_kind == DamageKind::orbital) {
+        const Vec2 cut = core::heading(effects.any_angle()) * 24;
+        effects.strokes.add({StrokeShape::streak, at - cut, at + cut, 1.6, 0.14, hue::steel});
+    }
+    if (!slight && effects.random.chance(0.6)) {
+        const double size = effects.random.between(0.55, 1);
+        effects.fresh_stains.push_back({effects.any(effects.art.sprays), at + event.direction * 12,
+                                        core::angle_of(event.direction), size, hue::dried_blood.faded(0.8)});
+    }
+}
+
+void lay_corpse(Effects& effects, std::string_view name, const Event& event, double size) {
+    if (const std::optional<Sprite> corpse = effects.art.all.find(name)) {
+        const double angle = core::angle_of(-event.direction) + effects.random.spread(0.7);
+        effects.fresh_stains.push_back({*corpse, event.position, angle, size, corpse_tint, StainKind::remains});
+    }
+}
+
+void enemy_died(const Scene& scene, const Event& event) {
+    Effects& effects = scene.effects;
+    spill(effects, event.position, event.radius, event.direction);
+    if (event.damage_kind == DamageKind::burn) {
+        effects.scorch(effects.art.scorch, event.position, event.radius * 1.8);
+    }
+    if (event.enemy) {
+        const sim::EnemyRow& row = scene.content[event.enemy];
+        lay_corpse(effects, fmt::format("enemy/{}/corpse", row.id), event, event.radius / row.radius);
+    }
+    if (event.elite) {
+        effects.wave(event.position, event.radius * 3, hue::gold);
+    }
+    effects.screen.shake(event.elite ? 0.6 : 0.38);
+}
+
+void boss_died(const Scene& scene, const Event& event) {
+    Effects& effects = scene.effects;
+    const Vec2 at = event.position;
+    effects.fireball(at, 110, rgb(0xffb0a0), Cause::world);
+    effects.wave(at, 420, hue::bone, Cause::world);
+    effects.gibs(at, 1.9, {18, 620});
+    for (int chunk = 0; chunk < 6; ++chunk) {
+        const Vec2 place = effects.near(at, 70);
+        spill(effects, place, 28, core::normalized(place - at));
+    }
+    if (event.boss) {
+        lay_corpse(effects, fmt::format("boss/{}/corpse", scene.content[event.boss].id), event, 1);
+    }
+    effects.screen.shake(1);
+    effects.screen.flash(rgb(0xffe0c8, 0.5));
+}
+
+void boss_attack(Effects& effects, const Event& event) {
+    const bool heavy = event.move == sim::BossMove::slam || event.move == sim::BossMove::charge;
+    if (heavy || event.move == sim::BossMove::blink) {
+        effects.smoke(event.position, heavy ? hue::dust : hue::smoke, 34, {8, 300}, Cause::world);
+    }
+    effects.screen.shake(heavy ? 0.65 : 0.35);
+}
+
+void hazard_live(Effects& effects, const Event& event) {
+    if (event.harm == sim::HarmKind::knives) {
+        effects.sparks(event.position, hue::steel, {8, 320}, Cause::world);
+        effects.scorch(effects.art.fracture, event.position, event.radius);
+    } else if (event.harm == sim::HarmKind::fire) {
+        effects.scorch(effects.art.scorch, event.position, event.radius);
+    } else if (event.harm == sim::HarmKind::pool) {
+        effects.smoke(event.position, hue::dust, 20, {4, event.radius * 4}, Cause::world);
+    }
+    effects.screen.shake(0.3);
+}
+
+void pull(Effects& effects, const Event& event) {
+    constexpr double life = 0.2;
+    const Vec2 way = core::normalized(event.target - event.position);
+    effects.strokes.add({StrokeShape::tether, event.position, event.target, 0.8, life, hue::steel.faded(0.7)});
+    effects.particles.add({.sprite = effects.art.hook,
+                           .position = event.position,
+                           .velocity = way * 170,
+                           .life = life,
+                           .angle = core::angle_of(-way)});
+}
+
+} // namespace
+
+void spill(Effects& effects, Vec2 at, double radius, Vec2 direction) {
+    const int pieces = static_cast<int>(radius / 3.5);
+    effects.splat(at, radius * 1.25, hue::dried_blood);
+    effects.splat(effects.near(at + direction * radius * 1.7, radius * 0.5), radius * 0.65, hue::dried_blood);
+    const double size = radius / EffectArt::splat_radius;
+    effects.particles.add({.sprite = effects.any(effects.art.splats),
+                           .position = at,
+                           .life = 0.2,
+                           .size = size * 0.6,
+                           .end_size = size * 1.35,
+                           .angle = effects.any_angle(),
+                           .colour = rgb(0xf02830),
+                           .cause = Cause::gore});
+    effects.gibs(at, 1, {pieces, 340, direction, 1.5});
+    effects.drops(at, hue::blood, {pieces * 2, 480});
+    effects.smoke(at, hue::blood.faded(0.4), radius * 1.3, {2, 130, direction}, Cause::gore);
+    effects.glint(at, radius / 9, hue::bone);
+}
+
+void show_combat(const Scene& scene, const Event& event) {
+    Effects& effects = scene.effects;
+    const EffectArt& art = effects.art;
+    const Vec2 at = event.position;
+    switch (event.kind) {
+    case EventKind::hit: hit(scene, event); break;
+    case EventKind::damaged: {
+        const sim::Enemy* enemy = sim::find_enemy(scene.world, event.subject);
+        effects.text.add_damage(event.subject, at - Vec2{0, (enemy ? enemy->radius : 16) + 18}, event.amount,
+                                event.critical);
+        break;
+    }
+    case EventKind::guarded:
+        effects.glint(at - event.direction * 20, 1.3, hue::frost, Cause::world);
+        effects.sparks(at - event.direction * 20, hue::spark, {6, 380, -event.direction, 1.1});
+        break;
+    case EventKind::arc: effects.strokes.add({StrokeShape::arc, at, event.target, 2, 0.16, hue::nerve}); break;
+    case EventKind::shards_burst: effects.debris(art.shard, at, platform::white, {3, 280}); break;
+    case EventKind::ignited: effects.motes(effects.any(art.flames), at, 14, platform::white, 4); break;
+    case EventKind::chilled: effects.debris(art.snowflake, at, hue::frost, {2, 130}); break;
+    case EventKind::stunned: effects.motes(art.star, at, 16, hue::gold, 3); break;
+    case EventKind::rooted: effects.strokes.add({StrokeShape::suction, at, {}, 34, 0.2, hue::steel}); break;
+    case EventKind::pulled: pull(effects, event); break;
+    case EventKind::enemy_appeared:
+        effects.smoke(at, hue::smoke, event.radius * 1.2, {5, 170}, Cause::world);
+        effects.sparks(at, hue::fire, {6, 260}, Cause::world);
+        break;
+    case EventKind::enemy_vanished: effects.smoke(at, hue::smoke, event.radius * 1.3, {5, 110}, Cause::world); break;
+    case EventKind::enemy_died: enemy_died(scene, event); break;
+    case EventKind::boss_attack: boss_attack(effects, event); break;
+    case EventKind::boss_plate_broke:
+        effects.debris(art.scrap, at, platform::white, {14, 460}, Cause::world);
+        effects.sparks(at, hue::spark, {16, 620}, Cause::world);
+        effects.screen.shake(0.7);
+        break;
+    case EventKind::boss_enraged:
+    case EventKind::boss_phase:
+        effects.wave(at, 260, hue::blood, Cause::world);
+        effects.drops(at, hue::blood, {30, 700});
+        effects.screen.shake(0.9);
+        effects.screen.flash(rgb(0xc02010, 0.3));
+        break;
+    case EventKind::boss_died: boss_died(scene, event); break;
+    case EventKind::hostile_blast:
+        effects.fireball(at, event.radius, platform::white, Cause::world);
+        effects.screen.shake(0.75);
+        break;
+    case EventKind::hazard_live: hazard_live(effects, event); break;
+    case EventKind::hostile_shot_ended: effects.smoke(at, hue::dust, 10, {1, 30}); break;
+    case EventKind::barrel_lit: effects.sparks(at, hue::spark, {10, 300}, Cause::world); break;
+    default: break;
+    }
+}
+
+} // namespace meatslicer::view

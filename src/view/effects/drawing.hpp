@@ -1,0 +1,85 @@
+#pragma once
+
+#include "meatslicer/platform/painter.hpp"
+
+#include <cmath>
+#include <span>
+
+// Small things that all of the arena's drawing needs.
+namespace meatslicer::view {
+
+using core::Rect;
+using core::Vec2;
+using platform::Blend;
+using platform::Color;
+using platform::Painter;
+using platform::rgb;
+using platform::Sprite;
+using platform::Sprites;
+
+constexpr double saturate(double share) {
+    return std::clamp(share, 0.0, 1.0);
+}
+
+constexpr double eased_out(double share) {
+    const double left = 1 - saturate(share);
+    return 1 - left * left * left;
+}
+
+constexpr Vec2 both(double scale) {
+    return {scale, scale};
+}
+
+/// Spreads counts evenly from 0 to 1, however many there are and wherever they start.
+inline double scattered(double count) {
+    constexpr double golden_ratio = 0.6180339887498949;
+    return count * golden_ratio - std::floor(count * golden_ratio);
+}
+
+/// From 0 to 1 and back, `rate` times a second.
+inline double pulse(double seconds, double rate) {
+    return 0.5 - 0.5 * core::cos(seconds * rate * core::tau);
+}
+
+/// The frame of a loop that has played `turns` times.
+inline Sprite looped(std::span<const Sprite> frames, double turns) {
+    const double place = (turns - std::floor(turns)) * static_cast<double>(frames.size());
+    return frames[std::min(static_cast<std::size_t>(place), frames.size() - 1)];
+}
+
+/// A circle's line, feathered because triangles have hard edges.
+inline void draw_hoop(Painter& painter, Vec2 centre, double radius, double width, Color colour, double start_angle = 0,
+                      double sweep = core::tau) {
+    const double feather = 1 / painter.resolution();
+    const double inner = radius - (width - feather) / 2;
+    const double outer = radius + (width - feather) / 2;
+    const Color clear = colour.faded(0);
+    painter.ring(centre, inner - feather, inner, clear, colour, Blend::alpha, start_angle, sweep);
+    painter.ring(centre, inner, outer, colour, colour, Blend::alpha, start_angle, sweep);
+    painter.ring(centre, outer, outer + feather, colour, clear, Blend::alpha, start_angle, sweep);
+}
+
+/// A band that is `middle` along its line and `edge` at both sides.
+inline void draw_ribbon(Painter& painter, Vec2 from, Vec2 to, double half_width, Color middle, Color edge,
+                        Blend blend = Blend::alpha) {
+    const Vec2 side = core::right_of(core::normalized(to - from)) * half_width;
+    for (const Vec2 out : {side, -side}) {
+        painter.quad({from, middle}, {to, middle}, {to + out, edge}, {from + out, edge}, blend);
+    }
+}
+
+/// Shades the band inside a rectangle's edge, from `colour` at the edge to nothing at `depth`.
+inline void draw_inner_shade(Painter& painter, const Rect& area, double depth, Color colour) {
+    const auto corner = [](const Rect& of, int index) {
+        return Vec2{index % 4 == 1 || index == 2 ? of.right : of.left, index == 2 || index == 3 ? of.bottom : of.top};
+    };
+    const Rect inner = area.inset(depth);
+    for (int side = 0; side < 4; ++side) {
+        painter.quad({corner(area, side), colour}, {corner(area, side + 1), colour},
+                     {corner(inner, side + 1), colour.faded(0)}, {corner(inner, side), colour.faded(0)});
+    }
+}
+
+inline constexpr Rect whole_canvas{0, 0, core::canvas_size.x, core::canvas_size.y};
+
+} // namespace meatslicer::view

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "effect_art.hpp"
+#include "meatslicer/core/random.hpp"
+#include "meatslicer/view/effects/floating_text.hpp"
+#include "meatslicer/view/effects/particles.hpp"
+#include "meatslicer/view/effects/screen_effects.hpp"
+#include "meatslicer/view/effects/stains.hpp"
+#include "strokes.hpp"
+
+namespace meatslicer::view {
+
+/// How copies of one particle are thrown.
+struct Scatter {
+    int count = 6;
+    /// The fastest. The slowest has a third of it.
+    double speed = 200;
+    /// Zero for all round.
+    Vec2 direction;
+    /// Each way from the direction, in radians.
+    double spread = 0.6;
+};
+
+/// Everything in flight that is only for show, and the vocabulary that effects are composed from.
+class Effects {
+public:
+    explicit Effects(const Sprites& sprites) : art{sprites}, particles(sprites) {}
+
+    /// Drops what belongs to the room just left.
+    void clear_room();
+    void update(const Rect& floor);
+
+    Sprite any(std::span<const Sprite> sprites) { return sprites[random.below(sprites.size())]; }
+    double any_angle() { return random.between(0, core::tau); }
+    Vec2 near(Vec2 centre, double radius);
+
+    /// Each copy gets a velocity, a size and a life of its own, and faces the way it flies.
+    void scatter(const Particle& model, const Scatter& how);
+    void sparks(Vec2 at, Color colour, const Scatter& how, Cause cause = Cause::own);
+    void smoke(Vec2 at, Color colour, double radius, const Scatter& how, Cause cause = Cause::own);
+    void drops(Vec2 at, Color colour, const Scatter& how, Cause cause = Cause::gore);
+    /// Solid bits that tumble and fade.
+    void debris(Sprite sprite, Vec2 at, Color colour, const Scatter& how, Cause cause = Cause::own);
+    /// Meat that bounces and stays.
+    void gibs(Vec2 at, double size, const Scatter& how);
+    /// Small signs that float up from a body.
+    void motes(Sprite sprite, Vec2 at, double radius, Color colour, int count, Cause cause = Cause::own);
+    void glint(Vec2 at, double size, Color colour, Cause cause = Cause::own);
+    void light(Vec2 at, double radius, Color colour, double life, Cause cause = Cause::own);
+    void wave(Vec2 at, double radius, Color colour, Cause cause = Cause::own);
+    void fireball(Vec2 at, double radius, Color tint, Cause cause = Cause::own);
+    void splat(Vec2 at, double radius, Color colour, StainKind kind = StainKind::blood);
+    void scorch(Sprite mark, Vec2 at, double radius);
+
+    const EffectArt art;
+    Particles particles;
+    Strokes strokes;
+    FloatingText text;
+    ScreenEffects screen;
+    core::Random random;
+    /// Waiting for the room's floor to take them.
+    std::vector<Stain> fresh_stains;
+};
+
+} // namespace meatslicer::view

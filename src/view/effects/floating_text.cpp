@@ -1,0 +1,101 @@
+#include "meatslicer/view/effects/floating_text.hpp"
+
+#include "drawing.hpp"
+
+#include <fmt/format.h>
+
+namespace meatslicer::view {
+namespace {
+
+/// Longer than the slowest common interval between shots, so that steady fire reads as one total.
+constexpr double merge_time = 0.65;
+constexpr double fade_time = 0.25;
+constexpr double pop_time = 0.12;
+constexpr double word_life = 1.0;
+constexpr double line_gap = 18;
+constexpr Vec2 number_size{34, 15};
+
+Vec2 on_screen(Vec2 position, double width) {
+    return Rect{width / 2 + 4, 14, core::canvas_size.x - width / 2 - 4, core::canvas_size.y - 14}.clamp(position);
+}
+
+} // namespace
+
+std::string short_number(double amount) {
+    if (amount < 9999.5) {
+        return fmt::format("{:.0f}", std::max(amount, 1.0));
+    }
+    for (const char unit : std::string_view("KMBT")) {
+        amount /= 1000;
+        if (amount < 999.5) {
+            return fmt::format("{:.{}f}{}", amount, amount < 9.95 ? 1 : 0, unit);
+        }
+    }
+    return "LOTS";
+}
+
+void FloatingText::add_damage(sim::EntityId target, Vec2 position, double amount, bool critical) {
+    for (Number& number : numbers_) {
+        if (number.target == target && number.quiet < merge_time) {
+            // A burn's trickle must not wipe the colour of the critical hit that began it.
+            const bool stays_critical = number.critical && amount < 1;
+            number = {target, position, number.total + amount, critical || stays_critical, amount < 1 ? pop_time : 0};
+            return;
+        }
+    }
+    if (numbers_.size() < most_numbers) {
+        numbers_.push_back({target, position, amount, critical});
+    }
+}
+
+void FloatingText::say(std::string text, Vec2 position, Color colour) {
+    std::erase_if(words_, [&](const Word& word) { return word.text == text; });
+    if (words_.size() == most_words) {
+        words_.erase(words_.begin());
+    }
+    for (const Word& word : words_) {
+        if (std::abs(word.position.x - position.x) < 100 && std::abs(word.position.y - position.y) < line_gap) {
+            position.y = word.position.y + line_gap;
+        }
+    }
+    words_.push_back({std::move(text), position, colour});
+}
+
+void FloatingText::update() {
+    for (Number& number : numbers_) {
+        number.quiet += sim::dt;
+    }
+    for (Word& word : words_) {
+        word.age += sim::dt;
+    }
+    std::erase_if(numbers_, [](const Number& number) { return number.quiet >= merge_time + fade_time; });
+    std::erase_if(words_, [](const Word& word) { return word.age >= word_life; });
+}
+
+void FloatingText::draw(Painter& painter, const Fonts& fonts, double fraction, const ArenaOptions& options) const {
+    std::vector<Rect> taken;
+    for (const Number& number : numbers_) {
+        const double quiet = number.quiet + fraction * sim::dt;
+        const double leaving = saturate((quiet - merge_time) / fade_time);
+        const Vec2 at = on_screen(number.position - Vec2{0, 6 * eased_out(quiet / pop_time) + 14 * leaving}, 30);
+        const Rect box = Rect::around(at, number_size / 2);
+        if (!options.damage_numbers || number.total < 0.5 ||
+            std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(box); })) {
+            continue;
+        }
+        taken.push_back(box);
+        const auto faded = painter.fade(1 - leaving);
+        fonts.draw(painter, short_number(number.total), at,
+                   {number.critical ? Face::heading : Face::label, number.critical ? palette::brass : palette::bone,
+                    Align::centre, true});
+    }
+    for (const Word& word : words_) {
+        const double age = word.age + fraction * sim::dt;
+        const Vec2 at = word.position - Vec2{0, 20 * eased_out(age / word_life)};
+        const auto faded = painter.fade(saturate((word_life - age) / fade_time));
+        fonts.draw(painter, word.text, on_screen(at, fonts.width(word.text, Face::label)),
+                   {Face::label, word.colour, Align::centre, true});
+    }
+}
+
+} // namespace meatslicer::view

@@ -1,0 +1,113 @@
+#include "reactions.hpp"
+
+namespace meatslicer::view {
+namespace {
+
+using sim::Timer;
+
+/// True about `rate` times a second.
+bool now_and_then(Effects& effects, double rate) {
+    return effects.random.chance(rate * sim::dt);
+}
+
+void lick(Effects& effects, Vec2 at, double size) {
+    effects.particles.add({.sprite = effects.any(effects.art.flames),
+                           .position = at,
+                           .velocity = {0, -60},
+                           .life = 0.36,
+                           .size = size,
+                           .end_size = size * 0.4,
+                           .angle = effects.any_angle(),
+                           .blend = Blend::add});
+}
+
+void show_afflictions(Effects& effects, const std::vector<sim::Enemy>& enemies) {
+    constexpr double roomy_crowd = 10;
+    const double share = std::min(1.0, roomy_crowd / static_cast<double>(enemies.size() + 1));
+    for (const sim::Enemy& enemy : enemies) {
+        if (enemy.burn.time > 0 && now_and_then(effects, 24 * share)) {
+            lick(effects, effects.near(enemy.position, enemy.radius * 0.8), 0.9);
+            effects.light(enemy.position, enemy.radius + 30, hue::fire.faded(0.08), 0.2);
+        }
+        if (enemy.bleed.time > 0 && now_and_then(effects, 8 * share)) {
+            effects.drops(enemy.position, hue::blood, {2, 170});
+            effects.splat(effects.near(enemy.position, enemy.radius), 4, hue::dried_blood, StainKind::smear);
+        }
+        if (enemy.slowed > 0 && now_and_then(effects, 4 * share)) {
+            effects.motes(effects.art.snowflake, enemy.position, enemy.radius, hue::frost, 1);
+        }
+    }
+}
+
+void show_ground(Effects& effects, const sim::World& world) {
+    if (!world.pools.empty() && now_and_then(effects, std::min(8.0 * static_cast<double>(world.pools.size()), 40.0))) {
+        const sim::Pool& pool = world.pools[effects.random.below(world.pools.size())];
+        if (pool.source.kind == sim::DamageKind::dash_fire) {
+            lick(effects, effects.near(pool.position, pool.radius), 1);
+        } else {
+            effects.motes(effects.art.bubble, pool.position, pool.radius * 0.8, hue::bile.faded(0.6), 1);
+        }
+    }
+    for (const sim::Lob& lob : world.lobs) {
+        if (now_and_then(effects, 20 / static_cast<double>(world.lobs.size()))) {
+            effects.smoke(core::lerp(lob.from, lob.to, saturate(lob.age / lob.flight_time)), hue::dust, 9, {1, 20});
+        }
+    }
+    for (const sim::Prop& prop : world.room().props) {
+        if (prop.fuse > 0) {
+            effects.sparks(prop.area.centre(), hue::spark, {1, 260}, Cause::world);
+        }
+    }
+}
+
+void show_player_states(Effects& effects, const sim::Player& player) {
+    const Vec2 at = player.position;
+    const auto on = [&](Timer timer, double rate) { return player.timers[timer] > 0 && now_and_then(effects, rate); };
+    if (on(Timer::frenzy, 7)) {
+        effects.sparks(effects.near(at, 24), hue::fire, {1, 150, {0, -1}, 0.1});
+    }
+    if (on(Timer::pain, 12) || on(Timer::berserk, 20)) {
+        effects.smoke(effects.near(at, 18), hue::blood.faded(0.55), 17, {1, 70});
+    }
+    if (on(Timer::draught, 16)) {
+        effects.motes(effects.art.bubble, at, 26, hue::gold, 1);
+    }
+    if (on(Timer::sure_crits, 18) || on(Timer::invulnerable, 14)) {
+        effects.glint(effects.near(at, 32), 0.8, hue::gold);
+    }
+    if (player.sprinting && now_and_then(effects, 18)) {
+        effects.smoke(at, hue::dust, 12, {1, 60, -player.velocity});
+    }
+    if (player.arms.charge > 0 && now_and_then(effects, 40)) {
+        const Vec2 out = core::heading(effects.any_angle());
+        effects.sparks(at + player.aim * 60 + out * 34, hue::nerve, {1, 240, -out, 0});
+    }
+}
+
+void colour_edges(ScreenEffects& screen, const sim::World& world) {
+    constexpr int low_hp = 2;
+    const sim::Player& player = world.player;
+    if (world.phase == sim::Phase::dead) {
+        screen.hold_edges(rgb(0x700008, 0.8));
+    } else if (player.timers[Timer::slow_time] > 0) {
+        screen.hold_edges(hue::frost.faded(0.3));
+    } else if (player.timers[Timer::berserk] > 0) {
+        screen.hold_edges(rgb(0xe03810, 0.35));
+    } else if (player.hp <= low_hp && player.hp < player.max_hp) {
+        const double heartbeat = pulse(static_cast<double>(world.play_ticks) * sim::dt, 1.1);
+        screen.hold_edges(rgb(0xa00810, 0.25 + 0.2 * heartbeat));
+    }
+}
+
+} // namespace
+
+void show_lasting_states(const Scene& scene) {
+    if (scene.world.phase == sim::Phase::playing) {
+        show_afflictions(scene.effects, scene.world.enemies);
+        show_ground(scene.effects, scene.world);
+        show_player_states(scene.effects, scene.world.player);
+    }
+    colour_edges(scene.effects.screen, scene.world);
+}
+
+} // namespace meatslicer::view

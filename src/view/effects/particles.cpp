@@ -1,0 +1,87 @@
+#include "meatslicer/view/effects/particles.hpp"
+
+#include "drawing.hpp"
+#include "meatslicer/sim/basics.hpp"
+
+namespace meatslicer::view {
+namespace {
+
+constexpr double gravity = 900;
+constexpr double bounce = 0.4;
+/// Past this share of the pool, only the world's particles get in.
+constexpr double shared_room = 0.85;
+
+} // namespace
+
+void Particles::add(const Particle& particle) {
+    const Rect box = sprites_.bounds(particle.frames.empty() ? particle.sprite : particle.frames.back());
+    const double area = box.width() * box.height() * core::squared(std::max(particle.size, particle.end_size));
+    const bool favoured = particle.cause == Cause::world;
+    // Small things still find room after big ones have spent the budget.
+    const double most_area = area_budget * (favoured ? 2 : area < 400 ? 1 : shared_room);
+    if (static_cast<double>(live_.size()) >= capacity * (favoured ? 1 : shared_room) || area_ + area > most_area) {
+        return;
+    }
+    area_ += area;
+    live_.push_back({particle, particle.position, area, scattered(static_cast<double>(added_++))});
+}
+
+void Particles::clear() {
+    live_.clear();
+    area_ = 0;
+    added_ = 0;
+}
+
+std::vector<Particle> Particles::update(const Rect& floor) {
+    std::vector<Particle> settled;
+    area_ = 0;
+    for (Live& live : live_) {
+        Particle& particle = live.particle;
+        live.age += sim::dt;
+        live.previous = particle.position;
+        particle.position += particle.velocity * sim::dt;
+        particle.velocity *= 1 - particle.drag;
+        particle.angle += particle.spin * sim::dt;
+        particle.spin *= 1 - particle.drag;
+        if (particle.lift != 0) {
+            particle.position = floor.clamp(particle.position);
+            particle.lift -= gravity * sim::dt;
+            live.height += particle.lift * sim::dt;
+            if (live.height < 0) {
+                live.height = 0;
+                particle.lift *= -bounce;
+            }
+        }
+        if (live.age < particle.life) {
+            area_ += live.area;
+        } else if (particle.settles) {
+            settled.push_back(particle);
+        }
+    }
+    std::erase_if(live_, [](const Live& live) { return live.age >= live.particle.life; });
+    return settled;
+}
+
+void Particles::draw(Painter& painter, Plane plane, double fraction, double own_opacity,
+                     const ArenaOptions& options) const {
+    for (const Live& live : live_) {
+        const Particle& particle = live.particle;
+        if (particle.plane != plane || (particle.cause == Cause::gore && live.rank >= options.gore)) {
+            continue;
+        }
+        const double spent = saturate((live.age + (fraction - 1) * sim::dt) / particle.life);
+        const bool solid = particle.settles || !particle.frames.empty();
+        double opacity = (solid ? 1 : 1 - spent * spent) * (particle.cause == Cause::own ? own_opacity : 1);
+        if (plane == Plane::light) {
+            opacity *= options.flashes;
+        }
+        painter.sprite(particle.frames.empty() ? particle.sprite : looped(particle.frames, spent),
+                       core::lerp(live.previous, particle.position, fraction) - Vec2{0, live.height},
+                       {.angle = particle.angle,
+                        .scale = both(core::lerp(particle.size, particle.end_size, eased_out(spent))),
+                        .tint = particle.colour.faded(opacity),
+                        .blend = particle.blend});
+    }
+}
+
+} // namespace meatslicer::view

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "effects.hpp"
+#include "meatslicer/sim/content.hpp"
+#include "meatslicer/sim/events.hpp"
+#include "meatslicer/sim/world.hpp"
+#include "weapon_looks.hpp"
+
+// From what happened in a tick to what is seen of it. Each function ignores the events that are not its own.
+namespace meatslicer::view {
+
+struct Scene {
+    Effects& effects;
+    const sim::World& world;
+    const sim::Content& content;
+    const WeaponLooks& looks;
+};
+
+/// Shots leaving, landing and exploding.
+void show_attack(const Scene& scene, const sim::Event& event);
+/// Hits, statuses and deaths of enemies and bosses, and what they do themselves.
+void show_combat(const Scene& scene, const sim::Event& event);
+/// What the player suffers, takes and uses.
+void show_fortune(const Scene& scene, const sim::Event& event);
+/// What goes on between events: burning, bleeding, bubbling, and the player's passing states.
+void show_lasting_states(const Scene& scene);
+
+/// The burst and the stains of something of this radius dying.
+void spill(Effects& effects, Vec2 at, double radius, Vec2 direction);
+
+} // namespace meatslicer::view
