@@ -120,11 +120,13 @@ def long_bone(s: Sketch) -> None:
 
 
 def magnet_bile(s: Sketch) -> None:
-    for _ in s.mirrored():
-        s.tube("0,-10 6,-7 8,0 8,5", m.ACID, 3.6)
-        s.drum(8, 3, 8, 9, 3.9, m.STEEL)
-    p.drop(s, 0, -1, 1.6, m.ACID)
-    s.slab("0,7 3.4,11.5 0,16 -3.4,11.5", m.GEM, 4)
+    for x, foot in ((-9, 8), (0, 3), (9, 6)):
+        s.tube([(x, -2, 3), (x, foot - 2, 1.2), (x, foot, 1.6)], m.ACID)
+        s.slab([(x, foot - 1), (x + 3.6, foot + 4), (x, foot + 9), (x - 3.6, foot + 4)], m.GEM, 4)
+    s.hoop(0, -13, 3, 1.2, m.STEEL)
+    s.drum(0, -11, 0, -6, 5, m.YELLOW, 13)
+    s.drum(0, -6, 0, -1, 14, m.COPPER)
+    s.line("-14,-3.5 14,-3.5", m.VOID, 0.4)
 
 
 def quickening(s: Sketch) -> None:
@@ -159,12 +161,11 @@ def sharpened(s: Sketch) -> None:
 
 
 def shield_heart(s: Sketch) -> None:
-    with s.at(size=1.35):
-        p.heart(s, m.STEEL)
-    with s.at(0, -0.3):
+    s.tube("-6.5,0 -6.5,-9 -4,-14 0,-15.5 4,-14 6.5,-9 6.5,0", m.EDGE, 2)
+    with s.at(0, 4, size=1.15):
         p.heart(s, m.ICE)
-    for _ in s.mirrored():
-        s.tube("11,-9,2 16,-14,0.2", m.STEEL)
+    s.dot(0, 3.4, 2.4, m.VOID)
+    s.patch("-0.8,4 0.8,4 2,10 -2,10", m.VOID)
 
 
 def sinew_weave(s: Sketch) -> None:

@@ -297,13 +297,12 @@ def rimed_fang(s: Sketch) -> None:
 
 
 def orbital_knives(s: Sketch) -> None:
-    s.hoop(0, 0, 9.5, 1, m.BLUE)
-    s.ball(0, 0, 3.6, m.BLOOD)
-    for _ in s.around(2):
-        with s.at(0, -9, -14):
-            s.tube("-13,0 -5,0", m.TEAL, 2.3)
-            s.slab("-4,-3.6 6,-3.6 16,1.5 6,3.4 -4,3", m.EDGE, 2)
-            s.tube("-4,-4.6 -4,4", m.GOLD, 1.2)
+    s.ball(0, 0, 4.4, m.BLOOD)
+    for _ in s.around(3):
+        s.hoop(0, 0, 11, 1.1, m.ICE, arc=(165, 215))
+        s.tube("-8,-8.6 -3,-11", m.BLUE, 2.2)
+        s.slab("-3,-14.6 5,-14 11,-10 14,-3 7,-7.4 -2,-8", m.EDGE, 1.8)
+        s.tube("-3.6,-15 -1.8,-7.4", m.GOLD, 1.1)
 
 
 def orbit_crown(s: Sketch) -> None:

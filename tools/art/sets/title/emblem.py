@@ -12,8 +12,8 @@ SIZES = (16, 32, 48, 64, 128, 256)
 
 
 def _sign(s: Sketch) -> None:
-    s.disc(0, 0, 14.5, m.CLOT)
-    s.hoop(0, 0, 14.5, 1.3, m.RUBY)
+    s.disc(0, 0, 14.5, m.RED.tinted("#b81420", "#9c101c"))
+    s.hoop(0, 0, 14.5, 1.2, m.GOLD)
     with s.at(-1.6, -2.2, -42, 1.1):
         p.cleaver(s, m.BONE, m.EDGE)
 

@@ -17,7 +17,7 @@ ZOOM = 2
 STEAK = replace(base.MEAT, light="#f03038", dark="#b01424", bump=0.07, veins=0.75, stain="#ffd8c8", patch=8, gloss=0.8)
 PLATE = replace(base.STEEL, light="#e4ecf0", dark="#a8b4c0", stained=0.0, fibre=0.08, glow=0.15)
 
-# Each letter is its width and an outline 40 high. A counter is joined to the outside by a seam of no width.
+# Each letter is its width and an outline 40 high. Counters are cut out afterwards.
 LETTERS = {
     "M": (28, "0,-4 8,-2 14,15 20,0 28,0 28,40 20.5,40 20.5,18 16,30 12,30 7.5,18 7.5,42 0,48"),
     "E": (17, "0,0 17,0 16,8 7.5,8 7.5,16 15,16 14,23.5 7.5,23.5 7.5,32 17,32 17,40 0,40"),
@@ -28,7 +28,7 @@ LETTERS = {
     "C": (18, "4,0 18,0 18,13 11.5,14 11.5,7 7,7 7,33 11.5,33 11.5,26 18,25 18,40 4,40 0,36 0,4"),
     "R": (20, "0,0 15,-2 19,2 19,17 15,21 19,26 22,49 12,39 11,26 7,24 7,40 0,40"),
 }
-COUNTERS = {"A": [(11, 11), (12.8, 24), (9.2, 24)], "R": [(7, 6.5), (12, 6), (12, 16), (7, 16.5)]}
+COUNTERS = {"A": "11,11 12.8,24 9.2,24", "R": "7,6.5 12,6 12,16 7,16.5"}
 GAP, BONE_WIDTH = 1.8, 11
 
 
@@ -45,7 +45,7 @@ def _letter(s: Sketch, letter: str, meat: bool) -> None:
         s.relief.splatter(9, 38, 11, GORE, 0.62)
         s.ball(3.6, 5.5, 1.1, m.BRASS)
     if letter in COUNTERS:
-        s.relief.cut(COUNTERS[letter])
+        s.relief.cut([(x, y) for x, y in points(COUNTERS[letter])])
 
 
 def _subtitle() -> Image.Image:
