@@ -231,7 +231,7 @@ int Arsenal::draw_air(const Frame& frame, const WeaponLooks& looks) const {
         draw_lob(frame, lob, looks[lob.source.weapon]);
     }
     if (const double charge = world.player.arms.charge; charge > 0) {
-        const Vec2 muzzle = frame.place(world.player) + world.player.aim * 60;
+        const Vec2 muzzle = frame.place(world.player) + world.player.aim * muzzle_reach;
         frame.art.draw_glow(painter, muzzle, 10 + 26 * charge, hue::nerve);
         frame.art.draw_glow(painter, muzzle, 4 + 10 * charge, platform::white);
         painter.line({muzzle, hue::nerve.faded(0.6 * charge)}, {muzzle + world.player.aim * 420, hue::nerve.faded(0)},

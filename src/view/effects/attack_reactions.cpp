@@ -204,7 +204,7 @@ void land(const Scene& scene, const Event& event) {
 void show_attack(const Scene& scene, const Event& event) {
     Effects& effects = scene.effects;
     const sim::Player& player = scene.world.player;
-    const Vec2 muzzle = player.position + player.aim * scene.content.rules.player.muzzle;
+    const Vec2 muzzle = player.position + player.aim * muzzle_reach;
     switch (event.kind) {
     case EventKind::fired: fire(scene, event); break;
     case EventKind::swept: sweep(effects, event); break;

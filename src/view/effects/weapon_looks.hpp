@@ -7,6 +7,9 @@
 
 namespace meatslicer::view {
 
+/// From the butcher's centre to the end of a held gun.
+inline constexpr double muzzle_reach = 62;
+
 /// What a shot is made of, which decides how it leaves the gun and what it sheds.
 enum class Stuff { bone, steel, blood, bile, fire, nerve };
 
