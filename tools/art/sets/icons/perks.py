@@ -120,13 +120,13 @@ def long_bone(s: Sketch) -> None:
 
 
 def magnet_bile(s: Sketch) -> None:
-    for x, foot in ((-9, 8), (0, 3), (9, 6)):
-        s.tube([(x, -2, 3), (x, foot - 2, 1.2), (x, foot, 1.6)], m.ACID)
-        s.slab([(x, foot - 1), (x + 3.6, foot + 4), (x, foot + 9), (x - 3.6, foot + 4)], m.GEM, 4)
-    s.hoop(0, -13, 3, 1.2, m.STEEL)
-    s.drum(0, -11, 0, -6, 5, m.YELLOW, 13)
-    s.drum(0, -6, 0, -1, 14, m.COPPER)
-    s.line("-14,-3.5 14,-3.5", m.VOID, 0.4)
+    with s.at(turn=-40):
+        for side in (-1, 1):
+            s.hoop(0, side * 4, 10, 0.7, m.FROST, ry=8)
+        s.box(-15, -4.6, 15, 4.6, m.BLUE, 1.4)
+        s.patch("0,-5 16,-5 16,5 0,5", m.RED)
+        s.puff("9,-6 16,-6 17.5,0 15,6 8,6 10.5,0", m.ACID)
+    s.tube("12,-5,2.4 13,2,1 13,6,2", m.ACID, melt=True)
 
 
 def quickening(s: Sketch) -> None:

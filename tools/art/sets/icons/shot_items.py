@@ -297,12 +297,11 @@ def rimed_fang(s: Sketch) -> None:
 
 
 def orbital_knives(s: Sketch) -> None:
-    s.ball(0, 0, 4.4, m.BLOOD)
+    s.hoop(0, 0, 11, 1.1, m.ICE)
     for _ in s.around(3):
-        s.hoop(0, 0, 11, 1.1, m.ICE, arc=(165, 215))
-        s.tube("-8,-8.6 -3,-11", m.BLUE, 2.2)
-        s.slab("-3,-14.6 5,-14 11,-10 14,-3 7,-7.4 -2,-8", m.EDGE, 1.8)
-        s.tube("-3.6,-15 -1.8,-7.4", m.GOLD, 1.1)
+        s.tube("0,-3.4 0,-7", m.BLUE, 2.2)
+        s.slab("-2.8,-8 -3,-21 1.6,-17 4,-12 4,-8", m.EDGE, 1.6)
+        s.tube("-3.6,-8 4.6,-8", m.GOLD, 1.1)
 
 
 def orbit_crown(s: Sketch) -> None:
