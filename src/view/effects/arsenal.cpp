@@ -3,7 +3,6 @@
 #include "meatslicer/sim/queries.hpp"
 
 #include <bitset>
-#include <ranges>
 
 namespace meatslicer::view {
 namespace {
@@ -129,7 +128,7 @@ void Arsenal::draw_ground(const Frame& frame, const WeaponLooks& looks) const {
         const auto thinned = painter.fade(frame.own_opacity);
         draw_pools(frame);
         draw_auras(frame);
-        for (const sim::Shot& shot : frame.world.shots | std::views::take(most_lit_shots)) {
+        for (const sim::Shot& shot : at_most(most_lit_shots, frame.world.shots)) {
             const WeaponLook& look = looks[shot.source.weapon];
             if (look.stuff == Stuff::fire || look.stuff == Stuff::bile) {
                 frame.art.draw_glow(painter, frame.place(shot), 36, look.colour.faded(0.12));
@@ -227,7 +226,7 @@ int Arsenal::draw_air(const Frame& frame, const WeaponLooks& looks) const {
             ++shards;
         }
     }
-    for (const sim::Lob& lob : world.lobs | std::views::take(most_lobs)) {
+    for (const sim::Lob& lob : at_most(most_lobs, world.lobs)) {
         draw_lob(frame, lob, looks[lob.source.weapon]);
     }
     if (const double charge = world.player.arms.charge; charge > 0) {

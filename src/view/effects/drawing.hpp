@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <span>
+#include <vector>
 
 // Small things that all of the arena's drawing needs.
 namespace meatslicer::view {
@@ -39,6 +40,11 @@ inline double scattered(double count) {
 /// From 0 to 1 and back, `rate` times a second.
 inline double pulse(double seconds, double rate) {
     return 0.5 - 0.5 * core::cos(seconds * rate * core::tau);
+}
+
+template <class Thing>
+std::span<const Thing> at_most(std::size_t count, const std::vector<Thing>& things) {
+    return std::span(things).first(std::min(count, things.size()));
 }
 
 /// The frame of a loop that has played `turns` times.
