@@ -1,0 +1,78 @@
+"""The eleven enemies: a walk, a wind-up, an attack, a corpse and an elite's regalia for each."""
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from math import pi, tau
+from random import Random
+
+import numpy as np
+
+from art.anatomy import bone, curve, rivets, spike
+from art.fields import polar
+from art.materials import BLOOD, BRASS, EMBER, GUT, MEAT
+from art.relief import Relief
+from art.sprite import Sprite, sculpted
+
+from .body import Pose
+from .chasers import exploder, mini, runner, shambler, splitter
+from .specialists import brood_sac, bulwark, censer, choirmaster, flenserling, spitter
+
+Sculptor = Callable[[Pose], Relief]
+
+WALK_FRAMES = 8
+GOLD = replace(BRASS, light="#ffe070", dark="#e0a028", glow=0.25)
+
+# Each sculptor, its hit radius, and where along its back an elite wears the crown.
+ENEMIES: list[tuple[Sculptor, float, float]] = [
+    (shambler, 18, -6), (runner, 15, -3), (spitter, 18, -7), (splitter, 21, -5), (mini, 14, -3), (exploder, 16, -7),
+    (censer, 19, -4), (bulwark, 23, -10), (flenserling, 16, -6), (choirmaster, 19, -9), (brood_sac, 22, -2),
+]
+
+
+def corpse(sculpt: Sculptor, radius: float) -> Relief:
+    """The body torn open in its own blood, and dimmed so that nobody takes it for a threat."""
+    r, dice = sculpt(Pose(dead=True)), Random(sculpt.__name__)
+    with r.at(scale=radius / 18):
+        turn = dice.uniform(1.8, 4.4)
+        r.cut([polar(reach, turn + offset) for reach, offset in
+               ((1, 0), (7, 0.5), (10, 0.2), (16, 0.4), (34, 0.2), (34, -0.2), (15, -0.3), (11, -0.6), (6, -0.3))])
+        r.carve(-3, 0, 9, 8, 5, MEAT, lumpy=0.22)
+        z = r.top(0, 0)
+        r.limb(curve([(*polar(2 + i * 3.4, turn + (0.5 if i % 2 else -0.35) / (1 + i * 0.3)), z * (1 - i / 7), 1.9)
+                      for i in range(7)]), GUT, ribs=3)
+        for i in range(3):
+            spike(r, -7 + i * 3.5, 7, z + 2, 7, -1.4, 1.1, bend=0.6)
+        bone(r, polar(17, turn + 1.7), polar(24, turn + 2), 0, 1.1)
+        r.splatter(0, 0, 22, amount=0.3)
+        r.blob(-2, 0, -6, 20, 18, BLOOD, depth=0.6, lumpy=0.22)
+    r.materials = {replace(material, glow=material.glow / 20): index for material, index in r.materials.items()}
+    r.coat[..., 4] = 0
+    whole = r.patch([(0, 0)], max(r.size))
+    r.paint(whole, np.full_like(whole.x, 0.52), "#200c10", 0.1)
+    return r
+
+
+def regalia(radius: float, x: float) -> Relief:
+    """A crown of gilded meat spikes, drawn over any frame of an elite."""
+    r = Relief(64)
+    with r.at(x, scale=radius / 18):
+        for i in range(7):
+            turn = pi + (i - 3) * 0.62
+            spike(r, *polar(7, turn), 0, 15 - abs(i - 3) * 1.2 - i % 2 * 4, turn, 2.5, GOLD)
+        r.ring(0, 0, 2, 7.5, 1.9, GOLD, arc=(1.05, tau - 1.05))
+        rivets(r, [polar(7.5, pi + (i - 3) * 0.62) for i in range(7)], 1.3, EMBER.tinted("#ff5030", "#c01010"))
+    return r
+
+
+def sprites() -> Iterator[Sprite]:
+    for sculpt, radius, crown_x in ENEMIES:
+        name = f"enemy/{sculpt.__name__}"
+        for frame in range(WALK_FRAMES):
+            yield sculpted(f"{name}/walk_{frame}", sculpt, Pose(frame * tau / WALK_FRAMES))
+        for frame, amount in enumerate((0.5, 1.0)):
+            yield sculpted(f"{name}/windup_{frame}", sculpt, Pose(wind=amount))
+        for frame, amount in enumerate((1.0, 0.5)):
+            yield sculpted(f"{name}/attack_{frame}", sculpt, Pose(strike=amount))
+        yield sculpted(f"{name}/corpse", corpse, sculpt, radius)
+        yield sculpted(f"{name}/elite", regalia, radius, crown_x)
