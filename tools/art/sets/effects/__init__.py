@@ -27,11 +27,13 @@ def own() -> Iterator[Sprite]:
 
 
 def threats() -> Iterator[Sprite]:
-    for shot in (hostile.orb, hostile.spit, hostile.saw, hostile.syringe, hostile.knife, hostile.hook, hostile.spike):
-        yield surfaced(f"fx/hostile/{shot.__name__}", shot)
-    for index in range(HAZARD_FRAMES):
-        yield surfaced(f"fx/hostile/pool_{index}", hostile.pool, index / HAZARD_FRAMES, scale=2)
-        yield surfaced(f"fx/hostile/fire_{index}", hostile.fire, index / HAZARD_FRAMES)
+    for folder, hue in hostile.HUES.items():
+        for shot in (hostile.orb, hostile.spit, hostile.steam, hostile.bolt, hostile.saw, hostile.syringe,
+                     hostile.knife, hostile.hook, hostile.spike):
+            yield surfaced(f"fx/{folder}/{shot.__name__}", shot, hue)
+        for index in range(HAZARD_FRAMES):
+            yield surfaced(f"fx/{folder}/pool_{index}", hostile.pool, hue, index / HAZARD_FRAMES, scale=2)
+            yield surfaced(f"fx/{folder}/fire_{index}", hostile.fire, hue, index / HAZARD_FRAMES)
 
 
 def airborne() -> Iterator[Sprite]:

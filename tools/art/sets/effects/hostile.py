@@ -1,4 +1,4 @@
-"""Everything that hurts the player: a white core, hot magenta and a dark outline, so that it holds in greyscale."""
+"""Everything that hurts the player: a white core, a hue of its own and a dark outline, so that it holds in greyscale."""
 from __future__ import annotations
 
 import numpy as np
@@ -9,72 +9,84 @@ from art.fields import Field, mix, ramp, rgb
 from art.resample import to_image
 from art.surface import box, centred, inside, repeat, stroke
 
-MAGENTA, INK = "#ff2bd6", "#14000f"
+HUES = {"hostile": "#ff2bd6", "hostile_azure": "#1e9bff"}
+INK = "#14000f"
 
 
-def livery(edge: Field, core: Field, outline: float = 2.2) -> Image.Image:
-    colour = mix(rgb(INK), mix(rgb(MAGENTA), rgb("#ffffff"), inside(core, 0.5)), inside(edge, 0.25))
+def livery(hue: str, edge: Field, core: Field, outline: float = 2.2) -> Image.Image:
+    colour = mix(rgb(INK), mix(rgb(hue), rgb("#ffffff"), inside(core, 0.5)), inside(edge, 0.25))
     return to_image(colour, np.maximum(inside(edge - outline, 0.3), inside(edge - outline - 1, 2) * 0.5))
 
 
-def orb() -> Image.Image:
+def orb(hue: str) -> Image.Image:
     s = centred(28, 28)
-    return livery(s.radius - 7, s.radius - 4.2)
+    return livery(hue, s.radius - 7, s.radius - 4.2)
 
 
-def spit() -> Image.Image:
+def spit(hue: str) -> Image.Image:
     s = centred(44, 28)
     tail = stroke(s.x, s.y, [(-14, 0), (0, 0)]) - np.clip(6.5 + s.x * 0.42, 0.3, 6.5)
-    return livery(np.minimum(s.radius - 7, tail), np.hypot(s.x * np.where(s.x < 0, 0.7, 1), s.y) - 4.2)
+    return livery(hue, np.minimum(s.radius - 7, tail), np.hypot(s.x * np.where(s.x < 0, 0.7, 1), s.y) - 4.2)
 
 
-def saw() -> Image.Image:
+def steam(hue: str) -> Image.Image:
     s = centred(32, 32)
-    return livery(s.radius - 6.2 - 3.2 * (s.angle * 4 / np.pi % 1), abs(s.radius - 3) - 1.8, 1.8)
+    return livery(hue, s.radius - 5.8 - 2 * abs(np.sin(s.angle * 3)), s.radius - 3.2 - 1.4 * abs(np.sin(s.angle * 3)))
 
 
-def syringe() -> Image.Image:
+def bolt(hue: str) -> Image.Image:
+    s = centred(40, 24)
+    body = np.maximum(box(s.x, s.y, 11, 4.2), (s.x + abs(s.y) * 1.5 - 11) * 0.55)
+    return livery(hue, np.minimum(body, box(s.x + 9, s.y, 2, 6.2, 1)), body + 1.8)
+
+
+def saw(hue: str) -> Image.Image:
+    s = centred(32, 32)
+    return livery(hue, s.radius - 6.2 - 3.2 * (s.angle * 4 / np.pi % 1), abs(s.radius - 3) - 1.8, 1.8)
+
+
+def syringe(hue: str) -> Image.Image:
     s = centred(44, 24)
     parts = [box(s.x, s.y, 8, 4.4, 2), box(s.x - 10, s.y, 6, 1), box(s.x + 9, s.y, 4, 1.4), box(s.x + 13, s.y, 1.2, 4.4)]
-    return livery(np.minimum.reduce(parts), np.minimum(box(s.x, s.y, 6, 2.5, 1.5), box(s.x - 10, s.y, 5, 0.3)))
+    return livery(hue, np.minimum.reduce(parts), np.minimum(box(s.x, s.y, 6, 2.5, 1.5), box(s.x - 10, s.y, 5, 0.3)))
 
 
-def knife() -> Image.Image:
+def knife(hue: str) -> Image.Image:
     s = centred(44, 24)
     blade = np.maximum(np.hypot((s.x + 2) * 0.5, s.y + 3.5) - 8.6, np.maximum(-4 - s.y, -7 - s.x))
-    return livery(np.minimum(blade, box(s.x + 10, s.y + 1.5, 5, 2, 1)), blade + 1.8)
+    return livery(hue, np.minimum(blade, box(s.x + 10, s.y + 1.5, 5, 2, 1)), blade + 1.8)
 
 
-def hook() -> Image.Image:
+def hook(hue: str) -> Image.Image:
     s = centred(36, 32)
     bend = [(1 + 6 * np.sin(turn), -6 * np.cos(turn)) for turn in np.linspace(0, 3.9, 10)]
     wire = np.minimum(stroke(s.x, s.y, [(-7, -6), *bend]), abs(np.hypot(s.x + 9, s.y + 6) - 1.6) + 0.5)
-    return livery(wire - 2.7, wire - 1.2, 2)
+    return livery(hue, wire - 2.7, wire - 1.2, 2)
 
 
-def pool(phase: float) -> Image.Image:
+def pool(hue: str, phase: float) -> Image.Image:
     """Of radius 48, toothed and hatched."""
     s = centred(104, 104, 3, scale=2)
     teeth = s.radius - 45 + abs(repeat(s.angle, np.pi / 10)) * 42
     hatch = inside(abs(repeat(s.x + s.y + np.sin((s.x - s.y) / 9 + phase * 2 * np.pi) * 2.5 + phase * 14, 14)) - 1.7, 0.6)
-    colour = mix(rgb("#30062c"), rgb("#a81890"), hatch)
-    colour = mix(colour, rgb(MAGENTA), inside(-teeth, 0.4))
+    colour = mix(rgb(hue) * 0.17, rgb(hue) * 0.6, hatch)
+    colour = mix(colour, rgb(hue), inside(-teeth, 0.4))
     colour = mix(colour, rgb("#ffffff"), inside(abs(s.radius - 46.4) - 0.7, 0.4))
     return to_image(mix(colour, rgb(INK), inside(48 - s.radius, 0.4)), inside(s.radius - 50.5, 0.4) * 0.92)
 
 
-def spike() -> Image.Image:
+def spike(hue: str) -> Image.Image:
     """A blade that stands up out of the floor, with its foot at the centre."""
     s = centred(20, 56)
     blade = np.maximum(np.hypot(s.x + 3, (s.y + 3) * 0.36) - 7.2, np.maximum(-3 - s.x, s.y))
-    return livery(blade, np.maximum(blade + 0.9, s.x - 1), 1.5)
+    return livery(hue, blade, np.maximum(blade + 0.9, s.x - 1), 1.5)
 
 
-def fire(phase: float) -> Image.Image:
+def fire(hue: str, phase: float) -> Image.Image:
     s = centred(40, 56, 4)
     lick = np.roll(s.noise(8, 2, tall=1.8), -int(phase * s.x.shape[0]), 0)
     rise = np.clip((12 - s.y) / 34, 0, 1)
     edge = np.hypot(s.x + lick * rise * 4, np.maximum(s.y - 12, 0)) - 11 * (1 - rise**1.5) + lick * rise * 2
     edge += ramp(-17, -25, s.y) * 8
-    colour = gradient((INK, MAGENTA, MAGENTA, "#ffffff"), (1.6 - edge) / 8)
+    colour = gradient((INK, hue, hue, "#ffffff"), (1.6 - edge) / 8)
     return to_image(colour, inside(edge - 1.8, 0.5))

@@ -15,7 +15,6 @@ THEMES = {
     "flesh": (floors.flesh_floor, walls.flesh_wall, walls.flesh_beyond),
 }
 SIGNS = {"item": "#1c4c48", "elite": "#8c3c10", "counter": "#1c4428", "block": "#201820", "secret": "#2c3454"}
-GRINDER_FRAMES = 4
 
 
 def shell() -> Iterator[Sprite]:
@@ -63,15 +62,16 @@ def fittings() -> Iterator[Sprite]:
 
 
 def working_props() -> Iterator[Sprite]:
-    for prop in (props.pillar, props.barrel, props.belt, props.pedestal, props.chopping_block, props.counter):
+    for prop in (props.pillar, props.barrel, props.grinder, props.grinder_teeth, props.pedestal, props.chopping_block,
+                 props.counter):
         yield surfaced(f"room/{prop.__name__}", prop, crisp=True)
     yield surfaced("room/pit_wall", props.pit_wall)
     yield surfaced("room/kerb", props.kerb, False)
     yield surfaced("room/kerb_striped", props.kerb, True)
     for index in range(3):
         yield surfaced(f"room/block_{index}", props.block, index, crisp=True)
-    for index in range(GRINDER_FRAMES):
-        yield surfaced(f"room/grinder_{index}", props.grinder, index / GRINDER_FRAMES, crisp=True)
+    for quarter_turns in range(4):
+        yield surfaced(f"room/belt_{quarter_turns}", props.belt, quarter_turns, crisp=True)
 
 
 def sprites() -> Iterator[Sprite]:

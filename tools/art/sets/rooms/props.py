@@ -47,15 +47,17 @@ def block(kind: int) -> Image.Image:
 
 
 def pillar() -> Image.Image:
-    s = centred(66, 74, 74)
-    front(s, box(s.x, s.y - 4, 32, 32, 5), "#c0c0b8")
-    hazard(s, inside(box(s.x, s.y - 28, 31, 5)), "#a88420")
-    y = s.y + 6
-    s.slab(box(s.x, y, 32, 30, 5), 3, s.mottled("#a8a8a0", "#74746e", 6), 2.5, 0.1)
+    """Of radius 32: a concrete drum with a striped foot, and the stump of a girder on top."""
+    s = centred(68, 84, 74)
+    front(s, stroke(s.x, s.y, [(0, -8), (0, 1)]) - 32, "#c0c0b8")
+    hazard(s, s.cover * (np.hypot(s.x, s.y + 6) > 32), "#b08c24")
+    y = s.y + 8
+    top = np.hypot(s.x, y)
+    s.slab(top - 32, 3, s.mottled("#b4b4ac", "#7c7c76", 6), 2.5, 0.1)
     s.height += s.noise(1.5, 2) * 0.08
-    s.slab(box(s.x, y, 23, 22, 2), 5.5, iron(s) * 1.3, 1)
-    rivets(s, abs(s.x) - 19, abs(y) - 18, 6, 2)
-    s.slab(np.minimum(box(s.x, y, 3, 13), box(s.x, abs(y) - 12, 14, 2.8)), 11, s.mottled("#c05038", "#7c2c20", 6))
+    s.slab(top - 24, 5.5, iron(s) * 1.3, 1)
+    rivets(s, top - 20.5, repeat(np.arctan2(y, s.x), np.pi / 5) * 20, 6, 1.8)
+    s.slab(np.minimum(box(s.x, y, 2.6, 11), box(s.x, abs(y) - 10, 11, 2.4)), 11, s.mottled("#c05038", "#7c2c20", 6))
     weather(s, 0.2)
     return s.cut_out()
 
@@ -76,26 +78,33 @@ def barrel() -> Image.Image:
     return s.cut_out()
 
 
-def belt() -> Image.Image:
-    """One repeat of a belt that runs toward +x."""
+def belt(quarter_turns: int) -> Image.Image:
+    """One repeat of a belt. With no turns it runs north."""
     s = centred(32, 32, 76)
+    along, across = ((-s.y, s.x), (s.x, s.y), (s.y, s.x), (-s.x, s.y))[quarter_turns]
     s.paint(1, "#08080a")
-    s.slab(abs(repeat(s.x, 8)) - 3.6, 0, s.mottled("#44484c", "#303236", 9), 0.9, 0.25)
-    s.paint(inside(abs(s.x + abs(s.y) - 5) - 2.6) * (abs(s.y) < 10) * 0.85, "#c8a030")
+    s.slab(abs(repeat(along, 8)) - 3.6, 0, s.mottled("#44484c", "#303236", 9), 0.9, 0.25)
+    s.paint(inside(abs(along + abs(across) - 5) - 2.6) * (abs(across) < 10) * 0.85, "#b89430")
     return s.render()
 
 
-def grinder(phase: float) -> Image.Image:
-    """Two toothed rollers that turn inward."""
-    s = centred(32, 32, 77)
-    s.paint(1, "#300608")
-    across = np.clip((abs(s.y) - 8) / 8, -1, 1)
-    turn = np.arcsin(across) / np.pi * 3 + phase + (s.x // 8 + (s.y > 0)) % 2 * 0.5
-    tooth = turn % 1
-    s.lay(inside(abs(repeat(s.x, 8)) - 1.2 - 2.4 * (1 - tooth)), np.sqrt(1 - across**2) * 4 + (1 - tooth) * 2,
-          mix(rgb("#d8e0e4"), rgb("#601418"), ramp(0.3, 1, tooth)), 0.7)
-    s.emit(ramp(3, 0, abs(s.y)) * 0.5, "#ff2810")
-    return s.render()
+def grinder() -> Image.Image:
+    """The bowl, of radius 40, that the teeth turn in."""
+    s = centred(84, 84, 77)
+    s.slab(s.radius - 40, 2, "#e8b828", 1.2)
+    s.paint(inside(abs(repeat(s.angle + s.radius / 50, np.pi / 8)) * s.radius - 3.6), "#1c1a1c")
+    weather(s, 0.9)
+    s.lay(inside(s.radius - 34), -2, s.mottled("#70101a", "#200408", 4), 0.8)
+    return s.cut_out()
+
+
+def grinder_teeth() -> Image.Image:
+    s = centred(72, 72, 78)
+    tooth = (s.angle * 9 / (2 * np.pi) - s.radius / 40) % 1
+    s.slab(np.maximum(s.radius - 21 - 12 * tooth**1.5, 15 - s.radius), 1, steel(s) * 1.25, 2, 0.8)
+    s.paint(ramp(24, 33, s.radius + s.noise(5) * 3) * 0.8, "#98141c", 0.9)
+    rivets(s, s.radius - 18.5, repeat(s.angle, np.pi / 3) * 18, 2.2, 1.3)
+    return s.cut_out()
 
 
 def kerb(striped: bool) -> Image.Image:
@@ -150,28 +159,28 @@ def chopping_block() -> Image.Image:
 
 def counter() -> Image.Image:
     """A shop counter under a striped awning, with a till and the day's cuts."""
-    s = centred(264, 68, 82)
-    front(s, box(s.x, s.y - 14, 126, 18, 2), "#ffffff")
+    s = centred(196, 68, 82)
+    front(s, box(s.x, s.y - 14, 92, 18, 2), "#ffffff")
     s.paint(inside(np.minimum(abs(repeat(s.x, 12)), abs(repeat(s.y, 7))) - 0.35) * 0.6, "#282420")
-    s.slab(box(s.x, s.y - 2, 129, 17, 3), 3, steel(s), 1.5, 0.5)
-    for x in (-104, -68, -32, 32, 68):
+    s.slab(box(s.x, s.y - 2, 95, 17, 3), 3, steel(s), 1.5, 0.5)
+    for index, x in enumerate((-74, -40, -6, 28)):
         s.slab(box(s.x - x, s.y - 5, 15, 10, 2), 4.5, "#e0dccc")
         s.lay(inside(box(s.x - x, s.y - 5, 13, 8, 2)), 4, "#44141a")
-        if x % 3:
+        if index % 2:
             links = np.hypot(repeat(s.x - x + 3, 6), np.maximum(abs(s.y - 5) - 4, 0)) + (abs(s.x - x) > 9) * 9
             s.tube(links, 2.8, 4, s.mottled("#c87058", "#8c3830", 3), 0.8)
         else:
             cut = np.hypot((s.x - x) * 0.65, s.y - 5) + s.noise(7, 1) * 0.5
             s.slab(cut - 7, 5, "#ecd4bc", 1, 0.6)
             s.paint(inside(cut - 5.7) * ramp(0.03, 0.14, abs(s.noise(5, 2))), "#c02c34", 0.9)
-    s.slab(box(s.x - 107, s.y - 3, 15, 13, 3), 7, brass(s), 2, 0.8)
-    s.tube(np.hypot(repeat(s.x - 107, 5), repeat(s.y, 5)) + (box(s.x - 107, s.y - 7.5, 10, 7.5) > 0) * 9, 1.6, 8.4,
+    s.slab(box(s.x - 76, s.y - 3, 15, 13, 3), 7, brass(s), 2, 0.8)
+    s.tube(np.hypot(repeat(s.x - 76, 5), repeat(s.y, 5)) + (box(s.x - 76, s.y - 7.5, 10, 7.5) > 0) * 9, 1.6, 8.4,
            "#f0e8d8")
-    s.emit(inside(box(s.x - 107, s.y + 4, 9, 2)), "#308040")
-    s.tube(np.hypot(s.x, s.y - 7), 6, 4, brass(s), 1)
+    s.emit(inside(box(s.x - 76, s.y + 4, 9, 2)), "#308040")
+    s.tube(np.hypot(s.x - 52, s.y - 7), 5, 4, brass(s), 1)
     weather(s)
     hem = s.y + 13 - np.sqrt(np.maximum(36 - repeat(s.x, 12) ** 2, 0))
-    s.lay(inside(np.maximum(hem, box(s.x, s.y, 131, 32))), 11 - s.y * 0.3 + np.cos(repeat(s.x, 12) / 4),
+    s.lay(inside(np.maximum(hem, box(s.x, s.y, 96, 32))), 11 - s.y * 0.3 + np.cos(repeat(s.x, 12) / 4),
           mix(rgb("#e8dcc8"), rgb("#b82424"), s.x // 12 % 2), 0.05)
     return s.cut_out()
 

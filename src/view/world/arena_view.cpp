@@ -1,0 +1,254 @@
+#include "meatslicer/view/world/arena_view.hpp"
+
+#include "../effects/arsenal.hpp"
+#include "../effects/reactions.hpp"
+#include "../effects/threats.hpp"
+#include "doors.hpp"
+#include "loot.hpp"
+#include "meatslicer/view/actors/actors.hpp"
+#include "props.hpp"
+#include "room_layer.hpp"
+
+#include <chrono>
+#include <map>
+#include <utility>
+
+namespace meatslicer::view {
+namespace {
+
+constexpr double slide_time = 0.26;
+constexpr double iris_time = 0.6;
+/// The player's effects start to thin when there are this many.
+constexpr double roomy_clutter = 200;
+constexpr double thinnest = 0.33;
+
+/// How opaque the player's effects can be without hiding the fight.
+double clarity_of(const sim::World& world, const Particles& particles) {
+    const auto clutter =
+        static_cast<double>(world.shots.size() + world.shards.size() + 3 * world.pools.size() + particles.size() / 3);
+    return std::max(thinnest, std::sqrt(roomy_clutter / std::max(clutter, roomy_clutter)));
+}
+
+/// A dark ground and a pale ring that grow with the clutter, so that the eye always finds the butcher.
+void draw_player_mark(const Frame& frame, double clutter) {
+    if (clutter > 0.02 && !frame.world.over()) {
+        const Vec2 at = frame.place(frame.world.player);
+        frame.art.draw_shadow(frame.painter, at, both(58), 0.85 * clutter);
+        draw_hoop(frame.painter, at, 31, 2, platform::white.faded(0.9 * clutter));
+    }
+}
+
+void draw_iris(Painter& painter, Vec2 centre, double opened) {
+    constexpr double past_the_corners = 1200;
+    const double radius = core::lerp(40, past_the_corners, opened * opened);
+    painter.ring(centre, radius * 0.6, radius, platform::transparent, platform::black);
+    painter.ring(centre, radius - 1, past_the_corners, platform::black, platform::black);
+}
+
+} // namespace
+
+struct ArenaView::State {
+    explicit State(const Sprites& all) : sprites(all) {}
+
+    void begin_floor(const sim::World& world);
+    void change_room(const sim::World& world, Vec2 travel);
+    void follow_player(const sim::World& world, const sim::Events& events);
+    void draw_room_left(const Frame& frame, const PaintedControls& controls);
+    void draw_ground(const Frame& frame, double effects_fraction, const PaintedControls& controls);
+    void draw_fight(const Frame& frame, double effects_fraction);
+    RoomShow& show() { return rooms.at(room_index); }
+
+    const Sprites& sprites;
+    Fonts fonts{sprites};
+    Effects effects{sprites};
+    Actors actors{sprites};
+    Arsenal arsenal{sprites};
+    Threats threats{sprites};
+    Doors doors{sprites};
+    Props props{sprites};
+    Loot loot{sprites};
+    WeaponLooks looks;
+    /// The present room's and the last one's, which swap at each door.
+    std::array<RoomLayer, 2> layers{RoomLayer{fonts}, RoomLayer{fonts}};
+    std::size_t present_layer = 0;
+    /// The rooms of this floor that have been seen, by their place in the world.
+    std::map<int, RoomShow> rooms;
+    int floor = 0;
+    int room_index = 0;
+    int room_left = 0;
+    Vec2 slide_direction;
+    double slide_left = 0;
+    double iris_left = 0;
+    double clarity = 1;
+    ArenaCounts counts;
+};
+
+void ArenaView::State::begin_floor(const sim::World& world) {
+    rooms.clear();
+    floor = world.floor;
+    change_room(world, {});
+}
+
+void ArenaView::State::change_room(const sim::World& world, Vec2 travel) {
+    room_left = std::exchange(room_index, world.room_index);
+    rooms.try_emplace(room_index, sprites, world);
+    present_layer = 1 - present_layer;
+    layers[present_layer].discard();
+    effects.clear_room();
+    doors.walk_in(world.room());
+    slide_direction = travel;
+    slide_left = travel == Vec2{} ? 0 : slide_time;
+}
+
+void ArenaView::State::follow_player(const sim::World& world, const sim::Events& events) {
+    slide_left = std::max(0.0, slide_left - sim::dt);
+    iris_left = std::max(0.0, iris_left - sim::dt);
+    if (world.floor != floor || events.count(sim::EventKind::floor_began) > 0) {
+        begin_floor(world);
+        iris_left = iris_time;
+    } else if (world.room_index != room_index) {
+        const auto entry = std::ranges::find(events, sim::EventKind::room_entered, &sim::Event::kind);
+        // A boss's card covers the change of room.
+        const bool slides = entry != events.end() && events.count(sim::EventKind::boss_approach) == 0;
+        change_room(world, slides ? entry->direction : Vec2{});
+    }
+}
+
+void ArenaView::State::draw_room_left(const Frame& frame, const PaintedControls& controls) {
+    const sim::Room& room = frame.world.rooms[room_left];
+    const RoomShow& left = rooms.at(room_left);
+    layers[1 - present_layer].draw(frame, left, room, controls);
+    props.draw_sunken(frame, room);
+    doors.draw(frame, room);
+    left.draw_dressing(frame);
+    props.draw_standing(frame, room);
+}
+
+void ArenaView::State::draw_ground(const Frame& frame, double effects_fraction, const PaintedControls& controls) {
+    Painter& painter = frame.painter;
+    const sim::Room& room = frame.world.room();
+    layers[present_layer].draw(frame, show(), room, controls);
+    props.draw_sunken(frame, room);
+    loot.draw_hatches(frame);
+    effects.art.draw_glow(painter, frame.place(frame.world.player), 96, rgb(0xffe0b0, 0.1));
+    effects.particles.draw(painter, Plane::light, effects_fraction, frame.own_opacity, frame.options);
+    arsenal.draw_ground(frame, looks);
+    doors.draw(frame, room);
+    show().draw_dressing(frame);
+    effects.particles.draw(painter, Plane::ground, effects_fraction, frame.own_opacity, frame.options);
+    threats.draw_ground(frame);
+    actors.draw_shadows(painter, frame.world, frame.content, frame.fraction);
+    props.draw_standing(frame, room);
+    loot.draw(frame);
+}
+
+void ArenaView::State::draw_fight(const Frame& frame, double effects_fraction) {
+    Painter& painter = frame.painter;
+    actors.draw_enemies(painter, frame.world, frame.content, frame.fraction);
+    counts.shots_drawn = arsenal.draw_air(frame, looks);
+    effects.strokes.draw(painter, effects_fraction, frame.own_opacity);
+    effects.particles.draw(painter, Plane::air, effects_fraction, frame.own_opacity, frame.options);
+    actors.draw_health(painter, frame.world, frame.content, frame.fraction);
+    effects.text.draw(painter, fonts, effects_fraction, frame.options);
+    const double crowd = static_cast<double>(frame.world.enemies.size()) / 20 - 0.8;
+    draw_player_mark(frame, saturate(std::max((1 - clarity) * 2.5, crowd)));
+    threats.draw_hazards(frame);
+    actors.draw_player(painter, frame.world, frame.content, frame.fraction);
+}
+
+ArenaView::ArenaView(const Sprites& sprites) : state_(std::make_unique<State>(sprites)) {}
+
+ArenaView::~ArenaView() = default;
+
+void ArenaView::enter(const sim::World& world, const sim::Content& content) {
+    State& state = *state_;
+    state.looks = WeaponLooks(state.sprites, content);
+    state.effects.screen = {};
+    state.effects.random = core::Random::derive(world.seed, "effects", {world.tick});
+    state.actors.reset();
+    state.begin_floor(world);
+    state.doors.settle(world.room());
+    state.iris_left = 0;
+    state.clarity = clarity_of(world, state.effects.particles);
+}
+
+void ArenaView::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
+    const auto began = std::chrono::steady_clock::now();
+    State& state = *state_;
+    if (state.rooms.empty()) {
+        enter(world, content);
+    }
+    state.follow_player(world, events);
+    state.effects.update(world.room().bounds);
+    const Scene scene{state.effects, world, content, state.looks};
+    for (const sim::Event& event : events) {
+        show_attack(scene, event);
+        show_combat(scene, event);
+        show_fortune(scene, event);
+    }
+    show_lasting_states(scene);
+    state.doors.update(world.room(), state.effects);
+    state.show().update(world, events, state.effects);
+    state.actors.update(world, content, events);
+    state.clarity = core::lerp(state.clarity, clarity_of(world, state.effects.particles), 0.08);
+    state.counts.update_ms =
+        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
+}
+
+void ArenaView::draw(Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
+                     const ArenaOptions& options, const PaintedControls& controls) {
+    State& state = *state_;
+    if (state.rooms.empty()) {
+        enter(world, content);
+    }
+    // Outside play the world stands still, but its effects run on.
+    const Frame frame{painter,
+                      world,
+                      content,
+                      options,
+                      state.effects.art,
+                      world.phase == sim::Phase::playing ? fraction : 1,
+                      state.clarity * options.own_effects_alpha};
+    const Vec2 span{state.slide_direction.x * core::canvas_size.x, state.slide_direction.y * core::canvas_size.y};
+    const Vec2 slid = span * (1 - eased_out(1 - (state.slide_left - fraction * sim::dt) / slide_time));
+    if (slid != Vec2{}) {
+        const auto behind = painter.shift(slid - span);
+        state.draw_room_left(frame, controls);
+    }
+    const Vec2 offset = slid + state.effects.screen.offset(fraction, options);
+    {
+        const auto moved = painter.shift(offset);
+        state.draw_ground(frame, fraction, controls);
+        state.draw_fight(frame, fraction);
+    }
+    state.effects.screen.draw(painter, options);
+    if (state.iris_left > 0) {
+        draw_iris(painter, frame.place(world.player), 1 - saturate((state.iris_left - fraction * sim::dt) / iris_time));
+    }
+    const auto moved = painter.shift(offset);
+    state.threats.draw_shots(frame);
+}
+
+void ArenaView::soak(const sim::World& world, int kills) {
+    Effects& effects = state_->effects;
+    const Rect floor = world.room().bounds.inset(20);
+    for (int kill = 0; kill < kills && !state_->rooms.empty(); ++kill) {
+        const double x = effects.random.between(floor.left, floor.right);
+        const Vec2 at{x, effects.random.between(floor.top, floor.bottom)};
+        spill(effects, at, 20, core::heading(effects.any_angle()));
+        // Long enough for the gibs to come to rest.
+        for (int tick = 0; tick < sim::ticks_per_second; ++tick) {
+            effects.update(floor);
+        }
+        state_->show().take_stains(effects);
+    }
+}
+
+ArenaCounts ArenaView::counts() const {
+    ArenaCounts counts = state_->counts;
+    counts.particles = static_cast<int>(state_->effects.particles.size());
+    counts.stains = state_->rooms.empty() ? 0 : static_cast<int>(state_->show().stains().list().size());
+    return counts;
+}
+
+} // namespace meatslicer::view

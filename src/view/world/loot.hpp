@@ -1,0 +1,27 @@
+#pragma once
+
+#include "../effects/frame.hpp"
+
+namespace meatslicer::view {
+
+/// Draws what can be picked up, what it stands on, and the hatch down.
+class Loot {
+public:
+    explicit Loot(const Sprites& sprites);
+
+    void draw_hatches(const Frame& frame) const;
+    void draw(const Frame& frame) const;
+
+private:
+    Sprite sprite_of(const sim::Pickup& pickup, const sim::Content& content) const;
+    void draw_prize(const Frame& frame, const sim::Pickup& pickup, Vec2 ground, double height) const;
+
+    const Sprites& sprites_;
+    Sprite pedestal_ = sprites_.get("room/pedestal");
+    Sprite block_ = sprites_.get("room/chopping_block");
+    Sprite shaft_ = sprites_.get("room/hatch_shaft");
+    Sprite lid_ = sprites_.get("room/hatch_lid");
+    core::EnumMap<sim::PickupKind, Sprite> plain_;
+};
+
+} // namespace meatslicer::view

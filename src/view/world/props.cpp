@@ -1,0 +1,129 @@
+#include "props.hpp"
+
+#include "walls.hpp"
+
+namespace meatslicer::view {
+namespace {
+
+using sim::PropKind;
+using sim::Side;
+
+constexpr double pillar_art_radius = 32;
+constexpr double barrel_art_radius = 19;
+constexpr double grinder_art_radius = 40;
+constexpr double block_art_size = 48;
+constexpr double kerb_length = 32;
+constexpr double kerb_width = 6;
+constexpr Color room_light = rgb(0xd0ccc8);
+
+Side side_toward(Vec2 direction) {
+    if (std::abs(direction.x) >= std::abs(direction.y)) {
+        return direction.x < 0 ? Side::west : Side::east;
+    }
+    return direction.y < 0 ? Side::north : Side::south;
+}
+
+int whole_repeats(double length, double unit) {
+    return std::max(1, static_cast<int>(std::lround(length / unit)));
+}
+
+void draw_kerb(Painter& painter, Sprite kerb, const Wall& edge) {
+    const double length = edge.half_length() * 2;
+    const int pieces = whole_repeats(length, kerb_length);
+    for (int piece = 0; piece < pieces; ++piece) {
+        painter.sprite(kerb, edge.at(length * ((piece + 0.5) / pieces - 0.5), -kerb_width / 2),
+                       {.angle = edge.angle(), .scale = {(length / pieces + 1) / kerb_length, 1}, .tint = room_light});
+    }
+}
+
+} // namespace
+
+void Props::draw_belt(const Frame& frame, const sim::Prop& belt) const {
+    constexpr double repeat = 32;
+    const int toward = static_cast<int>(side_toward(belt.flow));
+    const Vec2 travel = belt.flow * frame.seconds();
+    const Vec2 anchor{std::fmod(travel.x, repeat), std::fmod(travel.y, repeat)};
+    draw_tiled(frame.painter, looped(belts_, (toward + 0.5) / 4), belt.area,
+               belt.area.centre() + anchor - both(repeat / 2));
+    draw_inner_shade(frame.painter, belt.area, std::min(12.0, belt.area.shorter_side() / 2),
+                     platform::black.faded(0.7));
+    for (const int turn : {1, 3}) {
+        draw_kerb(frame.painter, kerb_, {belt.area, static_cast<Side>((toward + turn) % 4)});
+    }
+}
+
+void Props::draw_pit(Painter& painter, const Rect& area) const {
+    const Color deep = rgb(0x040203);
+    painter.fill(area, deep);
+    draw_tiled(painter, pit_wall_, {area.left, area.top, area.right, std::min(area.bottom, area.top + 30)},
+               {area.left, area.top});
+    for (const Side side : core::all_of<Side>()) {
+        draw_kerb(painter, striped_kerb_, {area, side});
+    }
+}
+
+void Props::draw_grinder(const Frame& frame, const Rect& area) const {
+    const double scale = area.shorter_side() / 2 / grinder_art_radius;
+    const Vec2 at = area.centre();
+    frame.painter.sprite(grinder_, at, {.scale = both(scale)});
+    frame.painter.sprite(grinder_teeth_, at, {.angle = frame.seconds() * 5, .scale = both(scale)});
+    frame.painter.sprite(grinder_teeth_, at, {.angle = frame.seconds() * -8, .scale = Vec2{scale, -scale} * 0.58});
+    draw_hoop(frame.painter, at, area.shorter_side() / 2, 2, frame.options.hostile_colour());
+}
+
+/// A block is a stack of crates, freezers and tubs that fills its rectangle.
+void Props::draw_stack(Painter& painter, const Rect& area) const {
+    constexpr double overhang = 6;
+    const int columns = whole_repeats(area.width(), block_art_size);
+    const int rows = whole_repeats(area.height(), block_art_size);
+    const Vec2 cell{area.width() / columns, area.height() / rows};
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const Vec2 corner{area.left + cell.x * column, area.top + cell.y * row};
+            painter.stretch(looped(blocks_, scattered(corner.x * 0.37 + corner.y * 0.11)),
+                            Rect::sized(corner.x - 1, corner.y - overhang, cell.x + 2, cell.y + overhang + 1),
+                            room_light);
+        }
+    }
+}
+
+void Props::draw_sunken(const Frame& frame, const sim::Room& room) const {
+    for (const sim::Prop& prop : room.props) {
+        const Rect& area = prop.area;
+        switch (prop.kind) {
+        case PropKind::belt: draw_belt(frame, prop); break;
+        case PropKind::pit: draw_pit(frame.painter, area); break;
+        case PropKind::grinder: draw_grinder(frame, area); break;
+        case PropKind::block:
+            for (const double reach : {5.0, 10.0}) {
+                const Color shade = platform::black.faded(0.25);
+                frame.painter.fill(Rect::sized(area.left + reach, area.bottom, area.width(), reach), shade);
+                frame.painter.fill({area.right, area.top + reach, area.right + reach, area.bottom}, shade);
+            }
+            break;
+        case PropKind::pillar:
+        case PropKind::barrel:
+            frame.art.draw_shadow(frame.painter, area.centre() + Vec2{5, 8}, both(area.shorter_side() * 0.7), 0.6);
+            break;
+        }
+    }
+}
+
+void Props::draw_standing(const Frame& frame, const sim::Room& room) const {
+    for (const sim::Prop& prop : room.props) {
+        const double radius = prop.area.shorter_side() / 2;
+        if (prop.kind == PropKind::block) {
+            draw_stack(frame.painter, prop.area);
+        } else if (prop.kind == PropKind::pillar) {
+            frame.painter.sprite(pillar_, prop.area.centre(),
+                                 {.scale = both(radius / pillar_art_radius), .tint = room_light});
+        } else if (prop.kind == PropKind::barrel) {
+            const double swell = prop.fuse > 0 ? pulse(prop.fuse, 7) : 0;
+            frame.painter.sprite(barrel_, prop.area.centre(),
+                                 {.scale = both(radius / barrel_art_radius * (1 + 0.12 * swell)),
+                                  .flash = 0.6 * swell * frame.options.flashes});
+        }
+    }
+}
+
+} // namespace meatslicer::view

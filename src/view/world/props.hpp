@@ -1,0 +1,36 @@
+#pragma once
+
+#include "../effects/frame.hpp"
+
+namespace meatslicer::view {
+
+/// Draws a room's cover and machinery, at any size.
+class Props {
+public:
+    explicit Props(const Sprites& sprites) : sprites_(sprites) {}
+
+    /// Belts, pits, grinders, and the shadows of the rest.
+    void draw_sunken(const Frame& frame, const sim::Room& room) const;
+    /// Pillars, blocks and barrels.
+    void draw_standing(const Frame& frame, const sim::Room& room) const;
+
+private:
+    void draw_belt(const Frame& frame, const sim::Prop& belt) const;
+    void draw_pit(Painter& painter, const Rect& area) const;
+    void draw_grinder(const Frame& frame, const Rect& area) const;
+    void draw_stack(Painter& painter, const Rect& area) const;
+
+    const Sprites& sprites_;
+    Sprite pillar_ = sprites_.get("room/pillar");
+    Sprite barrel_ = sprites_.get("room/barrel");
+    Sprite pit_wall_ = sprites_.get("room/pit_wall");
+    Sprite grinder_ = sprites_.get("room/grinder");
+    Sprite grinder_teeth_ = sprites_.get("room/grinder_teeth");
+    Sprite kerb_ = sprites_.get("room/kerb");
+    Sprite striped_kerb_ = sprites_.get("room/kerb_striped");
+    /// One for each `sim::Side` that it can run toward.
+    std::vector<Sprite> belts_ = sprites_.frames("room/belt_");
+    std::vector<Sprite> blocks_ = sprites_.frames("room/block_");
+};
+
+} // namespace meatslicer::view

@@ -1,0 +1,97 @@
+#include "room_layer.hpp"
+
+#include <fmt/format.h>
+
+namespace meatslicer::view {
+namespace {
+
+constexpr Color floor_paint = rgb(0xf0e4c4, 0.62);
+
+bool teaches_controls(const sim::World& world, const sim::Room& room) {
+    return room.type == sim::RoomType::start && world.floor == world.setup.start_floor && !world.visit.staged;
+}
+
+} // namespace
+
+void RoomLayer::paint_controls(Painter& painter, Vec2 centre) const {
+    constexpr double column_width = 104;
+    constexpr int columns = 6;
+    const Prompts prompts(painter.sprites(), fonts_);
+    const platform::PadStyle style = controls_.pad.value_or(platform::PadStyle::xbox);
+    const auto column = [&](int index, std::string_view label) {
+        const Vec2 at = centre + Vec2{(index - (columns - 1) / 2.0) * column_width, 0};
+        fonts_.draw(painter, label, at + Vec2{0, 32}, {Face::heading, floor_paint, Align::centre});
+        return at;
+    };
+    const Vec2 move = column(0, "MOVE");
+    const Vec2 aim = column(1, "AIM");
+    if (controls_.pad) {
+        prompts.draw_stick(painter, Stick::left, move);
+        prompts.draw_stick(painter, Stick::right, aim);
+    } else {
+        double pitch = 0;
+        for (const platform::Control key : controls_.move) {
+            pitch = std::max(pitch, prompts.width(key, style) + 2);
+        }
+        const std::array<Vec2, 4> places{{{0, -Prompts::height - 2}, {-pitch, 0}, {0, 0}, {pitch, 0}}};
+        for (std::size_t index = 0; index < std::min(places.size(), controls_.move.size()); ++index) {
+            prompts.draw(painter, controls_.move[index], style, move + places[index]);
+        }
+        prompts.draw_mouse(painter, aim);
+    }
+    int index = 2;
+    for (const auto& [control, label] : {std::pair{controls_.fire, "FIRE"}, std::pair{controls_.dash, "DASH"},
+                                         std::pair{controls_.swap, "SWAP"}, std::pair{controls_.use, "USE"}}) {
+        if (control) {
+            prompts.draw(painter, *control, style, column(index++, label));
+        }
+    }
+}
+
+void RoomLayer::paint_lettering(const Frame& frame, const sim::Room& room) const {
+    if (room.type != sim::RoomType::start || frame.world.visit.staged) {
+        return;
+    }
+    const Vec2 centre = room.bounds.centre();
+    fonts_.draw(frame.painter, fmt::format("FLOOR {}", frame.world.floor), centre - Vec2{0, 100},
+                {Face::banner, floor_paint.faded(0.28), Align::centre});
+    if (controls_ != PaintedControls{}) {
+        const auto worn = frame.painter.fade(0.85);
+        paint_controls(frame.painter, centre + Vec2{0, 100});
+    }
+}
+
+void RoomLayer::paint_new_stains(Painter& painter, const RoomShow& show) {
+    const Stains& stains = show.stains();
+    const std::size_t forgotten = stains.laid() - stains.list().size();
+    const auto clipped = painter.clip(show.scenery().bounds().inset(-wall_depth / 2));
+    for (std::size_t index = std::max(stains_painted_, forgotten); index < stains.laid(); ++index) {
+        const Stain& stain = stains.list()[index - forgotten];
+        if (stain.kind == StainKind::soot || scattered(static_cast<double>(index)) < gore_) {
+            draw_fixture(painter, {stain.sprite, stain.position, stain.angle, stain.size, stain.colour},
+                         show.scenery().light_at(stain.position));
+        }
+    }
+    stains_painted_ = stains.laid();
+}
+
+void RoomLayer::draw(const Frame& frame, const RoomShow& show, const sim::Room& room, const PaintedControls& controls) {
+    Painter& painter = frame.painter;
+    const PaintedControls wanted = teaches_controls(frame.world, room) ? controls : PaintedControls{};
+    if (painter.prepare(layer_) || !valid_ || gore_ != frame.options.gore || controls_ != wanted) {
+        valid_ = true;
+        gore_ = frame.options.gore;
+        controls_ = wanted;
+        stains_painted_ = 0;
+        const auto inside = painter.draw_into(layer_);
+        show.scenery().paint(painter, frame.art);
+        paint_lettering(frame, room);
+    }
+    if (stains_painted_ < show.stains().laid()) {
+        const auto inside = painter.draw_into(layer_);
+        paint_new_stains(painter, show);
+    }
+    painter.layer(layer_);
+}
+
+} // namespace meatslicer::view

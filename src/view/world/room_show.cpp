@@ -1,0 +1,123 @@
+#include "room_show.hpp"
+
+namespace meatslicer::view {
+namespace {
+
+constexpr double carcass_length = 58;
+constexpr double carcass_radius = 18;
+constexpr double jar_radius = 9;
+constexpr double swing_stiffness = 26;
+constexpr double swing_damping = 1.1;
+constexpr double fastest_swing = 3.2;
+constexpr std::size_t most_disturbing_shots = 48;
+
+Vec2 hanging_direction(const Fixture& carcass) {
+    return core::right_of(core::heading(carcass.angle));
+}
+
+} // namespace
+
+RoomShow::RoomShow(const Sprites& sprites, const sim::World& world)
+    : scenery_(sprites, world), jars_(scenery_.jars()), broken_jar_(sprites.get("room/jar_broken")) {
+    for (const Fixture& fixture : scenery_.carcasses()) {
+        carcasses_.push_back({fixture});
+    }
+}
+
+void RoomShow::disturb(Vec2 at, double radius, Vec2 velocity, Effects& effects) {
+    // Dressing keeps to the walls, so most things are nowhere near it.
+    if (scenery_.bounds().inset(radius + 2 * carcass_radius).contains(at)) {
+        return;
+    }
+    for (Carcass& carcass : carcasses_) {
+        const Vec2 down = hanging_direction(carcass.fixture);
+        const Vec2 belly = carcass.fixture.position + down * carcass_length;
+        if (core::within(belly, at, radius + carcass_radius)) {
+            const Vec2 push = velocity + core::normalized(belly - at) * (core::length(velocity) * 0.6);
+            carcass.swing_speed =
+                std::clamp(carcass.swing_speed + core::cross(down, push) / 400, -fastest_swing, fastest_swing);
+        }
+    }
+    std::erase_if(jars_, [&](const Fixture& jar) {
+        if (!core::within(jar.position, at, radius + jar_radius)) {
+            return false;
+        }
+        effects.debris(effects.art.shard, jar.position, rgb(0xa8e0d8), {7, 220}, Cause::world);
+        effects.drops(jar.position, rgb(0x98a848), {8, 240}, Cause::world);
+        effects.gibs(jar.position, 0.8, {1, 140});
+        effects.splat(jar.position, 14, rgb(0x484c20), StainKind::soot);
+        effects.fresh_stains.push_back({broken_jar_, jar.position, 0, 1, platform::white, StainKind::soot});
+        return true;
+    });
+}
+
+void RoomShow::tread(const sim::Player& player, const EffectArt& art) {
+    constexpr double stride_length = 24;
+    constexpr int steps_to_dry = 12;
+    stride_ += core::length(player.velocity) * sim::dt;
+    if (stride_ < stride_length) {
+        return;
+    }
+    stride_ = 0;
+    if (stains_.is_wet(player.position)) {
+        bloody_steps_ = steps_to_dry;
+    } else if (bloody_steps_ > 0) {
+        const Vec2 foot = core::right_of(core::normalized(player.velocity)) * (++steps_ % 2 == 0 ? 7 : -7);
+        stains_.add({art.footprint, player.position + foot, core::angle_of(player.velocity), 1,
+                     hue::dried_blood.faded(0.15 + 0.8 * bloody_steps_ / steps_to_dry)});
+        --bloody_steps_;
+    }
+}
+
+void RoomShow::update(const sim::World& world, const sim::Events& events, Effects& effects) {
+    using sim::EventKind;
+    constexpr double body_radius = 20;
+    if (world.phase == sim::Phase::playing) {
+        tread(world.player, effects.art);
+        disturb(world.player.position, body_radius, world.player.velocity * 0.5, effects);
+        for (const sim::Enemy& enemy : world.enemies) {
+            disturb(enemy.position, enemy.radius, enemy.velocity, effects);
+        }
+        for (const sim::Shot& shot : at_most(most_disturbing_shots, world.shots)) {
+            disturb(shot.position, shot.radius, shot.velocity, effects);
+        }
+    }
+    for (const sim::Event& event : events) {
+        if (event.kind == EventKind::blast || event.kind == EventKind::hostile_blast ||
+            event.kind == EventKind::swept || event.kind == EventKind::ground) {
+            disturb(event.position, event.radius, core::heading(effects.any_angle()) * 900, effects);
+        }
+    }
+    for (Carcass& carcass : carcasses_) {
+        carcass.swing_speed -= (carcass.swing * swing_stiffness + carcass.swing_speed * swing_damping) * sim::dt;
+        carcass.swing += carcass.swing_speed * sim::dt;
+    }
+    take_stains(effects);
+}
+
+void RoomShow::take_stains(Effects& effects) {
+    for (const Stain& stain : effects.fresh_stains) {
+        stains_.add(stain);
+    }
+    effects.fresh_stains.clear();
+}
+
+void RoomShow::draw_dressing(const Frame& frame) const {
+    for (Fixture rotor : scenery_.rotors()) {
+        rotor.angle = frame.seconds() * 2.2 + rotor.position.x;
+        draw_fixture(frame.painter, rotor, scenery_.light_at(rotor.position));
+    }
+    for (const Fixture& jar : jars_) {
+        draw_fixture(frame.painter, jar, scenery_.light_at(jar.position).shaded(1.5));
+    }
+    for (const Carcass& carcass : carcasses_) {
+        Fixture swung = carcass.fixture;
+        const double draught = 0.035 * core::sin(frame.seconds() * 1.3 + swung.position.x + swung.position.y);
+        swung.angle += carcass.swing - carcass.swing_speed * frame.lag() + draught;
+        frame.art.draw_shadow(frame.painter, swung.position + hanging_direction(swung) * carcass_length + Vec2{4, 6},
+                              both(19));
+        draw_fixture(frame.painter, swung, scenery_.light_at(swung.position).shaded(1.15));
+    }
+}
+
+} // namespace meatslicer::view

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "../effects/effects.hpp"
+#include "../effects/frame.hpp"
+#include "meatslicer/sim/events.hpp"
+#include "scenery.hpp"
+
+namespace meatslicer::view {
+
+/// All that the view remembers of one room: its scenery, its stains, and the state of dressing that reacts.
+class RoomShow {
+public:
+    RoomShow(const Sprites& sprites, const sim::World& world);
+
+    /// Swings carcasses, bursts jars, and takes the stains that are waiting in `effects`.
+    void update(const sim::World& world, const sim::Events& events, Effects& effects);
+    void take_stains(Effects& effects);
+    void draw_dressing(const Frame& frame) const;
+
+    const Scenery& scenery() const { return scenery_; }
+    const Stains& stains() const { return stains_; }
+
+private:
+    struct Carcass {
+        Fixture fixture;
+        double swing = 0;
+        double swing_speed = 0;
+    };
+
+    /// Something of this radius passes or bursts here, with this velocity.
+    void disturb(Vec2 at, double radius, Vec2 velocity, Effects& effects);
+    void tread(const sim::Player& player, const EffectArt& art);
+
+    Scenery scenery_;
+    Stains stains_;
+    std::vector<Carcass> carcasses_;
+    std::vector<Fixture> jars_;
+    Sprite broken_jar_;
+    double stride_ = 0;
+    int steps_ = 0;
+    int bloody_steps_ = 0;
+};
+
+} // namespace meatslicer::view

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "../effects/effect_art.hpp"
+#include "meatslicer/sim/world.hpp"
+#include "walls.hpp"
+
+#include <vector>
+
+namespace meatslicer::view {
+
+struct Fixture {
+    Sprite sprite;
+    Vec2 position;
+    double angle = 0;
+    double size = 1;
+    Color tint;
+};
+
+/// How one room is furnished and lit. It follows from the seed, the floor and the room, so it never needs saving.
+class Scenery {
+public:
+    Scenery(const Sprites& sprites, const sim::World& world);
+
+    /// Floor, walls, what lies beyond them, and their light. It is slow: paint it once, into a layer.
+    void paint(Painter& painter, const EffectArt& art) const;
+    /// As a tint, for what is added to the painted room.
+    Color light_at(Vec2 position) const;
+
+    const Rect& bounds() const { return bounds_; }
+
+    // What moves or breaks, and so is left out of the painting.
+    const std::vector<Fixture>& carcasses() const { return carcasses_; }
+    const std::vector<Fixture>& jars() const { return jars_; }
+    const std::vector<Fixture>& rotors() const { return rotors_; }
+
+private:
+    struct Lamp {
+        Fixture housing;
+        Vec2 pool;
+    };
+
+    void furnish_floor(core::Random& random, sim::RoomType type);
+    void furnish_wall(core::Random& random, const Wall& wall, const sim::Room& room);
+    void furnish_beyond(core::Random& random);
+    void paint_beyond(Painter& painter, const EffectArt& art) const;
+    void paint_light(Painter& painter) const;
+    Sprite themed(std::string_view part) const;
+
+    const Sprites& sprites_;
+    sim::Theme theme_;
+    Rect bounds_;
+    Color lamp_colour_;
+    /// Varies where the repeats of the floor and the walls fall.
+    double shift_ = 0;
+    std::vector<Lamp> lamps_;
+    std::vector<Fixture> on_floor_;
+    std::vector<Fixture> on_walls_;
+    std::vector<Fixture> beyond_;
+    std::vector<Fixture> carcasses_;
+    std::vector<Fixture> jars_;
+    std::vector<Fixture> rotors_;
+};
+
+void draw_fixture(Painter& painter, const Fixture& fixture, Color light = platform::white);
+
+/// One tint through another.
+constexpr Color filtered(Color colour, Color filter) {
+    const auto channel = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+    return {channel(colour.red, filter.red), channel(colour.green, filter.green), channel(colour.blue, filter.blue),
+            channel(colour.alpha, filter.alpha)};
+}
+
+} // namespace meatslicer::view
