@@ -15,6 +15,10 @@ struct Content;
 
 namespace meatslicer::storage {
 
+/// The folder that holds `data/` and `assets/`, for a program that is installed, unpacked or in a checkout's build
+/// folder. Throws Error.
+std::filesystem::path find_resources(const std::filesystem::path& program_folder);
+
 /// Reads and checks the tables in `data`, with each mod's rows laid over them in turn. Throws Error.
 sim::Content load_content(const std::filesystem::path& data, std::span<const std::filesystem::path> mods = {});
 

@@ -17,7 +17,7 @@ struct Choice {
 std::string to_id(std::string_view typed);
 
 /// The index of the choice that was meant, in any letter case and with spaces or underscores. Throws Error, such as
-/// `no item "ember jra"; did you mean "ember_jar"?`, where `kind` is "item".
+/// `unknown item "ember jra"; did you mean "ember_jar"?`, where `kind` is "item".
 int choose(std::string_view kind, std::string_view typed, std::span<const Choice> choices);
 
 /// The same, among rows that have an `id` and a `name`.

@@ -10,7 +10,7 @@
 
 namespace meatslicer::sim {
 struct Content;
-struct Events;
+class Events;
 struct Input;
 struct World;
 } // namespace meatslicer::sim
@@ -48,7 +48,7 @@ struct Recording {
     Bytes tables;
     std::vector<Mark> marks;
     std::vector<Segment> segments;
-    /// The earliest rules version that played any of it.
+    /// The rules version of the release that wrote it.
     int rules = 0;
     /// The file ended early, and this is as much of it as could be read.
     bool cut_short = false;

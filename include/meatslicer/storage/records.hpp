@@ -54,8 +54,8 @@ Records load_records(UserDir& user);
 // The next two read the file again under a lock, so another copy of the game loses nothing, and leave the result in
 // `records`. If the folder is unusable they still change `records`.
 
-/// Adds a run and says whether its score is a new best. A run that is added again (a win, then its Overtime) replaces
-/// itself. Practice is ignored; a modded run is listed and counted but sets no best.
+/// Adds a run and says whether its score, or its time in a timed mode, is a new best. A run that is added again (a win,
+/// then its Overtime) replaces itself. Practice is ignored; a modded run is listed and counted but sets no best.
 bool record_run(UserDir& user, Records& records, const RunSummary& run);
 
 /// Uses up the day's scored try. False if it was used already.

@@ -11,7 +11,7 @@ namespace meatslicer::storage {
 struct KeptReplay {
     std::filesystem::path file;
     RunSummary summary;
-    /// The highest score of its mode, which is kept however old it gets.
+    /// The highest score or fastest win of its mode, which is kept however old it gets.
     bool best = false;
 };
 

@@ -32,15 +32,20 @@ struct RunSummary {
     RunFlags flags;
     RunEnd end = RunEnd::unfinished;
     int floor = 1;
+    /// Of play, without drafts.
     int ticks = 0;
+    /// The ticks that the win took, or 0. Overtime leaves it alone.
+    int won_at = 0;
+    /// Its mode is ranked by `won_at`, not by score.
+    bool timed = false;
     std::int64_t score = 0;
     std::int64_t kills = 0;
     int level = 1;
-    /// A display name, or empty.
+    /// Such as "an elite Spitter's shot", or empty.
     std::string killed_by;
     std::string rank;
-    MEATSLICER_FIELDS(id, date, mode, butcher, seed, dial, flags, end, floor, ticks, score, kills, level, killed_by,
-                      rank)
+    MEATSLICER_FIELDS(id, date, mode, butcher, seed, dial, flags, end, floor, ticks, won_at, timed, score, kills, level,
+                      killed_by, rank)
 };
 
 /// The present moment in the form of RunSummary::date. Its first ten characters are the day.

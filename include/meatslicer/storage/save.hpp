@@ -38,7 +38,7 @@ public:
 
     /// Takes the place of a save to the same slot that has not begun yet.
     void save(Recording recording, SaveSlot slot = SaveSlot::run);
-    /// For a run that is over: keeps its replay in the library, then deletes its saves.
+    /// For a run that is over: keeps its replay in the library, then deletes its save. A quick save stays.
     void finish(Recording recording);
     /// Writes a replay to a file that the player named.
     void export_replay(Recording recording, std::filesystem::path file);

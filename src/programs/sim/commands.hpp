@@ -1,0 +1,40 @@
+#pragma once
+
+#include "meatslicer/sim/content.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+// The subcommands of meatslicer-sim. Each prints its answer, and throws storage::Error for bad input.
+namespace meatslicer::commands {
+
+enum class Status { fine = 0, check_failed = 1, bad_input = 2 };
+
+/// One line on standard error.
+void complain(const std::string& message);
+
+/// The seed of one run in a series: the first as given, then counting on if it is a number, else "seed-2", "seed-3".
+std::string seed_of_run(const std::string& first, int index);
+
+void scenario(const sim::Content& content, const std::filesystem::path& file);
+
+struct FloorOptions {
+    std::string seed = "1";
+    std::string mode = "descent";
+    int floor = 1;
+    int count = 1;
+};
+void floor(const sim::Content& content, const FloorOptions& options);
+
+void list_content(const sim::Content& content);
+
+/// `stock` is what the replay's own tables are compared with.
+Status verify(const sim::Content& stock, const std::filesystem::path& file);
+
+void bench(const sim::Content& content, const std::string& benchmark);
+
+/// docs/reference.md.
+std::string reference_page(const sim::Content& content);
+
+} // namespace meatslicer::commands

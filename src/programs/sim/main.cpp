@@ -1,0 +1,136 @@
+#include "commands.hpp"
+
+#include "meatslicer/storage/content.hpp"
+#include "meatslicer/storage/ids.hpp"
+#include "meatslicer/storage/schema.hpp"
+
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+namespace meatslicer::commands {
+namespace {
+namespace fs = std::filesystem;
+
+constexpr int most_runs = 100'000'000;
+
+fs::path program_folder(const char* started_as) {
+    std::error_code no_proc;
+    const fs::path program = fs::canonical("/proc/self/exe", no_proc);
+    return (no_proc ? fs::weakly_canonical(started_as) : program).parent_path();
+}
+
+/// Owns what the flags are read into. Each subcommand runs from its callback, once all flags are known.
+class Program {
+public:
+    explicit Program(const char* started_as) : started_as_(started_as) {
+        app_.set_version_flag("--version", "meatslicer-sim " MEATSLICER_VERSION);
+        app_.require_subcommand(0, 1);
+        app_.fallthrough();
+        add_mod_option(app_);
+        add_play_commands();
+        add_table_commands();
+    }
+
+    Status run(int count, char** arguments) {
+        try {
+            app_.parse(count, arguments);
+        } catch (const CLI::Success& asked_for_help) {
+            app_.exit(asked_for_help);
+            return Status::fine;
+        } catch (const CLI::ExtrasError&) {
+            if (app_.get_subcommands().empty() && !app_.remaining().front().starts_with('-')) {
+                const std::string typed = app_.remaining().front();
+                storage::choose_name("subcommand", typed, names_);
+            }
+            throw;
+        }
+        if (app_.get_subcommands().empty()) {
+            throw CLI::ValidationError("name a subcommand: " + names_ + " (--help explains them)");
+        }
+        return status_;
+    }
+
+private:
+    fs::path data() const { return storage::find_resources(program_folder(started_as_)) / "data"; }
+
+    sim::Content content() const {
+        return storage::load_content(data(), std::vector<fs::path>(mods_.begin(), mods_.end()));
+    }
+
+    void add_mod_option(CLI::App& command) {
+        command
+            .add_option_function<std::string>(
+                "--mod", [this](const std::string& mod) { mods_.push_back(mod); },
+                "Lay a folder of JSON tables over data/. Repeatable")
+            ->type_name("DIR")
+            ->trigger_on_parse();
+    }
+
+    CLI::App& add_command(const std::string& name, const std::string& summary, std::function<void()> run) {
+        names_ += (names_.empty() ? "" : ", ") + name;
+        CLI::App& command = *app_.add_subcommand(name, summary)->ignore_case()->callback(std::move(run));
+        add_mod_option(command);
+        return command;
+    }
+
+    void add_play_commands() {
+        add_command("scenario", "Run a staged fight and report how it ends", [this] { scenario(content(), argument_); })
+            .add_option("FILE", argument_, "The scenario, or - for standard input")
+            ->required();
+
+        CLI::App& floors = add_command("floor", "Print the rooms of a floor", [this] { floor(content(), floor_); });
+        floors.add_option("--seed", floor_.seed, "The run's seed")->capture_default_str();
+        floors.add_option("--floor", floor_.floor, "Which floor")->check(CLI::Range(1, sim::max_floor));
+        floors.add_option("--count", floor_.count, "How many seeds, counting on from --seed")
+            ->check(CLI::Range(1, most_runs));
+        floors.add_option("--mode", floor_.mode, "The mode's id")->capture_default_str();
+
+        add_command("verify", "Play a replay from its seed and check it",
+                    [this] {
+                        content(); // A replay brings its own tables, but a broken mod is still bad input.
+                        status_ = verify(storage::load_content(data()), argument_);
+                    })
+            .add_option("REPLAY", argument_, "A replay or a save")
+            ->required();
+
+        add_command("bench", "Time the simulation", [this] { bench(content(), argument_); })
+            .add_option("SCENE", argument_, "horde or maxed")
+            ->required();
+    }
+
+    void add_table_commands() {
+        add_command("content", "Check the tables and list their ids", [this] { list_content(content()); });
+        add_command("reference", "Print the tables as Markdown", [this] { std::cout << reference_page(content()); });
+        add_command("schema", "Print the JSON Schema of a file, or list the schemas", [this] {
+            if (!argument_.empty()) {
+                std::cout << storage::json_schema(argument_);
+                return;
+            }
+            for (const std::string& name : storage::schema_names()) {
+                std::cout << name << '\n';
+            }
+        }).add_option("NAME", argument_, "A table, scenario or settings");
+    }
+
+    const char* started_as_;
+    CLI::App app_{"MeatSlicer's simulation, with no window. Prints JSON, one object a line.", "meatslicer-sim"};
+    std::string names_;
+    std::vector<std::string> mods_;
+    /// The one positional argument that a subcommand may take.
+    std::string argument_;
+    FloorOptions floor_;
+    Status status_ = Status::fine;
+};
+
+} // namespace
+} // namespace meatslicer::commands
+
+int main(int count, char** arguments) {
+    using namespace meatslicer::commands;
+    try {
+        return static_cast<int>(Program(arguments[0]).run(count, arguments));
+    } catch (const std::exception& error) {
+        complain(error.what());
+        return static_cast<int>(Status::bad_input);
+    }
+}

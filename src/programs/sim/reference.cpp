@@ -1,0 +1,121 @@
+#include "commands.hpp"
+
+#include "meatslicer/sim/describe.hpp"
+
+#include <fmt/format.h>
+
+namespace meatslicer::commands {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+std::string joined(const Cells& phrases) {
+    return fmt::format("{}", fmt::join(phrases, "; "));
+}
+
+std::string code(std::string_view id) {
+    return fmt::format("`{}`", id);
+}
+
+std::string figure(double number) {
+    return fmt::format("{:g}", number);
+}
+
+/// For a figure where zero means that it does not apply.
+std::string if_any(double number) {
+    return number > 0 ? figure(number) : "–";
+}
+
+class Page {
+public:
+    void section(std::string_view title, std::string_view note, const Cells& columns) {
+        text_ += fmt::format("\n## {}\n\n{}\n\n", title, note);
+        row(columns);
+        row(Cells(columns.size(), "---"));
+    }
+
+    void row(const Cells& cells) { text_ += fmt::format("| {} |\n", fmt::join(cells, " | ")); }
+
+    const std::string& text() const { return text_; }
+
+private:
+    std::string text_ = "# Reference\n\nEvery row of `data/`. `tools/generate_docs` writes this page, so change the "
+                        "tables and run it again.\nDistances are pixels, times are seconds, and a heart is 2 HP.\n";
+};
+
+void add_arsenal(Page& page, const sim::Content& content) {
+    page.section("Weapons", "Higher tiers drop more often on deeper floors.",
+                 {"Weapon", "Id", "Tier", "Damage", "Interval", "Magazine", "Refill", "In play"});
+    for (const sim::WeaponRow& weapon : content.weapons) {
+        page.row({weapon.name, code(weapon.id), weapon.magazine > 0 ? figure(weapon.tier) : "–", figure(weapon.damage),
+                  figure(weapon.interval), if_any(weapon.magazine), if_any(weapon.refill), weapon.text});
+    }
+    page.section("Items", "Each tier applies the effects again, up to the cap.",
+                 {"Item", "Id", "Band", "Cap", "Each tier"});
+    for (const sim::ItemRow& item : content.items) {
+        page.row({item.name, code(item.id), std::string(core::name_of(item.band)), figure(item.cap),
+                  joined(sim::describe(content, content.ref_to(item)))});
+    }
+    page.section("Perks", "At plain strength. They stack without limit.", {"Perk", "Id", "Each pick"});
+    for (const sim::PerkRow& perk : content.perks) {
+        page.row({perk.name, code(perk.id), joined(sim::describe(content, perk.effects, perk.grant))});
+    }
+    page.section("Actives", "Cleared rooms recharge them.", {"Active", "Id", "Charges", "Effect"});
+    for (const sim::ActiveRow& active : content.actives) {
+        page.row({active.name, code(active.id), figure(active.cost), sim::describe(content, content.ref_to(active))});
+    }
+}
+
+void add_bestiary(Page& page, const sim::Content& content) {
+    page.section("Enemies", "Before scaling by floor, power and pressure. Speed is a rating, not pixels a second.",
+                 {"Enemy", "Id", "HP", "Speed", "Touch", "XP", "From floor", "Weight", "In play"});
+    for (const sim::EnemyRow& enemy : content.enemies) {
+        page.row({enemy.name, code(enemy.id), figure(enemy.hp), figure(enemy.speed), figure(enemy.touch),
+                  figure(enemy.xp), if_any(enemy.weight > 0 ? enemy.first_floor : 0), if_any(enemy.weight),
+                  enemy.text});
+    }
+    page.section("Bosses", "In the order of Descent, before scaling.",
+                 {"Boss", "Id", "HP", "Speed", "Radius", "In play"});
+    for (const sim::BossRow& boss : content.bosses) {
+        page.row({boss.name, code(boss.id), figure(boss.hp), figure(boss.speed), figure(boss.radius), boss.text});
+    }
+}
+
+void add_modes(Page& page, const sim::Content& content) {
+    page.section("Modes", "Each keeps its own records.", {"Mode", "Id", "Floors", "Changes"});
+    for (const sim::ModeRow& mode : content.modes) {
+        page.row({mode.name, code(mode.id), mode.final_floor > 0 ? figure(mode.final_floor) : "endless",
+                  joined(sim::describe(content, mode.effects, mode.grant))});
+    }
+    page.section("Butchers", "In the modes that offer a choice.", {"Butcher", "Id", "Starts with", "Rule"});
+    for (const sim::ButcherRow& butcher : content.butchers) {
+        page.row({butcher.name, code(butcher.id), butcher.weapon ? content[butcher.weapon].name : "–",
+                  joined(sim::describe(content, butcher.effects, butcher.grant))});
+    }
+    page.section("Twists", "The date picks one for each Daily Cut.", {"Twist", "Id", "Changes"});
+    for (const sim::TwistRow& twist : content.twists) {
+        page.row({twist.name, code(twist.id), joined(sim::describe(content, twist.effects, twist.grant))});
+    }
+}
+
+void add_stats(Page& page, const sim::Content& content) {
+    page.section("Stats", "What the effects of a row can change.", {"Stat", "Id", "Unit", "Base", "Cap"});
+    for (const sim::Stat stat : core::all_of<sim::Stat>()) {
+        const sim::StatRow& row = content.stats[stat];
+        page.row({row.name, code(core::name_of(stat)), std::string(core::name_of(row.unit)), figure(row.base),
+                  row.cap >= sim::StatRow{}.cap ? "–" : figure(row.cap)});
+    }
+}
+
+} // namespace
+
+std::string reference_page(const sim::Content& content) {
+    Page page;
+    add_arsenal(page, content);
+    add_bestiary(page, content);
+    add_modes(page, content);
+    add_stats(page, content);
+    return page.text();
+}
+
+} // namespace meatslicer::commands

@@ -1,0 +1,131 @@
+#include "storage/replay/parts.hpp"
+
+#include "meatslicer/storage/error.hpp"
+#include "storage/json/json.hpp"
+#include "storage/reflect/convert.hpp"
+#include "storage/replay/chunk.hpp"
+#include "storage/tables/tables.hpp"
+
+#include <bit>
+#include <fmt/format.h>
+#include <functional>
+#include <utility>
+
+namespace meatslicer::storage {
+namespace {
+
+/// The future would keep what `make` has captured for as long as the bytes, so it is dropped after its one call.
+Recording::Bytes defer(std::function<std::string()> make) {
+    return std::async(std::launch::deferred, [make = std::move(make)]() mutable { return std::exchange(make, {})(); });
+}
+
+std::string our_layout() {
+    Node layout = Node::object();
+    layout.add("world", layout_of(type_of<sim::World>()));
+    layout.add("inputs", layout_of(type_of<InputBlock>()));
+    return json_line(layout);
+}
+
+} // namespace
+
+std::uint8_t check_byte(const sim::World& world) {
+    std::uint64_t hash = 0;
+    const auto mix = [&](auto... numbers) {
+        ((hash = core::hash_combine(hash, std::bit_cast<std::uint64_t>(numbers))), ...);
+    };
+    const sim::Player& player = world.player;
+    mix(world.combat.state, world.drops.state, world.score, world.pressure);
+    mix(player.position.x, player.position.y, std::int64_t{player.hp}, player.xp, player.arms.ammo);
+    mix(std::uint64_t{world.shots.size()}, std::uint64_t{world.hostile_shots.size()});
+    for (const sim::Enemy& enemy : world.enemies) {
+        mix(enemy.position.x, enemy.position.y, enemy.hp);
+    }
+    return static_cast<std::uint8_t>(hash);
+}
+
+Recording::Bytes defer_tables(std::shared_ptr<const sim::Content> content) {
+    return defer([content = std::move(content)] {
+        return make_chunk(tags::tables, json_line(to_node(value_of(*content), Catalogue(value_of(*content)))));
+    });
+}
+
+Recording::Bytes defer_layout() {
+    return defer([] { return make_chunk(tags::layout, our_layout()); });
+}
+
+Recording::Bytes defer_snapshot(std::string_view tag, std::shared_ptr<const sim::Content> content, sim::World world) {
+    return defer([tag, content = std::move(content), world = std::move(world)] {
+        return make_chunk(tag, pack(value_of(world), Catalogue(value_of(*content))));
+    });
+}
+
+Recording::Bytes defer_inputs(InputBlock block) {
+    return defer([block = std::move(block)] {
+        return make_chunk(tags::inputs, pack(value_of(block), {}), static_cast<int>(block.inputs.size()));
+    });
+}
+
+SegmentReader::SegmentReader(const Recording& recording)
+    : recording_(recording), catalogue_(value_of(*recording.content)) {}
+
+std::string SegmentReader::place(std::size_t segment, std::string_view part) const {
+    return fmt::format("{}: {} at tick {}", recording_.source, part, recording_.segments[segment].tick);
+}
+
+const Node& SegmentReader::layout(std::size_t segment, std::string_view part) {
+    const Recording::Bytes& chunk = recording_.segments[segment].layout;
+    const std::string source = place(segment, "layout");
+    if (!layout_chunk_.valid() || &layout_chunk_.get() != &chunk.get()) {
+        const std::string text = unpack_chunk(chunk.get(), source);
+        layout_ = parse_json(text, source);
+        layout_is_ours_ = text == our_layout();
+        layout_chunk_ = chunk;
+    }
+    const Node* found = layout_.find(part);
+    if (found == nullptr) {
+        throw Error(fmt::format("{}: says nothing of the {}", source, part));
+    }
+    return *found;
+}
+
+sim::World SegmentReader::world(std::size_t segment) {
+    const std::string source = place(segment, "snapshot");
+    const std::string bytes = unpack_chunk(recording_.segments[segment].snapshot.get(), source);
+    const Node root = unpack(bytes, layout(segment, "world"), source);
+    sim::World world;
+    read_value(root, value_of(world), {.catalogue = &catalogue_, .skip_unknown_keys = true});
+    if (const std::optional<sim::Fault> fault = sim::find_fault(world, *recording_.content)) {
+        reject(root, *fault);
+    }
+    return world;
+}
+
+InputBlock SegmentReader::inputs(std::size_t segment) {
+    const Recording::Segment& stored = recording_.segments[segment];
+    InputBlock block;
+    if (stored.length > 0) {
+        const std::string source = place(segment, "inputs");
+        const Node root = unpack(unpack_chunk(stored.inputs.get(), source), layout(segment, "inputs"), source);
+        read_value(root, value_of(block), {.skip_unknown_keys = true});
+        if (std::ssize(block.inputs) != stored.length || std::ssize(block.checks) != stored.length) {
+            throw Error(fmt::format("{}: not the {} ticks that it states", source, stored.length));
+        }
+    }
+    return block;
+}
+
+std::optional<Difference> SegmentReader::compare(std::size_t segment, const sim::World& played) {
+    const std::string source = place(segment, "snapshot");
+    const std::string bytes = unpack_chunk(recording_.segments[segment].snapshot.get(), source);
+    const Node& stored_layout = layout(segment, "world");
+    if (layout_is_ours_ && bytes == pack(value_of(played), catalogue_)) {
+        return std::nullopt;
+    }
+    return first_difference(unpack(bytes, stored_layout, source), to_node(value_of(played), catalogue_));
+}
+
+bool SegmentReader::is_edit(std::size_t segment) const {
+    return recording_.segments[segment].snapshot.get().starts_with(tags::edit);
+}
+
+} // namespace meatslicer::storage

@@ -1,0 +1,192 @@
+#include "meatslicer/storage/recorder.hpp"
+
+#include "meatslicer/sim/describe.hpp"
+#include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/report.hpp"
+#include "storage/limits.hpp"
+#include "storage/replay/parts.hpp"
+
+#include <algorithm>
+#include <random>
+
+namespace meatslicer::storage {
+namespace {
+
+constexpr int autosave_ticks = 5 * sim::ticks_per_second;
+constexpr int longest_snapshot_gap = 30 * sim::ticks_per_second;
+/// A crowded world makes a large snapshot, so each thing in it puts off the next one, and the file grows evenly.
+constexpr int gap_ticks_per_thing = 3;
+
+int snapshot_gap(const sim::World& world) {
+    std::size_t things = 2 * world.enemies.size() + world.shots.size() + world.shards.size() + world.lobs.size() +
+                         world.traps.size() + world.pools.size() + world.hostile_shots.size() + world.hazards.size();
+    for (const sim::Room& room : world.rooms) {
+        things += room.pickups.size();
+    }
+    return std::clamp(static_cast<int>(things) * gap_ticks_per_thing, autosave_ticks, longest_snapshot_gap);
+}
+
+std::string new_run_id() {
+    std::random_device entropy;
+    const std::uint64_t high = entropy();
+    return core::to_hex(high << 32 | entropy());
+}
+
+int as_ticks(std::int64_t ticks) {
+    return static_cast<int>(std::min<std::int64_t>(ticks, limits::replay_ticks));
+}
+
+/// What the timeline's marks are made from.
+struct Watched {
+    explicit Watched(const sim::World& world)
+        : floor(world.floor), room(world.room_index), boss(world.boss.has_value()), damage(world.log.damage_taken) {}
+
+    int floor;
+    int room;
+    bool boss;
+    std::int64_t damage;
+};
+
+} // namespace
+
+struct Recorder::State {
+    State(Recording so_far, const sim::World& world) : closed(std::move(so_far)), watched(world) {}
+
+    /// Ends the last segment of `recording` with the inputs since its snapshot, and begins another.
+    void add_snapshot(Recording& recording, std::string_view tag, const sim::World& world) const {
+        int tick = 0;
+        if (!recording.segments.empty()) {
+            Recording::Segment& last = recording.segments.back();
+            last.length = static_cast<int>(open.inputs.size());
+            last.inputs = defer_inputs(open);
+            tick = recording.length();
+        }
+        recording.segments.push_back({tick, 0, layout, defer_snapshot(tag, recording.content, world), {}});
+    }
+
+    void begin_segment(std::string_view tag, const sim::World& world) {
+        add_snapshot(closed, tag, world);
+        open.inputs.clear();
+        open.checks.clear();
+        gap = snapshot_gap(world);
+    }
+
+    void mark(MarkKind kind, const sim::World& world) {
+        if (closed.marks.size() < limits::list_length) {
+            closed.marks.push_back({closed.length() + static_cast<int>(open.inputs.size()), kind, world.floor});
+        }
+    }
+
+    /// Marks what has happened since the last look, and says whether the player has changed rooms.
+    bool watch(const sim::World& world) {
+        const Watched before = std::exchange(watched, Watched(world));
+        if (watched.floor != before.floor) {
+            mark(MarkKind::floor, world);
+        }
+        if (watched.boss && !before.boss) {
+            mark(MarkKind::boss, world);
+        }
+        if (watched.damage > before.damage) {
+            mark(MarkKind::hit, world);
+        }
+        return watched.floor != before.floor || watched.room != before.room;
+    }
+
+    /// Up to the latest snapshot.
+    Recording closed;
+    /// The ticks since.
+    InputBlock open;
+    Recording::Bytes layout = defer_layout();
+    Watched watched;
+    int gap = autosave_ticks;
+    int since_autosave = 0;
+};
+
+Recorder::Recorder(std::shared_ptr<const sim::Content> content, const sim::World& world, RunFlags flags)
+    : state_(std::make_unique<State>(Recording{.summary = {.id = new_run_id(), .date = utc_now(), .flags = flags},
+                                               .content = content,
+                                               .tables = defer_tables(content),
+                                               .rules = sim::rules_version},
+                                     world)) {
+    state_->closed.summary.flags.practice = flags.practice || world.setup.practice();
+    state_->begin_segment(tags::snapshot, world);
+    state_->mark(MarkKind::floor, world);
+}
+
+Recorder::Recorder(Recording so_far, const sim::World& world)
+    : state_(std::make_unique<State>(std::move(so_far), world)) {
+    Recording& closed = state_->closed;
+    closed.rules = sim::rules_version;
+    closed.cut_short = false;
+    // The save may be in an older layout, and the inputs that follow a snapshot share its layout.
+    Recording::Segment& last = closed.segments.back();
+    const std::string_view tag =
+        SegmentReader(closed).is_edit(closed.segments.size() - 1) ? tags::edit : tags::snapshot;
+    last = {last.tick, 0, state_->layout, defer_snapshot(tag, closed.content, world), {}};
+}
+
+Recorder::Recorder(Recorder&&) noexcept = default;
+Recorder& Recorder::operator=(Recorder&&) noexcept = default;
+Recorder::~Recorder() = default;
+
+bool Recorder::record(const sim::Input& input, const sim::World& world) {
+    State& state = *state_;
+    state.open.inputs.push_back(input);
+    state.open.checks.push_back(check_byte(world));
+    const bool new_room = state.watch(world);
+    if (new_room || std::ssize(state.open.inputs) >= state.gap) {
+        state.begin_segment(tags::snapshot, world);
+    }
+    const bool save_now = new_room || ++state.since_autosave >= autosave_ticks;
+    if (save_now) {
+        state.since_autosave = 0;
+    }
+    return save_now && !world.over();
+}
+
+void Recorder::record_edit(const sim::World& world) {
+    flags().practice = true;
+    state_->watch(world);
+    state_->begin_segment(tags::edit, world);
+}
+
+RunFlags& Recorder::flags() {
+    return state_->closed.summary.flags;
+}
+
+const RunFlags& Recorder::flags() const {
+    return state_->closed.summary.flags;
+}
+
+RunSummary Recorder::summary(const sim::World& world) const {
+    const sim::Content& content = *state_->closed.content;
+    const sim::ModeRow& mode = sim::mode_of(world, content);
+    const bool dead = world.phase == sim::Phase::dead;
+    RunSummary summary = state_->closed.summary;
+    summary.mode = mode.id;
+    summary.butcher = world.setup.butcher ? content[world.setup.butcher].id : "";
+    summary.seed = world.setup.seed;
+    summary.dial = world.setup.dial;
+    summary.end = world.won_at > 0 ? RunEnd::won : dead ? RunEnd::died : RunEnd::unfinished;
+    summary.floor = world.floor;
+    summary.ticks = as_ticks(world.play_ticks);
+    summary.won_at = as_ticks(world.won_at);
+    summary.timed = mode.timed;
+    summary.score = world.score;
+    summary.kills = world.log.kills;
+    summary.level = world.player.level;
+    summary.killed_by = dead ? sim::describe(content, world.log.last_attacker) : "";
+    summary.rank = std::string(1, sim::rank(world.log));
+    return summary;
+}
+
+Recording Recorder::recording(const sim::World& world) const {
+    Recording recording = state_->closed;
+    recording.summary = summary(world);
+    if (!state_->open.inputs.empty()) {
+        state_->add_snapshot(recording, tags::snapshot, world);
+    }
+    return recording;
+}
+
+} // namespace meatslicer::storage
