@@ -26,7 +26,7 @@ meatslicer_layer(storage PUBLIC sim Threads::Threads PRIVATE nlohmann_json::nloh
 meatslicer_layer(platform PUBLIC core SDL2::SDL2 Threads::Threads
                  PRIVATE SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer PkgConfig::vorbisfile fmt::fmt)
 meatslicer_layer(view PUBLIC sim platform fmt::fmt)
-meatslicer_layer(app PUBLIC view storage bot PRIVATE CLI11::CLI11)
+meatslicer_layer(app PUBLIC view storage bot PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 meatslicer_program(meatslicer game app)
 meatslicer_program(meatslicer-sim sim storage bot fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)

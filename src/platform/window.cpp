@@ -193,15 +193,15 @@ const FrameInput& Window::poll(double seconds) {
 void Window::wait_for_event(double most_seconds) {
     // With pads open SDL's own wait wakes a thousand times a second.
     constexpr Uint32 nap_milliseconds = 10;
-    const Uint64 deadline = SDL_GetTicks64() + static_cast<Uint64>(most_seconds * 1000);
+    const Uint64 deadline = SDL_GetTicks64() + static_cast<Uint64>(std::max(0.0, most_seconds) * 1000);
     for (SDL_PumpEvents(); !SDL_HasEvents(SDL_QUIT, SDL_RENDER_DEVICE_RESET) && SDL_GetTicks64() < deadline;
          SDL_PumpEvents()) {
         SDL_Delay(nap_milliseconds);
     }
 }
 
-void Window::stop_repeats() {
-    state_->reader.stop_repeats();
+void Window::spend_presses(bool by_a_menu) {
+    state_->reader.spend_presses(by_a_menu);
 }
 
 bool Window::close_requested() const {

@@ -53,6 +53,7 @@ public:
 private:
     ScratchDir user_dir_;
     view::LayoutLog layout_;
+    core::Vec2 pointer_;
     std::unique_ptr<app::App> app_;
 };
 

@@ -13,6 +13,9 @@ namespace meatslicer::app {
 /// Abandons `context.suspended` and records its score, so ask first if there is one.
 Transition start_run(Context& context, const RunRequest& request);
 
+/// The bot plays, off the records. A suspended run is left alone.
+Transition start_autoplay(Context& context, const RunRequest& request);
+
 enum class Seed { fresh, same };
 /// The mode and butcher of the run on screen, again.
 Transition restart_run(Context& context, Seed seed);

@@ -1,14 +1,19 @@
 #pragma once
 
 #include "meatslicer/sim/step.hpp"
-#include "meatslicer/storage/run_summary.hpp"
+#include "meatslicer/storage/recording.hpp"
 
+#include <functional>
 #include <memory>
+#include <optional>
 
 namespace meatslicer::storage {
-struct Recording;
 struct SavedRun;
 } // namespace meatslicer::storage
+
+namespace meatslicer::view {
+class ArenaView;
+} // namespace meatslicer::view
 
 namespace meatslicer::app {
 
@@ -25,11 +30,14 @@ class RunSession {
 public:
     RunSession(Context& context, sim::World world, storage::RunFlags flags, RunKind kind);
     RunSession(Context& context, storage::SavedRun saved);
+    /// Suspends a run that is not over.
     ~RunSession();
 
     const sim::World& world() const;
     const sim::Content& content() const;
     RunKind kind() const;
+    /// Whether a person has the controls.
+    bool is_hands_on() const;
     const storage::RunFlags& flags() const;
     storage::RunSummary summary() const;
     /// Once the run is over or won: whether it beat the mode's best.
@@ -45,9 +53,37 @@ public:
     /// The arena as it stands. With no `advance` it is frozen.
     void draw(HudShown hud = HudShown::yes);
 
+    // For the play screen.
+    /// Takes the frame's presses as the player's. No other screen calls it, so no menu's press reaches the fight.
+    void listen();
+    /// Starts slow and gathers speed, so that a player coming back from a menu can find their feet.
+    void ease_in();
+    /// True once for each boss, on entering its room.
+    bool take_boss_approach();
+    /// Real seconds since the run ended.
+    double seconds_over() const;
+    /// None while the game plays itself.
+    void draw_crosshair();
+
+    /// The run so far. None for a benchmark or a demo.
+    std::optional<storage::Recording> recording() const;
+    /// For F5. False unless this is a player's practice run.
+    bool quick_save();
+
+    // For scenes and the console.
+    /// Changes the world from outside the rules, which makes the run practice.
+    void edit(const std::function<void(sim::World&, sim::Events&)>& change);
+    /// Steps at once, in silence.
+    void skip(int ticks);
+    void set_speed(double speed);
+    view::ArenaView& arena();
+
 private:
     struct State;
     std::unique_ptr<State> state_;
 };
+
+/// Enters a run in the records, and says whether its score is a new best.
+bool record_finished_run(Context& context, const storage::RunSummary& run);
 
 } // namespace meatslicer::app

@@ -4,6 +4,10 @@
 #include <string_view>
 #include <utility>
 
+namespace meatslicer::sim {
+struct World;
+} // namespace meatslicer::sim
+
 namespace meatslicer::app {
 
 struct Context;
@@ -23,6 +27,8 @@ public:
     virtual bool rests() const { return false; }
     /// True if the pointer aims: it is then kept in the window, and the screen draws it.
     virtual bool aims() const { return false; }
+    /// The world on show, if it is not `Context::run`'s.
+    virtual const sim::World* own_world() const { return nullptr; }
 };
 
 using ScreenPtr = std::unique_ptr<Screen>;

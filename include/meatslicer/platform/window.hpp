@@ -49,8 +49,8 @@ public:
     const FrameInput& poll(double seconds);
     /// Returns early when there is an event.
     void wait_for_event(double most_seconds);
-    /// Directions that are held now will not repeat in the menu that is about to open.
-    void stop_repeats();
+    /// For a change of screen: held directions stop repeating, and a button that was pressed to confirm is let go.
+    void spend_presses(bool by_a_menu);
 
     bool close_requested() const;
     std::optional<std::filesystem::path> take_dropped_file();

@@ -14,11 +14,7 @@ inline constexpr Pixel opaque_white = 0xffffffff;
 inline constexpr Pixel alpha_bits = 0xff000000;
 inline constexpr Pixel even_channels = 0x00ff00ff;
 
-/// Turns 0..255 into the 0..256 that `scaled` and `blended` take.
-constexpr std::uint32_t weight_of(std::uint32_t channel) {
-    return channel + (channel >> 7);
-}
-
+/// `weight` runs from 0 to 256.
 constexpr Pixel blended(Pixel from, Pixel to, std::uint32_t weight) {
     const std::uint32_t rest = 256 - weight;
     const Pixel even = (from & even_channels) * rest + (to & even_channels) * weight;
@@ -56,7 +52,7 @@ constexpr Pixel silhouette_of(Pixel pixel) {
 
 constexpr Pixel to_pixel(Color color) {
     const Pixel light = Pixel{color.red} << 16 | Pixel{color.green} << 8 | color.blue;
-    return Pixel{color.alpha} << 24 | scaled(light, weight_of(color.alpha));
+    return Pixel{color.alpha} << 24 | scaled(light, color.alpha + 1U);
 }
 
 /// The channels as they are: still multiplied by alpha.

@@ -172,7 +172,12 @@ void InputReader::interrupt() {
     input_.interrupted = true;
 }
 
-void InputReader::stop_repeats() {
+void InputReader::spend_presses(bool by_a_menu) {
+    for (const Control control : std::to_array<Control>({MouseButton::left, Key::enter, Key::space, PadButton::a})) {
+        if (by_a_menu && input_.pressed(control)) {
+            set_held(control, false);
+        }
+    }
     for (Repeater& repeater : repeaters_) {
         repeater.stop();
     }

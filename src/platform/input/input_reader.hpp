@@ -14,7 +14,7 @@ public:
 
     /// Lets go of everything and asks for a pause.
     void interrupt();
-    void stop_repeats();
+    void spend_presses(bool by_a_menu);
     void rumble(double strength);
     Pads& pads() { return pads_; }
 

@@ -10,7 +10,7 @@
 
 namespace meatslicer::sim {
 struct Content;
-struct Events;
+class Events;
 struct World;
 } // namespace meatslicer::sim
 

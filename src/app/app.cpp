@@ -1,0 +1,360 @@
+#include "meatslicer/app/app.hpp"
+
+#include "app/dev/diagnostics.hpp"
+#include "app/dev/scenes.hpp"
+#include "app/launch/settings_keeper.hpp"
+#include "app/replay/replay_viewer.hpp"
+#include "meatslicer/app/flow.hpp"
+#include "meatslicer/app/screens.hpp"
+#include "meatslicer/platform/system.hpp"
+#include "meatslicer/storage/content.hpp"
+#include "meatslicer/storage/files.hpp"
+#include "meatslicer/storage/ids.hpp"
+#include "meatslicer/storage/save.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace meatslicer::app {
+namespace {
+
+namespace fs = std::filesystem;
+using platform::Key;
+
+constexpr double mod_icon_size = 32;
+constexpr double longest_frame = 0.25;
+/// Time for a menu to finish easing before the frames slow down.
+constexpr double seconds_before_rest = 0.7;
+
+platform::WindowOptions window_options(const storage::Settings& settings) {
+    return {settings.hd_remaster, settings.fullscreen,     settings.whole_number_scaling,
+            settings.vsync,       settings.move_dead_zone, settings.aim_dead_zone};
+}
+
+platform::WindowSetup window_setup(const Options& options, const storage::Settings& settings, const fs::path& assets) {
+    return {.size = options.window.value_or(core::Vec2{1.0 * settings.window_width, 1.0 * settings.window_height}),
+            .shrink_to_screen = !options.window,
+            .needs_display = !options.captures(),
+            .renderer = options.renderer,
+            .icon = assets / "icons" / "meatslicer_128.png",
+            .options = window_options(settings)};
+}
+
+RunRequest first_run(const Options& options, const sim::Content& content) {
+    RunRequest request{.seed = options.seed};
+    if (!options.mode.empty()) {
+        request.mode = {storage::choose_row("mode", options.mode, content.modes)};
+    }
+    if (!options.butcher.empty()) {
+        request.butcher = {storage::choose_row("butcher", options.butcher, content.butchers)};
+        if (!content.modes[std::max(request.mode.index, 0)].picks_butcher) {
+            throw BadFlag("--butcher: this mode offers no choice of butcher; try --mode contract");
+        }
+    }
+    return request;
+}
+
+sim::RunSetup aids_from(const Options& options) {
+    return {.nightmare = options.difficulty == Difficulty::nightmare,
+            .start_floor = options.floor,
+            .god = options.god,
+            .armory = options.armory,
+            .full_map = options.full_map,
+            .console = options.dev};
+}
+
+/// All that can be found wrong with the flags and files, gathered before a window opens.
+struct FirstSight {
+    FirstSight(const Options& options, const sim::Content& content) : request(first_run(options, content)) {
+        if (const std::string& name = options.bench.empty() ? options.scene : options.bench; !name.empty()) {
+            scene = find_scene(content, name);
+        }
+        if (!options.demo.empty()) {
+            replay.emplace(storage::read_replay(options.demo));
+        }
+    }
+
+    RunRequest request;
+    std::optional<Scene> scene;
+    std::optional<storage::Playback> replay;
+};
+
+struct Art {
+    Art(const fs::path& assets, const std::vector<storage::ModIcon>& icons) : sprites(assets) {
+        if (sprites.names_starting("ui/").empty()) {
+            throw std::runtime_error(storage::shown(assets) + " holds no art; please install the game again");
+        }
+        for (const storage::ModIcon& icon : icons) {
+            for (const std::string& size : sprites.names_starting(icon.sprite + "/")) {
+                const core::Rect box = sprites.bounds(sprites.get(size));
+                sprites.add_picture(size, icon.file, std::max(box.width(), box.height()));
+            }
+            sprites.add_picture(icon.sprite, icon.file, mod_icon_size);
+        }
+    }
+
+    platform::Sprites sprites;
+};
+
+bool is_active(const platform::FrameInput& input) {
+    return !input.presses.empty() || !input.held_controls.empty() || !input.text.empty() || input.pointer_moved ||
+           input.wheel != 0 || input.left_stick != core::Vec2{};
+}
+
+} // namespace
+
+struct App::State {
+    State(const Options& options, const fs::path& root)
+        : user(options.user_dir.empty() ? platform::preference_folder() : options.user_dir), settings(user, options),
+          tables(storage::load_modded_content(root / "data", user, options.mods)), opening(options, *tables.content),
+          art(root / "assets", tables.icons),
+          window(window_setup(options, settings.live(), root / "assets"), art.sprites),
+          speaker(platform::open_speaker(root / "assets")), sound(*speaker), ui(art.sprites), autosaver(user),
+          bindings(settings.live()), context{.ui = ui,
+                                             .notices = notices,
+                                             .sound = sound,
+                                             .user = user,
+                                             .autosaver = autosaver,
+                                             .settings = settings.live(),
+                                             .bindings = bindings,
+                                             .records = storage::load_records(user),
+                                             .content = tables.content,
+                                             .mods = tables.mods,
+                                             .next_run = opening.request,
+                                             .aids = aids_from(options),
+                                             .record_file = options.record,
+                                             .suspended = storage::peek_save(user)},
+          opened_size(options.window ? std::nullopt : window.windowed_size()) {
+        for (const std::string& problem : art.sprites.problems()) {
+            user.notify(problem);
+        }
+        // The first frame has not begun, but a scene already steps its run.
+        ui.begin_frame(window.canvas().begin_frame(), no_input);
+        apply_settings();
+        open_first_screen(options);
+    }
+
+    ~State() {
+        const std::optional<core::Vec2> size = window.windowed_size();
+        if (size && opened_size && size != opened_size) {
+            context.settings.window_width = static_cast<int>(size->x);
+            context.settings.window_height = static_cast<int>(size->y);
+        }
+    }
+
+    void open_first_screen(const Options& options) {
+        if (opening.scene) {
+            screens = opening.scene->open(context);
+        } else if (options.autoplay) {
+            follow(start_autoplay(context, context.next_run));
+        } else {
+            follow(leave_to_title(context));
+        }
+        if (opening.replay) {
+            follow(Transition::push(make_replay_viewer(context, std::move(*opening.replay))));
+        }
+    }
+
+    void follow(Transition next) {
+        using Kind = Transition::Kind;
+        if (!next) {
+            return;
+        }
+        window.spend_presses(!screens.empty() && !screens.back()->aims());
+        idle_seconds = 0;
+        has_quit = has_quit || next.kind == Kind::quit;
+        if (next.kind == Kind::go_to) {
+            screens.clear();
+        } else if (next.kind == Kind::pop && screens.size() > 1) {
+            screens.pop_back();
+        }
+        if (next.screen) {
+            screens.push_back(std::move(next.screen));
+        }
+    }
+
+    void open_dropped_replay(const fs::path& file) {
+        if (screens.back()->aims() && !context.run->world().over()) {
+            follow(Transition::push(make_pause(context)));
+        }
+        Transition next = watch_replay(context, file);
+        if (next && screens.back()->own_world() != nullptr) {
+            screens.pop_back();
+        }
+        follow(std::move(next));
+    }
+
+    void apply_settings() {
+        sound.set_volumes(context.settings.sfx_volume, context.settings.music_volume);
+        if (sound.muted() != context.settings.muted) {
+            sound.set_muted(context.settings.muted);
+        }
+        window.set_options(window_options(context.settings));
+    }
+
+    void read_global_keys(const platform::FrameInput& input) {
+        if (context.requests.raw_keys) {
+            return;
+        }
+        context.settings.fullscreen ^= input.pressed(Key::f11);
+        context.requests.diagnostics ^= input.pressed(Key::f3);
+        if (input.pressed(Key::f12)) {
+            save_screenshot();
+        }
+        const auto pressed = [&](Action action) {
+            const bool in_play = screens.back()->aims();
+            return !context.requests.text &&
+                   (in_play ? bindings.pressed(action, input) : bindings.pressed_in_menu(action, input));
+        };
+        if (pressed(Action::mute)) {
+            context.settings.muted = !context.settings.muted;
+            notices.post(context.settings.muted ? "Sound off" : "Sound on");
+        }
+        if (pressed(Action::next_track)) {
+            sound.jukebox().skip();
+            notices.post(fmt::format("Now playing: {}", sound.jukebox().track().title));
+        }
+    }
+
+    void save_screenshot() {
+        if (!user.exists()) {
+            notices.post("There is no folder to keep a screenshot in");
+            return;
+        }
+        std::string stem = storage::utc_now();
+        std::erase(stem, ':');
+        const fs::path file = user.root() / "screenshots" / fmt::format("{}-{}.png", stem, ++screenshots_taken);
+        // Compressing takes several frames' time.
+        screenshot = std::async(std::launch::async, [&user = user, file, picture = window.capture()] {
+            try {
+                fs::create_directories(file.parent_path());
+                platform::save_png(picture, file);
+                user.notify("Saved " + storage::shown(file));
+            } catch (const std::runtime_error& error) {
+                user.notify(std::string("The screenshot was not saved: ") + error.what());
+            }
+        });
+    }
+
+    void gather_notices() {
+        for (const std::string& problem : window.canvas().take_problems()) {
+            user.notify("Some art could not be read. " + problem);
+        }
+        if (const std::optional<std::string> notice = sound.take_notice()) {
+            user.notify(*notice);
+        }
+        for (std::string& notice : user.take_notices()) {
+            fmt::print(stderr, "meatslicer: {}\n", notice);
+            notices.post(std::move(notice));
+        }
+    }
+
+    void frame(double seconds) {
+        const platform::FrameInput& input = window.poll(std::min(seconds, longest_frame));
+        has_quit = has_quit || window.close_requested();
+        idle_seconds =
+            is_active(input) || !notices.empty() || window.canvas().is_loading() ? 0 : idle_seconds + seconds;
+        ui.begin_frame(window.canvas().begin_frame(), input);
+        if (const std::optional<fs::path> file = window.take_dropped_file()) {
+            open_dropped_replay(*file);
+        }
+        context.requests = {.diagnostics = context.requests.diagnostics};
+        Transition next = screens.back()->frame(context);
+
+        gather_notices();
+        notices.draw(ui);
+        diagnostics.add_frame(seconds);
+        if (context.requests.diagnostics) {
+            diagnostics.draw(context, shown_world(), window);
+        }
+        if (!screens.back()->aims()) {
+            view::draw_pointer(ui);
+        }
+        read_global_keys(input);
+        if (!window.is_minimised()) {
+            window.present();
+        }
+        follow(std::move(next));
+        serve_requests(input);
+    }
+
+    void serve_requests(const platform::FrameInput& input) {
+        for (const view::MenuSound cue : ui.take_sounds()) {
+            sound.play(cue);
+        }
+        if (const double strength = context.requests.rumble * context.settings.rumble; strength > 0) {
+            window.rumble(strength);
+        }
+        window.set_text_input(context.requests.text);
+        window.confine_pointer(screens.back()->aims() && context.run->is_hands_on());
+        apply_settings();
+        // A slider that is being dragged would otherwise be saved at every step.
+        if (input.held_controls.empty() || screens.back()->aims()) {
+            settings.save_changes();
+        }
+    }
+
+    const sim::World* shown_world() const {
+        const sim::World* own = screens.back()->own_world();
+        return own == nullptr && context.run ? &context.run->world() : own;
+    }
+
+    storage::UserDir user;
+    SettingsKeeper settings;
+    storage::ModdedContent tables;
+    FirstSight opening;
+    Art art;
+    platform::Window window;
+    std::unique_ptr<platform::Speaker> speaker;
+    view::SoundDirector sound;
+    platform::FrameInput no_input;
+    view::Ui ui;
+    view::Notices notices;
+    storage::Autosaver autosaver;
+    Bindings bindings;
+    Context context;
+    std::vector<ScreenPtr> screens;
+    Diagnostics diagnostics;
+    std::optional<core::Vec2> opened_size;
+    std::future<void> screenshot;
+    int screenshots_taken = 0;
+    double idle_seconds = 0;
+    bool has_quit = false;
+};
+
+App::App(const Options& options, const fs::path& root) : state_(std::make_unique<State>(options, root)) {}
+
+App::~App() = default;
+
+void App::frame(double seconds) {
+    state_->frame(seconds);
+}
+
+bool App::has_quit() const {
+    return state_->has_quit;
+}
+
+bool App::is_resting() const {
+    return state_->window.is_minimised() ||
+           (screen().rests() && state_->idle_seconds > seconds_before_rest && !state_->context.requests.diagnostics);
+}
+
+const Screen& App::screen() const {
+    return *state_->screens.back();
+}
+
+const sim::World* App::world() const {
+    return state_->shown_world();
+}
+
+Context& App::context() {
+    return state_->context;
+}
+
+platform::Window& App::window() {
+    return state_->window;
+}
+
+} // namespace meatslicer::app

@@ -1,0 +1,169 @@
+#include "app/dev/scenes.hpp"
+
+#include "app/dev/staged_worlds.hpp"
+#include "app/run/play_screen.hpp"
+#include "meatslicer/app/flow.hpp"
+#include "meatslicer/sim/scenario.hpp"
+#include "meatslicer/storage/ids.hpp"
+#include "meatslicer/view/world/arena_view.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace meatslicer::app {
+namespace {
+
+using sim::Content;
+using Staging = std::function<sim::World(const Content&)>;
+using Screens = std::vector<ScreenPtr>;
+
+// How long a scene has already run when its first frame is drawn.
+constexpr int wave_under_way = 150;
+constexpr int first_attack_in_flight = 170;
+constexpr int first_shots_landed = 45;
+constexpr int replay_length = 1200;
+constexpr double enraged_hp = 0.3;
+
+struct Fight {
+    Staging stage;
+    int warm_up = 0;
+    /// How many kills' blood is already on the floor.
+    int blood = 0;
+    RunKind kind = RunKind::staged;
+};
+
+Screens stack_of(ScreenPtr bottom, ScreenPtr top = nullptr) {
+    Screens screens;
+    screens.push_back(std::move(bottom));
+    if (top) {
+        screens.push_back(std::move(top));
+    }
+    return screens;
+}
+
+void begin(Context& context, const Fight& fight) {
+    context.run = std::make_unique<RunSession>(context, fight.stage(*context.content),
+                                               storage::RunFlags{.practice = true}, fight.kind);
+    context.run->arena().soak(context.run->world(), fight.blood);
+    context.run->skip(fight.warm_up);
+}
+
+Scene fight_scene(std::string name, const Fight& fight) {
+    return {std::move(name), [fight](Context& context) {
+                begin(context, fight);
+                return stack_of(make_play());
+            }};
+}
+
+Scene menu_scene(const MenuScene& menu) {
+    return {menu.name, [menu](Context& context) {
+                if (menu.backdrop == Backdrop::none) {
+                    ScreenPtr title = leave_to_title(context).screen;
+                    return stack_of(std::move(title), menu.make(context));
+                }
+                const bool is_fight = menu.backdrop == Backdrop::fight || menu.backdrop == Backdrop::full_build;
+                begin(context, {[&](const Content& content) { return stage_backdrop(content, menu.backdrop); },
+                                is_fight ? wave_under_way : 0});
+                return stack_of(make_play(), menu.make(context));
+            }};
+}
+
+Fight theme_fight(sim::Theme theme) {
+    return {[theme](const Content& content) { return stage_theme(content, theme); }, wave_under_way, 6};
+}
+
+Fight boss_fight(sim::BossRef boss, double hp_fraction, int blood = 0) {
+    return {[=](const Content& content) { return stage_boss(content, boss, hp_fraction); }, first_attack_in_flight,
+            blood};
+}
+
+void add_screens(std::vector<Scene>& scenes) {
+    std::ranges::transform(menu_scenes(), std::back_inserter(scenes), menu_scene);
+    scenes.push_back(
+        fight_scene("play", {[](const Content& content) { return sim::start_run(content, {.seed = "SCENE"}); }}));
+    scenes.push_back({"attract", [](Context& context) { return stack_of(start_attract_demo(context).screen); }});
+    scenes.push_back({"replay", [](Context& context) {
+                          Fight fight = theme_fight(sim::Theme::plant);
+                          fight.warm_up = replay_length;
+                          begin(context, fight);
+                          return stack_of(make_play(), watch_last_seconds(context).screen);
+                      }});
+    scenes.push_back({"console", [](Context& context) {
+                          context.aids.console = true;
+                          begin(context, theme_fight(sim::Theme::oxide));
+                          return stack_of(make_play(Opening::console));
+                      }});
+}
+
+void add_descent_fights(std::vector<Scene>& scenes, const Content& tables) {
+    for (const sim::Theme theme : core::all_of<sim::Theme>()) {
+        scenes.push_back(fight_scene(fmt::format("theme_{}", core::name_of(theme)), theme_fight(theme)));
+    }
+    for (const sim::BossRow& boss : tables.bosses) {
+        scenes.push_back(fight_scene("boss_" + boss.id, boss_fight(tables.ref_to(boss), 1)));
+        scenes.push_back(fight_scene("boss_" + boss.id + "_enraged", boss_fight(tables.ref_to(boss), enraged_hp)));
+    }
+    scenes.push_back(fight_scene(
+        "bloodbath", boss_fight({std::min(1, static_cast<int>(tables.bosses.size()) - 1)}, enraged_hp, 300)));
+    for (const sim::Benchmark benchmark : core::all_of<sim::Benchmark>()) {
+        const Staging stage = [benchmark](const Content& content) { return sim::stage_benchmark(content, benchmark); };
+        scenes.push_back(
+            fight_scene(std::string(core::name_of(benchmark)), {.stage = stage, .kind = RunKind::benchmark}));
+    }
+    scenes.push_back(fight_scene("bestiary", {stage_bestiary, first_shots_landed}));
+    scenes.push_back(fight_scene("pickups", {stage_pickups, first_shots_landed}));
+    for (const sim::WeaponRow& row : tables.weapons) {
+        const Staging stage = [weapon = tables.ref_to(row)](const Content& content) {
+            return stage_weapon(content, weapon);
+        };
+        scenes.push_back(fight_scene("weapon_" + row.id, {stage, first_shots_landed}));
+    }
+}
+
+void add_contract_rooms(std::vector<Scene>& scenes, const Content& tables) {
+    for (const sim::RoomType type : core::all_of<sim::RoomType>()) {
+        const Staging stage = [type](const Content& content) { return stage_room(content, type); };
+        scenes.push_back(fight_scene(fmt::format("room_{}", core::name_of(type)), {stage, first_shots_landed}));
+    }
+    for (const sim::ButcherRow& row : tables.butchers) {
+        const Staging stage = [butcher = tables.ref_to(row)](const Content& content) {
+            return stage_room(content, sim::RoomType::combat, butcher);
+        };
+        scenes.push_back(fight_scene("butcher_" + row.id, {stage, wave_under_way}));
+    }
+    for (const sim::LayoutRow& row : tables.layouts) {
+        const Staging stage = [layout = tables.ref_to(row)](const Content& content) {
+            return stage_layout(content, layout);
+        };
+        scenes.push_back(fight_scene("layout_" + row.id, {stage, first_shots_landed}));
+    }
+}
+
+} // namespace
+
+std::vector<Scene> all_scenes(const Content& content) {
+    std::vector<Scene> scenes;
+    add_screens(scenes);
+    add_descent_fights(scenes, content);
+    add_contract_rooms(scenes, content);
+    return scenes;
+}
+
+Scene find_scene(const Content& content, std::string_view name) {
+    const std::vector<Scene> scenes = all_scenes(content);
+    for (const char* prefix : {"", "theme_", "boss_"}) {
+        if (const auto scene = std::ranges::find(scenes, prefix + storage::to_id(name), &Scene::name);
+            scene != scenes.end()) {
+            return *scene;
+        }
+    }
+    std::vector<storage::Choice> choices;
+    for (const Scene& scene : scenes) {
+        choices.push_back({scene.name, scene.name});
+    }
+    return scenes[storage::choose("scene", name, choices)];
+}
+
+} // namespace meatslicer::app

@@ -1,0 +1,217 @@
+#include "app/dev/staged_worlds.hpp"
+
+#include "app/run/aim.hpp"
+#include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/scenario.hpp"
+#include "meatslicer/sim/staging.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <stdexcept>
+
+namespace meatslicer::app {
+namespace {
+
+using sim::Content;
+using sim::World;
+
+constexpr int middle_floor = 5;
+constexpr int seeds_tried = 400;
+
+sim::ModeRef contract_mode(const Content& content) {
+    const auto mode = std::ranges::find(content.modes, sim::FloorPlan::contract, &sim::ModeRow::plan);
+    return mode == content.modes.end() ? sim::ModeRef{} : content.ref_to(*mode);
+}
+
+/// Part of the way through a run: a special, an active and a handful of items and perks.
+void equip(World& world, const Content& content) {
+    core::Random random = core::Random::derive(world.seed, "scene");
+    sim::give_weapon(world, content, {std::min(1, static_cast<int>(content.weapons.size()) - 1)});
+    for (int draw = 0; draw < 9 && !content.items.empty() && !content.perks.empty(); ++draw) {
+        if (const sim::ItemRef item{random.below(content.items.size())}; content[item].band != sim::Band::legendary) {
+            sim::give_item(world, content, item);
+        }
+        sim::give_perk(world, content, {{random.below(content.perks.size())}});
+    }
+    if (!content.actives.empty()) {
+        sim::give_active(world, content, {0});
+    }
+}
+
+/// Tries seeds until a floor has a room that `claim` accepts, and walks in. `claim` may change the room.
+World enter_room(const Content& content, sim::RunSetup setup, const std::function<bool(sim::Room&)>& claim) {
+    setup.god = true;
+    for (int attempt = 0; attempt < seeds_tried; ++attempt) {
+        setup.seed = "SCENE" + std::to_string(attempt);
+        World world = sim::start_run(content, setup);
+        if (const auto room = std::ranges::find_if(world.rooms, claim); room != world.rooms.end()) {
+            sim::Events unseen;
+            equip(world, content);
+            sim::warp_to_room(world, content, static_cast<int>(room - world.rooms.begin()), unseen);
+            return world;
+        }
+    }
+    throw std::runtime_error("these tables make no room for that scene");
+}
+
+sim::Scenario empty_hall() {
+    return {.player = {.infinite_ammo = true, .god = true}};
+}
+
+/// Stands and shoots until `done`, for at most three minutes of game time.
+void fight_until(World& world, const Content& content, const std::function<bool()>& done) {
+    sim::Events unseen;
+    for (int tick = 0; tick < 180 * sim::ticks_per_second && !done(); ++tick) {
+        sim::step(world, content, sentry_input(world, content), unseen);
+    }
+}
+
+World stage_draft(const Content& content, World world) {
+    fight_until(world, content,
+                [&] { return sim::mode_of(world, content).drafts_wait ? world.room().cleared : world.log.kills > 2; });
+    world.player.rerolls = 2;
+    sim::give_xp(world, content, sim::xp_needed(content, world.player.level));
+    sim::Events unseen;
+    sim::step(world, content, {}, unseen);
+    return world;
+}
+
+World stage_boss_room(const Content& content, const sim::RunSetup& setup) {
+    return enter_room(content, setup, [](const sim::Room& room) { return room.type == sim::RoomType::boss; });
+}
+
+/// A real last stand, so that the report has real figures.
+World stage_death(const Content& content) {
+    World world = stage_theme(content, sim::Theme::abattoir);
+    fight_until(world, content, [&] { return world.room().cleared; });
+    sim::Events unseen;
+    const auto lair = std::ranges::find(world.rooms, sim::RoomType::boss, &sim::Room::type);
+    sim::warp_to_room(world, content, static_cast<int>(lair - world.rooms.begin()), unseen);
+    world.setup.god = false;
+    world.player.arms.special_in_hand = false;
+    fight_until(world, content, [&] { return world.over(); });
+    return world;
+}
+
+World stage_victory(const Content& content) {
+    const sim::ModeRef mode = contract_mode(content);
+    World world =
+        stage_boss_room(content, {.mode = mode, .start_floor = mode ? std::max(1, content[mode].final_floor) : 1});
+    fight_until(world, content, [&] {
+        for (sim::Enemy& enemy : world.enemies) {
+            enemy.hp = std::min(enemy.hp, 1.0);
+        }
+        return world.phase == sim::Phase::victory;
+    });
+    return world;
+}
+
+} // namespace
+
+World stage_theme(const Content& content, sim::Theme theme) {
+    return enter_room(content, {.start_floor = middle_floor + static_cast<int>(theme)}, [theme](const sim::Room& room) {
+        return room.type == sim::RoomType::combat && room.theme == theme &&
+               (room.shape == sim::RoomShape::full_hall || room.shape == sim::RoomShape::pit);
+    });
+}
+
+World stage_boss(const Content& content, sim::BossRef boss, double hp_fraction) {
+    sim::Scenario scenario = empty_hall();
+    scenario.floor = boss.index + 1;
+    scenario.player.x = 360;
+    scenario.player.y = 470;
+    scenario.boss = {hp_fraction, boss};
+    World world = sim::stage(content, scenario);
+    world.room().theme = static_cast<sim::Theme>(boss.index % core::enum_count<sim::Theme>());
+    return world;
+}
+
+World stage_weapon(const Content& content, sim::WeaponRef weapon) {
+    sim::Scenario scenario = empty_hall();
+    scenario.player.x = 380;
+    scenario.player.weapon = weapon;
+    const double reach =
+        std::clamp(sim::weapon_reach(sim::stage(content, scenario), content, weapon) * 0.8, 80.0, 240.0);
+    for (const core::Vec2 place : {core::Vec2{0, 0}, {30, -55}, {30, 55}, {90, 0}}) {
+        scenario.enemies.push_back(
+            {.x = scenario.player.x + reach + place.x, .y = 320 + place.y, .hp = 5000, .pinned = true});
+    }
+    return sim::stage(content, scenario);
+}
+
+World stage_room(const Content& content, sim::RoomType type, sim::ButcherRef butcher) {
+    World world = enter_room(content, {.mode = contract_mode(content), .butcher = butcher, .start_floor = middle_floor},
+                             [type](const sim::Room& room) { return room.type == type; });
+    world.player.scraps = 30;
+    return world;
+}
+
+World stage_layout(const Content& content, sim::LayoutRef layout) {
+    return enter_room(content, {.mode = contract_mode(content), .start_floor = middle_floor}, [&](sim::Room& room) {
+        const bool fits = room.type == sim::RoomType::combat && room.shape == content[layout].shape;
+        if (fits) {
+            room.props = content[layout].props;
+        }
+        return fits;
+    });
+}
+
+World stage_bestiary(const Content& content) {
+    constexpr int columns = 6;
+    sim::Scenario scenario = empty_hall();
+    scenario.player.x = 840;
+    scenario.player.y = 540;
+    for (int index = 0; index < std::min(static_cast<int>(content.enemies.size()), 2 * columns); ++index) {
+        const int row = index / columns;
+        for (const bool elite : {false, true}) {
+            scenario.enemies.push_back(
+                {{index}, 150.0 + 130 * (index % columns), 150.0 + 210 * row + (elite ? 90 : 0), elite, 5000, true});
+        }
+    }
+    return sim::stage(content, scenario);
+}
+
+World stage_pickups(const Content& content) {
+    constexpr int columns = 6;
+    sim::Scenario scenario = empty_hall();
+    scenario.player.y = 540;
+    World world = sim::stage(content, scenario);
+    for (const sim::PickupKind kind : core::all_of<sim::PickupKind>()) {
+        const int index = static_cast<int>(kind);
+        const int row = index / columns;
+        const core::Vec2 place{180.0 + 120 * (index % columns), 170.0 + 120 * row};
+        sim::add_pickup(world, {.kind = kind,
+                                .position = place,
+                                .previous = place,
+                                .origin = place,
+                                .amount = 1,
+                                .item = {kind == sim::PickupKind::item ? 0 : -1},
+                                .weapon = {kind == sim::PickupKind::weapon ? 1 : -1},
+                                .active = {kind == sim::PickupKind::active ? 0 : -1},
+                                .keycard = kind == sim::PickupKind::keycard ? sim::Keycard::blue : sim::Keycard::none});
+    }
+    return world;
+}
+
+World stage_backdrop(const Content& content, Backdrop backdrop) {
+    switch (backdrop) {
+    case Backdrop::draft: return stage_draft(content, stage_theme(content, sim::Theme::abattoir));
+    case Backdrop::contract_draft: return stage_draft(content, stage_room(content, sim::RoomType::combat));
+    case Backdrop::boss: return stage_boss_room(content, {});
+    case Backdrop::dead: return stage_death(content);
+    case Backdrop::victory: return stage_victory(content);
+    default: break;
+    }
+    World world = stage_theme(content, sim::Theme::abattoir);
+    if (backdrop == Backdrop::full_build) {
+        for (const sim::ItemRow& item : content.items) {
+            sim::give_item(world, content, content.ref_to(item));
+        }
+        for (const sim::PerkRow& perk : content.perks) {
+            sim::give_perk(world, content, {content.ref_to(perk)});
+        }
+    }
+    return world;
+}
+
+} // namespace meatslicer::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "meatslicer/app/screens.hpp"
+#include "meatslicer/sim/step.hpp"
+
+// The worlds behind the scenes. The player is immortal in all but the one that shows a death.
+namespace meatslicer::app {
+
+/// Just inside a real combat room, with its first wave on the way.
+sim::World stage_theme(const sim::Content& content, sim::Theme theme);
+sim::World stage_boss(const sim::Content& content, sim::BossRef boss, double hp_fraction);
+/// Against a few enemies that stand and take it.
+sim::World stage_weapon(const sim::Content& content, sim::WeaponRef weapon);
+/// In the mode with the most kinds of room.
+sim::World stage_room(const sim::Content& content, sim::RoomType type, sim::ButcherRef butcher = {});
+sim::World stage_layout(const sim::Content& content, sim::LayoutRef layout);
+/// Every enemy, plain and elite, in rows.
+sim::World stage_bestiary(const sim::Content& content);
+sim::World stage_pickups(const sim::Content& content);
+/// A run in the state that a menu screen is shown over.
+sim::World stage_backdrop(const sim::Content& content, Backdrop backdrop);
+
+} // namespace meatslicer::app

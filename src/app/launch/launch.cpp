@@ -1,0 +1,78 @@
+#include "meatslicer/app/launch.hpp"
+
+#include "app/dev/scenes.hpp"
+#include "app/launch/main_loop.hpp"
+#include "meatslicer/platform/system.hpp"
+#include "meatslicer/storage/content.hpp"
+#include "meatslicer/storage/error.hpp"
+#include "meatslicer/storage/files.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <fstream>
+
+namespace meatslicer::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int system_failure = 1;
+constexpr int bad_input = 2;
+
+void list_scenes(const Options& options, const fs::path& root) {
+    for (const Scene& scene : all_scenes(storage::load_content(root / "data", options.mods))) {
+        fmt::print("{}\n", scene.name);
+    }
+}
+
+/// Someone who double-clicked has no terminal, so the cause also goes to a log and, unless a script is watching, a box.
+void tell_the_player(const Options& options, const std::string& cause) {
+    const fs::path folder = options.user_dir.empty() ? platform::preference_folder() : options.user_dir;
+    const fs::path file = folder / "meatslicer.log";
+    std::error_code unwritable;
+    fs::create_directories(folder, unwritable);
+    const bool is_logged = !folder.empty() && std::ofstream(file, std::ios::app)
+                                                  << storage::utc_now() << ' ' << cause << std::endl;
+    if (!options.is_scripted()) {
+        platform::show_error_box(is_logged ? fmt::format("{}\n\nThis is also in {}", cause, storage::shown(file))
+                                           : cause);
+    }
+}
+
+int fail(std::string cause, int status) {
+    std::replace(cause.begin(), cause.end(), '\n', ' ');
+    fmt::print(stderr, "meatslicer: {}\n", cause);
+    return status;
+}
+
+} // namespace
+
+int launch(const std::vector<std::string>& arguments, const std::string& version) {
+    const Stopwatch since_launch = Stopwatch::from_launch();
+    Options options;
+    try {
+        options = parse_options(arguments, version);
+        if (!options.answer.empty()) {
+            fmt::print("{}", options.answer);
+            return 0;
+        }
+        const fs::path root = storage::find_resources(platform::program_folder());
+        if (options.scene == "list") {
+            list_scenes(options, root);
+        } else {
+            App app(options, root);
+            run_main_loop(app, options, since_launch);
+        }
+        return 0;
+    } catch (const BadFlag& error) {
+        return fail(error.what(), bad_input);
+    } catch (const std::exception& error) {
+        const int status =
+            fail(error.what(), dynamic_cast<const storage::Error*>(&error) != nullptr ? bad_input : system_failure);
+        tell_the_player(options, error.what());
+        return status;
+    }
+}
+
+} // namespace meatslicer::app

@@ -1,0 +1,101 @@
+#include "app/launch/reports.hpp"
+
+#include "meatslicer/platform/system.hpp"
+#include "meatslicer/storage/files.hpp"
+#include "meatslicer/view/world/arena_view.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <fstream>
+#include <numeric>
+
+namespace meatslicer::app {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr double status_interval = 0.1;
+
+std::string status_json(App& app) {
+    const sim::World none{
+        .setup = {.seed = app.context().next_run.seed}, .floor = 0, .player = {.aim_point = {}, .hp = 0}};
+    const sim::World& world = app.world() != nullptr ? *app.world() : none;
+    const sim::Player& player = world.player;
+    const Json status{
+        {"screen", app.screen().name()},
+        {"tick", world.tick},
+        {"floor", world.floor},
+        {"score", world.score},
+        {"seed", world.setup.seed},
+        {"player", {{"x", player.position.x}, {"y", player.position.y}, {"hp", player.hp}}},
+        {"aim", {player.aim_point.x, player.aim_point.y}},
+        {"enemy_count", world.enemies.size()},
+        {"attacks", world.log.attacks},
+    };
+    return status.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+double rounded(double value) {
+    return std::round(value * 1000) / 1000;
+}
+
+Json spread_of(std::vector<double> samples) {
+    if (samples.empty()) {
+        return nullptr;
+    }
+    std::sort(samples.begin(), samples.end());
+    return {
+        {"mean", rounded(std::accumulate(samples.begin(), samples.end(), 0.0) / static_cast<double>(samples.size()))},
+        {"p99", rounded(samples[(samples.size() * 99 + 99) / 100 - 1])},
+        {"max", rounded(samples.back())}};
+}
+
+} // namespace
+
+void StatusFile::keep_fresh(App& app) {
+    if (app.screen().name() != last_screen_ || since_written_.seconds() >= status_interval) {
+        write(app);
+    }
+}
+
+void StatusFile::write(App& app) {
+    if (file_.empty()) {
+        return;
+    }
+    // Renamed into place so that a reader never sees half of it, but not flushed: that would stall the frame.
+    std::filesystem::path draft = file_;
+    draft += ".tmp";
+    std::ofstream(draft) << status_json(app) << '\n';
+    std::error_code error;
+    std::filesystem::rename(draft, file_, error);
+    if (error && last_screen_.empty()) {
+        throw BadFlag("--status: cannot write " + storage::shown(file_) + ": " + error.message());
+    }
+    last_screen_ = app.screen().name();
+    since_written_.lap();
+}
+
+void BenchReport::add_frame(App& app, double seconds) {
+    frame_ms_.push_back(seconds * 1000);
+    draw_calls_.push_back(app.window().canvas().draw_calls());
+    if (app.context().run) {
+        effects_ms_.push_back(app.context().run->arena().counts().update_ms);
+    }
+}
+
+std::string BenchReport::json(App& app) const {
+    const Json report{
+        {"frame_ms", spread_of(frame_ms_)},
+        {"startup_ms", rounded(startup_seconds * 1000)},
+        {"peak_rss_mib", rounded(platform::peak_memory_mib())},
+        {"effects_ms", spread_of(effects_ms_)},
+        {"draw_calls", spread_of(draw_calls_)},
+        {"renderer", app.window().renderer_name()},
+        {"frames", frame_ms_.size()},
+    };
+    return report.dump();
+}
+
+} // namespace meatslicer::app

@@ -1,0 +1,84 @@
+#include "app/run/aim.hpp"
+
+#include "meatslicer/sim/queries.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace meatslicer::app {
+namespace {
+
+using core::Vec2;
+
+/// Radians to each side of an enemy's edge.
+constexpr double assist_cone = 0.3;
+constexpr double longest_lead_seconds = 0.5;
+
+bool can_be_hit(const sim::Enemy& enemy) {
+    return enemy.stance != sim::Stance::gone;
+}
+
+double gap_to(const sim::Enemy& enemy, const sim::World& world) {
+    return core::distance(world.player.position, enemy.position) - enemy.radius;
+}
+
+const sim::Enemy* nearest_enemy(const sim::World& world) {
+    const sim::Enemy* nearest = nullptr;
+    for (const sim::Enemy& enemy : world.enemies) {
+        if (can_be_hit(enemy) && (nearest == nullptr || gap_to(enemy, world) < gap_to(*nearest, world))) {
+            nearest = &enemy;
+        }
+    }
+    return nearest;
+}
+
+/// Where the enemy will be when a shot gets there.
+Vec2 lead_point(const sim::Enemy& enemy, const sim::World& world, const sim::Content& content) {
+    const sim::WeaponRow& weapon = content[sim::weapon_in_hand(world, content)];
+    if (weapon.delivery != sim::Delivery::shot || weapon.speed <= 0) {
+        return enemy.position;
+    }
+    const double flight = std::clamp(gap_to(enemy, world) / weapon.speed, 0.0, longest_lead_seconds);
+    return world.room().bounds.clamp(enemy.position + enemy.velocity * flight);
+}
+
+} // namespace
+
+std::optional<Vec2> auto_aim_point(const sim::World& world, const sim::Content& content) {
+    const sim::Enemy* enemy = nearest_enemy(world);
+    return enemy != nullptr ? std::optional(lead_point(*enemy, world, content)) : std::nullopt;
+}
+
+Vec2 assisted_aim_point(const sim::World& world, const sim::Content& content, Vec2 aim_point) {
+    const Vec2 from = world.player.position;
+    const double aim = core::angle_of(aim_point - from);
+    double least_error = assist_cone;
+    Vec2 target = aim_point;
+    for (const sim::Enemy& enemy : world.enemies) {
+        const Vec2 point = lead_point(enemy, world, content);
+        const double half_width = core::atan2(enemy.radius, core::distance(from, point));
+        const double error = std::abs(core::wrap_angle(core::angle_of(point - from) - aim)) - half_width;
+        if (can_be_hit(enemy) && error < least_error) {
+            least_error = error;
+            target = point;
+        }
+    }
+    // The pull fades to nothing at the cone's edge, so the aim never jumps.
+    return core::lerp(aim_point, target, 1 - core::squared(std::max(0.0, least_error) / assist_cone));
+}
+
+bool auto_fire_pulls(const sim::World& world, const sim::Content& content) {
+    const sim::Enemy* enemy = nearest_enemy(world);
+    return enemy != nullptr && world.player.arms.charge < 1 &&
+           gap_to(*enemy, world) <= sim::weapon_reach(world, content, sim::weapon_in_hand(world, content));
+}
+
+sim::Input sentry_input(const sim::World& world, const sim::Content& content) {
+    sim::Input input;
+    input.set_aim(auto_aim_point(world, content).value_or(world.player.aim_point));
+    input.fire = !world.enemies.empty() && world.player.arms.charge < 1;
+    input.auto_draft = true;
+    return input;
+}
+
+} // namespace meatslicer::app

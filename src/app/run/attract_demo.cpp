@@ -1,0 +1,60 @@
+#include "app/run/play_screen.hpp"
+#include "meatslicer/app/context.hpp"
+#include "meatslicer/app/flow.hpp"
+#include "meatslicer/view/ui/layout.hpp"
+
+#include <array>
+
+namespace meatslicer::app {
+namespace {
+
+constexpr double demo_seconds = 45;
+constexpr double fade_seconds = 0.6;
+
+class AttractDemo final : public Screen {
+public:
+    std::string_view name() const override { return "attract"; }
+
+    Transition frame(Context& context) override {
+        view::Ui& ui = context.ui;
+        const platform::FrameInput& input = ui.input();
+        RunSession& run = *context.run;
+        age_ += input.seconds;
+        run.take_boss_approach();
+        run.advance();
+        run.draw();
+        draw_invitation(ui);
+        ui.painter().fill(view::whole_canvas,
+                          platform::black.faded(1 - std::min(age_, demo_seconds - age_) / fade_seconds));
+        // Only the title may ask whether to abandon a suspended run.
+        if ((input.menu.confirm || input.pressed(platform::PadButton::start)) && !context.suspended) {
+            return start_run(context, context.next_run);
+        }
+        const bool is_touched = !input.presses.empty() || input.left_stick != core::Vec2{};
+        if (is_touched || age_ >= demo_seconds || run.seconds_over() > sim::death_lock_time) {
+            return leave_to_title(context);
+        }
+        return {};
+    }
+
+private:
+    static void draw_invitation(view::Ui& ui) {
+        const core::Rect box = core::Rect::around({core::canvas_size.x / 2, 548}, {130, 18});
+        ui.panel(box, view::Surface::plate);
+        const std::array hints{
+            view::Hint{{}, "Demonstration"},
+            view::Hint{{ui.in_hand(platform::Key::enter, platform::PadButton::a)}, "Play"},
+        };
+        ui.hints(box, hints, view::Align::centre, view::palette::bone);
+    }
+
+    double age_ = 0;
+};
+
+} // namespace
+
+ScreenPtr make_attract_demo() {
+    return std::make_unique<AttractDemo>();
+}
+
+} // namespace meatslicer::app

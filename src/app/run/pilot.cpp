@@ -1,0 +1,71 @@
+#include "app/run/pilot.hpp"
+
+#include "app/run/aim.hpp"
+
+namespace meatslicer::app {
+namespace {
+
+using core::Vec2;
+
+// A stick's tilt sets how far a lob flies.
+constexpr double nearest_stick_aim = 90;
+constexpr double furthest_stick_aim = 240;
+/// With the right stick at rest for this long, the butcher looks where he walks.
+constexpr double look_ahead_after = 0.8;
+constexpr double look_ahead_turn = 0.2;
+
+} // namespace
+
+void Pilot::listen(const platform::FrameInput& frame) {
+    for (const Action action : core::all_of<Action>()) {
+        tapped_[action] = tapped_[action] || bindings_.pressed(action, frame);
+    }
+}
+
+Vec2 Pilot::stick_aim(const platform::FrameInput& frame, Vec2 move, bool firing) {
+    const double tilt = core::length(frame.right_stick);
+    stick_idle_seconds_ = tilt > 0 || firing ? 0 : stick_idle_seconds_ + sim::dt;
+    if (tilt > 0) {
+        stick_offset_ = frame.right_stick * (core::lerp(nearest_stick_aim, furthest_stick_aim, tilt) / tilt);
+    } else if (stick_idle_seconds_ > look_ahead_after && move != Vec2{}) {
+        const double turn = core::wrap_angle(core::angle_of(move) - core::angle_of(stick_offset_));
+        stick_offset_ = core::rotated(stick_offset_, turn * look_ahead_turn);
+    }
+    return stick_offset_;
+}
+
+sim::Input Pilot::input(const platform::FrameInput& frame, const sim::World& world, const sim::Content& content) {
+    const auto down = [&](Action action) { return tapped_[action] || bindings_.held(action, frame); };
+    const auto axis = [&](Action less, Action more) { return (down(more) ? 1.0 : 0.0) - (down(less) ? 1.0 : 0.0); };
+    const Vec2 move =
+        frame.left_stick + Vec2{axis(Action::move_left, Action::move_right), axis(Action::move_up, Action::move_down)};
+
+    sim::Input input;
+    input.set_move(move);
+    input.fire = down(Action::fire) || (settings_.auto_fire && auto_fire_pulls(world, content));
+    input.sprint = down(Action::dash);
+    input.auto_draft = settings_.autoperk;
+    input.dash = tapped_[Action::dash];
+    input.swap = tapped_[Action::swap];
+    input.use = tapped_[Action::use];
+    input.search = tapped_[Action::search];
+    tapped_ = {};
+
+    const Vec2 position = world.player.position;
+    std::optional<Vec2> aim = settings_.auto_aim ? auto_aim_point(world, content) : std::nullopt;
+    if (frame.device == platform::DeviceKind::pad) {
+        const Vec2 by_stick = position + stick_aim(frame, move, input.fire);
+        if (!aim || frame.right_stick != Vec2{}) {
+            aim = settings_.aim_assist ? assisted_aim_point(world, content, by_stick) : by_stick;
+        }
+    }
+    aim_offset_ = aim ? std::optional(*aim - position) : std::nullopt;
+    input.set_aim(aim.value_or(frame.pointer));
+    return input;
+}
+
+Vec2 Pilot::crosshair(const platform::FrameInput& frame, Vec2 position) const {
+    return aim_offset_ ? position + *aim_offset_ : frame.pointer;
+}
+
+} // namespace meatslicer::app

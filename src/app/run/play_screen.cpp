@@ -1,0 +1,109 @@
+#include "app/run/play_screen.hpp"
+
+#include "app/dev/console.hpp"
+#include "meatslicer/app/context.hpp"
+#include "meatslicer/app/flow.hpp"
+#include "meatslicer/app/screens.hpp"
+#include "meatslicer/storage/save.hpp"
+
+#include <utility>
+
+namespace meatslicer::app {
+namespace {
+
+using platform::Key;
+
+/// The death plays out in the open for this long before the report covers it.
+constexpr double seconds_before_report = 1.6;
+
+class PlayScreen final : public Screen {
+public:
+    explicit PlayScreen(Opening opening)
+        : pause_wanted_(opening == Opening::paused), console_wanted_(opening == Opening::console) {}
+
+    std::string_view name() const override { return "play"; }
+    bool aims() const override { return true; }
+
+    Transition frame(Context& context) override {
+        read_practice_keys(context);
+        RunSession& run = *context.run;
+        const platform::FrameInput& input = context.ui.input();
+
+        pause_wanted_ =
+            pause_wanted_ || context.bindings.pressed(Action::pause, input) || (input.interrupted && run.is_hands_on());
+        Transition next = screen_due(context);
+        if (!next) {
+            if (context.bindings.pressed(Action::auto_draft, input)) {
+                context.settings.autoperk = !context.settings.autoperk;
+                context.notices.post(context.settings.autoperk ? "Auto-Draft is on" : "Auto-Draft is off");
+            }
+            run.listen();
+            run.advance();
+        }
+        run.draw();
+        run.draw_crosshair();
+        return next;
+    }
+
+private:
+    Transition screen_due(Context& context) {
+        RunSession& run = *context.run;
+        const sim::World& world = run.world();
+        if (world.over()) {
+            const bool is_time = world.phase == sim::Phase::retired || run.seconds_over() >= seconds_before_report;
+            return is_time ? Transition::push(make_game_over(context)) : Transition{};
+        }
+        if (std::exchange(pause_wanted_, false)) {
+            return Transition::push(make_pause(context));
+        }
+        if (run.take_boss_approach()) {
+            return Transition::push(make_boss_approach(context));
+        }
+        if (world.phase != sim::Phase::playing) {
+            run.ease_in();
+            return Transition::push(world.phase == sim::Phase::draft ? make_draft(context) : make_victory(context));
+        }
+        const bool has_console = (world.setup.console || context.aids.console) && run.flags().practice;
+        if (std::exchange(console_wanted_, false) || (has_console && context.ui.input().pressed(Key::grave))) {
+            return Transition::push(make_console(console_));
+        }
+        return {};
+    }
+
+    static void read_practice_keys(Context& context) {
+        const platform::FrameInput& input = context.ui.input();
+        if (!input.pressed(Key::f5) && !input.pressed(Key::f9)) {
+            return;
+        }
+        if (!context.run->flags().practice || context.run->kind() != RunKind::played) {
+            context.notices.post("Quick-save is for practice runs");
+        } else if (input.pressed(Key::f9)) {
+            quick_load(context);
+        } else if (context.run->quick_save()) {
+            context.notices.post("Quick-saved");
+        }
+    }
+
+    static void quick_load(Context& context) {
+        context.autosaver.wait();
+        std::optional<storage::SavedRun> saved = storage::load_save(context.user, storage::SaveSlot::quick);
+        if (saved && saved->recording.summary.flags.practice) {
+            context.run = std::make_unique<RunSession>(context, std::move(*saved));
+            context.run->ease_in();
+        } else {
+            context.notices.post("There is no quick-save: F5 makes one");
+        }
+    }
+
+    bool pause_wanted_;
+    bool console_wanted_;
+    ConsoleMemory console_;
+};
+
+} // namespace
+
+ScreenPtr make_play(Opening opening) {
+    return std::make_unique<PlayScreen>(opening);
+}
+
+} // namespace meatslicer::app

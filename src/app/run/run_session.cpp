@@ -1,0 +1,311 @@
+#include "meatslicer/app/run_session.hpp"
+
+#include "app/run/aim.hpp"
+#include "app/run/pilot.hpp"
+#include "app/run/stage.hpp"
+#include "app/run/tick_clock.hpp"
+#include "meatslicer/app/context.hpp"
+#include "meatslicer/sim/scenario.hpp"
+#include "meatslicer/storage/recorder.hpp"
+#include "meatslicer/storage/save.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace meatslicer::app {
+namespace {
+
+using sim::EventKind;
+using sim::Phase;
+
+constexpr double ease_in_seconds = 0.5;
+constexpr double ease_in_first_speed = 0.3;
+/// The share of the crosshair's kick that is left after a tick.
+constexpr double kick_decay = 0.85;
+
+double rumble_for(const sim::Event& event) {
+    switch (event.kind) {
+    case EventKind::died:
+    case EventKind::boss_died: return 1;
+    case EventKind::hurt: return 0.75;
+    case EventKind::shield_hit:
+    case EventKind::plating_broke:
+    case EventKind::boss_enraged: return 0.5;
+    case EventKind::beamed:
+    case EventKind::hostile_blast:
+    case EventKind::doors_shut: return 0.35;
+    case EventKind::fired:
+    case EventKind::dashed: return 0.12;
+    default: return 0;
+    }
+}
+
+bool is_assisted(const storage::Settings& settings) {
+    return settings.auto_fire || settings.auto_aim || settings.game_speed < 1;
+}
+
+} // namespace
+
+struct RunSession::State {
+    State(Context& shared, std::shared_ptr<const sim::Content> rows, sim::World start, RunKind who)
+        : context(shared), tables(std::move(rows)), content(*tables), world(std::move(start)), kind(who), stage(shared),
+          pilot(shared.bindings, shared.settings), hands_on(who == RunKind::played) {
+        stage.enter(world, content);
+    }
+
+    sim::Input next_input() {
+        if (hands_on) {
+            return pilot.input(context.ui.input(), world, content);
+        }
+        return kind == RunKind::benchmark ? sim::benchmark_input(world) : sentry_input(world, content);
+    }
+
+    void step(const sim::Input& input, bool audible) {
+        const Phase before = world.phase;
+        const bool was_over = world.over();
+        sim::step(world, content, input, events);
+        show(audible);
+        if (was_over) {
+            return;
+        }
+        if (hands_on && before == Phase::playing && is_assisted(context.settings)) {
+            recorder->flags().assisted = true;
+        }
+        const bool save_is_due = is_recorded() && recorder->record(input, world);
+        if (world.phase != before && (world.over() || world.phase == Phase::victory)) {
+            enter_in_records();
+        }
+        if (world.over()) {
+            finish();
+        } else if (save_is_due) {
+            save();
+        }
+    }
+
+    void show(bool audible) {
+        stage.show_tick(world, content, events, audible);
+        kick = events.count(EventKind::fired) > 0 ? 1 : kick * kick_decay;
+        for (const sim::Event& event : events) {
+            boss_approaches = boss_approaches || event.kind == EventKind::boss_approach;
+            if (hands_on && audible) {
+                context.requests.rumble = std::max(context.requests.rumble, rumble_for(event));
+            }
+        }
+    }
+
+    /// A benchmark times the game and not its saving; a demo is nobody's.
+    bool is_recorded() const { return kind != RunKind::benchmark && kind != RunKind::attract; }
+
+    void save() {
+        if (kind == RunKind::played) {
+            context.autosaver.save(recorder->recording(world));
+            context.suspended = context.user.exists() ? std::optional(recorder->summary(world)) : std::nullopt;
+        }
+    }
+
+    void export_replay(const storage::Recording& recording) {
+        if (!context.record_file.empty() && is_recorded()) {
+            context.autosaver.export_replay(recording, context.record_file);
+        }
+    }
+
+    /// A win is entered at once, and again if Overtime follows; the second entry replaces the first.
+    void enter_in_records() {
+        if (kind == RunKind::played) {
+            new_best = record_finished_run(context, recorder->summary(world)) || new_best;
+        }
+    }
+
+    void finish() {
+        if (!is_recorded()) {
+            return;
+        }
+        whole_run = recorder->recording(world);
+        export_replay(*whole_run);
+        if (kind == RunKind::played) {
+            context.autosaver.finish(*whole_run);
+            context.suspended.reset();
+        }
+    }
+
+    Context& context;
+    std::shared_ptr<const sim::Content> tables;
+    const sim::Content& content;
+    sim::World world;
+    RunKind kind;
+    std::optional<storage::Recorder> recorder;
+    /// Kept from the tick that ended the run. The world goes on stepping after it, for show.
+    std::optional<storage::Recording> whole_run;
+    sim::Events events;
+    Stage stage;
+    Pilot pilot;
+    TickClock clock;
+    bool hands_on;
+    bool boss_approaches = false;
+    bool new_best = false;
+    double speed = 1;
+    double ease_in_left = 0;
+    double seconds_over = 0;
+    double kick = 0;
+};
+
+bool record_finished_run(Context& context, const storage::RunSummary& run) {
+    const bool is_best = storage::record_run(context.user, context.records, run);
+    context.settings.best = std::max(context.settings.best, context.records.of("descent").best_score);
+    return is_best;
+}
+
+RunSession::RunSession(Context& context, sim::World world, storage::RunFlags flags, RunKind kind)
+    : state_(std::make_unique<State>(context, context.content, std::move(world), kind)) {
+    state_->recorder.emplace(context.content, state_->world, flags);
+    state_->save();
+}
+
+RunSession::RunSession(Context& context, storage::SavedRun saved)
+    : state_(std::make_unique<State>(context, saved.recording.content, *saved.world, RunKind::played)) {
+    state_->recorder.emplace(std::move(saved.recording), state_->world);
+    if (state_->world.over()) {
+        // Only a replay that was put in the save's place can be over.
+        state_->finish();
+    }
+}
+
+RunSession::~RunSession() {
+    if (state_->is_recorded() && !state_->world.over()) {
+        state_->save();
+        state_->export_replay(state_->recorder->recording(state_->world));
+    }
+}
+
+const sim::World& RunSession::world() const {
+    return state_->world;
+}
+
+const sim::Content& RunSession::content() const {
+    return state_->content;
+}
+
+RunKind RunSession::kind() const {
+    return state_->kind;
+}
+
+bool RunSession::is_hands_on() const {
+    return state_->hands_on;
+}
+
+const storage::RunFlags& RunSession::flags() const {
+    return state_->recorder->flags();
+}
+
+storage::RunSummary RunSession::summary() const {
+    return state_->whole_run ? state_->whole_run->summary : state_->recorder->summary(state_->world);
+}
+
+bool RunSession::is_new_best() const {
+    return state_->new_best;
+}
+
+bool RunSession::is_locked() const {
+    return state_->world.phase == Phase::dead && state_->seconds_over < sim::death_lock_time;
+}
+
+double RunSession::seconds_over() const {
+    return state_->seconds_over;
+}
+
+void RunSession::advance() {
+    State& state = *state_;
+    const double seconds = state.context.ui.input().seconds;
+    double speed = state.speed * state.stage.pace(seconds);
+    if (state.world.phase == Phase::playing) {
+        speed *= core::lerp(1, ease_in_first_speed, state.ease_in_left / ease_in_seconds);
+        speed *= state.hands_on ? state.context.settings.game_speed : 1;
+        state.ease_in_left = std::max(0.0, state.ease_in_left - seconds);
+    }
+    state.seconds_over += state.world.over() ? seconds : 0;
+    state.clock.add(seconds, speed);
+    const Phase phase = state.world.phase;
+    while (state.world.phase == phase && !state.boss_approaches && state.clock.take_tick()) {
+        state.step(state.next_input(), true);
+    }
+    state.clock.drop_backlog();
+}
+
+void RunSession::choose(sim::Choice choice) {
+    sim::Input input = state_->next_input();
+    input.choice = choice;
+    state_->step(input, true);
+}
+
+void RunSession::draw(HudShown hud) {
+    state_->stage.draw(state_->world, state_->content, state_->clock.fraction(), flags(), hud);
+}
+
+void RunSession::listen() {
+    State& state = *state_;
+    const platform::FrameInput& input = state.context.ui.input();
+    if (state.kind == RunKind::staged) {
+        const auto pressed = [&](Action action) {
+            return action <= Action::use && state.context.bindings.pressed(action, input);
+        };
+        state.hands_on =
+            state.hands_on || input.left_stick != core::Vec2{} || std::ranges::any_of(core::all_of<Action>(), pressed);
+    }
+    state.pilot.listen(input);
+}
+
+void RunSession::ease_in() {
+    state_->ease_in_left = ease_in_seconds;
+}
+
+bool RunSession::take_boss_approach() {
+    return std::exchange(state_->boss_approaches, false);
+}
+
+void RunSession::draw_crosshair() {
+    const State& state = *state_;
+    if (state.hands_on && !state.world.over()) {
+        const sim::Player& player = state.world.player;
+        const core::Vec2 position = core::lerp(player.previous, player.position, state.clock.fraction());
+        view::draw_crosshair(state.context.ui, state.pilot.crosshair(state.context.ui.input(), position), state.kick);
+    }
+}
+
+std::optional<storage::Recording> RunSession::recording() const {
+    if (state_->whole_run || !state_->is_recorded()) {
+        return state_->whole_run;
+    }
+    return state_->recorder->recording(state_->world);
+}
+
+bool RunSession::quick_save() {
+    const bool allowed = state_->kind == RunKind::played && flags().practice && !state_->world.over();
+    if (allowed) {
+        state_->context.autosaver.save(state_->recorder->recording(state_->world), storage::SaveSlot::quick);
+    }
+    return allowed;
+}
+
+void RunSession::edit(const std::function<void(sim::World&, sim::Events&)>& change) {
+    State& state = *state_;
+    state.events.clear();
+    change(state.world, state.events);
+    state.recorder->record_edit(state.world);
+    state.show(true);
+}
+
+void RunSession::skip(int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
+        state_->step(state_->next_input(), false);
+    }
+}
+
+void RunSession::set_speed(double speed) {
+    state_->speed = speed;
+}
+
+view::ArenaView& RunSession::arena() {
+    return state_->stage.arena();
+}
+
+} // namespace meatslicer::app

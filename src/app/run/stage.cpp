@@ -1,0 +1,92 @@
+#include "app/run/stage.hpp"
+
+#include "app/dev/diagnostics.hpp"
+
+#include <algorithm>
+
+namespace meatslicer::app {
+namespace {
+
+constexpr double slow_motion_seconds = 1.1;
+constexpr double slowest_pace = 0.3;
+
+view::ArenaOptions arena_options(const storage::Settings& settings) {
+    return {settings.shake,          settings.flashes,           settings.gore,
+            settings.damage_numbers, settings.own_effects_alpha, settings.colour_blind};
+}
+
+constexpr core::EnumMap<storage::HudStyle, view::HudLook> hud_looks{
+    {view::HudLook::full, view::HudLook::minimal, view::HudLook::work_order, view::HudLook::developer}};
+
+} // namespace
+
+Stage::Stage(Context& context) : context_(context), arena_(context.ui.sprites()) {}
+
+void Stage::enter(const sim::World& world, const sim::Content& content) {
+    arena_.enter(world, content);
+    hud_.enter(world, content);
+    context_.sound.enter(world, content);
+    slow_motion_left_ = 0;
+}
+
+void Stage::show_tick(const sim::World& world, const sim::Content& content, const sim::Events& events, bool audible) {
+    arena_.update(world, content, events);
+    hud_.update(world, content, events);
+    if (audible) {
+        context_.sound.hear(world, content, events);
+    }
+    if (events.count(sim::EventKind::boss_died) + events.count(sim::EventKind::died) > 0) {
+        slow_motion_left_ = slow_motion_seconds;
+    }
+}
+
+double Stage::pace(double seconds) {
+    const double recovered = 1 - slow_motion_left_ / slow_motion_seconds;
+    slow_motion_left_ = std::max(0.0, slow_motion_left_ - seconds);
+    return core::lerp(slowest_pace, 1, core::squared(recovered));
+}
+
+std::optional<platform::Control> Stage::prompt(Action action) const {
+    return context_.bindings.prompt(action, context_.ui.input().device);
+}
+
+view::PaintedControls Stage::painted_controls() const {
+    view::PaintedControls controls{.fire = prompt(Action::fire),
+                                   .dash = prompt(Action::dash),
+                                   .swap = prompt(Action::swap),
+                                   .use = prompt(Action::use)};
+    if (context_.ui.on_pad()) {
+        controls.pad = context_.ui.input().pad_style;
+        return controls;
+    }
+    for (const Action action : {Action::move_up, Action::move_left, Action::move_down, Action::move_right}) {
+        if (const std::optional<platform::Control> control = prompt(action)) {
+            controls.move.push_back(*control);
+        }
+    }
+    return controls;
+}
+
+void Stage::draw(const sim::World& world, const sim::Content& content, double fraction, const storage::RunFlags& flags,
+                 HudShown hud) {
+    const storage::Settings& settings = context_.settings;
+    platform::Painter& painter = context_.ui.painter();
+    arena_.draw(painter, world, content, fraction, arena_options(settings), painted_controls());
+    if (context_.requests.diagnostics) {
+        draw_hit_circles(painter, world, content);
+    }
+    if (hud == HudShown::yes) {
+        hud_.draw(context_.ui, world, content,
+                  {.look = hud_looks[settings.hud_style],
+                   .opacity = settings.hud_alpha,
+                   .practice = flags.practice,
+                   .assisted = flags.assisted,
+                   .modded = flags.modded,
+                   .auto_draft = settings.autoperk,
+                   .muted = settings.muted,
+                   .swap = prompt(Action::swap),
+                   .use = prompt(Action::use)});
+    }
+}
+
+} // namespace meatslicer::app
