@@ -1,0 +1,84 @@
+#include "sim/bosses/boss_turn.hpp"
+#include "sim/enemies/threats.hpp"
+
+#include <algorithm>
+
+namespace meatslicer::sim {
+namespace {
+
+HostileShot* shot_of(World& world, const HeldHook& hook) {
+    const auto found = std::ranges::find(world.hostile_shots, hook.shot, &HostileShot::id);
+    return found == world.hostile_shots.end() ? nullptr : &*found;
+}
+
+void grow_hooks(BossTurn& boss, const HookChoirKit& kit, HookChoirMind& mind) {
+    Volley hook;
+    hook.look = ShotLook::hook;
+    hook.radius = kit.hook_radius;
+    hook.speed = kit.throw_speed;
+    for (std::size_t ring = 0; ring < kit.rings.size(); ++ring) {
+        const int total = boss.count(kit.rings[ring].count);
+        for (int index = 0; index < total; ++index) {
+            const double angle = core::tau * index / total;
+            const Vec2 place = boss.body.position + heading(angle) * kit.rings[ring].orbit;
+            HostileShot shot = boss.shot_of(hook, place, core::right_of(heading(angle)));
+            shot.held = true;
+            mind.hooks.push_back({fire_hostile_shot(boss.tick, shot), static_cast<int>(ring), angle});
+        }
+    }
+}
+
+/// A held hook's velocity is kept along its tangent, ready for the throw.
+void carry_hooks(BossTurn& boss, const HookChoirKit& kit, HookChoirMind& mind) {
+    const bool swinging = mind.swinging > 0;
+    const double widened = swinging ? std::min(1.0, 1 - (mind.swinging - dt) / std::max(kit.swing_time, dt)) : 0;
+    const Vec2 centre = boss.range().clamp(boss.body.position + boss.body.velocity * dt);
+    for (HeldHook& hook : mind.hooks) {
+        const HookRing& ring = kit.rings[hook.ring];
+        const double sense = ring.backward ? -1 : 1;
+        hook.angle =
+            core::wrap_angle(hook.angle + sense * boss.value(ring.spin) * (swinging ? kit.swing_spin : 1) * dt);
+        if (HostileShot* shot = shot_of(boss.tick.world, hook)) {
+            const Vec2 spoke = heading(hook.angle);
+            shot->previous = shot->position;
+            shot->position = centre + spoke * core::lerp(ring.orbit, kit.swing_orbit, widened);
+            shot->velocity = core::right_of(spoke) * (sense * core::length(shot->velocity));
+        }
+    }
+}
+
+void throw_hooks(BossTurn& boss, const HookChoirKit& kit, HookChoirMind& mind) {
+    for (const HeldHook& hook : mind.hooks) {
+        if (HostileShot* shot = shot_of(boss.tick.world, hook)) {
+            shot->held = false;
+            shot->homing = boss.value(kit.throw_homing);
+        }
+    }
+    mind.hooks.clear();
+    mind.regrowing = std::max(kit.regrow_time, dt);
+    boss.attack(BossMove::hooks);
+}
+
+} // namespace
+
+void think(BossTurn& boss, const HookChoirKit& kit, HookChoirMind& mind) {
+    boss.chase();
+    carry_hooks(boss, kit, mind);
+    if (mind.regrowing > 0 && boss.comes_due(mind.regrowing, BossMove::summon)) {
+        grow_hooks(boss, kit, mind);
+    }
+    if (ends_now(mind.swinging)) {
+        throw_hooks(boss, kit, mind);
+    }
+    if (boss.comes_due(boss.fight.next_attack, BossMove::hooks) && mind.swinging == 0) {
+        boss.restart_attack_timer();
+        mind.swinging = std::max(kit.swing_time, dt);
+    }
+    if (boss.comes_due(mind.next_fan, BossMove::fan)) {
+        mind.next_fan = kit.fan_interval;
+        boss.fire(kit.fan);
+        boss.attack(BossMove::fan);
+    }
+}
+
+} // namespace meatslicer::sim
