@@ -26,7 +26,7 @@ Color light_from(const sim::Room& room) {
     case RoomType::item:
     case RoomType::counter: return hue::gold;
     case RoomType::secret: return hue::frost;
-    default: return room.visited ? platform::transparent : rgb(0xffe8c8, 0.75);
+    default: return room.visited ? platform::transparent : rgb(0xffe8c8, 0.6);
     }
 }
 
@@ -92,15 +92,10 @@ void Doors::draw_door(const Frame& frame, const sim::Room& room, const Wall& wal
     const platform::SpriteStyle upright{.angle = angle, .tint = rgb(0xd8d0c8)};
     const bool breached = behind.type == RoomType::secret || room.type == RoomType::secret;
     painter.sprite(breached ? breach_ : doorway_, wall.at(0, wall_depth / 2), upright);
-    if (const Color light = light_from(behind).faded(open * (0.3 + 0.06 * pulse(frame.seconds(), 0.5)));
-        light.alpha > 0) {
-        const Color none = light.faded(0);
-        for (const double hand : {-1.0, 1.0}) {
-            painter.quad({wall.at(0, 0), light}, {wall.at(hand * half_door, 0), light.faded(0.5)},
-                         {wall.at(hand * half_door * 1.5, -56), none}, {wall.at(0, -64), none}, Blend::add);
-        }
-        painter.quad({wall.at(-half_door, 34), light}, {wall.at(half_door, 34), light},
-                     {wall.at(half_door, 0), light.faded(0.6)}, {wall.at(-half_door, 0), light.faded(0.6)}, Blend::add);
+    const Color light = light_from(behind).faded(open * (0.85 + 0.15 * pulse(frame.seconds(), 0.5)));
+    painter.ring(wall.at(0, 0), 0, 84, light.faded(0.24), light.faded(0), Blend::add, angle, core::pi);
+    if (emblems_[behind.type]) {
+        painter.ring(wall.at(0, 36), 0, half_door, light.faded(0.6), light.faded(0), Blend::add, angle, core::pi);
     }
     if (open < 1) {
         const auto clipped = painter.clip(wall.area(half_door, 0, wall_depth));
@@ -119,7 +114,7 @@ void Doors::draw_door(const Frame& frame, const sim::Room& room, const Wall& wal
                                                              : rgb(0xff3018);
         for (const double post : {-52.5, 52.5}) {
             const Vec2 bulb = wall.at(post, middle_depth + 5);
-            frame.art.draw_glow(painter, bulb, 22, signal.faded(0.5));
+            frame.art.draw_glow(painter, bulb, 20, signal.faded(0.35));
             frame.art.draw_glow(painter, bulb, 7, platform::mix(signal, platform::white, 0.4));
         }
     }

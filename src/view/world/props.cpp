@@ -80,7 +80,7 @@ void Props::draw_stack(Painter& painter, const Rect& area) const {
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             const Vec2 corner{area.left + cell.x * column, area.top + cell.y * row};
-            painter.stretch(looped(blocks_, scattered(corner.x * 0.37 + corner.y * 0.11)),
+            painter.stretch(looped(blocks_, scattered(area.left + area.top + column * 2 + row)),
                             Rect::sized(corner.x - 1, corner.y - overhang, cell.x + 2, cell.y + overhang + 1),
                             room_light);
         }

@@ -54,7 +54,7 @@ void RoomLayer::paint_lettering(const Frame& frame, const sim::Room& room) const
     }
     const Vec2 centre = room.bounds.centre();
     fonts_.draw(frame.painter, fmt::format("FLOOR {}", frame.world.floor), centre - Vec2{0, 100},
-                {Face::banner, floor_paint.faded(0.28), Align::centre});
+                {Face::banner, floor_paint.faded(0.4), Align::centre});
     if (controls_ != PaintedControls{}) {
         const auto worn = frame.painter.fade(0.85);
         paint_controls(frame.painter, centre + Vec2{0, 100});

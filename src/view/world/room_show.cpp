@@ -108,7 +108,7 @@ void RoomShow::draw_dressing(const Frame& frame) const {
         draw_fixture(frame.painter, rotor, scenery_.light_at(rotor.position));
     }
     for (const Fixture& jar : jars_) {
-        draw_fixture(frame.painter, jar, scenery_.light_at(jar.position).shaded(1.5));
+        draw_fixture(frame.painter, jar, scenery_.light_at(jar.position).shaded(1.15));
     }
     for (const Carcass& carcass : carcasses_) {
         Fixture swung = carcass.fixture;

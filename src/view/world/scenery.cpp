@@ -14,16 +14,20 @@ struct ThemeStyle {
     Color gloom;
     Color grime;
     std::string_view lamp_sprite;
-    std::array<std::string_view, 2> floor_features;
+    std::array<std::string_view, 3> floor_features;
     std::array<std::string_view, 3> fittings;
 };
 
 // clang-format off
 constexpr core::EnumMap<Theme, ThemeStyle> styles{{{
-    {rgb(0xfff0d4), rgb(0x3c4854), rgb(0x2c100c), "work_lamp",  {"drain", "gutter"},        {"tool_rack", "valve", "vent"}},
-    {rgb(0xf4f8ff), rgb(0x505468), rgb(0x080a10), "work_lamp",  {"manhole", "bay_marking"}, {"switch_box", "vent", "valve"}},
-    {rgb(0xffe8c8), rgb(0x504850), rgb(0x140a06), "work_lamp",  {"grate", "long_grate"},    {"valve", "vent", "tool_rack"}},
-    {rgb(0xffe4cc), rgb(0x585060), rgb(0x20060c), "gland_lamp", {"buried_ribs", "suture"},  {"wall_eye", "wall_mouth", "wall_eye"}},
+    {rgb(0xf4f4e8), rgb(0x38485c), rgb(0x200c0c, 0.7), "work_lamp",
+     {"drain", "broken_tiles", "gutter"}, {"tool_rack", "valve", "vent"}},
+    {rgb(0xf4f8ff), rgb(0x505468), rgb(0x080a10), "work_lamp",
+     {"manhole", "bay_marking", "gutter"}, {"switch_box", "vent", "valve"}},
+    {rgb(0xf0e4d8), rgb(0x484858), rgb(0x140a06), "work_lamp",
+     {"grate", "long_grate", "grate"}, {"valve", "vent", "tool_rack"}},
+    {rgb(0xf0e4d8), rgb(0x505068), rgb(0x20060c), "gland_lamp",
+     {"buried_ribs", "suture", "buried_ribs"}, {"wall_eye", "wall_mouth", "wall_eye"}},
 }}};
 // clang-format on
 
@@ -31,7 +35,7 @@ constexpr double first_slot = 108;
 constexpr double slot_gap = 70;
 constexpr double lamp_reach = 230;
 constexpr double face_middle = 16;
-constexpr Color beyond_tint = rgb(0xa8a8b4);
+constexpr Color beyond_tint = rgb(0xe8e8f0);
 
 Color lamp_colour_of(const sim::Room& room) {
     switch (room.type) {
@@ -92,8 +96,8 @@ void Scenery::furnish_floor(core::Random& random, RoomType type) {
     // The middle is kept clear for what a room is about.
     std::vector<Rect> taken{Rect::around(bounds_.centre(), type == RoomType::combat ? Vec2{} : Vec2{270, 150})};
     int features = 0;
-    for (int attempt = 0; attempt < 40 && features < 6 * halls; ++attempt) {
-        const Sprite sprite = room_sprite(sprites_, style.floor_features[features % 2]);
+    for (int attempt = 0; attempt < 40 && features < 8 * halls; ++attempt) {
+        const Sprite sprite = room_sprite(sprites_, style.floor_features[features % style.floor_features.size()]);
         const Vec2 spot = somewhere_in(random, bounds_) / 32;
         const Vec2 at = Vec2{std::round(spot.x), std::round(spot.y)} * 32;
         const bool turned = random.chance(0.35);
@@ -109,6 +113,13 @@ void Scenery::furnish_floor(core::Random& random, RoomType type) {
     if (type == RoomType::boss || type == RoomType::elite) {
         on_floor_.push_back(
             {sprites_.get("room/killing_ring"), bounds_.centre(), 0, std::min(1.2, bounds_.shorter_side() / 330)});
+    }
+    const Wall hauled_to{bounds_, static_cast<sim::Side>(random.below(4))};
+    const double from_door = random.spread(hauled_to.half_length() * 0.7);
+    on_floor_.push_back({sprites_.get("room/drag_mark"), hauled_to.at(from_door, -75),
+                         hauled_to.angle() + core::pi + random.spread(0.6), 1, rgb(0x581014, 0.6)});
+    if (theme_ != Theme::flesh) {
+        skylight_ = somewhere_in(random, bounds_.inset(bounds_.shorter_side() * 0.28));
     }
     const std::vector<Sprite> litter = sprites_.frames("room/litter_");
     const std::vector<Sprite> splats = sprites_.frames("fx/splat_");
@@ -174,7 +185,7 @@ void Scenery::furnish_beyond(core::Random& random) {
             const Vec2 at{20 + 40.0 * place.rem + random.spread(7), 10 + 64.0 * place.quot};
             const double lean = random.spread(0.08);
             if (!walls.inset(30).contains(at) && random.chance(0.7)) {
-                beyond_.push_back({one_of(random, carcasses), at, lean, 0.78, rgb(0x8098b0)});
+                beyond_.push_back({one_of(random, carcasses), at, lean, 0.78, rgb(0xa8c0d8)});
             }
         }
         return;
@@ -192,7 +203,7 @@ void Scenery::furnish_beyond(core::Random& random) {
             beyond_.push_back({sprites_.get("room/vat"), at, random.spread(1), 1, beyond_tint});
         } else {
             beyond_.push_back({sprites_.get("room/fan"), at, 0, 1, beyond_tint});
-            rotors_.push_back({sprites_.get("room/fan_rotor"), at, 0, 1, beyond_tint.shaded(0.7)});
+            rotors_.push_back({sprites_.get("room/fan_rotor"), at, 0, 1, beyond_tint.shaded(0.6)});
         }
     }
 }
@@ -208,7 +219,7 @@ Color Scenery::light_at(Vec2 position) const {
     }
     // The walls' faces catch what the floor does not.
     const double outside = core::distance(position, bounds_.clamp(position));
-    light += 0.25 * saturate(outside / 12) * saturate((wall_depth * 1.8 - outside) / wall_depth);
+    light += saturate(outside / 12) * (0.13 + 0.22 * saturate((wall_depth * 1.8 - outside) / wall_depth));
     return platform::mix(styles[theme_].gloom, lamp_colour_, saturate(light));
 }
 
@@ -280,6 +291,11 @@ void Scenery::paint(Painter& painter, const EffectArt& art) const {
         draw_fixture(painter, fixture);
     }
     paint_light(painter);
+    if (skylight_) {
+        const auto clipped = painter.clip(bounds_);
+        painter.sprite(sprites_.get("room/skylight"), *skylight_,
+                       {.scale = both(1.2), .tint = rgb(0xb0d0ff, 0.075), .blend = Blend::add});
+    }
     for (const Lamp& lamp : lamps_) {
         art.draw_glow(painter, lamp.pool, 120, filtered(lamp_colour_, rgb(0xffd8a0, 0.07)));
         draw_fixture(painter, lamp.housing);

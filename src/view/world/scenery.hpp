@@ -4,6 +4,7 @@
 #include "meatslicer/sim/world.hpp"
 #include "walls.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace meatslicer::view {
@@ -52,6 +53,7 @@ private:
     Color lamp_colour_;
     /// Varies where the repeats of the floor and the walls fall.
     double shift_ = 0;
+    std::optional<Vec2> skylight_;
     std::vector<Lamp> lamps_;
     std::vector<Fixture> on_floor_;
     std::vector<Fixture> on_walls_;

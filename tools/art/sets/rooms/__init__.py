@@ -22,11 +22,13 @@ def shell() -> Iterator[Sprite]:
         yield surfaced(f"room/{theme}/floor", floor, origin=(0, 0))
         yield surfaced(f"room/{theme}/wall", wall, origin=(0, walls.DEPTH), crisp=True)
         yield surfaced(f"room/{theme}/beyond", beyond, origin=(0, 0), scale=2)
-    for feature in (floors.drain, floors.gutter, floors.manhole, floors.bay_marking, floors.buried_ribs, floors.suture):
+    for feature in (floors.drain, floors.gutter, floors.broken_tiles, floors.manhole):
         yield surfaced(f"room/{feature.__name__}", feature)
+    for soft in (floors.bay_marking, floors.buried_ribs, floors.suture, floors.drag_mark, floors.killing_ring):
+        yield surfaced(f"room/{soft.__name__}", soft, scale=2)
+    yield surfaced("room/skylight", floors.skylight, scale=1)
     yield surfaced("room/grate", floors.grate, 60, 60)
     yield surfaced("room/long_grate", floors.grate, 132, 36)
-    yield surfaced("room/killing_ring", floors.killing_ring, scale=2)
     for index in range(2):
         yield surfaced(f"room/grime_{index}", floors.grime, index, scale=2)
 

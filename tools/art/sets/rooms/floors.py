@@ -5,6 +5,7 @@ import numpy as np
 from PIL import Image
 
 from art.fields import Field, mix, ramp, rgb
+from art.resample import to_image
 from art.surface import Surface, box, centred, inside, repeat, stroke
 
 TILE = 256
@@ -18,20 +19,16 @@ def abattoir_floor() -> Image.Image:
     s = Surface(TILE, TILE, 11)
     u, v, column, row = repeat(s.x, 32), repeat(s.y, 32), s.x // 32, s.y // 32
     tone, fate = s.per_cell(column, row), s.per_cell(column, row)
-    s.paint(1, s.mottled("#4a4640", "#2c2a29", 9))
+    s.paint(1, s.mottled("#5c5c58", "#3c3c3c", 9))
     s.height += s.noise(1.5, 2) * 0.08
     chips = ramp(1.5, 2.2, s.noise(5)) * 1.6
-    corner = np.maximum(box(u, v, 15.4, 15.4, 1.5) + chips * ramp(11, 15, np.maximum(abs(u), abs(v))),
-                        np.where(fate > 0.975, u * 0.8 + v - 9 + s.noise(6) * 1.5, -9))
-    glaze = s.mottled("#7b8987", "#6a7777", 40) * (0.93 + 0.1 * tone + 0.045 * ((column + row) % 2))[..., None]
+    corner = box(u, v, 15.4, 15.4, 1.5) + chips * ramp(11, 15, np.maximum(abs(u), abs(v)))
+    glaze = s.mottled("#859494", "#748285", 40) * (0.93 + 0.1 * tone + 0.045 * ((column + row) % 2))[..., None]
     s.slab(corner, 0, glaze, 0.9, 0.22)
     s.height += (u * (tone - 0.5) + v * (fate - 0.5)) * 0.02 * inside(corner)
-    crack = inside(s.cells(90, 2.5)[0] - 0.2, 0.2) * (fate < 0.13)
-    s.paint(crack * 0.55, "#2a2a2a")
-    s.height -= crack * 0.25
-    s.paint(ramp(-4, 0.5, corner + s.noise(18) * 1.6) * 0.34, "#46402f", 0.05)
+    s.paint(ramp(-4, 0.5, corner + s.noise(18) * 1.6) * 0.26, "#464236", 0.05)
     s.paint(ramp(-1.8, 0, corner) * ramp(0.3, 1.4, s.noise(50)) * 0.75, "#3a1a18")
-    s.paint(ramp(0.2, 2.2, s.noise(44, 5, roughness=0.65)) * 0.3, "#50463a", 0.05)
+    s.paint(ramp(0.2, 2.2, s.noise(44, 5, roughness=0.65)) * 0.2, "#504a42", 0.05)
     s.paint(ramp(2.3, 2.7, s.noise(2.5, 2)) * 0.4, "#3e2622")
     s.paint(scratches(s, 0.25), "#a4b0ac")
     return s.render()
@@ -121,6 +118,17 @@ def gutter() -> Image.Image:
     return sunk(s, edge, 6)
 
 
+def broken_tiles() -> Image.Image:
+    """Centred on a corner of the floor's tiles."""
+    s = centred(72, 72, 29)
+    border, _ = s.cells(26, 0.8)
+    hole = np.maximum(np.hypot(s.x - 7, s.y - 5) - 17 + np.round(s.noise(12, 1) * 1.5) * 2.5, -s.x - 12)
+    s.paint(1, "#242628")
+    s.height += 0.8
+    s.lay(inside(hole), s.noise(1.5, 2) * 0.1 + np.sin(s.y * 2) * 0.12, s.mottled("#5c564e", "#403a38", 6), 0)
+    return s.render(np.maximum(inside(hole - 0.5), inside(border - 0.35) * ramp(34, 14, s.radius) * 0.7))
+
+
 def manhole() -> Image.Image:
     s = centred(72, 72, 23)
     s.slab(s.radius - 28, 0, s.mottled("#4c5a6c", "#343c48", 9), 1, 0.3)
@@ -137,7 +145,7 @@ def worn_paint(s: Surface, mask: Field, colour: str, strength: float) -> Image.I
 
 
 def bay_marking() -> Image.Image:
-    s = centred(128, 88, 24)
+    s = centred(128, 88, 24, scale=2)
     corners = inside(abs(box(s.x, s.y, 58, 38)) - 2) * (abs(s.x) > 34) * (abs(s.y) > 16)
     cross = inside(stroke(abs(s.x), abs(s.y), [(0, 0), (13, 13)]) - 2)
     return worn_paint(s, np.maximum(corners, cross), "#b89a3a", 0.42)
@@ -154,7 +162,7 @@ def grate(width: int, height: int) -> Image.Image:
 
 
 def buried_ribs() -> Image.Image:
-    s = centred(160, 104, 26)
+    s = centred(160, 104, 26, scale=2)
     s.paint(1, "#4a2834")
     bone = s.mottled("#94786c", "#6c4c4c", 10)
     span = 46 * np.sqrt(np.clip(1 - (s.x / 82) ** 2, 0.01, 1))
@@ -167,7 +175,7 @@ def buried_ribs() -> Image.Image:
 
 
 def suture() -> Image.Image:
-    s = centred(128, 48, 27)
+    s = centred(128, 48, 27, scale=2)
     seam = s.y - np.sin(s.x / 19) * 5
     gape = 3 * np.sqrt(np.clip(1 - (s.x / 54) ** 2, 0, 1))
     s.paint(1, mix(rgb("#2c0e14"), rgb("#6c3a38"), ramp(-1, 1, abs(seam) - gape)), 0.4)
@@ -192,3 +200,22 @@ def killing_ring() -> Image.Image:
         blade = np.maximum(box(along - 52, across - 14, 38, 22, 4), 4.5 - np.hypot(along - 78, across - 3))
         mask = np.maximum(mask, inside(np.minimum(blade, box(along + 34, across, 50, 6, 5)), 0.5))
     return worn_paint(s, mask, "#160808", 0.45)
+
+
+def drag_mark() -> Image.Image:
+    """Where something was hauled away."""
+    s = centred(64, 240, 30, scale=2)
+    across = abs(s.x - np.sin(s.y / 48) * 12)
+    streaks = np.take_along_axis(s.noise(2.2, 2, tall=40), ((s.x + 32 - np.sin(s.y / 48) * 12) * 2).astype(int) % 128, 1)
+    pool = ramp(21, 19, np.hypot(s.x + 9, s.y + 92) + s.noise(10, 2) * 2.5)
+    s.paint(1, "#c0c0c0", 0.2)
+    smear = ramp(15, 10, across) * ramp(-1.2, 0.6, streaks - s.y / 110) * ramp(118, 60, s.y) * (s.y > -92)
+    return s.render(np.maximum(smear * 0.8, pool))
+
+
+def skylight() -> Image.Image:
+    """Light through a barred roof window, at a slant."""
+    s = centred(240, 180, 31, scale=1)
+    x = s.x - s.y * 0.4
+    panes = inside(box(repeat(x, 42), repeat(s.y, 76), 17, 33), 3.5) * inside(box(x, s.y, 82, 74), 4)
+    return to_image(rgb("#ffffff"), panes * (0.45 + 0.55 * ramp(80, -70, s.y)))

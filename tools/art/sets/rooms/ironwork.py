@@ -43,7 +43,7 @@ def doorway() -> Image.Image:
     s.slab(abs(s.y - 20.5) - 3.5, 1, steel(s))
     rivets(s, repeat(s.x, 11), s.y - 20.5, 1.4, 0.9)
     weather(s, 0.5)
-    s.paint(np.maximum(ramp(18, -16, s.y), ramp(30, 46, abs(s.x) - s.y * 0.2) * 0.85), "#050304", 0)
+    s.paint(np.maximum(ramp(22, -8, s.y), ramp(30, 46, abs(s.x) - s.y * 0.2) * 0.85), "#050304", 0)
     return s.render()
 
 
@@ -62,7 +62,7 @@ def door_leaf() -> Image.Image:
 
 def door_frame(finish: str) -> Image.Image:
     s = centred(132, 60, 53)
-    body = {"plain": steel(s) * 0.85, "brass": brass(s), "boss": s.mottled("#8c2024", "#40141a", 7)}[finish]
+    body = {"plain": steel(s) * 0.72, "brass": brass(s), "boss": s.mottled("#8c2024", "#40141a", 7)}[finish]
     post = abs(s.x) - 52.5
     s.slab(box(post, s.y - 1, 8.5, 25, 2), 3, body, 2, 0.5)
     s.lay(inside(box(post, s.y - 11, 4.5, 11, 1)), 3.8, iron(s))

@@ -23,7 +23,7 @@ def pipe(s: Surface, across: Field, along: Field, radius: float, z: float, colou
 
 def drips(s: Surface, colour: str, amount: float) -> None:
     run = s.noise(3, 2, tall=14) * 0.55 + s.noise(30, 2, tall=4) * 0.75 - (s.y - LIP) / 30
-    s.paint(ramp(0.55, 0.8, run) * (s.y > LIP) * amount, colour, 0.7)
+    s.paint(ramp(0.75, 0.95, run) * (s.y > LIP) * amount, colour, 0.7)
 
 
 def finish(s: Surface, lip: Colour) -> Image.Image:
