@@ -1,0 +1,11 @@
+#pragma once
+
+#include "meatslicer/sim/basics.hpp"
+#include "meatslicer/view/ui/ui.hpp"
+
+namespace meatslicer::view {
+
+/// One room of the sector map, which the manual draws too. Each kind has a shape of its own as well as a colour.
+void draw_room_mark(Ui& ui, const core::Rect& cell, sim::RoomType type, bool cleared, bool current);
+
+} // namespace meatslicer::view

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "meatslicer/sim/describe.hpp"
+#include "meatslicer/view/ui/ui.hpp"
+
+namespace meatslicer::view {
+
+/// All that is said of one item, perk, weapon or active: at a pedestal, in a toast, a tooltip or the manual.
+struct Card {
+    std::string icon{};
+    std::string name{};
+    /// "Rare item · tier II of III".
+    std::string kind{};
+    platform::Color accent = palette::bone;
+    std::string effects{};
+    std::string flavour{};
+    std::vector<sim::Change> changes{};
+    /// What taking it costs or forfeits.
+    std::string warning{};
+};
+
+inline constexpr double card_width = 272;
+inline constexpr double change_height = 16;
+
+/// A `tier` of zero for an item that is neither held nor on offer.
+Card card_of(const sim::Content& content, sim::ItemRef item, int tier);
+Card card_of(const sim::Content& content, sim::PerkRef perk, int stacks);
+Card card_of(const sim::Content& content, sim::WeaponRef weapon);
+Card card_of(const sim::Content& content, sim::ActiveRef active);
+/// For a supply or a power-up, which has no row of its own.
+Card card_of(const sim::Content& content, sim::PickupKind kind);
+
+double card_height(const Ui& ui, const Card& card);
+/// Beside `subject` and clear of it: above if that fits in `bounds`, else below, else to one side.
+core::Rect place_card(const Ui& ui, const Card& card, const core::Rect& subject, const core::Rect& bounds);
+void draw_card(Ui& ui, const Card& card, const core::Rect& box);
+
+enum class Ground { steel, paper };
+/// "Damage    ×1 → ×1.25", green when it is for the better.
+void draw_change(Ui& ui, core::Rect row, const sim::Change& change, Ground ground);
+
+/// An icon with a tier's numeral or a count in its corner.
+void draw_slot(Ui& ui, const core::Rect& box, std::string_view icon, std::string_view corner, platform::Color color);
+
+} // namespace meatslicer::view

@@ -1,0 +1,111 @@
+// Prices under what is for sale, and the card at whatever the player is about to take.
+#include "meatslicer/view/ui/card.hpp"
+#include "meatslicer/view/ui/wording.hpp"
+#include "view/hud/parts.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace meatslicer::view::hud {
+namespace {
+
+using core::Rect;
+using core::Vec2;
+
+constexpr double reading_distance = 130;
+constexpr std::size_t most_changes = 6;
+/// The arena between the HUD's rows.
+constexpr Rect card_bounds{50, 50, 910, 590};
+
+bool has_card(const sim::Pickup& pickup) {
+    return pickup.item || pickup.weapon || pickup.active || pickup.price > 0;
+}
+
+Card card_for(const sim::World& world, const sim::Content& content, const sim::Pickup& pickup) {
+    if (pickup.item) {
+        const int tier = sim::tier_of(world.player, pickup.item);
+        Card card = card_of(content, pickup.item, std::min(tier + 1, content[pickup.item].cap));
+        card.changes = sim::preview(world, content, pickup.item);
+        if (tier >= content[pickup.item].cap) {
+            card.kind = "At its top tier: pays score and XP";
+        }
+        return card;
+    }
+    if (pickup.weapon) {
+        Card card = card_of(content, pickup.weapon);
+        const sim::WeaponRef held = world.player.arms.special;
+        if (held == pickup.weapon) {
+            card.kind = "Refills the one you carry";
+            return card;
+        }
+        card.kind = held ? "Replaces " + content[held].name : card.kind;
+        card.changes = sim::preview(world, content, pickup.weapon);
+        card.effects = std::exchange(card.flavour, {});
+        return card;
+    }
+    if (pickup.active) {
+        Card card = card_of(content, pickup.active);
+        card.flavour = world.player.arms.active ? "Replaces " + content[world.player.arms.active].name : "";
+        return card;
+    }
+    return card_of(content, pickup.kind);
+}
+
+std::string warning_for(const sim::World& world, const sim::Pickup& pickup) {
+    if (pickup.price > world.player.scraps) {
+        return fmt::format("Costs {} scraps. You have {}.", pickup.price, world.player.scraps);
+    }
+    if (pickup.blood_price > 0) {
+        return fmt::format("Costs {} heart container{}.", pickup.blood_price, pickup.blood_price == 1 ? "" : "s");
+    }
+    return pickup.choice_group != 0 ? "Taking it spoils the other." : "";
+}
+
+} // namespace
+
+void draw_prices(const Frame& frame) {
+    Ui& ui = frame.ui;
+    for (const sim::Pickup& pickup : frame.world.room().pickups) {
+        if (pickup.price == 0 && pickup.blood_price == 0) {
+            continue;
+        }
+        const std::string price = fmt::to_string(pickup.price > 0 ? pickup.price : pickup.blood_price);
+        const Vec2 centre{std::round(pickup.position.x), std::round(pickup.position.y) + 42};
+        const Rect tag = Rect::around(centre, {17 + ui.fonts().width(price, Face::label) / 2, 13});
+        ui.panel(tag, Surface::tag);
+        Rect rest = padded(tag, 7);
+        ui.picture_within(pickup.price > 0 ? "pickup/scrap" : "ui/heart", cut_left(rest, 16, 2));
+        ui.text(rest, price,
+                {Face::label, sim::can_take(frame.world, frame.content, pickup) ? palette::ink : palette::red_ink});
+    }
+}
+
+const sim::Pickup* nearest_offer(const sim::World& world) {
+    // In a fight a card would hide threats, so it waits until the player is right at the pickup.
+    double least = world.enemies.empty() ? reading_distance : reading_distance / 2;
+    const sim::Pickup* nearest = nullptr;
+    for (const sim::Pickup& pickup : world.room().pickups) {
+        const double away = core::distance(pickup.position, world.player.position);
+        if (has_card(pickup) && !pickup.underfoot && away < least) {
+            least = away;
+            nearest = &pickup;
+        }
+    }
+    return nearest;
+}
+
+void draw_offer_card(const Frame& frame, const sim::Pickup& pickup) {
+    Card card = card_for(frame.world, frame.content, pickup);
+    card.warning = warning_for(frame.world, pickup);
+    card.changes.resize(std::min(card.changes.size(), most_changes));
+
+    // The card keeps clear of the pickup, its price and the player.
+    const Vec2 at{std::round(pickup.position.x), std::round(pickup.position.y)};
+    const double player_y = std::round(frame.world.player.position.y);
+    const Rect subject{at.x - 60, std::min(at.y - 46, player_y - 30), at.x + 60, std::max(at.y + 58, player_y + 30)};
+    const auto see_through = frame.ui.painter().fade(frame.world.enemies.empty() ? 1 : 0.6);
+    draw_card(frame.ui, card, place_card(frame.ui, card, subject, card_bounds));
+}
+
+} // namespace meatslicer::view::hud

@@ -1,0 +1,254 @@
+// The butcher's own panels: health, weapons, items and what he carries.
+#include "meatslicer/view/ui/card.hpp"
+#include "meatslicer/view/ui/wording.hpp"
+#include "view/hud/parts.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace meatslicer::view::hud {
+namespace {
+
+using core::Rect;
+using core::Vec2;
+
+constexpr int hearts_a_row = 10;
+constexpr int most_hearts_a_row = 18;
+constexpr double heart_size = 16;
+constexpr double low_ammo = 0.25;
+constexpr std::size_t tray_slots = 24;
+constexpr double slot_size = 22;
+constexpr int tray_rows_above_door = 10;
+
+int hearts_in(int points) {
+    return (points + 1) / 2;
+}
+
+void draw_heart(Ui& ui, std::string_view kind, int points, Vec2 at, const platform::SpriteStyle& style = {}) {
+    if (points > 0) {
+        ui.picture(fmt::format("ui/{}{}", kind, points == 1 ? "_half" : ""), at, style);
+    }
+}
+
+void draw_hearts(const Frame& frame, Rect area) {
+    Ui& ui = frame.ui;
+    const sim::Player& player = frame.world.player;
+    const int red = hearts_in(std::max(player.hp, player.max_hp));
+    const int count = red + hearts_in(player.shield);
+    if (count > 2 * most_hearts_a_row) {
+        draw_heart(ui, "heart", 2, cut_left(area, heart_size, 4).centre());
+        ui.text(cut_left(area, 84), fmt::format("{}/{}", player.hp, player.max_hp),
+                frame.style(Face::label, palette::bone));
+        draw_heart(ui, "shield", 2, cut_left(area, heart_size, 4).centre());
+        ui.text(area, compact(std::int64_t{player.shield}), frame.style(Face::label, palette::frost));
+        return;
+    }
+    const int across = std::max(hearts_a_row, (count + 1) / 2);
+    if (count <= across) {
+        const Rect caption = cut_top(area, 13);
+        if (!frame.plain()) {
+            ui.text(caption, "BUTCHER // VITALS", {Face::small, palette::ash});
+        }
+    }
+    const double pitch = (area.width() - heart_size) / (across - 1);
+    const bool failing = player.hp <= 2 && player.hp < player.max_hp;
+    const double throb = failing ? 0.45 * std::max(0.0, std::sin(ui.clock() * 7)) : 0;
+    for (int index = 0; index < count; ++index) {
+        const int row = index / across;
+        const Vec2 at{area.left + heart_size / 2 + index % across * pitch, area.top + 8 + row * 14};
+        if (index >= red) {
+            draw_heart(ui, "shield", player.shield - 2 * (index - red), at);
+            continue;
+        }
+        draw_heart(ui, "hollow", player.max_hp - 2 * index, at);
+        draw_heart(ui, "soul", player.hp > player.max_hp ? player.hp - 2 * index : 0, at);
+        draw_heart(ui, "heart", std::min(player.hp, player.max_hp) - 2 * index, at, {.flash = throb});
+    }
+}
+
+void draw_prompt(const Frame& frame, const std::optional<platform::Control>& control, Vec2 centre) {
+    if (control) {
+        frame.ui.prompts().draw(frame.ui.painter(), *control, frame.ui.input().pad_style, centre);
+    }
+}
+
+double prompt_width(const Frame& frame, const std::optional<platform::Control>& control) {
+    return control ? frame.ui.prompts().width(*control, frame.ui.input().pad_style) : 0;
+}
+
+void draw_active(const Frame& frame, Rect& row) {
+    const sim::Arms& arms = frame.world.player.arms;
+    const sim::ActiveRow& active = frame.content[arms.active];
+    const bool ready = arms.active_charges >= active.cost;
+    constexpr double room_for_lamps = 48;
+    const Rect box = cut_left(row, 50 + room_for_lamps, 2);
+    frame.back(box);
+    Rect rest = padded(box, 6, 3);
+    frame.ui.picture_within("active/" + active.id, cut_left(rest, 36, 2), 1, ready ? platform::white : palette::soot);
+    const Rect lamps = cut_bottom(rest, 14);
+    const double pitch = std::min(11.0, room_for_lamps / std::max(active.cost, 1));
+    for (int lamp = 0; lamp < active.cost; ++lamp) {
+        frame.ui.picture(lamp < arms.active_charges ? "ui/lamp_on" : "ui/lamp_off",
+                         lamps.centre() + Vec2{(lamp - (active.cost - 1) / 2.0) * pitch, 0});
+    }
+    const auto dimmed = frame.ui.painter().fade(ready ? 1 : 0.35);
+    draw_prompt(frame, frame.options.use, rest.centre());
+}
+
+void draw_count(const Frame& frame, Rect& row, std::string_view icon, int count, platform::Color color) {
+    const std::string figure = compact(std::int64_t{count});
+    const Rect box = cut_left(row, 38 + frame.ui.fonts().width(figure, Face::label), 2);
+    frame.back(box);
+    Rect rest = padded(box, 7);
+    frame.ui.picture_within(icon, cut_left(rest, 20, 3));
+    frame.ui.text(rest, figure, frame.style(Face::label, color));
+}
+
+/// The icon of whatever set a timer running, or nothing for one that is not shown.
+std::string timer_icon(const sim::Content& content, sim::Timer timer) {
+    const auto active = [&content](sim::ActiveEffect effect) {
+        const auto row = std::ranges::find(content.actives, effect, &sim::ActiveRow::effect);
+        return row != content.actives.end() ? "active/" + row->id : std::string();
+    };
+    switch (timer) {
+    case sim::Timer::berserk: return "pickup/berserk";
+    case sim::Timer::invulnerable: return "pickup/invulnerability";
+    case sim::Timer::storm: return active(sim::ActiveEffect::storm);
+    case sim::Timer::draught: return active(sim::ActiveEffect::draught);
+    case sim::Timer::slow_time: return active(sim::ActiveEffect::slow_time);
+    case sim::Timer::panic: return active(sim::ActiveEffect::panic);
+    default: return {};
+    }
+}
+
+} // namespace
+
+void draw_vitals(const Frame& frame) {
+    const sim::Player& player = frame.world.player;
+    const Rect box = Rect::sized(4, top_row, 216, row_height);
+    const auto placed = frame.place(Panel::vitals, box);
+    frame.back(box);
+    Rect rest = padded(box, 7, 3);
+    Rect level = cut_left(rest, 30, 4);
+    frame.ui.text(cut_top(level, 13), "LV", frame.style(Face::small, palette::ash, Align::centre));
+    const std::string figure = fmt::to_string(player.level);
+    frame.ui.outside_text(
+        level, figure,
+        frame.style(frame.ui.fitting_face(figure, level.width(), {Face::heading, Face::label, Face::small}),
+                    palette::brass, Align::centre));
+    frame.ui.bar(cut_bottom(rest, 6), player.xp / sim::xp_needed(frame.content, player.level), palette::teal);
+    draw_hearts(frame, rest);
+}
+
+void draw_arms(const Frame& frame) {
+    Ui& ui = frame.ui;
+    const sim::Arms& arms = frame.world.player.arms;
+    const sim::WeaponRow& weapon = frame.content[sim::weapon_in_hand(frame.world, frame.content)];
+    const Rect box = Rect::sized(222, top_row, arms.special ? 212 : 176, row_height);
+    const auto placed = frame.place(Panel::arms, box);
+    frame.back(box);
+    Rect rest = padded(box, 5, 4);
+    ui.picture_within("weapon/" + weapon.id, cut_left(rest, 48, 3));
+
+    if (arms.special) {
+        const sim::WeaponRef holstered = arms.special_in_hand ? frame.content.rules.player.sidearm : arms.special;
+        const Rect holster = cut_right(rest, 38, 3);
+        const bool empty = !arms.special_in_hand && !arms.endless_ammo && arms.ammo <= 0;
+        ui.picture_within("weapon/" + frame.content[holstered].id,
+                          {holster.left, holster.top, holster.right, holster.top + 22}, 1,
+                          empty ? palette::soot : platform::white);
+        draw_prompt(frame, frame.options.swap,
+                    {holster.right - prompt_width(frame, frame.options.swap) / 2, holster.bottom - 8});
+    }
+    ui.text(cut_top(rest, 15), weapon.name, frame.style(Face::small, palette::bone));
+    if (!arms.special_in_hand || arms.endless_ammo) {
+        ui.text(cut_left(rest, 16, 4), "∞", frame.style(Face::strong, palette::brass));
+    }
+    if (!arms.special || arms.endless_ammo) {
+        return;
+    }
+    // The holstered special's ammo stays in view, so that a swap is never a guess.
+    const double share = arms.ammo / std::max(1, frame.content[arms.special].magazine);
+    const platform::Color color = !arms.special_in_hand ? palette::ash
+                                  : share < low_ammo    ? palette::alarm
+                                                        : palette::brass;
+    const std::string rounds = compact(std::ceil(arms.ammo));
+    ui.text(cut_left(rest, std::max(26.0, ui.fonts().width(rounds, Face::label)), 3), rounds,
+            frame.style(Face::label, color));
+    ui.bar(padded(rest, 0, 6), share, color);
+}
+
+void draw_tray(const Frame& frame) {
+    const std::vector<sim::OwnedItem>& items = frame.world.player.items;
+    if (items.empty()) {
+        return;
+    }
+    const auto slot = [](std::size_t index) {
+        const int row = static_cast<int>(index / 2);
+        const double top = row < tray_rows_above_door ? 50 + row * slot_size
+                                                      : below_side_doors + (row - tray_rows_above_door) * slot_size;
+        return Rect::sized(index % 2 == 0 ? 2 : 2 + slot_size, top, slot_size, slot_size);
+    };
+    const std::size_t shown = std::min(items.size(), tray_slots);
+    const auto placed = frame.place(Panel::tray, {2, slot(0).top, 2 + 2 * slot_size, slot(shown - 1).bottom});
+    for (std::size_t index = 0; index < shown; ++index) {
+        frame.ui.painter().fill(slot(index), palette::night.faded(0.6));
+    }
+    for (std::size_t index = 0; index < shown; ++index) {
+        const sim::OwnedItem& owned = items[items.size() - shown + index];
+        const sim::ItemRow& row = frame.content[owned.item];
+        draw_slot(frame.ui, slot(index), "item/" + row.id, numeral(owned.tier), band_color(row.band));
+    }
+    if (shown < items.size()) {
+        frame.ui.text(Rect::sized(2, slot(shown).top, 2 * slot_size, 16), fmt::format("+{}", items.size() - shown),
+                      {Face::small, palette::bone, Align::centre, true});
+    }
+}
+
+void draw_kit(const Frame& frame) {
+    const sim::Player& player = frame.world.player;
+    Rect row = Rect::sized(4, bottom_row, 280, row_height);
+    const auto placed = frame.place(Panel::kit, row);
+    if (player.arms.active) {
+        draw_active(frame, row);
+    }
+    if (sim::mode_of(frame.world, frame.content).scrap_chance > 0) {
+        draw_count(frame, row, "pickup/scrap", player.scraps, palette::brass);
+    }
+    if (player.plating > 0) {
+        draw_count(frame, row, "ui/plating", player.plating, palette::fresh);
+    }
+    if (player.keycard != sim::Keycard::none) {
+        const Rect box = cut_left(row, 42);
+        frame.back(box);
+        frame.ui.picture_within(fmt::format("pickup/keycard_{}", core::name_of(player.keycard)), box.inset(5));
+    }
+}
+
+void draw_timers(const Frame& frame) {
+    Rect column{914, below_side_doors, 958, bottom_row};
+    const auto placed = frame.place(Panel::timers, column);
+    for (std::size_t index = 0; index < core::enum_count<sim::Timer>(); ++index) {
+        const auto timer = static_cast<sim::Timer>(index);
+        const double left = frame.world.player.timers[timer];
+        const std::string icon = left > 0 ? timer_icon(frame.content, timer) : std::string();
+        if (!icon.empty()) {
+            const Rect box = cut_top(column, 36, 1);
+            frame.back(box);
+            draw_slot(frame.ui, padded(box, 4, 3), icon, fmt::format("{:.{}f}", left, left < 10 ? 1 : 0),
+                      left < 2 ? palette::alarm : palette::bone);
+        }
+    }
+}
+
+void draw_stamina(const Frame& frame) {
+    const sim::Player& player = frame.world.player;
+    if (player.stamina < 1) {
+        const Vec2 below{std::round(player.position.x), std::round(player.position.y) + 32};
+        frame.ui.bar(Rect::around(below, {18, 3}), player.stamina,
+                     player.stamina < low_ammo ? palette::alarm : palette::fresh);
+    }
+}
+
+} // namespace meatslicer::view::hud

@@ -1,0 +1,174 @@
+#include "meatslicer/view/ui/card.hpp"
+
+#include "meatslicer/view/ui/layout.hpp"
+#include "meatslicer/view/ui/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace meatslicer::view {
+namespace {
+
+using core::Rect;
+
+constexpr double margin = 10;
+constexpr double header_height = 36;
+constexpr double section_gap = 5;
+
+struct Section {
+    std::string_view text;
+    TextStyle style;
+};
+
+std::array<Section, 3> sections_of(const Card& card) {
+    return {{{card.effects, {Face::body}},
+             {card.flavour, {Face::small, palette::ash}},
+             {card.warning, {Face::strong, palette::alarm}}}};
+}
+
+std::string supply_effect(const sim::Rules& rules, sim::PickupKind kind) {
+    const sim::ContractRules& contract = rules.contract;
+    switch (kind) {
+    case sim::PickupKind::gem: return "Experience. A full bar opens a draft.";
+    case sim::PickupKind::heart:
+        return fmt::format("Heals {} HP. It waits on the floor until you need it.", rules.pickups.heart_heal);
+    case sim::PickupKind::ammo:
+        return fmt::format("Refills your special, up to {} of its magazine.", percent(rules.pickups.ammo_capacity));
+    case sim::PickupKind::scrap: return "Money, for the Counter.";
+    case sim::PickupKind::armor:
+        return fmt::format("Each point stops one whole hit. Builds up to {}.", contract.armor_limit);
+    case sim::PickupKind::armor_shard: return fmt::format("A point of armor, up to {}.", contract.shard_limit);
+    case sim::PickupKind::soul_sphere:
+        return fmt::format("Heals {} HP, up to {} past your maximum. The surplus fades.", contract.soul_heal,
+                           contract.soul_surplus);
+    case sim::PickupKind::berserk:
+        return fmt::format("A full heal, then {:g} s of ×{:g} damage, or ×{:g} in melee.", contract.berserk_time,
+                           contract.berserk_damage, contract.berserk_melee);
+    case sim::PickupKind::invulnerability:
+        return fmt::format("Nothing can hurt you for {:g} s.", contract.invulnerable_time);
+    case sim::PickupKind::backpack:
+        return fmt::format("Room for one more magazine. You can wear {}.", contract.backpack_limit);
+    case sim::PickupKind::reroll: return "One reroll of a draft's cards.";
+    default: return {};
+    }
+}
+
+} // namespace
+
+Card card_of(const sim::Content& content, sim::ItemRef item, int tier) {
+    const sim::ItemRow& row = content[item];
+    const std::string tiers = row.cap == 1 ? "one of a kind"
+                              : tier == 0  ? fmt::format("up to tier {}", numeral(row.cap))
+                                           : fmt::format("tier {} of {}", numeral(tier), numeral(row.cap));
+    return {.icon = "item/" + row.id,
+            .name = row.name,
+            .kind = fmt::format("{} item · {}", as_words(core::name_of(row.band)), tiers),
+            .accent = band_color(row.band),
+            .effects = listed(sim::describe(content, item)),
+            .flavour = row.text};
+}
+
+Card card_of(const sim::Content& content, sim::PerkRef perk, int stacks) {
+    const sim::PerkRow& row = content[perk];
+    return {.icon = "perk/" + row.id,
+            .name = row.name,
+            .kind = stacks > 1 ? fmt::format("Perk · {} stacks, each:", stacks) : "Perk",
+            .accent = palette::fresh,
+            .effects = listed(sim::describe(content, row.effects, row.grant)),
+            .flavour = row.text};
+}
+
+Card card_of(const sim::Content& content, sim::WeaponRef weapon) {
+    const sim::WeaponRow& row = content[weapon];
+    return {.icon = "weapon/" + row.id,
+            .name = row.name,
+            .kind = weapon == content.rules.player.sidearm ? "Sidearm" : "Special weapon",
+            .effects = listed(sim::describe(content, weapon)),
+            .flavour = row.text};
+}
+
+Card card_of(const sim::Content& content, sim::ActiveRef active) {
+    const sim::ActiveRow& row = content[active];
+    return {.icon = "active/" + row.id,
+            .name = row.name,
+            .kind = fmt::format("Active · {} charge{}", row.cost, row.cost == 1 ? "" : "s"),
+            .accent = palette::frost,
+            .effects = sim::describe(content, active)};
+}
+
+Card card_of(const sim::Content& content, sim::PickupKind kind) {
+    return {.icon = fmt::format("pickup/{}", core::name_of(kind)),
+            .name = as_words(core::name_of(kind)),
+            .kind = "Supply",
+            .effects = supply_effect(content.rules, kind)};
+}
+
+double card_height(const Ui& ui, const Card& card) {
+    double height = 2 * margin + header_height;
+    for (const Section& section : sections_of(card)) {
+        if (!section.text.empty()) {
+            height += section_gap + ui.paragraph_height(section.text, section.style.face, card_width - 2 * margin);
+        }
+    }
+    return card.changes.empty() ? height
+                                : height + 2 * section_gap + change_height * static_cast<double>(card.changes.size());
+}
+
+Rect place_card(const Ui& ui, const Card& card, const Rect& subject, const Rect& bounds) {
+    const double height = card_height(ui, card);
+    Rect box = Rect::sized(std::round(subject.centre().x - card_width / 2), subject.top - height, card_width, height);
+    if (box.top < bounds.top) {
+        box = moved(box, {0, subject.bottom - box.top});
+    }
+    if (box.bottom > bounds.bottom) {
+        const double left = subject.centre().x > bounds.centre().x ? subject.left - card_width : subject.right;
+        box = Rect::sized(left, std::round(subject.centre().y - height / 2), card_width, height);
+    }
+    return kept_inside(box, bounds);
+}
+
+void draw_card(Ui& ui, const Card& card, const Rect& box) {
+    ui.panel(box, Surface::plate);
+    ui.painter().fill({box.left + 8, box.top + 1, box.right - 8, box.top + 3}, card.accent);
+    Rect rest = box.inset(margin);
+    Rect header = cut_top(rest, header_height);
+    ui.picture_within(card.icon, cut_left(header, card.icon.starts_with("weapon/") ? 50 : 36, 8));
+    ui.text(cut_top(header, 20), card.name, {Face::label, card.accent});
+    ui.text(header, card.kind, {Face::small, palette::ash});
+    for (const Section& section : sections_of(card)) {
+        if (!section.text.empty()) {
+            rest.top += section_gap;
+            rest.top = ui.paragraph(rest, section.text, section.style,
+                                    section.style.face == Face::body ? std::optional(palette::brass) : std::nullopt);
+        }
+    }
+    if (!card.changes.empty()) {
+        rest.top += section_gap;
+        ui.painter().fill(cut_top(rest, 1, section_gap - 1), palette::soot.faded(0.6));
+    }
+    for (const sim::Change& change : card.changes) {
+        draw_change(ui, cut_top(rest, change_height), change, Ground::steel);
+    }
+}
+
+void draw_change(Ui& ui, Rect row, const sim::Change& change, Ground ground) {
+    const bool paper = ground == Ground::paper;
+    const platform::Color good = paper ? palette::green_ink : palette::fresh;
+    const platform::Color bad = paper ? palette::red_ink : palette::alarm;
+    const std::string before = change.before + " →";
+    ui.text(cut_right(row, ui.fonts().width(change.after, Face::strong), 4), change.after,
+            {Face::strong, change.better ? good : bad});
+    ui.text(cut_right(row, ui.fonts().width(before, Face::small), 4), before,
+            {Face::small, paper ? palette::faint_ink : palette::ash});
+    ui.text(row, as_words(change.name), {Face::small, paper ? palette::ink : palette::bone});
+}
+
+void draw_slot(Ui& ui, const Rect& box, std::string_view icon, std::string_view corner, platform::Color color) {
+    constexpr double largest_small_slot = 28;
+    const std::string small = fmt::format("{}/small", icon);
+    ui.picture_within(box.width() <= largest_small_slot && ui.sprites().find(small) ? small : icon, box);
+    ui.text({box.left, box.bottom - 11, box.right, box.bottom}, corner, {Face::small, color, Align::right, true});
+}
+
+} // namespace meatslicer::view
