@@ -1,27 +1,17 @@
 #pragma once
 
+#include "meatslicer/core/fields.hpp"
+
 namespace meatslicer::view {
 
-enum class MenuSound {
-    move,    ///< The focus moved, by key or by pointer.
-    confirm, ///< A button was pressed.
-    back,
-    deny,   ///< Nothing to spend, or nothing to do.
-    toggle, ///< A switch, a tab or a jukebox button.
-    slide,  ///< One notch of a slider or the dial.
-    page,   ///< A page of the manual.
-    type,   ///< A letter in a text field.
-    arm,    ///< The first press of "press again to confirm".
-    pause,
-    resume,
-    start_run,
-    draft_open,
-    draft_pick,
-    draft_reroll,
-    tally,    ///< One line of the run report counts up.
-    rank,     ///< The rank is stamped.
-    new_best, ///< NEW BEST CUT.
-    notice,   ///< A message appears.
-};
+// Each plays `sfx/menu_<name>`. The less obvious:
+//   move    the focus moved                      slide   one notch of a slider or the dial
+//   deny    nothing to spend, or nothing to do   arm     the first press of "press again to confirm"
+//   tally   one line of the run report           rank    a stamp comes down
+// clang-format off
+MEATSLICER_ENUM(MenuSound,
+    move, confirm, back, deny, toggle, slide, page, type, arm, pause, resume, start_run,
+    draft_open, draft_pick, draft_reroll, tally, rank, new_best, notice)
+// clang-format on
 
 } // namespace meatslicer::view

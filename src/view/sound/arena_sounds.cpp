@@ -1,0 +1,147 @@
+#include "view/sound/arena_sounds.hpp"
+
+#include "meatslicer/sim/queries.hpp"
+#include "view/sound/cues.hpp"
+#include "view/sound/voice_names.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace meatslicer::view {
+namespace {
+
+using platform::Playback;
+using platform::Priority;
+using sim::EventKind;
+using sim::Timer;
+
+/// Semitones: a streak of gems climbs a pentatonic scale, and stays on its top note.
+constexpr std::array gem_scale{0, 3, 5, 7, 10, 12, 15, 17, 19};
+constexpr int gem_streak_ticks = 50;
+/// Gems that arrive closer than this share one note, so that a heap is heard as a run and not as a chord.
+constexpr int gem_note_ticks = 3;
+
+constexpr double pitch_spread = 0.04;
+constexpr double stride = 62;
+constexpr int heartbeat_ticks = 56;
+constexpr int failing_hp = 2;
+constexpr int cry_ticks = 75;
+constexpr double machinery_earshot = 320;
+
+bool is_gem(const sim::Event& event) {
+    return event.kind == EventKind::picked_up &&
+           (event.pickup == sim::PickupKind::gem || event.pickup == sim::PickupKind::big_gem);
+}
+
+/// What repeats many times a second is detuned a little each time, or it would sound like a machine.
+bool repeats(const sim::Event& event) {
+    return event.kind == EventKind::fired || event.kind == EventKind::hit || event.kind == EventKind::enemy_died;
+}
+
+/// These have no move to announce, so their tell is a cry as they close in.
+bool only_cries(sim::Behaviour behaviour) {
+    return behaviour == sim::Behaviour::chase || behaviour == sim::Behaviour::guard ||
+           behaviour == sim::Behaviour::sing;
+}
+
+} // namespace
+
+void ArenaSounds::hear(const sim::World& world, const sim::Content& content, const sim::Events& events) {
+    for (const sim::Event& event : events) {
+        double pitch = repeats(event) ? 1 + random_.spread(pitch_spread) : 1;
+        if (is_gem(event)) {
+            if (gem_streak_ > 0 && world.tick - last_gem_tick_ < gem_note_ticks) {
+                continue;
+            }
+            pitch = next_gem_pitch(world.tick);
+        }
+        for (Cue& cue : cues_for(event, content)) {
+            cue.playback.pitch *= pitch;
+            speaker_.play(cue.effect, cue.playback);
+        }
+    }
+    if (world.phase == sim::Phase::playing) {
+        hold_weapon(world, content);
+        hold_room(world);
+        sound_body(world);
+        sound_crowd(world, content);
+    }
+}
+
+double ArenaSounds::next_gem_pitch(std::int64_t tick) {
+    const bool continues = tick - last_gem_tick_ <= gem_streak_ticks;
+    gem_streak_ = continues ? std::min(gem_streak_ + 1, static_cast<int>(gem_scale.size())) : 1;
+    last_gem_tick_ = tick;
+    return std::exp2(gem_scale[gem_streak_ - 1] / 12.0);
+}
+
+void ArenaSounds::hold_weapon(const sim::World& world, const sim::Content& content) {
+    const sim::Player& player = world.player;
+    const sim::WeaponRow& weapon = content[sim::weapon_in_hand(world, content)];
+    Playback playback{.pan = pan_at(player.position), .priority = Priority::important};
+    if (player.arms.firing && is_held(weapon)) {
+        speaker_.hold(weapon_effect(weapon), playback);
+    }
+    if (player.timers[Timer::storm] > 0) {
+        speaker_.hold("hold_storm", playback);
+    }
+    if (player.timers[Timer::invulnerable] > 0 || player.timers[Timer::panic] > 0) {
+        speaker_.hold("hold_invulnerable", playback);
+    }
+    if (player.arms.charge > 0) {
+        playback.pitch = std::exp2(2 * std::min(player.arms.charge, 1.0) - 1);
+        speaker_.hold("hold_beam_charge", playback);
+    }
+}
+
+void ArenaSounds::hold_room(const sim::World& world) {
+    const core::Vec2 ear = world.player.position;
+    for (const sim::PropKind kind : {sim::PropKind::belt, sim::PropKind::grinder, sim::PropKind::pit}) {
+        Playback nearest{.gain = 0, .priority = Priority::texture};
+        for (const sim::Prop& prop : world.room().props) {
+            const core::Vec2 source = prop.area.clamp(ear);
+            const double gain = 1 - distance(ear, source) / machinery_earshot;
+            if (prop.kind == kind && gain > nearest.gain) {
+                nearest.gain = gain;
+                nearest.pan = pan_at(source);
+            }
+        }
+        if (nearest.gain > 0) {
+            speaker_.hold(fmt::format("hold_{}", core::name_of(kind)), nearest);
+        }
+    }
+    for (const sim::Hazard& hazard : world.hazards) {
+        if (hazard.attacker.how == sim::HarmKind::beam && hazard.warning <= 0) {
+            speaker_.hold("hold_boss_beam", {.pan = pan_at(hazard.position), .priority = Priority::important});
+        }
+    }
+}
+
+void ArenaSounds::sound_body(const sim::World& world) {
+    const sim::Player& player = world.player;
+    walked_ += length(player.velocity) * sim::dt;
+    if (walked_ >= stride) {
+        walked_ = 0;
+        speaker_.play("footstep", {.pan = pan_at(player.position), .priority = Priority::texture});
+    }
+    const bool failing = player.hp <= failing_hp && player.hp < player.max_hp;
+    if (failing && !world.enemies.empty() && world.tick % heartbeat_ticks == 0) {
+        speaker_.play("heartbeat", {.priority = Priority::important, .cap = 1});
+    }
+}
+
+void ArenaSounds::sound_crowd(const sim::World& world, const sim::Content& content) {
+    if (world.enemies.empty() || world.tick % cry_ticks != 0) {
+        return;
+    }
+    const sim::Enemy& enemy = world.enemies[random_.below(world.enemies.size())];
+    if (enemy.type && enemy.sigil <= 0 && only_cries(content[enemy.type].behaviour)) {
+        speaker_.play(fmt::format("tell_{}", voice_of(content[enemy.type])),
+                      {.pan = pan_at(enemy.position), .priority = Priority::texture, .cap = 1});
+    }
+}
+
+} // namespace meatslicer::view

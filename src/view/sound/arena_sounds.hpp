@@ -1,0 +1,32 @@
+#pragma once
+
+#include "meatslicer/core/random.hpp"
+#include "meatslicer/platform/audio.hpp"
+#include "meatslicer/sim/content.hpp"
+#include "meatslicer/sim/events.hpp"
+#include "meatslicer/sim/world.hpp"
+
+namespace meatslicer::view {
+
+/// The effects of a run: a cue for each event, and the sounds of things that go on, which no event announces.
+class ArenaSounds {
+public:
+    explicit ArenaSounds(platform::Speaker& speaker) : speaker_(speaker) {}
+
+    void hear(const sim::World& world, const sim::Content& content, const sim::Events& events);
+
+private:
+    double next_gem_pitch(std::int64_t tick);
+    void hold_weapon(const sim::World& world, const sim::Content& content);
+    void hold_room(const sim::World& world);
+    void sound_body(const sim::World& world);
+    void sound_crowd(const sim::World& world, const sim::Content& content);
+
+    platform::Speaker& speaker_;
+    core::Random random_;
+    int gem_streak_ = 0;
+    std::int64_t last_gem_tick_ = -1;
+    double walked_ = 0;
+};
+
+} // namespace meatslicer::view

@@ -1,0 +1,226 @@
+#include "view/sound/cues.hpp"
+
+#include "view/sound/voice_names.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace meatslicer::view {
+namespace {
+
+using platform::Playback;
+using platform::Priority;
+using sim::Content;
+using sim::DamageKind;
+using sim::Event;
+using Cues = std::vector<Cue>;
+
+constexpr Playback texture{.priority = Priority::texture, .cap = 2};
+constexpr Playback normal{.priority = Priority::normal, .cap = 3};
+constexpr Playback important{.priority = Priority::important, .cap = 2};
+constexpr Playback vital{.priority = Priority::vital, .cap = 1};
+
+constexpr double widest_pan = 0.7;
+constexpr double elite_pitch = 0.8;
+constexpr double enraged_pitch = 1.15;
+constexpr double dying_pitch = 0.75;
+
+Cue named(std::string_view family, std::string_view member, const Playback& playback) {
+    return {fmt::format("{}_{}", family, member), playback};
+}
+
+/// The effect that has the event's own name.
+Cues own(const Event& event, const Playback& playback) {
+    return {{std::string(core::name_of(event.kind)), playback}};
+}
+
+Cues shot_cues(const Event& event, const Content& content) {
+    if (!event.weapon || is_held(content[event.weapon])) {
+        return {};
+    }
+    return {{weapon_effect(content[event.weapon]), {.priority = Priority::important, .cap = 4}}};
+}
+
+Cues blast_cues(const Event& event, const Content& content) {
+    switch (event.damage_kind) {
+    case DamageKind::thresher:
+    case DamageKind::grinder_aura: return {{"aura_pulse", texture}};
+    case DamageKind::kill_blast:
+    case DamageKind::kill_burst:
+    case DamageKind::mortar: return {{"gore_burst", normal}};
+    case DamageKind::thorns:
+    case DamageKind::retaliation: return {{"thorns", normal}};
+    default:
+        const bool is_slam = event.weapon && content[event.weapon].delivery == sim::Delivery::slam;
+        return {{is_slam ? "gore_burst" : "explosion", normal}};
+    }
+}
+
+Cue hit_cue(const Event& event, const Content& content) {
+    if (event.critical) {
+        return {"hit_critical", normal};
+    }
+    switch (event.damage_kind) {
+    case DamageKind::orbital:
+    case DamageKind::cleaver_storm: return {"hit_blade", texture};
+    case DamageKind::shard:
+    case DamageKind::expiry_shard: return {"hit_shard", texture};
+    case DamageKind::thorns: return {"thorns", normal};
+    case DamageKind::machinery: return {"grinder_bites", normal};
+    default:
+        const bool is_cut = event.weapon && content[event.weapon].delivery == sim::Delivery::sweep;
+        return {is_cut ? "hit_blade" : "hit", normal};
+    }
+}
+
+Cue attack_cue(const sim::EnemyRow& enemy) {
+    switch (enemy.behaviour) {
+    case sim::Behaviour::spit: return {"attack_spit", important};
+    case sim::Behaviour::cense: return {"attack_cense", important};
+    case sim::Behaviour::brood: return {"attack_birth", normal};
+    case sim::Behaviour::explode: return named("death", voice_of(enemy), normal);
+    default: return {"attack_lunge", important};
+    }
+}
+
+Cues enemy_cues(const Event& event, const Content& content) {
+    if (!event.enemy) {
+        return {}; // A boss's body: the boss's own event comes too.
+    }
+    const sim::EnemyRow& enemy = content[event.enemy];
+    Cues cues{event.kind == sim::EventKind::enemy_tell     ? named("tell", voice_of(enemy), important)
+              : event.kind == sim::EventKind::enemy_attack ? attack_cue(enemy)
+                                                           : named("death", voice_of(enemy), normal)};
+    if (event.elite) {
+        cues.front().playback.pitch = elite_pitch;
+        if (event.kind == sim::EventKind::enemy_died) {
+            cues.push_back({"death_elite", important});
+        }
+    }
+    return cues;
+}
+
+Cue boss_voice(std::string_view family, const Event& event, const Content& content, Playback playback,
+               double pitch = 1) {
+    playback.pitch = pitch;
+    return named(family, voice_of(event.boss ? content[event.boss] : sim::BossRow{}), playback);
+}
+
+Cue hazard_cue(const Event& event) {
+    switch (event.harm) {
+    case sim::HarmKind::knives: return {"knives_erupt", important};
+    case sim::HarmKind::fire: return {"ignited", important};
+    case sim::HarmKind::beam: return {"move_beam", important};
+    case sim::HarmKind::blast: return {"hostile_blast", important};
+    default: return {"pool_erupts", normal};
+    }
+}
+
+Cue pickup_cue(const Event& event, const Content& content) {
+    if (event.item && content[event.item].band == sim::Band::legendary) {
+        return {"take_legendary", important};
+    }
+    const bool comes_in_heaps = event.pickup == sim::PickupKind::gem || event.pickup == sim::PickupKind::scrap;
+    return named("take", core::name_of(event.pickup), comes_in_heaps ? normal : important);
+}
+
+// No default: a new kind of event does not compile until it has been given a sound, or a reason for none.
+Cues unpanned_cues(const Event& event, const Content& content) {
+    using enum sim::EventKind;
+    switch (event.kind) {
+    case fired: return shot_cues(event, content);
+    case swept:
+    case ground:
+    case beamed:  // The pull of the trigger is heard.
+    case damaged: // Each hit is.
+        return {};
+    case blast: return blast_cues(event, content);
+    case landed:
+        return {
+            {event.weapon && content[event.weapon].delivery == sim::Delivery::jar ? "jar_broke" : "trap_set", normal}};
+    case hit: return {hit_cue(event, content)};
+    case enemy_tell:
+    case enemy_attack:
+    case enemy_died: return enemy_cues(event, content);
+    case boss_approach: return {{"boss_approach", important}, boss_voice("roar", event, content, vital)};
+    case boss_tell: return {named("warn", core::name_of(event.move), vital)};
+    case boss_attack:
+        return {named("move", core::name_of(event.move), important), boss_voice("strike", event, content, important)};
+    case boss_enraged:
+    case boss_phase: return {boss_voice("roar", event, content, vital, enraged_pitch)};
+    case boss_died: return {{"boss_died", vital}, boss_voice("roar", event, content, important, dying_pitch)};
+    case hazard_live: return {hazard_cue(event)};
+    case picked_up: return {pickup_cue(event, content)};
+    case refused: return {{event.pickup == sim::PickupKind::keycard ? "door_locked" : "too_dear", important}};
+    case active_used:
+        return {named("use", core::name_of(event.active ? content[event.active].effect : sim::ActiveEffect::nova),
+                      important)};
+    case score: return {{"bonus", texture}};
+    case draft_opened: return {{"menu_draft_open", important}};
+    case draft_rerolled: return {{"menu_draft_reroll", important}};
+    case perk_taken: return {{"menu_draft_pick", important}};
+    case shot_bounced:
+    case shot_hit_wall:
+    case arc:
+    case shards_burst:
+    case ignited:
+    case chilled:
+    case stunned:
+    case rooted:
+    case pulled:
+    case hostile_shot_ended: return own(event, texture);
+    case trap_bit:
+    case guarded:
+    case enemy_appeared:
+    case enemy_vanished:
+    case healed:
+    case spoiled:
+    case room_entered: return own(event, normal);
+    case charge_full:
+    case ran_dry:
+    case swapped:
+    case boss_plate_broke:
+    case hostile_blast:
+    case blocked:
+    case borrowed:
+    case dashed:
+    case item_maxed:
+    case active_ready:
+    case level_up:
+    case doors_shut:
+    case wave_began:
+    case room_cleared:
+    case door_unlocked:
+    case secret_found:
+    case stairs_opened:
+    case floor_began:
+    case barrel_lit: return own(event, important);
+    case hurt:
+    case shield_hit:
+    case shield_down:
+    case plating_broke:
+    case revived:
+    case died:
+    case won: return own(event, vital);
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<Cue> cues_for(const Event& event, const Content& content) {
+    Cues cues = unpanned_cues(event, content);
+    // An event of the whole room has no position, and the canvas's corner is inside a wall.
+    const double pan = event.position == core::Vec2{} ? 0 : pan_at(event.position);
+    for (Cue& cue : cues) {
+        cue.playback.pan = pan;
+    }
+    return cues;
+}
+
+double pan_at(core::Vec2 position) {
+    return widest_pan * std::clamp(2 * position.x / core::canvas_size.x - 1, -1.0, 1.0);
+}
+
+} // namespace meatslicer::view

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "meatslicer/platform/audio.hpp"
+#include "meatslicer/sim/content.hpp"
+#include "meatslicer/sim/events.hpp"
+
+#include <string>
+#include <vector>
+
+namespace meatslicer::view {
+
+/// An effect and how to play it. How loud each effect is, is set where it is baked.
+struct Cue {
+    std::string effect;
+    platform::Playback playback;
+};
+
+/// The effects of one event, already panned. Empty for the few events that another sound speaks for.
+std::vector<Cue> cues_for(const sim::Event& event, const sim::Content& content);
+
+/// From a place on the canvas. Nothing is hard left or right, which is tiring in headphones.
+double pan_at(core::Vec2 position);
+
+} // namespace meatslicer::view

@@ -1,0 +1,1 @@
+"""Makes the music and the effects. docs/sound.md is the guide."""

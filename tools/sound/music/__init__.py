@@ -1,0 +1,1 @@
+"""Turns a score into a mastered, looping piece."""
