@@ -3,25 +3,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from math import pi, tau
+from math import tau
 from random import Random
 
 import numpy as np
 
-from art.anatomy import bone, curve, rivets, spike
+from art.anatomy import bone, curve, spike
 from art.fields import polar
-from art.materials import BLOOD, BRASS, EMBER, GUT, MEAT
+from art.materials import BLOOD, GUT, MEAT
 from art.relief import Relief
 from art.sprite import Sprite, sculpted
 
 from .body import Pose
 from .chasers import exploder, mini, runner, shambler, splitter
+from .marks import MARKS, regalia
 from .specialists import brood_sac, bulwark, censer, choirmaster, flenserling, spitter
 
 Sculptor = Callable[[Pose], Relief]
 
 WALK_FRAMES = 8
-GOLD = replace(BRASS, light="#ffe070", dark="#e0a028", glow=0.25)
 
 # Each sculptor, its hit radius, and where along its back an elite wears the crown.
 ENEMIES: list[tuple[Sculptor, float, float]] = [
@@ -49,19 +49,7 @@ def corpse(sculpt: Sculptor, radius: float) -> Relief:
     r.materials = {replace(material, glow=material.glow / 20): index for material, index in r.materials.items()}
     r.coat[..., 4] = 0
     whole = r.patch([(0, 0)], max(r.size))
-    r.paint(whole, np.full_like(whole.x, 0.52), "#200c10", 0.1)
-    return r
-
-
-def regalia(radius: float, x: float) -> Relief:
-    """A crown of gilded meat spikes, drawn over any frame of an elite."""
-    r = Relief(64)
-    with r.at(x, scale=radius / 18):
-        for i in range(7):
-            turn = pi + (i - 3) * 0.62
-            spike(r, *polar(7, turn), 0, 15 - abs(i - 3) * 1.2 - i % 2 * 4, turn, 2.5, GOLD)
-        r.ring(0, 0, 2, 7.5, 1.9, GOLD, arc=(1.05, tau - 1.05))
-        rivets(r, [polar(7.5, pi + (i - 3) * 0.62) for i in range(7)], 1.3, EMBER.tinted("#ff5030", "#c01010"))
+    r.paint(whole, np.full_like(whole.x, 0.3), "#200c10", 0.1)
     return r
 
 
@@ -74,5 +62,7 @@ def sprites() -> Iterator[Sprite]:
             yield sculpted(f"{name}/windup_{frame}", sculpt, Pose(wind=amount))
         for frame, amount in enumerate((1.0, 0.5)):
             yield sculpted(f"{name}/attack_{frame}", sculpt, Pose(strike=amount))
-        yield sculpted(f"{name}/corpse", corpse, sculpt, radius)
+        yield sculpted(f"{name}/corpse", corpse, sculpt, radius, hd_scale=2)
         yield sculpted(f"{name}/elite", regalia, radius, crown_x)
+    for mark in MARKS:
+        yield sculpted(f"mark/{mark.__name__}", mark)

@@ -1,0 +1,72 @@
+#include "meatslicer/view/actors/actors.hpp"
+
+#include "butcher.hpp"
+#include "enemy_drawing.hpp"
+
+namespace meatslicer::view {
+
+struct Actors::State {
+    explicit State(const Sprites& sprites) : art(sprites) {}
+
+    Stage stage(Painter& painter, const sim::World& world, const sim::Content& content, double fraction) {
+        return {painter, world, content, art, world.phase == sim::Phase::playing ? fraction : 1};
+    }
+
+    void for_each_enemy(const Stage& stage, void (*draw)(const Stage&, const sim::Enemy&, const EnemyMotion&)) const {
+        for (const sim::Enemy& enemy : stage.world.enemies) {
+            if (enemy.type) {
+                draw(stage, enemy, enemies.of(enemy));
+            }
+        }
+    }
+
+    ActorArt art;
+    EnemyMotions enemies;
+    ButcherFigure butcher;
+};
+
+Actors::Actors(const Sprites& sprites) : state_(std::make_unique<State>(sprites)) {}
+
+Actors::~Actors() = default;
+
+void Actors::reset() {
+    state_ = std::make_unique<State>(state_->art.effects.all);
+}
+
+void Actors::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
+    state_->enemies.update(world, content, events);
+    state_->butcher.update(world, events);
+}
+
+void Actors::draw_shadows(Painter& painter, const sim::World& world, const sim::Content& content,
+                          double fraction) const {
+    const Stage stage = state_->stage(painter, world, content, fraction);
+    state_->for_each_enemy(stage, draw_enemy_ground);
+    state_->butcher.draw_ground(stage);
+}
+
+void Actors::draw_enemies(Painter& painter, const sim::World& world, const sim::Content& content,
+                          double fraction) const {
+    state_->for_each_enemy(state_->stage(painter, world, content, fraction), draw_enemy);
+}
+
+void Actors::draw_player(Painter& painter, const sim::World& world, const sim::Content& content,
+                         double fraction) const {
+    state_->butcher.draw(state_->stage(painter, world, content, fraction));
+}
+
+void Actors::draw_health(Painter& painter, const sim::World& world, const sim::Content& content,
+                         double fraction) const {
+    state_->for_each_enemy(state_->stage(painter, world, content, fraction), draw_enemy_health);
+}
+
+void draw_enemy_showcase(Painter& painter, std::string_view enemy_id, Vec2 at, const Showcase& showcase, bool elite) {
+    const EnemyArt art = load_enemy_art(painter.sprites(), enemy_id, sim::Behaviour::chase);
+    const platform::SpriteStyle style{.angle = showcase.angle, .scale = both(showcase.scale)};
+    painter.sprite(looped(art.walk, showcase.seconds), at, style);
+    if (elite) {
+        painter.sprite(art.regalia, at, style);
+    }
+}
+
+} // namespace meatslicer::view

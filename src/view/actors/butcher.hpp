@@ -1,0 +1,35 @@
+#pragma once
+
+#include "meatslicer/sim/events.hpp"
+#include "stage.hpp"
+
+namespace meatslicer::view {
+
+/// The player's figure: legs that follow the walk, a torso that follows the aim, and arms that follow the weapon.
+class ButcherFigure {
+public:
+    void update(const sim::World& world, const sim::Events& events);
+    void draw_ground(const Stage& stage) const;
+    void draw(const Stage& stage) const;
+
+private:
+    static constexpr double long_ago = 60;
+
+    void walk(const sim::Player& player);
+    void draw_body(const Stage& stage, const ButcherArt& art, const platform::SpriteStyle& look) const;
+    void draw_dash_trail(const Stage& stage, const ButcherArt& art) const;
+
+    double legs_angle_ = 0;
+    double strides_ = 0;
+    Vec2 previous_aim_;
+    Vec2 aim_;
+    Vec2 dash_start_;
+    Vec2 dash_end_;
+    double since_attack_ = long_ago;
+    double since_swap_ = long_ago;
+    double since_hurt_ = long_ago;
+    double since_dash_ = long_ago;
+    double dead_for_ = 0;
+};
+
+} // namespace meatslicer::view

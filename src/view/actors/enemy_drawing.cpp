@@ -1,0 +1,229 @@
+#include "enemy_drawing.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace meatslicer::view {
+namespace {
+
+using platform::SpriteStyle;
+using platform::white;
+using sim::Behaviour;
+using sim::Enemy;
+using sim::Stance;
+
+constexpr Color song = rgb(0xa48cff);
+constexpr Color chilled_tint = rgb(0x9cccff);
+constexpr Color charred_tint = rgb(0xe8a078);
+constexpr Color buried_tint = rgb(0x501818);
+/// An enemy this close to touching rears back to bite.
+constexpr double rearing_gap = 16;
+constexpr double flash_share = 0.35;
+
+double share_done(double time_left, double length) {
+    return length > 0 ? saturate(1 - time_left / length) : 1;
+}
+
+double stance_share(const Enemy& enemy, const EnemyMotion& motion) {
+    return share_done(enemy.stance_time, motion.stance_length);
+}
+
+double emerged_share(const Enemy& enemy, const EnemyMotion& motion) {
+    return share_done(enemy.sigil, motion.sigil_length);
+}
+
+/// 1 for a solid body, 0 for one that is not there.
+double presence(const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion& motion) {
+    constexpr double faintest = 0.15;
+    const double share = stance_share(enemy, motion);
+    if (enemy.stance == Stance::gone) {
+        return faintest + 0.4 * share * share;
+    }
+    if (enemy.stance == Stance::winding_up && row.behaviour == Behaviour::stalk) {
+        return core::lerp(1, faintest, share);
+    }
+    return saturate(0.25 + 1.5 * emerged_share(enemy, motion));
+}
+
+Sprite pose_of(const Stage& stage, const Enemy& enemy, const EnemyMotion& motion, const EnemyArt& art) {
+    if (enemy.stance == Stance::winding_up || enemy.stance == Stance::gone) {
+        return staged(art.wind_up, enemy.stance == Stance::gone ? 1 : 1.4 * stance_share(enemy, motion));
+    }
+    if (enemy.stance == Stance::striking) {
+        return staged(art.attack, stance_share(enemy, motion));
+    }
+    if (motion.strike > 0) {
+        return staged(art.attack, share_done(motion.strike, EnemyMotion::strike_time));
+    }
+    const double gap =
+        core::distance(enemy.position, stage.world.player.position) - enemy.radius - stage.content.rules.player.radius;
+    if (gap < rearing_gap && enemy.touch_cooldown < EnemyMotion::strike_time && enemy.stunned <= 0) {
+        return staged(art.wind_up, 1 - gap / rearing_gap);
+    }
+    return looped(art.walk, motion.strides);
+}
+
+Color tint_of(const Enemy& enemy, double emerged) {
+    const Color status = enemy.slowed > 0 ? chilled_tint : enemy.burn.time > 0 ? charred_tint : white;
+    return platform::mix(buried_tint, status, emerged * emerged);
+}
+
+double flash_of(const Stage& stage, const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion& motion) {
+    constexpr double roomy_crowd = 16;
+    const double hit = motion.flinch > EnemyMotion::flinch_time * (1 - flash_share) && motion.guard <= 0 ? 0.85 : 0;
+    const bool fuse_lit = enemy.stance == Stance::winding_up && row.behaviour == Behaviour::explode;
+    const double fuse = fuse_lit ? 0.6 * pulse(core::squared(stance_share(enemy, motion)), 2.5) : 0;
+    // In a crowd the butcher must stay the whitest thing.
+    return std::max(fuse, hit * std::clamp(roomy_crowd / static_cast<double>(stage.world.enemies.size()), 0.35, 1.0));
+}
+
+/// The colour of the light that gathers in an enemy before its move.
+Color tell_colour(Behaviour behaviour) {
+    switch (behaviour) {
+    case Behaviour::spit: return hue::bile;
+    case Behaviour::cense: return hue::nerve;
+    case Behaviour::stalk: return hue::frost;
+    default: return hue::fire;
+    }
+}
+
+void draw_song(const Stage& stage, Vec2 at, double range) {
+    constexpr int notes = 9;
+    const double step = core::tau / notes;
+    for (int note = 0; note < notes; ++note) {
+        const double turn = note * step + stage.seconds() * 0.25;
+        draw_hoop(stage.painter, at, range, 2, song.faded(0.35), turn + step * 0.12, step * 0.76);
+        stage.painter.sprite(stage.art.note, at + core::heading(turn) * range, {.tint = white.faded(0.6)});
+    }
+    const double ripple = std::fmod(std::abs(stage.seconds()) * 0.6, 1.0);
+    draw_hoop(stage.painter, at, 4 + range * ripple, 3, song.faded(0.3 * (1 - ripple)));
+}
+
+void draw_statuses(const Stage& stage, const Enemy& enemy, Vec2 at, double angle) {
+    Painter& painter = stage.painter;
+    const ActorArt& art = stage.art;
+    const SpriteStyle worn{.angle = angle, .scale = both(enemy.radius / ActorArt::mark_radius)};
+    const double clock = stage.seconds() + scattered(static_cast<double>(enemy.id));
+    if (enemy.bleed.time > 0) {
+        painter.sprite(art.gashes, at, worn);
+    }
+    if (enemy.slowed > 0) {
+        painter.sprite(art.ice, at, worn);
+    }
+    if (enemy.burn.time > 0) {
+        painter.sprite(looped(art.effects.flames, clock * 4), at - Vec2{0, enemy.radius * 0.3},
+                       {.scale = worn.scale * 0.9, .tint = white.faded(0.7)});
+    }
+    if (enemy.rooted > 0) {
+        painter.sprite(art.shackles, at, {.scale = worn.scale});
+    }
+    if (enemy.hasted) {
+        painter.sprite(art.note, at + Vec2{enemy.radius * 0.8, -enemy.radius - 4 * pulse(clock, 2)});
+    }
+    if (enemy.stunned > 0) {
+        constexpr int stars = 3;
+        for (int star = 0; star < stars; ++star) {
+            const Vec2 round = core::heading(clock * 6 + star * core::tau / stars);
+            painter.sprite(art.effects.star, at + Vec2{round.x, round.y * 0.35 - 0.8} * enemy.radius,
+                           {.scale = both(0.7), .tint = rgb(0xfff060)});
+        }
+    }
+}
+
+} // namespace
+
+void draw_enemy_ground(const Stage& stage, const Enemy& enemy, const EnemyMotion& motion) {
+    const sim::EnemyRow& row = stage.content[enemy.type];
+    const Vec2 at = stage.place(enemy);
+    const double solidity = presence(enemy, row, motion);
+    if (row.behaviour == Behaviour::sing && enemy.sigil <= 0) {
+        draw_song(stage, at, row.range);
+    }
+    stage.draw_shadow(at, enemy.radius, 0.5 * solidity);
+    if (enemy.elite) {
+        stage.painter.sprite(stage.art.elite_ring, at,
+                             {.angle = stage.seconds() * 0.8,
+                              .scale = both(enemy.radius / ActorArt::mark_radius),
+                              .tint = white.faded(solidity)});
+    }
+    if (enemy.stance == Stance::gone) {
+        const double share = stance_share(enemy, motion);
+        draw_hoop(stage.painter, at, enemy.radius * (2.6 - 1.5 * share), 2.5, hue::frost.faded(0.3 + 0.6 * share));
+    }
+}
+
+void draw_enemy(const Stage& stage, const Enemy& enemy, const EnemyMotion& motion) {
+    Painter& painter = stage.painter;
+    const sim::EnemyRow& row = stage.content[enemy.type];
+    const EnemyArt& art = stage.art.enemy(row);
+    const double emerged = emerged_share(enemy, motion);
+    const double flinch = core::squared(motion.flinch / EnemyMotion::flinch_time);
+    const double angle = core::lerp(motion.previous_angle, motion.angle, stage.fraction);
+    const Vec2 at = stage.place(enemy) + motion.struck_along * (3 * flinch);
+
+    // It flattens along the blow and bulges across it.
+    const double squash = 0.2 * flinch * (2 * core::squared(core::dot(motion.struck_along, enemy.facing)) - 1);
+    const double size = enemy.radius / art.radius * core::lerp(0.3, 1, emerged * emerged);
+    const SpriteStyle style{.angle = angle + 0.35 * (1 - emerged) * core::sin(emerged * 18),
+                            .scale = Vec2{1 - squash, 1 + squash} * size,
+                            .tint = tint_of(enemy, emerged).faded(presence(enemy, row, motion)),
+                            .flash = flash_of(stage, enemy, row, motion)};
+    const Sprite pose = pose_of(stage, enemy, motion, art);
+
+    if (enemy.hasted || (enemy.stance == Stance::striking && row.behaviour == Behaviour::stalk)) {
+        painter.sprite(pose, at - enemy.facing * 8,
+                       {.angle = angle, .scale = style.scale, .tint = (enemy.hasted ? song : hue::frost).faded(0.45)});
+    }
+    painter.sprite(pose, at, style);
+    if (enemy.elite) {
+        painter.sprite(art.regalia, at, style);
+    }
+    if (enemy.stance == Stance::winding_up) {
+        const double share = stance_share(enemy, motion);
+        stage.art.effects.draw_glow(painter, at, enemy.radius * (1.3 + share),
+                                    tell_colour(row.behaviour).faded(0.15 + 0.35 * share));
+    }
+    if (motion.guard > 0) {
+        draw_hoop(painter, at, enemy.radius * 1.3, 5, white.faded(motion.guard / EnemyMotion::guard_time * 0.8),
+                  angle - row.angle, 2 * row.angle);
+    }
+    if (enemy.stance != Stance::gone) {
+        draw_statuses(stage, enemy, at, angle);
+    }
+}
+
+void draw_enemy_health(const Stage& stage, const Enemy& enemy, const EnemyMotion& motion) {
+    constexpr double fade_time = 0.3;
+    constexpr Color frame = rgb(0x12060a, 0.9);
+    constexpr Color empty = rgb(0x48282c);
+    if ((!enemy.elite && motion.pips <= 0) || enemy.stance == Stance::gone || enemy.sigil > 0) {
+        return;
+    }
+    Painter& painter = stage.painter;
+    const double health = saturate(enemy.hp / enemy.max_hp);
+    const Vec2 above = stage.place(enemy) - Vec2{0, enemy.radius * 1.3 + 6};
+    // On whole real pixels, or the thin parts would swim as it walks.
+    const Vec2 centre = Vec2{std::round(above.x * painter.resolution()), std::round(above.y * painter.resolution())} /
+                        painter.resolution();
+    if (enemy.elite) {
+        const Rect bar = Rect::around(centre, {23, 2});
+        painter.fill(bar.inset(-3), frame);
+        painter.fill(bar.inset(-2), hue::gold);
+        painter.fill(bar.inset(-1), frame);
+        painter.fill(Rect::sized(bar.left, bar.top, bar.width() * saturate(motion.lagging_health), bar.height()),
+                     hue::bone);
+        painter.fill(Rect::sized(bar.left, bar.top, bar.width() * health, bar.height()), rgb(0xf03828));
+        return;
+    }
+    constexpr int pips = 5;
+    constexpr double pitch = 5;
+    const double opacity = saturate(motion.pips / fade_time);
+    const Rect strip = Rect::sized(centre.x - 13, centre.y, pips * pitch + 1, 5);
+    painter.fill(strip, frame.faded(opacity));
+    for (int pip = 0; pip < pips; ++pip) {
+        painter.fill(Rect::sized(strip.left + 1 + pip * pitch, strip.top + 1, pitch - 1, 3),
+                     (pip < health * pips ? rgb(0xf05840) : empty).faded(opacity));
+    }
+}
+
+} // namespace meatslicer::view
