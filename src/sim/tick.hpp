@@ -46,14 +46,20 @@ struct Tick {
     Player& player;
     Events& events;
 
+    /// `damage_multiplier` as the step began.
+    double damage = damage_multiplier(world, content);
     /// Indexed once the enemies have moved.
     Crowd crowd;
     Neighbours neighbours;
     std::optional<PathField> path_to_player;
     core::FixedList<Death, max_enemies> deaths;
-    core::FixedList<Spawn, 48> spawns;
+    core::FixedList<Spawn, max_enemies> spawns;
     std::array<double, max_enemies> damage_shown{};
     EnemySet critically_hit;
+    /// Those with a shield in front.
+    EnemySet guards;
+    /// The speed that a Choirmaster's song adds to the hasted.
+    double song_haste = 0;
 
     double stat(Stat which) const { return player.stats[which]; }
     int whole_stat(Stat which) const { return static_cast<int>(player.stats[which]); }
@@ -77,6 +83,28 @@ inline void count_down(double& timer, double by = dt) {
 inline bool runs_out(double& timer) {
     count_down(timer);
     return timer == 0;
+}
+
+inline void enter_phase(World& world, Phase phase) {
+    world.phase = phase;
+    world.phase_time = 0;
+}
+
+/// Drops the oldest until the list fits.
+template <class Value>
+void keep_newest(std::vector<Value>& list, std::size_t most) {
+    if (list.size() > most) {
+        list.erase(list.begin(), list.end() - static_cast<std::ptrdiff_t>(most));
+    }
+}
+
+/// Turns `v` by a share of its angle to `goal`.
+inline Vec2 turned_toward(Vec2 v, Vec2 goal, double share) {
+    return rotated(v, core::atan2(cross(v, goal), dot(v, goal)) * std::min(share, 1.0));
+}
+
+inline Vec2 random_heading(Random& random) {
+    return heading(random.between(0, core::tau));
 }
 
 } // namespace meatslicer::sim

@@ -4,6 +4,9 @@
 
 namespace meatslicer::sim {
 
+/// The share of its velocity that a body keeps from one tick to the next.
+inline constexpr double friction = 0.82;
+
 /// Each enemy and the boss think and move; then the crowd is indexed.
 void move_enemies(Tick& tick);
 void touch_player(Tick& tick);
@@ -14,12 +17,20 @@ double pace_of(const Tick& tick, const Enemy& enemy);
 /// Adds one tick of `speed * pace * push` to its velocity, along a unit vector.
 void push_along(const Tick& tick, Enemy& enemy, Vec2 direction, double push);
 
+/// Tugs a non-boss toward a point.
+void pull_toward(Tick& tick, Enemy& enemy, Vec2 point, double speed);
+
 Attacker attacker_for(const Enemy& enemy, HarmKind how);
 /// An event about an enemy, with its place, size and kind filled in.
 Event event_about(EventKind kind, const Enemy& enemy);
 
 /// Queues an enemy for the end of the tick, unless the room is at its crowd limit.
 void summon(Tick& tick, const Spawn& spawn);
+void bear_young(Tick& tick, const Enemy& parent, int count);
+/// Adds the queued enemies and the risen.
 void bring_in_spawns(Tick& tick);
+/// Adds an enemy at once, by the usual formulas. Null when the world is full. Never call it while enemies are walked.
+Enemy* spawn_now(Tick& tick, const Spawn& spawn);
+Enemy* spawn_boss(Tick& tick, BossRef boss);
 
 } // namespace meatslicer::sim

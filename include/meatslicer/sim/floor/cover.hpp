@@ -6,12 +6,17 @@ namespace meatslicer::sim {
 
 bool stops_bodies(const Prop& prop);
 bool stops_shots(const Prop& prop);
+/// What a walker goes around: anything but a belt.
+bool is_avoided(const Prop& prop);
 
 /// From a point to the prop's edge; negative inside it.
 double gap_to(const Prop& prop, Vec2 point);
 
 /// The nearest place where a body fits: inside the walls and clear of cover.
 Vec2 settle(const Room& room, Vec2 position, double radius);
+
+/// The same, and clear of grinders too: a place to put something down.
+Vec2 safe_spot(const Room& room, Vec2 position, double radius);
 
 /// Where a body ends up when it moves, sliding along what it meets.
 Vec2 slide(const Room& room, Vec2 from, Vec2 by, double radius);
@@ -23,6 +28,9 @@ struct Obstruction {
     /// A place in `Room::props`, or -1 for a wall.
     int prop = -1;
 };
+
+/// Where a line leaves a room.
+std::optional<Obstruction> wall_crossing(const Rect& bounds, Vec2 from, Vec2 to);
 
 /// The first wall or cover that a shot meets on a line.
 std::optional<Obstruction> obstruction(const Room& room, Vec2 from, Vec2 to);

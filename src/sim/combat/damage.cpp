@@ -1,0 +1,200 @@
+#include "sim/combat/damage.hpp"
+
+#include "sim/enemies/enemies.hpp"
+#include "sim/floor/machinery.hpp"
+#include "sim/floor/rooms.hpp"
+#include "sim/items/procs.hpp"
+#include "sim/weapons/weapons.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+constexpr double knockback_speed = 90;
+constexpr double nearly_dead = 0.3;
+constexpr double most_damage = 1e100;
+
+/// Each grade has all that the ones before it have.
+enum class Grade { plain, amplified, critical, with_procs };
+
+constexpr Grade grade_of(DamageKind kind) {
+    switch (kind) {
+    case DamageKind::weapon:
+    case DamageKind::bone_nova:
+    case DamageKind::offal_bomb:
+    case DamageKind::cleaver_storm:
+    case DamageKind::orbital:
+    case DamageKind::shard:
+    case DamageKind::expiry_shard: return Grade::with_procs;
+    case DamageKind::thorns:
+    case DamageKind::retaliation:
+    case DamageKind::thresher:
+    case DamageKind::kill_blast: return Grade::critical;
+    case DamageKind::chain:
+    case DamageKind::mortar:
+    case DamageKind::kill_burst: return Grade::amplified;
+    default: return Grade::plain;
+    }
+}
+
+Tally& tally_for(RunLog& log, const Source& source) {
+    if (!source.weapon) {
+        return log.by_kind[source.kind];
+    }
+    for (WeaponTally& entry : log.by_weapon) {
+        if (entry.weapon == source.weapon) {
+            return entry.tally;
+        }
+    }
+    return log.by_weapon.emplace_back(WeaponTally{source.weapon}).tally;
+}
+
+double amplification(const Tick& tick, const Enemy& enemy) {
+    const double execute = enemy.hp < enemy.max_hp * nearly_dead ? tick.stat(Stat::execute_bonus) : 0;
+    const double burning = enemy.burn.time > 0 ? tick.stat(Stat::burning_bonus) : 0;
+    return (1 + execute) * (1 + burning);
+}
+
+double share_past_guard(const Tick& tick, const Enemy& enemy, Vec2 direction) {
+    const EnemyRow& row = tick.content[enemy.type];
+    return dot(normalized(-direction, -enemy.facing), enemy.facing) >= core::cos(row.angle) ? row.share : 1;
+}
+
+void report_hit(Tick& tick, const Enemy& enemy, const Blow& blow, double amount, double share, bool critical) {
+    const EventKind kind = share < 1 ? EventKind::guarded : EventKind::hit;
+    if (tick.events.has_room_for(kind)) {
+        Event event = event_about(kind, enemy);
+        event.direction = normalized(blow.direction);
+        event.amount = amount;
+        event.critical = critical;
+        event.damage_kind = blow.source.kind;
+        event.weapon = blow.source.weapon;
+        tick.emit(event);
+    }
+}
+
+void leave_crowd(Tick& tick, int index) {
+    tick.world.enemies[index].hp = 0;
+    tick.crowd.remove(index);
+    tick.neighbours.chain_known = {};
+}
+
+} // namespace
+
+double deal_damage(Tick& tick, int index, const Blow& blow) {
+    Enemy& enemy = tick.world.enemies[index];
+    if (enemy.hp <= 0 || enemy.stance == Stance::gone) {
+        return 0;
+    }
+    const Grade grade = grade_of(blow.source.kind);
+    const double share = enemy.exposure * (tick.guards.has(index) ? share_past_guard(tick, enemy, blow.direction) : 1);
+    double amount = std::min(blow.amount, most_damage) * share;
+    if (grade >= Grade::amplified) {
+        amount *= amplification(tick, enemy);
+    }
+    if (grade >= Grade::critical) {
+        const bool critical = tick.random().chance(tick.stat(Stat::crit_chance)) || blow.sure_crit;
+        if (critical) {
+            amount *= tick.stat(Stat::crit_damage);
+            tick.critically_hit.add(index);
+        }
+        report_hit(tick, enemy, blow, amount, share, critical);
+        if (blow.knocks_back) {
+            shove(enemy, normalized(blow.direction) * (knockback_speed * tick.stat(Stat::knockback)));
+        }
+    }
+
+    Tally& tally = tally_for(tick.world.log, blow.source);
+    tally.damage += std::min(amount, enemy.hp);
+    tick.damage_shown[index] += amount;
+    enemy.hp -= amount;
+    if (enemy.hp <= 0) {
+        ++tally.kills;
+        leave_crowd(tick, index);
+        tick.deaths.push({index, blow.source.kind, blow.direction});
+    }
+    return amount;
+}
+
+void strike(Tick& tick, int index, const Blow& blow) {
+    const double strength = blow.source.kind == DamageKind::orbital ? 0.5 : 1;
+    const double dealt = deal_damage(tick, index, blow);
+    if (dealt <= 0) {
+        return;
+    }
+    on_hit(tick, index, dealt, strength);
+
+    const bool is_shard = blow.source.kind == DamageKind::shard || blow.source.kind == DamageKind::expiry_shard;
+    int shards = is_shard ? 0 : tick.whole_stat(Stat::shards);
+    if (shards == 0) {
+        return;
+    }
+    const Enemy& victim = tick.world.enemies[index];
+    tick.emit_thinned({.kind = EventKind::shards_burst, .position = victim.position, .amount = 1.0 * shards});
+    const double shard_damage = dealt * strength * tick.proc(ProcKind::shard).damage.base;
+    // A shard starts inside its victim, so it strikes at once; only those left after the kill ever fly.
+    for (; shards > 0 && victim.hp > 0; --shards) {
+        const Vec2 direction = tick.guards.has(index) ? random_heading(tick.random()) : blow.direction;
+        on_hit(tick, index, deal_damage(tick, index, {shard_damage, {DamageKind::shard}, direction}), 1);
+    }
+    throw_shards(tick, DamageKind::shard, victim.position, shards, shard_damage);
+}
+
+bool hit_circle(Tick& tick, const Circle& area, Blow blow) {
+    const EnemySet victims = tick.crowd.within(area.centre, area.radius);
+    const bool has_direction = blow.direction != Vec2{};
+    const Grade grade = grade_of(blow.source.kind);
+    for (const int index : victims) {
+        if (!has_direction && grade != Grade::plain) {
+            blow.direction = tick.crowd.position(index) - area.centre;
+        }
+        if (grade == Grade::with_procs) {
+            strike(tick, index, blow);
+        } else {
+            deal_damage(tick, index, blow);
+        }
+    }
+    return !victims.empty();
+}
+
+bool explode(Tick& tick, const Circle& area, const Blow& blow) {
+    tick.emit_thinned({.kind = EventKind::blast, .position = area.centre, .radius = area.radius,
+                       .weapon = blow.source.weapon, .damage_kind = blow.source.kind});
+    light_barrels(tick, area);
+    reveal_secrets(tick, area);
+    return hit_circle(tick, area, blow);
+}
+
+void afflict(Affliction& affliction, const Affliction& fresh) {
+    if (affliction.time <= 0 || fresh.rate > affliction.rate) {
+        affliction.rate = fresh.rate;
+        affliction.source = fresh.source;
+    }
+    affliction.time = std::max(affliction.time, fresh.time);
+}
+
+void run_afflictions(Tick& tick) {
+    for (int index = 0; index < std::ssize(tick.world.enemies); ++index) {
+        Enemy& enemy = tick.world.enemies[index];
+        for (Affliction* affliction : {&enemy.burn, &enemy.bleed}) {
+            if (affliction->time > 0) {
+                deal_damage(tick, index, {affliction->rate * dt, affliction->source});
+                count_down(affliction->time);
+            }
+        }
+    }
+}
+
+void shove(Enemy& enemy, Vec2 velocity) {
+    if (!enemy.boss) {
+        enemy.velocity += velocity;
+    }
+}
+
+void vanish(Tick& tick, int index) {
+    if (tick.world.enemies[index].hp > 0) {
+        tick.emit(event_about(EventKind::enemy_vanished, tick.world.enemies[index]));
+        leave_crowd(tick, index);
+    }
+}
+
+} // namespace meatslicer::sim

@@ -1,0 +1,189 @@
+#include "sim/combat/damage.hpp"
+#include "sim/enemies/enemies.hpp"
+#include "sim/enemies/threats.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+constexpr double spit_range_of_room = 0.44;
+constexpr double spit_band = 60;
+constexpr double follow_through = 0.25;
+constexpr double fade_time = 0.25;
+constexpr double path_clearance = 14;
+
+const EnemyMove& move_of(const Enemy& enemy, const EnemyRow& row) {
+    return enemy.elite && row.elite_move.interval > 0 ? row.elite_move : row.move;
+}
+
+Vec2 toward_player(const Tick& tick, const Enemy& enemy) {
+    return normalized(tick.player.position - enemy.position, enemy.facing);
+}
+
+/// Straight at the player, or around whatever is in the way.
+Vec2 route_to_player(Tick& tick, const Enemy& enemy) {
+    const Room& room = tick.world.room();
+    if (room.props.empty() || clear_walk(room, enemy.position, tick.player.position, path_clearance)) {
+        return toward_player(tick, enemy);
+    }
+    if (!tick.path_to_player) {
+        tick.path_to_player.emplace(room, tick.player.position, path_clearance);
+    }
+    return tick.path_to_player->direction_from(enemy.position).value_or(toward_player(tick, enemy));
+}
+
+void set_stance(Enemy& enemy, Stance stance, double time) {
+    enemy.stance = stance;
+    enemy.stance_time = time;
+}
+
+void wind_up(Tick& tick, Enemy& enemy, double time) {
+    set_stance(enemy, Stance::winding_up, time);
+    tick.emit(event_about(EventKind::enemy_tell, enemy));
+}
+
+/// Runs a repeating move whose tell lies inside its interval. True on the tick that the move is due.
+bool is_move_due(Tick& tick, Enemy& enemy, double tell, double interval, bool may_begin = true) {
+    count_down(enemy.stance_time);
+    if (enemy.stance == Stance::striking && enemy.stance_time == 0) {
+        enemy.stance = Stance::moving;
+    }
+    if (enemy.stance != Stance::winding_up && enemy.move_cooldown <= tell) {
+        if (!may_begin) {
+            return false;
+        }
+        wind_up(tick, enemy, enemy.move_cooldown);
+    }
+    if (!runs_out(enemy.move_cooldown)) {
+        return false;
+    }
+    enemy.move_cooldown = interval;
+    set_stance(enemy, Stance::striking, follow_through);
+    tick.emit(event_about(EventKind::enemy_attack, enemy));
+    return true;
+}
+
+void keep_distance(Tick& tick, Enemy& enemy, const EnemyRow& row, Span band) {
+    const double gap = distance(enemy.position, tick.player.position);
+    enemy.facing = toward_player(tick, enemy);
+    if (gap > band.high) {
+        push_along(tick, enemy, route_to_player(tick, enemy), row.push);
+    } else if (gap < band.low) {
+        push_along(tick, enemy, -enemy.facing, row.second_push);
+    }
+}
+
+void drift_to_centre(Tick& tick, Enemy& enemy, const EnemyRow& row) {
+    const Vec2 centre = tick.world.room().bounds.centre();
+    enemy.facing = toward_player(tick, enemy);
+    if (within(enemy.position, tick.player.position, row.distance.low)) {
+        push_along(tick, enemy, -enemy.facing, row.second_push);
+    } else if (!within(enemy.position, centre, row.distance.high)) {
+        push_along(tick, enemy, normalized(centre - enemy.position), row.push);
+    }
+}
+
+void chase(Tick& tick, Enemy& enemy, const EnemyRow& row) {
+    const double sway = row.angle * core::sin(enemy.age * row.turn_rate + enemy.weave);
+    enemy.facing = rotated(route_to_player(tick, enemy), sway);
+    push_along(tick, enemy, enemy.facing, row.push);
+}
+
+void spit(Tick& tick, Enemy& enemy, const EnemyRow& row) {
+    const Room& room = tick.world.room();
+    const double far = std::min(row.distance.high, spit_range_of_room * room.bounds.shorter_side());
+    const bool has_line = !obstruction(room, enemy.position, tick.player.position);
+    keep_distance(tick, enemy, row, has_line ? Span{std::max(row.distance.low, far - spit_band), far} : Span{});
+
+    const EnemyMove& move = move_of(enemy, row);
+    if (!is_move_due(tick, enemy, row.wind_up, move.interval, has_line && within(enemy.position, tick.player.position, row.range))) {
+        return;
+    }
+    for (int shot = 0; shot < move.count; ++shot) {
+        const Vec2 direction = rotated(enemy.facing, (shot - (move.count - 1) / 2.0) * row.angle);
+        fire_hostile_shot(tick, {.attacker = attacker_for(enemy, HarmKind::shot), .look = ShotLook::spit,
+                                 .position = enemy.position + direction * enemy.radius, .velocity = direction * row.shot_speed,
+                                 .radius = move.radius, .life = move.life});
+    }
+}
+
+void explode_when_near(Tick& tick, Enemy& enemy, const EnemyRow& row) {
+    if (enemy.stance != Stance::winding_up) {
+        enemy.facing = route_to_player(tick, enemy);
+        push_along(tick, enemy, enemy.facing, row.push);
+        if (within(enemy.position, tick.player.position, row.range)) {
+            wind_up(tick, enemy, row.wind_up);
+        }
+    } else if (runs_out(enemy.stance_time)) {
+        tick.emit(event_about(EventKind::enemy_attack, enemy));
+        vanish(tick, static_cast<int>(&enemy - tick.world.enemies.data()));
+        hostile_blast(tick, enemy.position, row.move.radius, row.touch, attacker_for(enemy, HarmKind::blast));
+    }
+}
+
+void cense(Tick& tick, Enemy& enemy, const EnemyRow& row) {
+    drift_to_centre(tick, enemy, row);
+    const EnemyMove& move = move_of(enemy, row);
+    if (is_move_due(tick, enemy, row.wind_up, move.interval)) {
+        place_hazard(tick, {.attacker = attacker_for(enemy, HarmKind::pool),
+                            .position = tick.player.position + normalized(tick.player.velocity, {}) * row.range,
+                            .radius = move.radius, .warning = row.wind_up, .life = move.life});
+    }
+}
+
+void guard(Tick& tick, Enemy& enemy, const EnemyRow& row) {
+    enemy.facing = normalized(turned_toward(enemy.facing, route_to_player(tick, enemy), row.turn_rate * dt));
+    push_along(tick, enemy, enemy.facing, row.push);
+}
+
+void stalk(Tick& tick, Enemy& enemy, const EnemyRow& row) {
+    const bool stance_over = runs_out(enemy.stance_time);
+    if (enemy.stance == Stance::gone) {
+        // It haunts the spot behind the player's aim, so that the view can show where it will be.
+        const double behind = core::lerp(row.distance.low, row.distance.high, enemy.weave / core::tau);
+        enemy.previous = enemy.position = settle(tick.world.room(), tick.player.position - tick.player.aim * behind, enemy.radius);
+        enemy.velocity = {};
+        if (stance_over) {
+            set_stance(enemy, Stance::striking, row.move.life);
+            tick.emit(event_about(EventKind::enemy_attack, enemy));
+        }
+        return;
+    }
+    enemy.facing = route_to_player(tick, enemy);
+    push_along(tick, enemy, enemy.facing, enemy.stance == Stance::striking ? row.second_push : row.push);
+    if (enemy.stance == Stance::striking) {
+        if (stance_over) {
+            enemy.stance = Stance::moving;
+            enemy.move_cooldown = row.move.interval + tick.random().between(0, row.interval_spread);
+        }
+    } else if (runs_out(enemy.move_cooldown)) {
+        enemy.weave = tick.random().between(0, core::tau);
+        set_stance(enemy, Stance::gone, row.wind_up);
+    } else if (enemy.stance == Stance::moving && enemy.move_cooldown <= fade_time) {
+        wind_up(tick, enemy, enemy.move_cooldown);
+    }
+}
+
+void brood(Tick& tick, Enemy& enemy, const EnemyRow& row) {
+    drift_to_centre(tick, enemy, row);
+    if (is_move_due(tick, enemy, row.wind_up, row.move.interval)) {
+        bear_young(tick, enemy, row.move.count);
+    }
+}
+
+} // namespace
+
+void run_behaviour(Tick& tick, Enemy& enemy) {
+    const EnemyRow& row = tick.content[enemy.type];
+    switch (row.behaviour) {
+    case Behaviour::chase: chase(tick, enemy, row); break;
+    case Behaviour::spit: spit(tick, enemy, row); break;
+    case Behaviour::explode: explode_when_near(tick, enemy, row); break;
+    case Behaviour::cense: cense(tick, enemy, row); break;
+    case Behaviour::guard: guard(tick, enemy, row); break;
+    case Behaviour::stalk: stalk(tick, enemy, row); break;
+    case Behaviour::sing: keep_distance(tick, enemy, row, row.distance); break;
+    case Behaviour::brood: brood(tick, enemy, row); break;
+    }
+}
+
+} // namespace meatslicer::sim

@@ -1,0 +1,154 @@
+#include "sim/bosses/bosses.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/enemies/enemies.hpp"
+#include "sim/player/player.hpp"
+#include "sim/weapons/weapons.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+constexpr double slowed_pace = 0.45;
+constexpr double touch_rest = 0.7;
+constexpr double personal_space = 0.9;
+constexpr double separation_rate = 30;
+constexpr double least_song_heal = 0.5;
+/// Stacked knockback can ask for any speed; this one already crosses the room.
+constexpr double top_speed = 12000;
+
+bool can_act(const Enemy& enemy) {
+    return enemy.hp > 0 && !enemy.pinned && enemy.sigil == 0 && enemy.stunned == 0;
+}
+
+bool is_fixed(const Enemy& enemy) {
+    return enemy.pinned || enemy.sigil > 0 || enemy.rooted > 0;
+}
+
+void age(Enemy& enemy) {
+    enemy.previous = enemy.position;
+    enemy.age += dt;
+    enemy.hasted = false;
+    for (double* timer : {&enemy.sigil, &enemy.touch_cooldown, &enemy.orbital_cooldown, &enemy.storm_cooldown,
+                          &enemy.slowed, &enemy.stunned, &enemy.rooted}) {
+        count_down(*timer);
+    }
+}
+
+void sing(Tick& tick, const Enemy& singer, const EnemyRow& row) {
+    tick.song_haste = row.share;
+    for (Enemy& other : tick.world.enemies) {
+        if (&other != &singer && !other.boss && !other.hasted && within(other.position, singer.position, row.range)) {
+            other.hasted = true;
+            other.hp = std::min(other.max_hp, other.hp + std::max(least_song_heal, other.max_hp * row.heal_share) * dt);
+        }
+    }
+}
+
+void glide(const Room& room, Enemy& enemy) {
+    if (is_fixed(enemy)) {
+        enemy.velocity = {};
+        return;
+    }
+    if (length_squared(enemy.velocity) > top_speed * top_speed) {
+        enemy.velocity = normalized(enemy.velocity) * top_speed;
+    }
+    enemy.position = slide(room, enemy.position, enemy.velocity * dt, enemy.radius);
+    enemy.velocity *= friction;
+}
+
+void separate(Tick& tick) {
+    std::vector<Enemy>& enemies = tick.world.enemies;
+    Crowd& crowd = tick.crowd;
+    crowd.index(enemies);
+    std::array<Vec2, max_enemies> nudges{};
+    EnemySet later = crowd.everyone();
+    for (const int index : crowd.everyone()) {
+        later.remove(index);
+        const Vec2 here = crowd.position(index);
+        const double radius = crowd.radius(index);
+        const double reach = radius * personal_space;
+        for (const int other : crowd.near(Rect::around(here, {reach, reach})) & later) {
+            const Vec2 apart = crowd.position(other) - here;
+            const double gap = length(apart);
+            const double push = std::max(0.0, (radius + crowd.radius(other)) * personal_space - gap) * separation_rate * dt;
+            const Vec2 nudge = gap > 1e-6 ? apart * (push / gap) : heading(other) * push;
+            nudges[index] -= nudge;
+            nudges[other] += nudge;
+        }
+    }
+    for (const int index : crowd.everyone()) {
+        Enemy& enemy = enemies[index];
+        if (nudges[index] != Vec2{} && !enemy.boss && !is_fixed(enemy)) {
+            enemy.position = slide(tick.world.room(), enemy.position, nudges[index], enemy.radius);
+        }
+    }
+}
+
+} // namespace
+
+void move_enemies(Tick& tick) {
+    std::vector<Enemy>& enemies = tick.world.enemies;
+    std::for_each(enemies.begin(), enemies.end(), age);
+    for (int index = 0; index < std::ssize(enemies); ++index) {
+        const Enemy& enemy = enemies[index];
+        const Behaviour behaviour = enemy.type ? tick.content[enemy.type].behaviour : Behaviour::chase;
+        if (behaviour == Behaviour::guard) {
+            tick.guards.add(index);
+        } else if (behaviour == Behaviour::sing && can_act(enemy)) {
+            sing(tick, enemy, tick.content[enemy.type]);
+        }
+    }
+    for (Enemy& enemy : enemies) {
+        if (can_act(enemy)) {
+            enemy.boss ? run_boss(tick, enemy) : run_behaviour(tick, enemy);
+        }
+        glide(tick.world.room(), enemy);
+    }
+    separate(tick);
+    drag_victims(tick);
+    tick.crowd.index(enemies);
+}
+
+void touch_player(Tick& tick) {
+    for (const int index : tick.crowd.within(tick.player.position, tick.rules.player.radius)) {
+        Enemy& enemy = tick.world.enemies[index];
+        if (can_act(enemy) && enemy.touch_cooldown == 0 &&
+            hurt_player(tick, {enemy.touch, enemy.position, attacker_for(enemy, HarmKind::touch), index})) {
+            enemy.touch_cooldown = touch_rest;
+        }
+    }
+}
+
+double pace_of(const Tick& tick, const Enemy& enemy) {
+    const double song = enemy.hasted ? 1 + tick.song_haste : 1;
+    if (tick.player.timers[Timer::slow_time] > 0) {
+        return song * tick.player.procs.slow_time_pace;
+    }
+    return song * (enemy.slowed > 0 && !enemy.boss ? slowed_pace : 1);
+}
+
+void push_along(const Tick& tick, Enemy& enemy, Vec2 direction, double push) {
+    enemy.velocity += direction * (enemy.speed * pace_of(tick, enemy) * push * dt);
+}
+
+void pull_toward(Tick& tick, Enemy& enemy, Vec2 point, double speed) {
+    if (enemy.boss) {
+        return;
+    }
+    shove(enemy, normalized(point - enemy.position, {}) * speed);
+    if (tick.events.has_room_for(EventKind::pulled)) {
+        Event event = event_about(EventKind::pulled, enemy);
+        event.target = point;
+        tick.emit(event);
+    }
+}
+
+Attacker attacker_for(const Enemy& enemy, HarmKind how) {
+    return {how, enemy.type, enemy.boss, enemy.elite};
+}
+
+Event event_about(EventKind kind, const Enemy& enemy) {
+    return {.kind = kind, .position = enemy.position, .direction = enemy.facing, .radius = enemy.radius,
+            .subject = enemy.id, .enemy = enemy.type, .boss = enemy.boss, .elite = enemy.elite};
+}
+
+} // namespace meatslicer::sim

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "sim/tick.hpp"
+
+namespace meatslicer::sim {
+
+void begin_floor(Tick& tick, int floor);
+/// Through the door on side `from`, or into the middle.
+void enter_room(Tick& tick, int index, std::optional<Side> from);
+void take_doors(Tick& tick, const Input& input);
+/// Opens any secret wall that the area touches.
+void reveal_secrets(Tick& tick, const Circle& area);
+
+void send_wave(Tick& tick);
+/// Sends the next wave, or clears the room.
+void run_waves(Tick& tick);
+void clear_room(Tick& tick);
+
+/// The stream for one purpose in the current room, the same however the fights went.
+Random room_stream(const World& world, std::string_view purpose, int slot = 0);
+
+} // namespace meatslicer::sim

@@ -1,0 +1,149 @@
+#include "sim/combat/damage.hpp"
+#include "sim/enemies/enemies.hpp"
+#include "sim/items/procs.hpp"
+#include "sim/weapons/weapons.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+constexpr double most_stun_from_rating = 0.5;
+constexpr Ramp mortar_period{7, -1, 2};
+
+struct Hit {
+    int index;
+    Enemy& victim;
+    /// What it dealt, scaled by `strength`.
+    double damage;
+    double strength;
+};
+
+bool procs(Tick& tick, const Hit& hit, double chance) {
+    return tick.random().chance(chance * hit.strength);
+}
+
+/// Only a status that is new is worth an event.
+void announce(Tick& tick, EventKind kind, const Enemy& victim, double time_left) {
+    if (time_left <= 0) {
+        tick.emit_thinned(event_about(kind, victim));
+    }
+}
+
+void bleed(Tick& tick, const Hit& hit) {
+    if (tick.stat(Stat::bleed) > 0) {
+        const Proc& proc = tick.proc(ProcKind::bleed);
+        afflict(hit.victim.bleed, {proc.time, hit.damage * proc.damage.at(tick.stat(Stat::bleed)), {DamageKind::bleed}});
+    }
+}
+
+void ignite(Tick& tick, const Hit& hit) {
+    if (procs(tick, hit, tick.stat(Stat::ignite_chance))) {
+        const Proc& proc = tick.proc(ProcKind::ignite);
+        announce(tick, EventKind::ignited, hit.victim, hit.victim.burn.time);
+        afflict(hit.victim.burn, {proc.time, proc.damage.base * tick.damage * hit.strength, {DamageKind::burn}});
+    }
+}
+
+void chill(Tick& tick, const Hit& hit) {
+    if (!hit.victim.boss && procs(tick, hit, tick.stat(Stat::chill_chance))) {
+        announce(tick, EventKind::chilled, hit.victim, hit.victim.slowed);
+        hit.victim.slowed = std::max(hit.victim.slowed, tick.proc(ProcKind::chill).time);
+    }
+}
+
+void spill_acid(Tick& tick, const Hit& hit) {
+    if (procs(tick, hit, tick.stat(Stat::acid_chance))) {
+        const Proc& proc = tick.proc(ProcKind::acid);
+        leave_pool(tick, {.source = {DamageKind::acid}, .position = hit.victim.position,
+                          .radius = proc.radius.base * tick.stat(Stat::size),
+                          .rate = proc.damage.base * tick.damage * hit.strength, .life = proc.time});
+    }
+}
+
+void reel_in(Tick& tick, const Hit& hit) {
+    if (!hit.victim.boss && procs(tick, hit, tick.stat(Stat::pull_chance))) {
+        pull_toward(tick, hit.victim, tick.player.position, tick.proc(ProcKind::pull).speed);
+    }
+}
+
+void stun(Tick& tick, const Hit& hit) {
+    const double rating = tick.stat(Stat::stun_rating);
+    const double from_rating = rating > 0 ? std::min(most_stun_from_rating, rating / (1 + rating)) : 0;
+    const double chance = std::min(tick.content.stats[Stat::stun_chance].cap, tick.stat(Stat::stun_chance) + from_rating);
+    if (!hit.victim.boss && !tick.guards.has(hit.index) && procs(tick, hit, chance)) {
+        announce(tick, EventKind::stunned, hit.victim, hit.victim.stunned);
+        hit.victim.stunned = std::max(hit.victim.stunned, tick.proc(ProcKind::stun).time);
+    }
+}
+
+void trace_chain(Tick& tick, int first, int hops) {
+    EnemySet struck;
+    for (int hop = 0, from = first; hop < hops && from >= 0; ++hop) {
+        struck.add(from);
+        from = tick.crowd.nearest(tick.crowd.position(from), tick.proc(ProcKind::chain).radius.base, struck);
+        tick.neighbours.chain[first][hop] = static_cast<std::int8_t>(from);
+    }
+    tick.neighbours.chain_known.add(first);
+}
+
+void chain(Tick& tick, const Hit& hit) {
+    const int hops = std::min(most_chain_hops, tick.whole_stat(Stat::chain));
+    if (hops <= 0) {
+        return;
+    }
+    if (!tick.neighbours.chain_known.has(hit.index)) {
+        trace_chain(tick, hit.index, hops);
+    }
+    const auto& path = tick.neighbours.chain[hit.index];
+    Blow blow{hit.damage * tick.proc(ProcKind::chain).damage.base, {DamageKind::chain}};
+    Vec2 from = hit.victim.position;
+    for (int hop = 0; hop < hops && path[hop] >= 0; ++hop) {
+        const Vec2 to = tick.crowd.position(path[hop]);
+        if (tick.events.has_room_for(EventKind::arc)) {
+            tick.emit({.kind = EventKind::arc, .position = from, .target = to});
+        }
+        blow.direction = to - from;
+        deal_damage(tick, path[hop], blow);
+        from = to;
+    }
+}
+
+void mortar(Tick& tick, const Hit& hit) {
+    const double level = tick.stat(Stat::mortar);
+    double& hits = tick.player.procs.mortar_hits;
+    if (level <= 0 || (hits += hit.strength) < mortar_period.at(level)) {
+        return;
+    }
+    hits = 0;
+    const Proc& proc = tick.proc(ProcKind::mortar);
+    const double radius = proc.radius.at(level);
+    if (tick.events.has_room_for(EventKind::blast)) {
+        tick.emit({.kind = EventKind::blast, .position = hit.victim.position, .radius = radius,
+                   .damage_kind = DamageKind::mortar});
+    }
+    EnemySet& others = tick.neighbours.mortar[hit.index];
+    if (!tick.neighbours.mortar_known.has(hit.index)) {
+        others = tick.crowd.within(hit.victim.position, radius, 0) - EnemySet::only(hit.index);
+        tick.neighbours.mortar_known.add(hit.index);
+    }
+    Blow blow{hit.damage * proc.damage.base, {DamageKind::mortar}};
+    for (const int other : others) {
+        blow.direction = tick.crowd.position(other) - hit.victim.position;
+        deal_damage(tick, other, blow);
+    }
+}
+
+} // namespace
+
+void on_hit(Tick& tick, int index, double dealt, double strength) {
+    const Hit hit{index, tick.world.enemies[index], dealt * strength, strength};
+    bleed(tick, hit);
+    ignite(tick, hit);
+    chill(tick, hit);
+    spill_acid(tick, hit);
+    reel_in(tick, hit);
+    stun(tick, hit);
+    chain(tick, hit);
+    mortar(tick, hit);
+}
+
+} // namespace meatslicer::sim

@@ -1,0 +1,40 @@
+#include "sim/items/procs.hpp"
+#include "sim/player/player.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+/// A descent mends a quarter of the shields, rounded up to whole hearts.
+int shield_mended(int max_shield) {
+    return 2 * ((max_shield + 7) / 8);
+}
+
+} // namespace
+
+void on_room_entered(Tick& tick) {
+    tick.player.procs.blocks_used = 0;
+    tick.player.procs.metronome_beats = 0;
+}
+
+void on_room_cleared(Tick& tick) {
+    const bool was_boss = tick.world.room().type == RoomType::boss;
+    const int debt = std::exchange(tick.player.procs.metronome_debt, 0);
+    if (tick.world.visit.flawless) {
+        heal(tick, debt);
+    }
+    if (!was_boss) {
+        const bool knit = tick.world.drops.chance(tick.stat(Stat::room_heal_chance));
+        heal(tick, tick.whole_stat(Stat::room_heal) + (knit ? 1 : 0));
+    }
+    charge_active(tick, was_boss ? 2 : 1);
+}
+
+void on_floor_began(Tick& tick) {
+    Player& player = tick.player;
+    const int max_shield = tick.whole_stat(Stat::max_shield);
+    player.shield = std::max(player.shield, std::min(max_shield, player.shield + shield_mended(max_shield)));
+    player.procs.revives_used = 0;
+    player.procs.last_cut_used = false;
+}
+
+} // namespace meatslicer::sim

@@ -1,0 +1,67 @@
+#include "meatslicer/sim/rolls.hpp"
+
+#include "meatslicer/sim/queries.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+/// An even draw among the rows that pass.
+template <class Row, class Filter>
+Ref<Row> pick(const Content& content, Random& random, Filter passes) {
+    std::vector<double> weights;
+    for (const Row& row : content.table(Ref<Row>{})) {
+        weights.push_back(passes(content.ref_to(row)) ? 1 : 0);
+    }
+    return {random.weighted(weights)};
+}
+
+bool lies_in(const Room& room, ItemRef item) {
+    return std::any_of(room.pickups.begin(), room.pickups.end(), [&](const Pickup& pickup) { return pickup.item == item; });
+}
+
+} // namespace
+
+ItemRef roll_item(const World& world, const Content& content, ItemSource source, Random& random) {
+    const DropRules& drops = content.rules.drops;
+    const ItemPool& pool = drops.pools[source];
+    const auto on_offer = [&](ItemRef item) {
+        const ItemRow& row = content[item];
+        return pool.weights[row.band] > 0 && tier_of(world.player, item) < row.cap &&
+               (!row.needs || world.stat(*row.needs) > 0) && !lies_in(world.room(), item);
+    };
+
+    const std::vector<OwnedItem>& owned = world.player.items;
+    const auto upgradable = std::count_if(owned.begin(), owned.end(), [&](OwnedItem held) { return on_offer(held.item); });
+    if (upgradable > 0 && random.chance(drops.upgrade_chance.at(static_cast<double>(upgradable)) * pool.stick)) {
+        return pick<ItemRow>(content, random, [&](ItemRef item) { return on_offer(item) && tier_of(world.player, item) > 0; });
+    }
+
+    EnumMap<Band, double> weights;
+    for (const Band band : core::all_of<Band>()) {
+        weights[band] = pool.weights[band] * drops.band_by_floor[band].at(world.floor);
+    }
+    const int band = random.weighted(weights.values);
+    const ItemRef in_band = pick<ItemRow>(content, random, [&](ItemRef item) {
+        return static_cast<int>(content[item].band) == band && on_offer(item);
+    });
+    return in_band ? in_band : pick<ItemRow>(content, random, on_offer);
+}
+
+WeaponRef roll_weapon(const Content& content, int floor, Random& random, WeaponRef except) {
+    std::vector<double> weights;
+    for (const Ramp& tier : content.rules.drops.weapon_tiers) {
+        weights.push_back(tier.at(floor));
+    }
+    const int tier = random.weighted(weights);
+    const auto is_special = [&](WeaponRef weapon) { return content[weapon].magazine > 0 && weapon != except; };
+    const WeaponRef in_tier = pick<WeaponRow>(content, random, [&](WeaponRef weapon) {
+        return is_special(weapon) && content[weapon].tier == tier;
+    });
+    return in_tier ? in_tier : pick<WeaponRow>(content, random, is_special);
+}
+
+ActiveRef roll_active(const World& world, const Content& content, Random& random) {
+    return pick<ActiveRow>(content, random, [&](ActiveRef active) { return active != world.player.arms.active; });
+}
+
+} // namespace meatslicer::sim

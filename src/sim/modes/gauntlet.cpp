@@ -1,0 +1,58 @@
+#include "meatslicer/sim/rolls.hpp"
+#include "sim/floor/grid.hpp"
+#include "sim/floor/rooms.hpp"
+#include "sim/modes/plans.hpp"
+#include "sim/pickups/drops.hpp"
+#include "sim/player/player.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+constexpr int item_group = 1;
+constexpr int weapon_group = 2;
+
+std::vector<Room> lay_out(const Content&, const ModeRow&, int, Random&) {
+    std::vector<Room> rooms{{.type = RoomType::start}};
+    attach_room(rooms, 0, Side::north);
+    rooms.back().type = RoomType::boss;
+    return rooms;
+}
+
+/// Between fights: one of two items, one of two weapons, supplies and a few levels.
+void stock_rack(Tick& tick) {
+    Random random = room_stream(tick.world, "rack");
+    WeaponRef other;
+    for (const int slot : {0, 1}) {
+        const double side = slot * 2 - 1;
+        Pickup item = rolled_item(tick, ItemSource::boss, slot);
+        item.choice_group = item_group;
+        set_out(tick, item, {side * 100, -130});
+        other = roll_weapon(tick.content, tick.world.floor, random, other);
+        Pickup weapon = fresh_weapon(tick, other);
+        weapon.choice_group = weapon_group;
+        set_out(tick, weapon, {side * 240, -90});
+        set_out(tick, {.kind = slot == 0 ? PickupKind::heart : PickupKind::ammo}, {side * 90, 20});
+    }
+    for (int level = 0; level < tick.rules.contract.gauntlet_levels; ++level) {
+        gain_level(tick);
+    }
+}
+
+void stock(Tick& tick) {
+    if (tick.world.room().type == RoomType::boss) {
+        classic_plan.stock(tick);
+    } else if (tick.world.floor > 1) {
+        stock_rack(tick);
+    }
+}
+
+void reward(Tick& tick) {
+    set_out(tick, {.kind = PickupKind::ammo}, {0, 30});
+    open_stairs(tick);
+}
+
+} // namespace
+
+const Plan gauntlet_plan{lay_out, nullptr, stock, reward};
+
+} // namespace meatslicer::sim

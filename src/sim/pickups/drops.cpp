@@ -1,0 +1,134 @@
+#include "sim/pickups/drops.hpp"
+
+#include "meatslicer/sim/rolls.hpp"
+#include "sim/floor/rooms.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+constexpr int big_gem_value = 5;
+constexpr Span throw_distance{8, 30};
+constexpr double pickup_radius = 22;
+constexpr int least_elite_gems = 3;
+constexpr int most_elite_gems = 5;
+/// Past this, new loose pickups join old ones, so that a room's list stays short.
+constexpr int crowded_floor = 300;
+
+void toss(Tick& tick, Pickup pickup, Vec2 origin) {
+    const Vec2 direction = random_heading(tick.random());
+    pickup.origin = origin;
+    pickup.position = origin + direction * throw_distance.draw(tick.random());
+    drop(tick.world, tick.content, pickup);
+}
+
+/// Gems and scraps add up; spare ammo and hearts on a floor this full are of no use to anyone.
+bool merges(std::vector<Pickup>& pickups, const Pickup& added) {
+    if (std::ssize(pickups) < crowded_floor || !is_loose(added.kind)) {
+        return false;
+    }
+    const auto twin = std::find_if(pickups.rbegin(), pickups.rend(), [&](const Pickup& old) { return old.kind == added.kind; });
+    if (twin != pickups.rend()) {
+        twin->amount += added.amount;
+    }
+    return twin != pickups.rend();
+}
+
+Pickup item_or_gem(ItemRef item, ItemSource source) {
+    return item ? Pickup{.kind = PickupKind::item, .item = item, .item_source = source}
+                : Pickup{.kind = PickupKind::big_gem, .amount = big_gem_value};
+}
+
+} // namespace
+
+bool is_loose(PickupKind kind) {
+    return kind == PickupKind::gem || kind == PickupKind::big_gem || kind == PickupKind::heart ||
+           kind == PickupKind::ammo || kind == PickupKind::scrap;
+}
+
+void drop(World& world, const Content& content, Pickup pickup) {
+    Room& room = world.room();
+    const bool is_empty = (pickup.kind == PickupKind::weapon && !pickup.weapon) || (pickup.kind == PickupKind::active && !pickup.active);
+    if (is_empty || merges(room.pickups, pickup)) {
+        return;
+    }
+    const PickupRules& rules = content.rules.pickups;
+    pickup.id = world.new_id();
+    pickup.previous = pickup.position = safe_spot(room, pickup.position, pickup_radius);
+    pickup.wait = std::max(pickup.wait, rules.landing_time);
+    // Nobody takes a swap, a choice or the stairs only because it appeared beneath them.
+    const bool is_decision = pickup.kind == PickupKind::weapon || pickup.kind == PickupKind::active ||
+                             pickup.kind == PickupKind::stairs || pickup.choice_group != 0;
+    pickup.underfoot = is_decision && within(pickup.position, world.player.position, rules.reach);
+    room.pickups.push_back(pickup);
+}
+
+void set_out(Tick& tick, Pickup pickup, Vec2 offset) {
+    pickup.origin = pickup.position = tick.world.room().bounds.centre() + offset;
+    drop(tick.world, tick.content, pickup);
+}
+
+void scatter_gems(Tick& tick, Vec2 origin, int xp) {
+    while (xp > 0) {
+        const int value = xp >= big_gem_value ? big_gem_value : 1;
+        toss(tick, {.kind = value > 1 ? PickupKind::big_gem : PickupKind::gem, .amount = 1.0 * value}, origin);
+        xp -= value;
+    }
+}
+
+void scatter_scraps(Tick& tick, Vec2 origin, int count) {
+    for (; count > 0; --count) {
+        toss(tick, {.kind = PickupKind::scrap, .amount = 1}, origin);
+    }
+}
+
+bool maybe_drop(Tick& tick, PickupKind kind, const Ramp& chance, Vec2 origin, Random& random) {
+    const double plenty = tick.stat(kind == PickupKind::ammo ? Stat::ammo_drops : Stat::heart_drops);
+    const bool drops = random.chance(chance.at(tick.stat(Stat::luck)) * plenty);
+    if (drops) {
+        toss(tick, {.kind = kind}, origin);
+    }
+    return drops;
+}
+
+void open_stairs(Tick& tick) {
+    set_out(tick, {.kind = PickupKind::stairs, .wait = tick.rules.pickups.stairs_seal}, {0, -110});
+}
+
+int xp_value(const Tick& tick, const Enemy& enemy) {
+    return enemy.type ? tick.content[enemy.type].xp * (enemy.elite ? tick.rules.scaling.elite_xp : 1) : 0;
+}
+
+void drop_kill_loot(Tick& tick, const Enemy& enemy) {
+    const DropRules& rules = tick.rules.drops;
+    Random& random = tick.world.drops;
+    scatter_gems(tick, enemy.position, xp_value(tick, enemy));
+    if (const double scrap_chance = mode_of(tick.world, tick.content).scrap_chance; scrap_chance > 0) {
+        scatter_scraps(tick, enemy.position, enemy.elite ? tick.rules.contract.elite_scraps : random.chance(scrap_chance) ? 1 : 0);
+    }
+    if (!enemy.elite) {
+        maybe_drop(tick, PickupKind::ammo, rules.kill_ammo, enemy.position, random);
+        maybe_drop(tick, PickupKind::heart, rules.kill_heart, enemy.position, random);
+        return;
+    }
+    scatter_gems(tick, enemy.position, random.whole(least_elite_gems, most_elite_gems));
+    if (random.chance(rules.elite_item.at(tick.stat(Stat::luck)))) {
+        toss(tick, item_or_gem(roll_item(tick.world, tick.content, ItemSource::elite, random), ItemSource::elite), enemy.position);
+    } else {
+        maybe_drop(tick, PickupKind::ammo, rules.elite_ammo, enemy.position, random);
+    }
+}
+
+Pickup rolled_item(Tick& tick, ItemSource source, int slot) {
+    Random random = room_stream(tick.world, "pedestal", slot);
+    return item_or_gem(roll_item(tick.world, tick.content, source, random), source);
+}
+
+Pickup fresh_weapon(const Tick& tick, WeaponRef weapon) {
+    return {.kind = PickupKind::weapon, .amount = weapon ? 1.0 * tick.content[weapon].magazine : 0, .weapon = weapon};
+}
+
+Pickup fresh_active(const Tick& tick, ActiveRef active) {
+    return {.kind = PickupKind::active, .amount = active ? 1.0 * tick.content[active].cost : 0, .active = active};
+}
+
+} // namespace meatslicer::sim

@@ -1,0 +1,69 @@
+#include "meatslicer/sim/staging.hpp"
+
+#include "sim/enemies/enemies.hpp"
+#include "sim/floor/rooms.hpp"
+#include "sim/items/inventory.hpp"
+#include "sim/player/player.hpp"
+
+namespace meatslicer::sim {
+
+void give_item(World& world, const Content& content, ItemRef item) {
+    add_item(world.player, content, item);
+}
+
+void give_perk(World& world, const Content& content, PerkOffer offer) {
+    add_perk(world.player, content, mode_of(world, content), offer);
+}
+
+void give_weapon(World& world, const Content& content, WeaponRef weapon) {
+    Arms& arms = world.player.arms;
+    arms.charge = 0;
+    arms.special_in_hand = content[weapon].magazine > 0;
+    if (arms.special_in_hand) {
+        arms.special = weapon;
+        arms.ammo = content[weapon].magazine;
+    }
+}
+
+void give_active(World& world, const Content& content, ActiveRef active) {
+    world.player.arms.active = active;
+    world.player.arms.active_charges = content[active].cost;
+}
+
+void give_xp(World& world, const Content& content, double xp) {
+    Events unseen;
+    Tick tick(world, content, unseen);
+    gain_xp(tick, xp);
+}
+
+Enemy* add_enemy(World& world, const Content& content, EnemyRef type, Vec2 position, bool elite) {
+    Events unseen;
+    Tick tick(world, content, unseen);
+    return spawn_now(tick, {type, position, elite});
+}
+
+Enemy* add_boss(World& world, const Content& content, BossRef boss) {
+    Events unseen;
+    Tick tick(world, content, unseen);
+    return spawn_boss(tick, boss);
+}
+
+void add_pickup(World& world, Pickup pickup) {
+    pickup.id = world.new_id();
+    pickup.origin = pickup.previous = pickup.position = world.room().bounds.clamp(pickup.position);
+    world.room().pickups.push_back(pickup);
+}
+
+void warp_to_floor(World& world, const Content& content, int floor, Events& events) {
+    Tick tick(world, content, events);
+    begin_floor(tick, floor);
+}
+
+void warp_to_room(World& world, const Content& content, int room_index, Events& events) {
+    if (room_index >= 0 && room_index < std::ssize(world.rooms)) {
+        Tick tick(world, content, events);
+        enter_room(tick, room_index, Side::south);
+    }
+}
+
+} // namespace meatslicer::sim

@@ -1,0 +1,89 @@
+#include "meatslicer/sim/step.hpp"
+
+#include "sim/combat/damage.hpp"
+#include "sim/enemies/enemies.hpp"
+#include "sim/enemies/threats.hpp"
+#include "sim/floor/machinery.hpp"
+#include "sim/floor/rooms.hpp"
+#include "sim/items/procs.hpp"
+#include "sim/pickups/drops.hpp"
+#include "sim/player/player.hpp"
+#include "sim/pressure.hpp"
+#include "sim/run.hpp"
+#include "sim/weapons/weapons.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+void press_buttons(Tick& tick, const Input& input) {
+    if (input.swap) {
+        swap_weapon(tick);
+    }
+    if (input.use) {
+        use_active(tick);
+    }
+    if (input.search) {
+        reveal_secrets(tick, {tick.player.position, tick.rules.contract.search_reach});
+    }
+}
+
+void fight(Tick& tick, const Input& input) {
+    run_timers(tick);
+    move_player(tick, input);
+    move_enemies(tick);
+
+    press_buttons(tick, input);
+    pull_trigger(tick);
+    move_lobs(tick);
+    move_shots(tick);
+    run_traps(tick);
+    run_auras(tick);
+    move_shards(tick);
+    run_pools(tick);
+    run_afflictions(tick);
+
+    run_machinery(tick);
+    touch_player(tick);
+    move_hostile_shots(tick);
+    run_hazards(tick);
+
+    resolve_deaths(tick);
+    bury_dead(tick);
+    bring_in_spawns(tick);
+    enforce_limits(tick.world);
+}
+
+void play(Tick& tick, const Input& input) {
+    ++tick.world.play_ticks;
+    tick.world.visit.time += dt;
+    fight(tick, input);
+    sample_run(tick.world);
+    if (tick.world.phase == Phase::dead) {
+        return;
+    }
+    run_waves(tick);
+    decay_pressure(tick);
+    run_pickups(tick);
+    take_doors(tick, input);
+    if (!celebrates(tick)) {
+        open_draft_if_owed(tick, input);
+    }
+}
+
+} // namespace
+
+void step(World& world, const Content& content, const Input& input, Events& events) {
+    events.clear();
+    ++world.tick;
+    world.phase_time += dt;
+    Tick tick(world, content, events);
+    switch (world.phase) {
+    case Phase::playing: play(tick, input); break;
+    case Phase::draft: run_draft(tick, input); break;
+    case Phase::victory: offer_overtime(tick, input); break;
+    case Phase::dead:
+    case Phase::retired: break;
+    }
+}
+
+} // namespace meatslicer::sim

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "meatslicer/sim/validity.hpp"
+
+namespace meatslicer::sim {
+
+/// Keeps the first failed requirement. The path is only spelt out on failure, so that checks are cheap.
+class Checker {
+public:
+    /// Runs `check` on each value, with faults placed under `list[index]`.
+    template <class List, class Check>
+    void each(std::string_view list, const List& values, Check check) {
+        for (std::size_t index = 0; index < values.size() && !fault_; ++index) {
+            check(values[index]);
+            if (fault_) {
+                fault_->path = std::string(list) + "[" + std::to_string(index) + "]." + fault_->path;
+            }
+        }
+    }
+
+    void require(bool holds, std::string_view path, std::string_view cause) {
+        if (!holds && !fault_) {
+            fault_ = Fault{std::string(path), std::string(cause)};
+        }
+    }
+
+    void between(double value, double low, double high, std::string_view path) {
+        if (!(value >= low && value <= high)) {
+            require(false, path, "must be from " + std::to_string(std::llround(low)) + " to " + std::to_string(std::llround(high)));
+        }
+    }
+
+    void positive(double value, std::string_view path) { require(value >= 0.001, path, "must be at least 0.001"); }
+
+    template <class List>
+    void at_most(const List& list, int most, std::string_view path) {
+        if (std::ssize(list) > most) {
+            require(false, path, "holds more than " + std::to_string(most));
+        }
+    }
+
+    const std::optional<Fault>& fault() const { return fault_; }
+
+private:
+    std::optional<Fault> fault_;
+};
+
+} // namespace meatslicer::sim

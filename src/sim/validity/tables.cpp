@@ -1,0 +1,153 @@
+#include "sim/bosses/bosses.hpp"
+#include "sim/validity/checker.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+constexpr int most_count = 100;
+constexpr int longest_reach = 2000;
+constexpr Rect canvas{0, 0, core::canvas_size.x, core::canvas_size.y};
+
+/// Stats that count things or set sizes. No table may lift their caps past these.
+struct Ceiling {
+    Stat stat;
+    double most;
+};
+
+constexpr std::array<Ceiling, 9> ceilings{{{Stat::split, 8}, {Stat::fan, 8}, {Stat::rear, 8}, {Stat::choir_volleys, 8},
+                                           {Stat::sidearm_volleys, 8}, {Stat::shards, 32}, {Stat::expiry_shards, 32},
+                                           {Stat::orbitals, 32}, {Stat::hostile_shot_speed, 10}}};
+
+bool lies_inside(const Rect& inner, const Rect& outer) {
+    return outer.contains({inner.left, inner.top}) && outer.contains({inner.right, inner.bottom});
+}
+
+void check_stats(Checker& check, const Content& content) {
+    for (const Stat stat : core::all_of<Stat>()) {
+        const StatRow& row = content.stats[stat];
+        const std::string path = "stats." + std::string(core::name_of(stat));
+        const bool compounds = stat == Stat::enemy_health || stat == Stat::boss_health;
+        check.between(row.base, 0, std::min(row.cap, 1e6), path + ".base");
+        check.require(row.cap <= (compounds ? 1e30 : 1e6), path + ".cap", "is too large");
+    }
+    for (const Ceiling& ceiling : ceilings) {
+        check.between(content.stats[ceiling.stat].cap, 0, ceiling.most, "stats." + std::string(core::name_of(ceiling.stat)) + ".cap");
+    }
+}
+
+void check_rules(Checker& check, const Content& content) {
+    const Rules& rules = content.rules;
+    check.between(rules.player.max_hp, 1, 1000, "rules.player.max_hp");
+    check.between(rules.player.radius, 1, 40, "rules.player.radius");
+    check.require(rules.player.sidearm && content[rules.player.sidearm].magazine == 0, "rules.player.sidearm",
+                  "must name a weapon with no magazine");
+    for (const RoomShape shape : core::all_of<RoomShape>()) {
+        const Rect& bounds = rules.shapes[shape].bounds;
+        check.require(lies_inside(bounds, canvas) && bounds.shorter_side() >= 160,
+                      "rules.shapes." + std::string(core::name_of(shape)) + ".bounds", "must lie on the canvas and be 160 across");
+    }
+    for (const int floor : {1, max_floor}) {
+        check.require(rules.room_count.at(floor) >= 5 && rules.room_count.at(floor) <= 30, "rules.room_count",
+                      "must stay from 5 to 30 on every floor");
+    }
+    check.between(rules.waves.crowd_limit, 1, max_enemies - 1, "rules.waves.crowd_limit");
+    check.at_most(rules.waves.waves, most_count, "rules.waves.waves");
+    check.positive(rules.pressure.range.low, "rules.pressure.range");
+    check.require(!rules.pressure.anchors.empty() &&
+                      std::is_sorted(rules.pressure.anchors.begin(), rules.pressure.anchors.end(),
+                                     [](const DialAnchor& a, const DialAnchor& b) { return a.dial < b.dial; }),
+                  "rules.pressure.anchors", "must list at least one, in rising order of dial");
+    check.between(rules.scaling.elite_radius, 1, 2, "rules.scaling.elite_radius");
+    check.between(rules.scaling.elite_xp, 0, most_count, "rules.scaling.elite_xp");
+    const ContractRules& contract = rules.contract;
+    check.positive(contract.berserk_damage, "rules.contract.berserk_damage");
+    check.between(contract.elite_scraps, 0, most_count, "rules.contract.elite_scraps");
+    check.between(contract.boss_scraps, 0, most_count, "rules.contract.boss_scraps");
+    check.between(contract.gauntlet_levels, 0, most_count, "rules.contract.gauntlet_levels");
+    check.between(contract.soul_heal, 0, 1000, "rules.contract.soul_heal");
+    check.between(contract.soul_surplus, 0, 1000, "rules.contract.soul_surplus");
+}
+
+void check_grant(Checker& check, const Grant& grant) {
+    check.between(grant.max_hp, -1000, 1000, "grant.max_hp");
+    check.between(grant.shield, 0, 1000, "grant.shield");
+    check.between(grant.rerolls, 0, 1000, "grant.rerolls");
+}
+
+void check_arsenal(Checker& check, const Content& content) {
+    check.each("weapons", content.weapons, [&](const WeaponRow& row) {
+        check.positive(row.interval, "interval");
+        check.between(row.damage, 0, 1e6, "damage");
+        check.between(row.count, 1, most_count, "count");
+        check.between(row.magazine, 0, 1e6, "magazine");
+        check.between(row.radius, 0, longest_reach, "radius");
+        check.between(row.least_charge, 0, 1, "least_charge");
+        if (row.delivery == Delivery::shot || row.delivery == Delivery::jar || row.delivery == Delivery::trap) {
+            check.positive(row.life, "life");
+        }
+    });
+    check.each("items", content.items, [&](const ItemRow& row) {
+        check.between(row.cap, 1, 9, "cap");
+        check_grant(check, row.grant);
+    });
+    const auto check_row_grant = [&](const auto& row) { check_grant(check, row.grant); };
+    check.each("perks", content.perks, check_row_grant);
+    check.each("butchers", content.butchers, check_row_grant);
+    check.each("twists", content.twists, check_row_grant);
+    check.each("modes", content.modes, check_row_grant);
+    check.each("actives", content.actives, [&](const ActiveRow& row) {
+        check.between(row.cost, 1, 12, "cost");
+        check.between(row.count, 0, most_count, "count");
+        check.between(row.share, 0, most_count, "share");
+    });
+}
+
+void check_bestiary(Checker& check, const Content& content) {
+    check.each("enemies", content.enemies, [&](const EnemyRow& row) {
+        check.positive(row.hp, "hp");
+        check.between(row.radius, 1, 40, "radius");
+        check.between(row.xp, 0, most_count, "xp");
+        check.between(row.young_on_death, 0, most_count, "young_on_death");
+        check.between(row.move.count, 0, most_count, "move.count");
+        check.between(row.elite_move.count, 0, most_count, "elite_move.count");
+    });
+    check.require(std::any_of(content.bosses.begin(), content.bosses.end(), [](const BossRow& row) { return !row.finale; }),
+                  "bosses", "needs a boss that is not a finale");
+}
+
+void check_modes(Checker& check, const Content& content) {
+    check.each("modes", content.modes, [&](const ModeRow& row) {
+        check.between(row.final_floor, 0, max_floor, "final_floor");
+        check.between(row.boss_shuffle, 1, most_count, "boss_shuffle");
+        check.positive(row.sprint.recovers_in, "sprint.recovers_in");
+        check.each("perk_strengths", row.perk_strengths, [&](const PerkStrength& strength) {
+            check.between(strength.stacks, 1, most_count, "stacks");
+            check.between(strength.grants, 1, most_count, "grants");
+        });
+    });
+    check.each("layouts", content.layouts, [&](const LayoutRow& row) {
+        check.at_most(row.props, most_count, "props");
+        check.each("props", row.props, [&](const Prop& prop) {
+            check.require(lies_inside(prop.area, content.rules.shapes[row.shape].bounds) && prop.area.shorter_side() >= 16, "area",
+                          "must lie inside the room and be 16 across");
+        });
+    });
+}
+
+} // namespace
+
+std::optional<Fault> find_fault(const Content& content) {
+    Checker check;
+    check.require(!content.perks.empty(), "perks", "needs a row");
+    check.require(!content.enemies.empty(), "enemies", "needs a row");
+    check.require(!content.butchers.empty(), "butchers", "needs a row");
+    check.require(!content.modes.empty(), "modes", "needs a row");
+    check_stats(check, content);
+    check_rules(check, content);
+    check_arsenal(check, content);
+    check_bestiary(check, content);
+    check_modes(check, content);
+    return check.fault() ? check.fault() : find_boss_fault(content);
+}
+
+} // namespace meatslicer::sim

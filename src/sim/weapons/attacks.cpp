@@ -1,0 +1,156 @@
+#include "sim/floor/machinery.hpp"
+#include "sim/weapons/weapons.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+constexpr double volley_trail = 12;
+
+/// The stats as the weapon table uses them.
+struct Scales {
+    explicit Scales(const World& world)
+        : range(world.stat(Stat::range)), size(std::sqrt(world.stat(Stat::size))), speed(std::sqrt(world.stat(Stat::shot_speed))) {}
+
+    double range;
+    double size;
+    double speed;
+};
+
+double sweep_reach(const WeaponRow& row, const Scales& scales) {
+    return row.reach * scales.range * scales.size * scales.speed;
+}
+
+/// For a player at the origin who faces +x.
+Circle melee_area(const WeaponRow& row, const Scales& scales) {
+    const double growth = row.delivery == Delivery::slam ? scales.range : 1;
+    return {{row.reach * scales.range * scales.speed, row.offset * scales.size}, row.radius * growth * scales.size};
+}
+
+Circle placed(const Circle& area, const Attack& attack) {
+    return {attack.origin + rotated(area.centre, attack.direction), area.radius};
+}
+
+Blow blow_of(const Attack& attack, Vec2 direction = {}) {
+    return {attack.damage, {DamageKind::weapon, attack.weapon}, direction, true, attack.sure_crit};
+}
+
+/// A blow has no shot to expire, so it breaks up where it ends.
+void finish_blow(Tick& tick, const Attack& attack, bool landed, Vec2 end) {
+    count_attack(tick);
+    tick.world.log.attacks_landed += landed ? 1 : 0;
+    break_up(tick, end, attack.damage);
+}
+
+void shoot(Tick& tick, const Attack& attack, const WeaponRow& row) {
+    const int count = row.count + (row.scatters ? tick.whole_stat(Stat::split) : 0);
+    const double ahead = std::max(volley_trail, muzzle_distance - attack.volley * volley_trail);
+    for (int pellet = 0; pellet < count; ++pellet) {
+        const double spread = row.scatters ? row.spread * (0.5 + 1.0 * pellet / count) : row.spread;
+        const Vec2 direction = spread > 0 ? rotated(attack.direction, tick.random().spread(spread)) : attack.direction;
+        Shot shot = make_shot(tick, attack.weapon, direction, attack.damage);
+        shot.previous = tick.player.position;
+        shot.position = attack.origin + rotated({ahead, row.offset}, attack.direction);
+        shot.in_barrel = true;
+        shot.sure_crit = attack.sure_crit;
+        add_shot(tick, shot);
+    }
+}
+
+void sweep(Tick& tick, const Attack& attack, const WeaponRow& row) {
+    const double reach = sweep_reach(row, Scales(tick.world));
+    const double edge = core::cos(row.spread);
+    tick.emit_thinned({.kind = EventKind::swept, .position = attack.origin, .direction = attack.direction,
+                       .amount = row.spread, .radius = reach, .weapon = attack.weapon});
+    bool landed = false;
+    for (const int index : tick.crowd.within(attack.origin, reach)) {
+        const Vec2 toward = normalized(tick.crowd.position(index) - attack.origin, attack.direction);
+        if (dot(toward, attack.direction) >= edge) {
+            strike(tick, index, blow_of(attack, toward));
+            landed = true;
+        }
+    }
+    light_barrels(tick, placed({{reach / 2, 0}, reach / 2}, attack));
+    finish_blow(tick, attack, landed, attack.origin + attack.direction * reach);
+}
+
+void grind(Tick& tick, const Attack& attack, const WeaponRow& row) {
+    const Circle disc = placed(melee_area(row, Scales(tick.world)), attack);
+    tick.emit_thinned({.kind = EventKind::ground, .position = disc.centre, .direction = attack.direction,
+                       .radius = disc.radius, .weapon = attack.weapon});
+    Blow blow = blow_of(attack, attack.direction);
+    blow.knocks_back = false;
+    light_barrels(tick, disc);
+    finish_blow(tick, attack, hit_circle(tick, disc, blow), disc.centre);
+}
+
+void slam(Tick& tick, const Attack& attack, const WeaponRow& row) {
+    const Circle area = placed(melee_area(row, Scales(tick.world)), attack);
+    finish_blow(tick, attack, explode(tick, area, blow_of(attack)), area.centre);
+}
+
+void beam(Tick& tick, const Attack& attack, const WeaponRow& row) {
+    const Scales scales(tick.world);
+    const double half_width = row.radius * scales.size;
+    const Vec2 end = attack.origin + attack.direction * (row.reach * scales.range);
+    bool landed = false;
+    for (const int index : tick.crowd.everyone()) {
+        const Vec2 position = tick.crowd.position(index);
+        if (within(position, nearest_on_segment(attack.origin, end, position), half_width + tick.crowd.radius(index))) {
+            strike(tick, index, blow_of(attack, attack.direction));
+            landed = true;
+        }
+    }
+    const Room& room = tick.world.room();
+    for (const Prop& prop : room.props) {
+        light_barrels(tick, {nearest_on_segment(attack.origin, end, prop.area.centre()), half_width});
+    }
+    const auto wall = wall_crossing(room.bounds, attack.origin, end);
+    const Vec2 seen_end = lerp(attack.origin, end, wall ? wall->share : 1);
+    tick.emit_thinned({.kind = EventKind::beamed, .position = attack.origin, .direction = attack.direction, .target = seen_end,
+                       .amount = attack.charge, .radius = half_width, .weapon = attack.weapon});
+    finish_blow(tick, attack, landed, seen_end);
+}
+
+void lob(Tick& tick, const Attack& attack, const WeaponRow& row) {
+    const Scales scales(tick.world);
+    const double radius = row.radius * (row.delivery == Delivery::bomb ? scales.range * scales.size : tick.stat(Stat::size));
+    const double throw_length = distance(tick.player.position, tick.player.aim_point);
+    throw_lob(tick, {.source = {DamageKind::weapon, attack.weapon},
+                     .to = attack.origin + attack.direction * throw_length,
+                     .damage = attack.damage * (attack.sure_crit ? tick.stat(Stat::crit_damage) : 1), .radius = radius});
+}
+
+} // namespace
+
+void deliver(Tick& tick, const Attack& attack) {
+    const WeaponRow& row = tick.content[attack.weapon];
+    switch (row.delivery) {
+    case Delivery::shot: shoot(tick, attack, row); break;
+    case Delivery::sweep: sweep(tick, attack, row); break;
+    case Delivery::grind: grind(tick, attack, row); break;
+    case Delivery::slam: slam(tick, attack, row); break;
+    case Delivery::beam: beam(tick, attack, row); break;
+    case Delivery::bomb:
+    case Delivery::trap:
+    case Delivery::jar: lob(tick, attack, row); break;
+    }
+}
+
+void count_attack(Tick& tick) {
+    tick.world.log.attacks += tick.world.enemies.empty() ? 0 : 1;
+}
+
+double weapon_reach(const World& world, const Content& content, WeaponRef weapon) {
+    const WeaponRow& row = content[weapon];
+    const Scales scales(world);
+    switch (row.delivery) {
+    case Delivery::shot: return muzzle_distance + row.speed * world.stat(Stat::shot_speed) * row.life * scales.range;
+    case Delivery::sweep: return sweep_reach(row, scales);
+    case Delivery::grind:
+    case Delivery::slam: return melee_area(row, scales).centre.x + melee_area(row, scales).radius;
+    case Delivery::beam: return row.reach * scales.range;
+    default: return length(core::canvas_size);
+    }
+}
+
+} // namespace meatslicer::sim

@@ -1,0 +1,94 @@
+#include "sim/enemies/enemies.hpp"
+#include "sim/weapons/weapons.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+constexpr double lob_speed = 520;
+constexpr Span flight_times{0.12, 0.8};
+constexpr double landing_margin = 8;
+
+void hatch_maggots(Tick& tick, const Lob& lob, const WeaponRow& row) {
+    const int count = row.count + tick.whole_stat(Stat::split) + tick.whole_stat(Stat::fan);
+    for (int hatched = 0; hatched < count; ++hatched) {
+        Shot maggot = make_shot(tick, lob.source.weapon, random_heading(tick.random()), lob.damage);
+        maggot.position = maggot.previous = lob.to;
+        add_shot(tick, maggot);
+    }
+}
+
+void land(Tick& tick, const Lob& lob) {
+    const WeaponRef weapon = lob.source.weapon;
+    const Blow blow{lob.damage, lob.source, {}, true};
+    if (!weapon) {
+        explode(tick, {lob.to, lob.radius}, blow);
+        return;
+    }
+    const WeaponRow& row = tick.content[weapon];
+    if (row.delivery == Delivery::bomb) {
+        count_attack(tick);
+        tick.world.log.attacks_landed += explode(tick, {lob.to, lob.radius}, blow) ? 1 : 0;
+        break_up(tick, lob.to, lob.damage);
+        return;
+    }
+    tick.emit_thinned({.kind = EventKind::landed, .position = lob.to, .weapon = weapon});
+    if (row.delivery == Delivery::jar) {
+        hatch_maggots(tick, lob, row);
+    } else {
+        count_attack(tick);
+        tick.world.traps.push_back({.weapon = weapon, .position = lob.to, .radius = lob.radius, .damage = lob.damage,
+                                    .life = row.life * tick.stat(Stat::range), .bites = row.count});
+    }
+}
+
+void bite(Tick& tick, Trap& trap, int index) {
+    const WeaponRow& row = tick.content[trap.weapon];
+    Enemy& victim = tick.world.enemies[index];
+    tick.world.log.attacks_landed += trap.bites == row.count ? 1 : 0;
+    --trap.bites;
+    trap.struck.add(index);
+    tick.emit_thinned({.kind = EventKind::trap_bit, .position = trap.position, .radius = trap.radius, .weapon = trap.weapon});
+    strike(tick, index, {trap.damage, {DamageKind::weapon, trap.weapon}});
+    if (!victim.boss) {
+        victim.rooted = std::max(victim.rooted, row.root_time);
+        tick.emit_thinned(event_about(EventKind::rooted, victim));
+    }
+}
+
+} // namespace
+
+void throw_lob(Tick& tick, Lob lob) {
+    lob.from = tick.player.position;
+    lob.to = settle(tick.world.room(), lob.to, landing_margin);
+    const double speed = lob_speed * std::max(0.01, tick.stat(Stat::shot_speed));
+    lob.flight_time = std::clamp(distance(lob.from, lob.to) / speed, flight_times.low, flight_times.high);
+    tick.world.lobs.push_back(lob);
+}
+
+void move_lobs(Tick& tick) {
+    for (Lob& lob : tick.world.lobs) {
+        lob.age += dt;
+        if (lob.age >= lob.flight_time) {
+            land(tick, lob);
+        }
+    }
+    std::erase_if(tick.world.lobs, [](const Lob& lob) { return lob.age >= lob.flight_time; });
+}
+
+void run_traps(Tick& tick) {
+    for (Trap& trap : tick.world.traps) {
+        trap.age += dt;
+        for (const int index : tick.crowd.within(trap.position, trap.radius) - trap.struck) {
+            if (trap.bites > 0 && tick.crowd.everyone().has(index)) {
+                bite(tick, trap, index);
+            }
+        }
+        if (runs_out(trap.life) || trap.bites <= 0) {
+            trap.life = 0;
+            break_up(tick, trap.position, trap.damage);
+        }
+    }
+    std::erase_if(tick.world.traps, [](const Trap& trap) { return trap.life <= 0; });
+}
+
+} // namespace meatslicer::sim

@@ -1,0 +1,241 @@
+#include "sim/enemies/enemies.hpp"
+#include "sim/floor/machinery.hpp"
+#include "sim/player/player.hpp"
+#include "sim/weapons/weapons.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+constexpr double homing_reach = 320;
+constexpr double least_homing = 1.6;
+constexpr double homing_per_point = 0.7;
+constexpr int most_bounces_a_tick = 4;
+/// Keeps a bounced shot off the surface that it has just left.
+constexpr double clearance = 0.01;
+
+enum class Fate { flying, spent, expired };
+
+void spill(Tick& tick, const Shot& shot, const WeaponPool& pool, double chance, Vec2 position) {
+    if (tick.random().chance(chance)) {
+        leave_pool(tick, {.source = {DamageKind::acid, shot.source.weapon}, .position = position,
+                          .radius = pool.radius * tick.stat(Stat::size), .rate = shot.damage * pool.damage_share, .life = pool.life});
+    }
+}
+
+void apply_weapon_effects(Tick& tick, Shot& shot, const WeaponRow& row, Enemy& victim) {
+    if (tick.random().chance(row.heal_chance)) {
+        heal(tick, 1);
+    }
+    if (row.burn_time > 0) {
+        afflict(victim.burn, {row.burn_time, shot.damage * row.burn_share, {DamageKind::burn, shot.source.weapon}});
+    }
+    spill(tick, shot, row.pool, row.pool.hit_chance, victim.position);
+    if (victim.boss) {
+        return;
+    }
+    victim.slowed = std::max(victim.slowed, row.slow_time);
+    if (row.release_share > 0 && shot.dragged == 0 && !victim.pinned) {
+        shot.dragged = victim.id;
+    }
+}
+
+/// Returns whether the shot flies on.
+bool hit(Tick& tick, Shot& shot, int index) {
+    const bool from_weapon = static_cast<bool>(shot.source.weapon);
+    strike(tick, index, {shot.damage, shot.source, shot.velocity, from_weapon, shot.sure_crit});
+    if (!from_weapon) {
+        return false;
+    }
+    const WeaponRow& row = tick.content[shot.source.weapon];
+    shot.struck.add(index);
+    tick.world.log.attacks_landed += std::exchange(shot.has_hit, true) ? 0 : 1;
+    apply_weapon_effects(tick, shot, row, tick.world.enemies[index]);
+    if (row.pierces_all) {
+        return true;
+    }
+    int& passes = shot.pierce <= 0 && row.bounces > 0 ? shot.bounces : shot.pierce;
+    return passes-- > 0;
+}
+
+struct Contact {
+    double along;
+    int index;
+};
+
+/// Hits whoever lies on the line, nearest first. Returns whether the shot flies on.
+bool sweep_line(Tick& tick, Shot& shot, Vec2 from, Vec2 to) {
+    const Rect box{std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x), std::max(from.y, to.y)};
+    const EnemySet candidates = tick.crowd.near(box.inset(-shot.radius)) - shot.struck;
+    if (candidates.empty()) {
+        return true;
+    }
+    const double span = distance(from, to);
+    const Vec2 direction = normalized(to - from);
+    core::FixedList<Contact, max_enemies> contacts;
+    for (const int index : candidates) {
+        const Vec2 offset = tick.crowd.position(index) - from;
+        const double reach = core::squared(shot.radius + tick.crowd.radius(index));
+        const double along = dot(offset, direction);
+        if (length_squared(offset - direction * std::clamp(along, 0.0, span)) <= reach) {
+            contacts.push({along - std::sqrt(std::max(0.0, reach - core::squared(cross(offset, direction)))), index});
+        }
+    }
+    std::sort(contacts.begin(), contacts.end(), [](const Contact& a, const Contact& b) {
+        return a.along < b.along || (a.along == b.along && a.index < b.index);
+    });
+    for (const Contact& contact : contacts) {
+        if (tick.crowd.everyone().has(contact.index) && !hit(tick, shot, contact.index)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+struct Leg {
+    Fate fate = Fate::flying;
+    /// Of the line, before it bounced.
+    double share = 1;
+};
+
+/// Moves a shot along one straight line: the enemies on it first, then the wall behind them.
+Leg travel(Tick& tick, Shot& shot, Vec2 from, Vec2 to) {
+    const Room& room = tick.world.room();
+    const std::optional<Obstruction> stop = obstruction(room, from, to);
+    shot.position = stop ? lerp(from, to, stop->share) + stop->normal * clearance : to;
+    if (!sweep_line(tick, shot, from, shot.position)) {
+        return {Fate::spent};
+    }
+    if (!stop) {
+        return {};
+    }
+    if (stop->prop >= 0) {
+        light_barrels(tick, {shot.position, 1});
+    }
+    const bool bounces = shot.bounces > 0;
+    tick.emit_thinned({.kind = bounces ? EventKind::shot_bounced : EventKind::shot_hit_wall, .position = shot.position,
+                       .direction = stop->normal, .weapon = shot.source.weapon});
+    if (!bounces) {
+        return {Fate::expired};
+    }
+    --shot.bounces;
+    shot.velocity -= stop->normal * (2 * std::min(0.0, dot(shot.velocity, stop->normal)));
+    return {Fate::flying, stop->share};
+}
+
+void steer(Tick& tick, Shot& shot) {
+    const int target = shot.homing > 0 ? tick.crowd.nearest(shot.position, homing_reach, shot.struck) : -1;
+    if (target >= 0) {
+        shot.velocity = turned_toward(shot.velocity, tick.crowd.position(target) - shot.position, shot.homing * dt);
+    }
+}
+
+Fate fly(Tick& tick, Shot& shot) {
+    if (std::exchange(shot.in_barrel, false)) {
+        if (const Fate fate = travel(tick, shot, shot.previous, shot.position).fate; fate != Fate::flying) {
+            return fate;
+        }
+    }
+    shot.previous = shot.position;
+    steer(tick, shot);
+    double time = std::min(dt, shot.life);
+    for (int leg = 0; leg < most_bounces_a_tick && time > 0; ++leg) {
+        const Leg flown = travel(tick, shot, shot.position, shot.position + shot.velocity * time);
+        if (flown.fate != Fate::flying) {
+            return flown.fate;
+        }
+        time *= 1 - flown.share;
+    }
+    shot.age += dt;
+    return runs_out(shot.life) ? Fate::expired : Fate::flying;
+}
+
+int index_of(const World& world, EntityId id) {
+    const Enemy* enemy = id != 0 ? find_enemy(world, id) : nullptr;
+    return enemy != nullptr ? static_cast<int>(enemy - world.enemies.data()) : -1;
+}
+
+void expire(Tick& tick, const Shot& shot) {
+    const WeaponRow& row = tick.content[shot.source.weapon];
+    spill(tick, shot, row.pool, row.pool.expiry_chance, shot.position);
+    break_up(tick, shot.position, shot.damage);
+    if (const int victim = index_of(tick.world, shot.dragged); victim >= 0) {
+        strike(tick, victim, {shot.damage * row.release_share, shot.source, shot.velocity});
+    }
+}
+
+bool is_over(const Shot& shot) {
+    return shot.life <= 0;
+}
+
+} // namespace
+
+Shot make_shot(const Tick& tick, WeaponRef weapon, Vec2 direction, double damage) {
+    const WeaponRow& row = tick.content[weapon];
+    const double homing = tick.stat(Stat::homing);
+    const double own_homing = row.homing > 0 || homing <= 0 ? row.homing : least_homing;
+    return {.source = {DamageKind::weapon, weapon}, .velocity = direction * (row.speed * tick.stat(Stat::shot_speed)),
+            .radius = row.radius * tick.stat(Stat::size), .damage = damage, .life = row.life * tick.stat(Stat::range),
+            .homing = own_homing + homing_per_point * homing, .pierce = row.pierce + tick.whole_stat(Stat::pierce),
+            .bounces = row.bounces + tick.whole_stat(Stat::bounce)};
+}
+
+void add_shot(Tick& tick, const Shot& shot) {
+    // Trimming waits for the end of the tick; this only bounds how far over the limit one tick can go.
+    if (std::ssize(tick.world.shots) < 2 * max_shots) {
+        tick.world.shots.push_back(shot);
+        count_attack(tick);
+    }
+}
+
+void throw_shards(Tick& tick, DamageKind kind, Vec2 position, int count, double damage) {
+    const Proc& proc = tick.proc(kind == DamageKind::shard ? ProcKind::shard : ProcKind::expiry_shard);
+    for (; count > 0 && std::ssize(tick.world.shards) < 2 * max_shots; --count) {
+        tick.world.shards.push_back({.source = {kind}, .position = position, .previous = position,
+                                     .velocity = random_heading(tick.random()) * proc.speed, .radius = proc.radius.base,
+                                     .damage = damage, .life = proc.time});
+    }
+}
+
+void break_up(Tick& tick, Vec2 position, double damage) {
+    throw_shards(tick, DamageKind::expiry_shard, tick.world.room().bounds.inset(clearance).clamp(position),
+                 tick.whole_stat(Stat::expiry_shards), damage * tick.proc(ProcKind::expiry_shard).damage.base);
+}
+
+void drag_victims(Tick& tick) {
+    for (const Shot& shot : tick.world.shots) {
+        if (const int index = index_of(tick.world, shot.dragged); index >= 0) {
+            Enemy& victim = tick.world.enemies[index];
+            victim.position = settle(tick.world.room(), shot.position, victim.radius);
+            victim.velocity = {};
+        }
+    }
+}
+
+// Hits add to the shards and never to the shots, and shards make no shards, so neither list grows while it is walked.
+void move_shots(Tick& tick) {
+    for (Shot& shot : tick.world.shots) {
+        const Fate fate = fly(tick, shot);
+        if (fate == Fate::expired) {
+            expire(tick, shot);
+        }
+        shot.life = fate == Fate::flying ? shot.life : 0;
+    }
+    std::erase_if(tick.world.shots, is_over);
+}
+
+void move_shards(Tick& tick) {
+    for (Shot& shard : tick.world.shards) {
+        shard.life = fly(tick, shard) == Fate::flying ? shard.life : 0;
+    }
+    std::erase_if(tick.world.shards, is_over);
+}
+
+void enforce_limits(World& world) {
+    keep_newest(world.shots, max_shots);
+    keep_newest(world.shards, max_shots - world.shots.size());
+    keep_newest(world.lobs, max_lobs);
+    keep_newest(world.traps, max_traps);
+    keep_newest(world.pools, max_pools);
+}
+
+} // namespace meatslicer::sim

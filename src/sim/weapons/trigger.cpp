@@ -1,0 +1,159 @@
+#include "sim/items/procs.hpp"
+#include "sim/weapons/weapons.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+constexpr double split_gap = 8;
+constexpr double fan_gap = 0.16;
+constexpr double rear_gap = 0.18;
+constexpr int choir_bar = 4;
+constexpr double least_ammo_cost = 0.51;
+constexpr double bonus_per_unusable_point = 0.06;
+constexpr int most_pulls_a_tick = 64;
+
+bool is_melee(Delivery delivery) {
+    return delivery == Delivery::sweep || delivery == Delivery::grind || delivery == Delivery::slam;
+}
+
+/// Pierce, bounce and homing that a weapon has no use for become damage.
+double unusable_points(const Tick& tick, const WeaponRow& row) {
+    if (row.delivery == Delivery::shot || row.delivery == Delivery::jar) {
+        return row.pierces_all ? tick.stat(Stat::pierce) : 0;
+    }
+    return tick.stat(Stat::pierce) + tick.stat(Stat::bounce) + tick.stat(Stat::homing);
+}
+
+double attack_damage(const Tick& tick, const WeaponRow& row) {
+    const ContractRules& contract = tick.rules.contract;
+    const bool melee_rage = tick.player.timers[Timer::berserk] > 0 && is_melee(row.delivery);
+    return row.damage * tick.damage * (1 + bonus_per_unusable_point * unusable_points(tick, row)) *
+           (melee_rage ? contract.berserk_melee / contract.berserk_damage : 1);
+}
+
+void fire_volley(Tick& tick, const Attack& aimed) {
+    const auto deliver_turned = [&](double angle) {
+        Attack turned = aimed;
+        turned.direction = rotated(aimed.direction, angle);
+        deliver(tick, turned);
+    };
+    const int split = tick.whole_stat(Stat::split);
+    for (int copy = 0; copy <= split; ++copy) {
+        Attack parallel = aimed;
+        parallel.origin += right_of(aimed.direction) * ((copy - split / 2.0) * split_gap);
+        deliver(tick, parallel);
+    }
+    for (int level = 1; level <= tick.whole_stat(Stat::fan); ++level) {
+        deliver_turned(-fan_gap * level);
+        deliver_turned(fan_gap * level);
+    }
+    const int rear = tick.whole_stat(Stat::rear);
+    for (int copy = 0; copy < rear; ++copy) {
+        deliver_turned(core::pi + (copy - (rear - 1) / 2.0) * rear_gap);
+    }
+}
+
+void pull(Tick& tick, WeaponRef weapon, double charge = 1) {
+    Player& player = tick.player;
+    const WeaponRow& row = tick.content[weapon];
+    Attack attack{.weapon = weapon, .origin = player.position, .direction = player.aim,
+                  .damage = attack_damage(tick, row) * core::lerp(row.least_charge, 1, charge),
+                  .sure_crit = player.timers[Timer::sure_crits] > 0, .charge = charge};
+    const bool encore = ++player.arms.pulls % choir_bar == 0;
+    const int volleys = (player.arms.special_in_hand ? 1 : tick.whole_stat(Stat::sidearm_volleys)) +
+                        (encore ? tick.whole_stat(Stat::choir_volleys) : 0);
+    tick.emit_thinned({.kind = EventKind::fired,
+                       .position = player.position + rotated({muzzle_distance, row.offset}, player.aim),
+                       .direction = player.aim, .weapon = weapon});
+    for (; attack.volley < volleys; ++attack.volley) {
+        fire_volley(tick, attack);
+    }
+    on_pull(tick);
+}
+
+/// An empty special goes to the holster.
+void spend_ammo(Tick& tick, double rounds) {
+    Arms& arms = tick.player.arms;
+    if (!arms.special_in_hand || arms.endless_ammo || tick.player.timers[Timer::draught] > 0) {
+        return;
+    }
+    const double saving = std::max(least_ammo_cost, 1 / std::max(0.01, tick.stat(Stat::ammo_efficiency)));
+    count_down(arms.ammo, rounds * saving * tick.stat(Stat::ammo_cost));
+    if (arms.ammo == 0) {
+        arms.special_in_hand = false;
+        tick.emit({.kind = EventKind::ran_dry, .position = tick.player.position, .weapon = arms.special});
+    }
+}
+
+void charge_beam(Tick& tick, WeaponRef weapon, double progress) {
+    Arms& arms = tick.player.arms;
+    const WeaponRow& row = tick.content[weapon];
+    if (tick.player.timers[Timer::panic] > 0) {
+        arms.charge = 0;
+    } else if (arms.firing) {
+        const bool was_full = arms.charge >= 1;
+        arms.charge = std::min(1.0, arms.charge + progress * std::sqrt(tick.stat(Stat::shot_speed)) / row.interval);
+        if (arms.charge >= 1 && !was_full) {
+            tick.emit({.kind = EventKind::charge_full, .position = tick.player.position, .weapon = weapon});
+        }
+    } else if (const double charge = std::exchange(arms.charge, 0); charge > 0 && charge >= row.least_charge) {
+        pull(tick, weapon, charge);
+        spend_ammo(tick, 1);
+    }
+}
+
+WeaponRef next_special(const Content& content, WeaponRef after) {
+    for (int index = after.index + 1; index < std::ssize(content.weapons); ++index) {
+        if (content.weapons[index].magazine > 0) {
+            return {index};
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+void pull_trigger(Tick& tick) {
+    Arms& arms = tick.player.arms;
+    const WeaponRef weapon = weapon_in_hand(tick.world, tick.content);
+    const WeaponRow& row = tick.content[weapon];
+    const double progress = dt * fire_rate_multiplier(tick.world, tick.content);
+    if (row.delivery == Delivery::beam) {
+        charge_beam(tick, weapon, progress);
+    } else if (arms.firing) {
+        // Every pull that falls inside this tick is made, and the remainder carries over.
+        constexpr double rounding = 1e-9;
+        for (int pulls = 0; pulls < most_pulls_a_tick && arms.cooldown < progress - rounding &&
+                            weapon == weapon_in_hand(tick.world, tick.content); ++pulls) {
+            pull(tick, weapon);
+            arms.cooldown += row.interval;
+            spend_ammo(tick, row.drain > 0 ? 0 : 1);
+        }
+        spend_ammo(tick, row.drain * dt);
+    }
+    count_down(arms.cooldown, progress);
+}
+
+void swap_weapon(Tick& tick) {
+    Arms& arms = tick.player.arms;
+    if (tick.world.setup.armory) {
+        arms.special = next_special(tick.content, arms.special_in_hand ? arms.special : WeaponRef{});
+        arms.special_in_hand = static_cast<bool>(arms.special);
+        arms.ammo = arms.special ? tick.content[arms.special].magazine : 0;
+    } else if (arms.special && arms.ammo > 0) {
+        arms.special_in_hand = !arms.special_in_hand;
+    } else {
+        return;
+    }
+    arms.charge = 0;
+    tick.emit({.kind = EventKind::swapped, .position = tick.player.position, .weapon = weapon_in_hand(tick.world, tick.content)});
+}
+
+double load_ammo(Tick& tick, double ammo) {
+    double& held = tick.player.arms.ammo;
+    const double loaded = std::clamp(ammo_capacity(tick.world, tick.content) - held, 0.0, std::max(0.0, ammo));
+    held += loaded;
+    return ammo - loaded;
+}
+
+} // namespace meatslicer::sim

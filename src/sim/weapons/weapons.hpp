@@ -1,0 +1,53 @@
+#pragma once
+
+#include "sim/combat/damage.hpp"
+
+namespace meatslicer::sim {
+
+inline constexpr double muzzle_distance = 64;
+
+/// One member of a volley.
+struct Attack {
+    WeaponRef weapon;
+    /// The player's centre, moved sideways for a parallel copy.
+    Vec2 origin;
+    Vec2 direction;
+    double damage = 0;
+    bool sure_crit = false;
+    /// Which volley of the pull this is. Later ones trail a little, so that they can be seen.
+    int volley = 0;
+    double charge = 0;
+};
+
+void swap_weapon(Tick& tick);
+void pull_trigger(Tick& tick);
+/// Up to the special's capacity. Returns what did not fit.
+double load_ammo(Tick& tick, double ammo);
+
+void deliver(Tick& tick, const Attack& attack);
+/// Accuracy counts only attacks made while there is something to hit.
+void count_attack(Tick& tick);
+
+/// A shot or maggot of this weapon, with the player's stats applied, that has yet to be placed.
+Shot make_shot(const Tick& tick, WeaponRef weapon, Vec2 direction, double damage);
+void add_shot(Tick& tick, const Shot& shot);
+void throw_shards(Tick& tick, DamageKind kind, Vec2 position, int count, double damage);
+/// Sawbone Coil: an attack has spent itself here.
+void break_up(Tick& tick, Vec2 position, double damage);
+/// Before the crowd is indexed: each Gut Hook brings its victim along.
+void drag_victims(Tick& tick);
+void move_shots(Tick& tick);
+void move_shards(Tick& tick);
+
+/// From the player, and kept inside the room.
+void throw_lob(Tick& tick, Lob lob);
+void move_lobs(Tick& tick);
+void run_traps(Tick& tick);
+
+void leave_pool(Tick& tick, const Pool& pool);
+void run_pools(Tick& tick);
+
+/// Brings every list of the player's back within its limit.
+void enforce_limits(World& world);
+
+} // namespace meatslicer::sim
