@@ -15,7 +15,8 @@ std::string number(double value, int decimals = 2) {
     const long long scaled = std::llround(std::min(std::abs(value) * static_cast<double>(scale), largest));
     std::string fraction = std::to_string(scale + scaled % scale).substr(1);
     fraction.erase(fraction.find_last_not_of('0') + 1);
-    return (value < 0 && scaled > 0 ? "-" : "") + std::to_string(scaled / scale) + (fraction.empty() ? "" : "." + fraction);
+    return (value < 0 && scaled > 0 ? "-" : "") + std::to_string(scaled / scale) +
+           (fraction.empty() ? "" : "." + fraction);
 }
 
 std::string percent(double share) {
@@ -73,8 +74,8 @@ std::vector<Change> differences(const Content& content, const Player& before, co
         const double new_value = after.stats[stat];
         if (old_value != new_value) {
             const StatRow& row = content.stats[stat];
-            changes.push_back({capitalised(row.name), stat_value(content, stat, old_value), stat_value(content, stat, new_value),
-                               (new_value > old_value) != row.lower_is_better});
+            changes.push_back({capitalised(row.name), stat_value(content, stat, old_value),
+                               stat_value(content, stat, new_value), (new_value > old_value) != row.lower_is_better});
         }
     }
     note_count(changes, "Max HP", before.max_hp, after.max_hp);
@@ -176,9 +177,11 @@ std::vector<Change> preview(const World& world, const Content& content, WeaponRe
     };
     const auto damage = [&](const WeaponRow& row) { return row.damage * hits_a_pull(row) * world.stat(Stat::damage); };
     const auto rate = [&](const WeaponRow& row) { return world.stat(Stat::fire_rate) / row.interval; };
-    return {compare("Damage a pull", damage), compare("Pulls a second", rate),
-            compare("Damage a second", [&](const WeaponRow& row) { return std::round(damage(row) * rate(row)); }),
-            {"Magazine", magazine_of(held), magazine_of(offered), held.magazine > 0 && offered.magazine >= held.magazine}};
+    return {
+        compare("Damage a pull", damage),
+        compare("Pulls a second", rate),
+        compare("Damage a second", [&](const WeaponRow& row) { return std::round(damage(row) * rate(row)); }),
+        {"Magazine", magazine_of(held), magazine_of(offered), held.magazine > 0 && offered.magazine >= held.magazine}};
 }
 
 std::string describe(const Content& content, const Attacker& attacker) {

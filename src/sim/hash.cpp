@@ -29,10 +29,14 @@ struct Hasher {
     void add(const std::string& text) { add(core::hash_text(text)); }
 
     template <class Row>
-    void add(const Ref<Row>& ref) { add(ref.index); }
+    void add(const Ref<Row>& ref) {
+        add(ref.index);
+    }
 
     template <class Enum, class Value>
-    void add(const EnumMap<Enum, Value>& map) { add(map.values); }
+    void add(const EnumMap<Enum, Value>& map) {
+        add(map.values);
+    }
 
     template <class Value>
     void add(const std::optional<Value>& maybe) {

@@ -24,7 +24,8 @@ void shift_pressure(Tick& tick, double by) {
 
 DialAnchor dial_tuning(const Content& content, int dial) {
     const std::vector<DialAnchor>& anchors = content.rules.pressure.anchors;
-    const auto above = std::find_if(anchors.begin(), anchors.end(), [&](const DialAnchor& anchor) { return anchor.dial >= dial; });
+    const auto above =
+        std::find_if(anchors.begin(), anchors.end(), [&](const DialAnchor& anchor) { return anchor.dial >= dial; });
     if (above == anchors.end()) {
         return anchors.back();
     }
@@ -60,9 +61,11 @@ void relieve_pressure(Tick& tick, int damage) {
     if (damage == 0) {
         return;
     }
-    const double severity = std::clamp(damage / std::max(2.0, player.max_hp / 4.0), severity_range.low, severity_range.high);
+    const double severity =
+        std::clamp(damage / std::max(2.0, player.max_hp / 4.0), severity_range.low, severity_range.high);
     const double desperation = 1 + desperation_weight * std::max(0.0, 1 - 1.0 * player.hp / player.max_hp);
-    const double churn = 1 + churn_per_hit * count_recent(player.procs.recent_hurts, tick.world.play_ticks, churn_window);
+    const double churn =
+        1 + churn_per_hit * count_recent(player.procs.recent_hurts, tick.world.play_ticks, churn_window);
     shift_pressure(tick, -tuning(tick).relief * severity * desperation * churn);
 }
 

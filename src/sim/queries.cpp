@@ -40,7 +40,8 @@ double xp_needed(const Content& content, int level) {
 
 double power_score(const World& world, const Content& content) {
     const ScalingRules& scaling = content.rules.scaling;
-    double power = (world.player.level - 1) * scaling.power_per_level + (world.player.arms.active ? scaling.power_for_active : 0);
+    double power =
+        (world.player.level - 1) * scaling.power_per_level + (world.player.arms.active ? scaling.power_for_active : 0);
     for (const OwnedItem& owned : world.player.items) {
         power += owned.tier * scaling.power_per_tier[content[owned.item].band];
     }
@@ -48,12 +49,14 @@ double power_score(const World& world, const Content& content) {
 }
 
 int tier_of(const Player& player, ItemRef item) {
-    const auto owned = std::find_if(player.items.begin(), player.items.end(), [&](OwnedItem held) { return held.item == item; });
+    const auto owned =
+        std::find_if(player.items.begin(), player.items.end(), [&](OwnedItem held) { return held.item == item; });
     return owned == player.items.end() ? 0 : owned->tier;
 }
 
 bool is_immune(const Player& player) {
-    return player.timers[Timer::immunity] > 0 || player.timers[Timer::panic] > 0 || player.timers[Timer::invulnerable] > 0;
+    return player.timers[Timer::immunity] > 0 || player.timers[Timer::panic] > 0 ||
+           player.timers[Timer::invulnerable] > 0;
 }
 
 double damage_multiplier(const World& world, const Content& content) {
@@ -65,14 +68,16 @@ double damage_multiplier(const World& world, const Content& content) {
 
 double fire_rate_multiplier(const World& world, const Content& content) {
     const Player& player = world.player;
-    const int kills = count_recent(player.procs.recent_kills, world.play_ticks, content.rules.procs[ProcKind::frenzy].time);
+    const int kills =
+        count_recent(player.procs.recent_kills, world.play_ticks, content.rules.procs[ProcKind::frenzy].time);
     return world.stat(Stat::fire_rate) * while_running(player, Timer::frenzy, 1 + world.stat(Stat::frenzy)) *
            while_running(player, Timer::draught, 1 + player.procs.draught_bonus) *
            (1 + std::min(most_rhythm, kills * world.stat(Stat::kill_rhythm)));
 }
 
 const Enemy* find_enemy(const World& world, EntityId id) {
-    const auto found = std::find_if(world.enemies.begin(), world.enemies.end(), [&](const Enemy& enemy) { return enemy.id == id; });
+    const auto found =
+        std::find_if(world.enemies.begin(), world.enemies.end(), [&](const Enemy& enemy) { return enemy.id == id; });
     return found == world.enemies.end() ? nullptr : &*found;
 }
 
@@ -94,7 +99,8 @@ BossRef boss_of_floor(const World& world, const Content& content, int floor) {
     const int lap = mode.final_boss && mode.final_floor > 0 ? mode.final_floor : static_cast<int>(rotation.size());
     const std::size_t place = static_cast<std::size_t>((floor - 1) % lap) % rotation.size();
     const std::size_t first = place - place % mode.boss_shuffle;
-    const std::span group = std::span(rotation).subspan(first, std::min<std::size_t>(mode.boss_shuffle, rotation.size() - first));
+    const std::span group =
+        std::span(rotation).subspan(first, std::min<std::size_t>(mode.boss_shuffle, rotation.size() - first));
     Random::derive(world.seed, "bosses", {(floor - 1) / lap, static_cast<std::int64_t>(first)}).shuffle(group);
     return rotation[place];
 }

@@ -63,7 +63,8 @@ Credit biggest_giver(const World& world, const Content& content, Stat stat) {
 }
 
 Credit credit_for(const World& world, const Content& content, DamageKind kind) {
-    const auto origin = std::find_if(origins.begin(), origins.end(), [&](const Origin& known) { return known.kind == kind; });
+    const auto origin =
+        std::find_if(origins.begin(), origins.end(), [&](const Origin& known) { return known.kind == kind; });
     if (origin == origins.end()) {
         return {"Machinery"};
     }
@@ -79,7 +80,8 @@ Credit credit_for(const World& world, const Content& content, DamageKind kind) {
 }
 
 void add_line(std::vector<Credit>& lines, const Credit& credit, const Tally& tally) {
-    auto line = std::find_if(lines.begin(), lines.end(), [&](const Credit& known) { return known.name == credit.name; });
+    auto line =
+        std::find_if(lines.begin(), lines.end(), [&](const Credit& known) { return known.name == credit.name; });
     Credit& total = line == lines.end() ? lines.emplace_back(credit) : *line;
     total.tally.damage += tally.damage;
     total.tally.kills += tally.kills;
@@ -101,7 +103,8 @@ std::vector<Credit> credits(const World& world, const Content& content) {
             add_line(lines, credit_for(world, content, kind), world.log.by_kind[kind]);
         }
     }
-    std::stable_sort(lines.begin(), lines.end(), [](const Credit& a, const Credit& b) { return a.tally.damage > b.tally.damage; });
+    std::stable_sort(lines.begin(), lines.end(),
+                     [](const Credit& a, const Credit& b) { return a.tally.damage > b.tally.damage; });
     return lines;
 }
 
@@ -110,7 +113,8 @@ double accuracy(const RunLog& log) {
 }
 
 char rank(const RunLog& log) {
-    const double care = log.secrets > 0 ? share(log.secrets_found, log.secrets) : share(log.flawless_rooms, log.rooms_cleared);
+    const double care =
+        log.secrets > 0 ? share(log.secrets_found, log.secrets) : share(log.flawless_rooms, log.rooms_cleared);
     const double mark = accuracy_weight * accuracy(log) + (1 - accuracy_weight) * care;
     for (const Grade& grade : grades) {
         if (mark >= grade.least) {

@@ -25,7 +25,8 @@ void equip(World& world, const Content& content, const ScenarioPlayer& wanted) {
     }
     player.arms.endless_ammo = wanted.infinite_ammo;
     player.hp = std::clamp(wanted.hp.value_or(player.hp), 1, player.max_hp);
-    player.previous = player.position = world.room().bounds.inset(content.rules.player.radius).clamp({wanted.x, wanted.y});
+    player.previous = player.position =
+        world.room().bounds.inset(content.rules.player.radius).clamp({wanted.x, wanted.y});
 }
 
 void populate(World& world, const Content& content, const Scenario& scenario) {
@@ -45,7 +46,10 @@ void populate(World& world, const Content& content, const Scenario& scenario) {
 }
 
 Input input_for(const ScenarioStep& wanted, bool first_tick) {
-    Input input{.fire = wanted.fire, .dash = wanted.dash && first_tick, .swap = wanted.swap && first_tick, .use = wanted.use && first_tick};
+    Input input{.fire = wanted.fire,
+                .dash = wanted.dash && first_tick,
+                .swap = wanted.swap && first_tick,
+                .use = wanted.use && first_tick};
     input.set_move(length_squared(wanted.move) > 1 ? normalized(wanted.move) : wanted.move);
     input.set_aim(wanted.aim);
     return input;
@@ -65,9 +69,14 @@ void follow(std::vector<Enemy>& listed, const World& world) {
 } // namespace
 
 World stage(const Content& content, const Scenario& scenario) {
-    World world = start_run(content, {.seed = scenario.seed, .mode = scenario.mode, .butcher = scenario.butcher, .dial = scenario.dial,
-                                      .start_floor = scenario.floor, .god = scenario.player.god});
-    world.rooms = {{.theme = world.room().theme, .bounds = content.rules.shapes[RoomShape::full_hall].bounds, .visited = true}};
+    World world = start_run(content, {.seed = scenario.seed,
+                                      .mode = scenario.mode,
+                                      .butcher = scenario.butcher,
+                                      .dial = scenario.dial,
+                                      .start_floor = scenario.floor,
+                                      .god = scenario.player.god});
+    world.rooms = {
+        {.theme = world.room().theme, .bounds = content.rules.shapes[RoomShape::full_hall].bounds, .visited = true}};
     world.visit.staged = true;
     world.pressure = scenario.pressure;
     world.player.timers[Timer::immunity] = 0;
@@ -108,8 +117,10 @@ World stage_benchmark(const Content& content, Benchmark benchmark) {
     const Rect area = content.rules.shapes[RoomShape::full_hall].bounds.inset(40);
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
-            scenario.enemies.push_back({.type = content.find<EnemyRow>("shambler"), .x = area.left + area.width() * column / (columns - 1),
-                                        .y = area.top + area.height() * row / (rows - 1), .hp = 1e9});
+            scenario.enemies.push_back({.type = content.find<EnemyRow>("shambler"),
+                                        .x = area.left + area.width() * column / (columns - 1),
+                                        .y = area.top + area.height() * row / (rows - 1),
+                                        .hp = 1e9});
         }
     }
     return stage(content, scenario);

@@ -157,8 +157,11 @@ bool hit_circle(Tick& tick, const Circle& area, Blow blow) {
 }
 
 bool explode(Tick& tick, const Circle& area, const Blow& blow) {
-    tick.emit_thinned({.kind = EventKind::blast, .position = area.centre, .radius = area.radius,
-                       .weapon = blow.source.weapon, .damage_kind = blow.source.kind});
+    tick.emit_thinned({.kind = EventKind::blast,
+                       .position = area.centre,
+                       .radius = area.radius,
+                       .weapon = blow.source.weapon,
+                       .damage_kind = blow.source.kind});
     light_barrels(tick, area);
     reveal_secrets(tick, area);
     return hit_circle(tick, area, blow);

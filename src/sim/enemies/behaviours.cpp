@@ -95,14 +95,18 @@ void spit(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     keep_distance(tick, enemy, row, has_line ? Span{std::max(row.distance.low, far - spit_band), far} : Span{});
 
     const EnemyMove& move = move_of(enemy, row);
-    if (!is_move_due(tick, enemy, row.wind_up, move.interval, has_line && within(enemy.position, tick.player.position, row.range))) {
+    if (!is_move_due(tick, enemy, row.wind_up, move.interval,
+                     has_line && within(enemy.position, tick.player.position, row.range))) {
         return;
     }
     for (int shot = 0; shot < move.count; ++shot) {
         const Vec2 direction = rotated(enemy.facing, (shot - (move.count - 1) / 2.0) * row.angle);
-        fire_hostile_shot(tick, {.attacker = attacker_for(enemy, HarmKind::shot), .look = ShotLook::spit,
-                                 .position = enemy.position + direction * enemy.radius, .velocity = direction * row.shot_speed,
-                                 .radius = move.radius, .life = move.life});
+        fire_hostile_shot(tick, {.attacker = attacker_for(enemy, HarmKind::shot),
+                                 .look = ShotLook::spit,
+                                 .position = enemy.position + direction * enemy.radius,
+                                 .velocity = direction * row.shot_speed,
+                                 .radius = move.radius,
+                                 .life = move.life});
     }
 }
 
@@ -126,7 +130,9 @@ void cense(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     if (is_move_due(tick, enemy, row.wind_up, move.interval)) {
         place_hazard(tick, {.attacker = attacker_for(enemy, HarmKind::pool),
                             .position = tick.player.position + normalized(tick.player.velocity, {}) * row.range,
-                            .radius = move.radius, .warning = row.wind_up, .life = move.life});
+                            .radius = move.radius,
+                            .warning = row.wind_up,
+                            .life = move.life});
     }
 }
 
@@ -140,7 +146,8 @@ void stalk(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     if (enemy.stance == Stance::gone) {
         // It haunts the spot behind the player's aim, so that the view can show where it will be.
         const double behind = core::lerp(row.distance.low, row.distance.high, enemy.weave / core::tau);
-        enemy.previous = enemy.position = settle(tick.world.room(), tick.player.position - tick.player.aim * behind, enemy.radius);
+        enemy.previous = enemy.position =
+            settle(tick.world.room(), tick.player.position - tick.player.aim * behind, enemy.radius);
         enemy.velocity = {};
         if (stance_over) {
             set_stance(enemy, Stance::striking, row.move.life);

@@ -69,7 +69,8 @@ void separate(Tick& tick) {
         for (const int other : crowd.near(Rect::around(here, {reach, reach})) & later) {
             const Vec2 apart = crowd.position(other) - here;
             const double gap = length(apart);
-            const double push = std::max(0.0, (radius + crowd.radius(other)) * personal_space - gap) * separation_rate * dt;
+            const double push =
+                std::max(0.0, (radius + crowd.radius(other)) * personal_space - gap) * separation_rate * dt;
             const Vec2 nudge = gap > 1e-6 ? apart * (push / gap) : heading(other) * push;
             nudges[index] -= nudge;
             nudges[other] += nudge;
@@ -147,8 +148,14 @@ Attacker attacker_for(const Enemy& enemy, HarmKind how) {
 }
 
 Event event_about(EventKind kind, const Enemy& enemy) {
-    return {.kind = kind, .position = enemy.position, .direction = enemy.facing, .radius = enemy.radius,
-            .subject = enemy.id, .enemy = enemy.type, .boss = enemy.boss, .elite = enemy.elite};
+    return {.kind = kind,
+            .position = enemy.position,
+            .direction = enemy.facing,
+            .radius = enemy.radius,
+            .subject = enemy.id,
+            .enemy = enemy.type,
+            .boss = enemy.boss,
+            .elite = enemy.elite};
 }
 
 } // namespace meatslicer::sim

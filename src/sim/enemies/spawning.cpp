@@ -31,8 +31,14 @@ Enemy* spawn_now(Tick& tick, const Spawn& spawn) {
     const double depth = world.floor - 1;
     const double power = power_score(world, tick.content);
 
-    Enemy enemy{.id = world.new_id(), .type = spawn.type, .position = spawn.position, .radius = row.radius,
-                .touch = row.touch, .elite = spawn.elite, .worthless = spawn.worthless, .sigil = spawn.sigil};
+    Enemy enemy{.id = world.new_id(),
+                .type = spawn.type,
+                .position = spawn.position,
+                .radius = row.radius,
+                .touch = row.touch,
+                .elite = spawn.elite,
+                .worthless = spawn.worthless,
+                .sigil = spawn.sigil};
     enemy.max_hp = row.hp * (1 + scaling.health_per_floor * depth) * (1 + scaling.health_per_power * power) *
                    world.pressure * tick.stat(Stat::enemy_health);
     enemy.speed = row.speed * (1 + scaling.speed_per_floor * depth + scaling.speed_per_power * power) * world.pressure *
@@ -69,7 +75,8 @@ void bear_young(Tick& tick, const Enemy& parent, int count) {
     const EnemyRow& row = tick.content[parent.type];
     for (; count > 0 && row.young; --count) {
         if (row.behaviour != Behaviour::brood || head_count(tick) < brood_limit) {
-            summon(tick, {.type = row.young, .position = parent.position + random_heading(tick.random()) * parent.radius,
+            summon(tick, {.type = row.young,
+                          .position = parent.position + random_heading(tick.random()) * parent.radius,
                           .worthless = parent.worthless});
         }
     }

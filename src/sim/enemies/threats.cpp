@@ -38,7 +38,8 @@ bool fly(Tick& tick, HostileShot& shot) {
 
 bool meets_player(const Tick& tick, const HostileShot& shot) {
     const Vec2 player = tick.player.position;
-    return within(player, nearest_on_segment(shot.previous, shot.position, player), shot.radius + tick.rules.player.radius);
+    return within(player, nearest_on_segment(shot.previous, shot.position, player),
+                  shot.radius + tick.rules.player.radius);
 }
 
 /// Ground hurts whoever has a foot in it; a beam, whoever it touches.
@@ -79,8 +80,12 @@ void place_hazard(Tick& tick, Hazard hazard) {
 }
 
 void hostile_blast(Tick& tick, Vec2 position, double radius, int damage, const Attacker& attacker) {
-    tick.emit({.kind = EventKind::hostile_blast, .position = position, .radius = radius, .enemy = attacker.enemy,
-               .boss = attacker.boss, .harm = attacker.how});
+    tick.emit({.kind = EventKind::hostile_blast,
+               .position = position,
+               .radius = radius,
+               .enemy = attacker.enemy,
+               .boss = attacker.boss,
+               .harm = attacker.how});
     if (within(position, tick.player.position, radius)) {
         hurt_player(tick, {damage, position, attacker});
     }
@@ -95,7 +100,8 @@ void move_hostile_shots(Tick& tick) {
         }
         if (!flying) {
             shot.life = 0;
-            tick.emit_thinned({.kind = EventKind::hostile_shot_ended, .position = shot.position, .radius = shot.radius});
+            tick.emit_thinned(
+                {.kind = EventKind::hostile_shot_ended, .position = shot.position, .radius = shot.radius});
         }
     }
     std::erase_if(tick.world.hostile_shots, [](const HostileShot& shot) { return shot.life <= 0; });
@@ -110,7 +116,9 @@ void run_hazards(Tick& tick) {
             if (!runs_out(hazard.warning)) {
                 continue;
             }
-            tick.emit_thinned({.kind = EventKind::hazard_live, .position = hazard.position, .radius = hazard.radius,
+            tick.emit_thinned({.kind = EventKind::hazard_live,
+                               .position = hazard.position,
+                               .radius = hazard.radius,
                                .harm = hazard.attacker.how});
         }
         hazard.angle += hazard.spin * dt;

@@ -144,7 +144,8 @@ std::optional<Obstruction> wall_crossing(const Rect& bounds, Vec2 from, Vec2 to)
     };
     const double across = share_to(from.x, to.x, wall.x);
     const double down = share_to(from.y, to.y, wall.y);
-    return across <= down ? Obstruction{across, {to.x < wall.x ? 1.0 : -1.0, 0}} : Obstruction{down, {0, to.y < wall.y ? 1.0 : -1.0}};
+    return across <= down ? Obstruction{across, {to.x < wall.x ? 1.0 : -1.0, 0}}
+                          : Obstruction{down, {0, to.y < wall.y ? 1.0 : -1.0}};
 }
 
 std::optional<Obstruction> obstruction(const Room& room, Vec2 from, Vec2 to) {

@@ -56,7 +56,8 @@ RoomShape shape_for(const Content& content, RoomType type, Random& random) {
 
 int neighbour(const std::vector<Room>& rooms, int of, Side side) {
     const Vec2 place = Vec2{1.0 * rooms[of].x, 1.0 * rooms[of].y} + outward(side);
-    const auto found = std::find_if(rooms.begin(), rooms.end(), [&](const Room& room) { return room.x == place.x && room.y == place.y; });
+    const auto found = std::find_if(rooms.begin(), rooms.end(),
+                                    [&](const Room& room) { return room.x == place.x && room.y == place.y; });
     return found == rooms.end() ? -1 : static_cast<int>(found - rooms.begin());
 }
 
@@ -67,7 +68,8 @@ void connect(std::vector<Room>& rooms, int from, Side side, int to) {
 
 int attach_room(std::vector<Room>& rooms, int to, Side side) {
     const int added = static_cast<int>(rooms.size());
-    rooms.push_back({.x = rooms[to].x + static_cast<int>(outward(side).x), .y = rooms[to].y + static_cast<int>(outward(side).y)});
+    rooms.push_back(
+        {.x = rooms[to].x + static_cast<int>(outward(side).x), .y = rooms[to].y + static_cast<int>(outward(side).y)});
     connect(rooms, to, side, added);
     return added;
 }

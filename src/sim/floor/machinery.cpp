@@ -75,7 +75,9 @@ void light_barrels(Tick& tick, const Circle& area) {
     for (Prop& prop : tick.world.room().props) {
         if (prop.kind == PropKind::barrel && prop.fuse == 0 && gap_to(prop, area.centre) <= area.radius) {
             prop.fuse = barrel_fuse;
-            tick.emit({.kind = EventKind::barrel_lit, .position = prop.area.centre(), .amount = barrel_fuse,
+            tick.emit({.kind = EventKind::barrel_lit,
+                       .position = prop.area.centre(),
+                       .amount = barrel_fuse,
                        .radius = tick.rules.contract.barrel_radius});
         }
     }

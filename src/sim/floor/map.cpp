@@ -6,7 +6,8 @@ namespace meatslicer::sim {
 bool is_on_map(const World& world, int room_index) {
     const Room& room = world.rooms[room_index];
     const auto seen_through = [&](const Door& door) { return door.visible() && world.rooms[door.to].visited; };
-    return world.setup.full_map || room.visited || std::any_of(room.doors.values.begin(), room.doors.values.end(), seen_through);
+    return world.setup.full_map || room.visited ||
+           std::any_of(room.doors.values.begin(), room.doors.values.end(), seen_through);
 }
 
 std::optional<Side> door_toward(const World& world, int room_index) {
@@ -34,7 +35,8 @@ std::optional<Compass> compass(const World& world) {
     if (world.player.keycard == goal->keycard) {
         goal = find([](const Room& room) { return room.type == RoomType::boss; });
     }
-    const auto door = goal != world.rooms.end() ? door_toward(world, static_cast<int>(goal - world.rooms.begin())) : std::nullopt;
+    const auto door =
+        goal != world.rooms.end() ? door_toward(world, static_cast<int>(goal - world.rooms.begin())) : std::nullopt;
     return door ? std::optional<Compass>({*door, goal->keycard}) : std::nullopt;
 }
 

@@ -83,8 +83,8 @@ void begin_floor(Tick& tick, int floor) {
     }
     world.floor = floor;
     world.rooms = generate_floor(tick.content, mode_of(world, tick.content), world.seed, floor);
-    world.log.secrets += static_cast<int>(std::count_if(world.rooms.begin(), world.rooms.end(),
-                                                        [](const Room& room) { return room.type == RoomType::secret; }));
+    world.log.secrets += static_cast<int>(std::count_if(
+        world.rooms.begin(), world.rooms.end(), [](const Room& room) { return room.type == RoomType::secret; }));
     tick.player.keycard = Keycard::none;
     on_floor_began(tick);
     enter_room(tick, 0, std::nullopt);

@@ -31,7 +31,8 @@ Vec2 find_spot(Tick& tick, double radius) {
     for (int attempt = 0; attempt < placement_tries; ++attempt) {
         const double x = tick.random().between(area.left, area.right);
         const Vec2 spot{x, tick.random().between(area.top, area.bottom)};
-        if (!within(spot, player, clearance) && !blocks_a_doorway(room, spot) && safe_spot(room, spot, radius) == spot) {
+        if (!within(spot, player, clearance) && !blocks_a_doorway(room, spot) &&
+            safe_spot(room, spot, radius) == spot) {
             return spot;
         }
     }
@@ -49,7 +50,8 @@ void send_wave(Tick& tick) {
     const int size = wave < std::ssize(sizes) ? std::min(sizes[wave], rules.crowd_limit) : 0;
     world.visit.wave_count = static_cast<int>(sizes.size());
     world.visit.next_wave = rules.gap;
-    tick.emit({.kind = EventKind::wave_began, .position = room.bounds.centre(), .amount = 1.0 * world.visit.waves_sent});
+    tick.emit(
+        {.kind = EventKind::wave_began, .position = room.bounds.centre(), .amount = 1.0 * world.visit.waves_sent});
 
     std::vector<double> weights;
     for (const EnemyRow& row : tick.content.enemies) {

@@ -1,7 +1,7 @@
+#include "meatslicer/sim/rolls.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/items/procs.hpp"
-#include "meatslicer/sim/rolls.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
 #include "sim/weapons/weapons.hpp"
@@ -59,8 +59,9 @@ bool reroll_pedestal(Tick& tick, const ActiveRow& row) {
     if (nearest == nullptr) {
         return false;
     }
-    Random random = Random::derive(tick.world.seed, "reroll", {tick.world.floor, tick.world.room_index, nearest->item.index,
-                                                               tick.world.log.rooms_cleared});
+    Random random =
+        Random::derive(tick.world.seed, "reroll",
+                       {tick.world.floor, tick.world.room_index, nearest->item.index, tick.world.log.rooms_cleared});
     const ItemRef other = roll_item(tick.world, tick.content, nearest->item_source, random);
     nearest->item = other ? other : nearest->item;
     return static_cast<bool>(other);
@@ -72,7 +73,9 @@ bool take_effect(Tick& tick, const ActiveRow& row) {
     switch (row.effect) {
     case ActiveEffect::nova: nova(tick, row); break;
     case ActiveEffect::bomb:
-        throw_lob(tick, {.source = {DamageKind::offal_bomb}, .to = player.aim_point, .damage = row.damage * tick.damage,
+        throw_lob(tick, {.source = {DamageKind::offal_bomb},
+                         .to = player.aim_point,
+                         .damage = row.damage * tick.damage,
                          .radius = row.radius});
         break;
     case ActiveEffect::transfusion: transfuse(tick, row); break;
@@ -106,9 +109,15 @@ void use_active(Tick& tick) {
     const ActiveRow& row = tick.content[arms.active];
     if (arms.active_charges >= row.cost && take_effect(tick, row)) {
         arms.active_charges = 0;
-        tick.emit({.kind = EventKind::active_used, .position = tick.player.position, .radius = row.radius, .active = arms.active});
+        tick.emit({.kind = EventKind::active_used,
+                   .position = tick.player.position,
+                   .radius = row.radius,
+                   .active = arms.active});
     } else {
-        tick.emit({.kind = EventKind::refused, .position = tick.player.position, .active = arms.active, .pickup = PickupKind::active});
+        tick.emit({.kind = EventKind::refused,
+                   .position = tick.player.position,
+                   .active = arms.active,
+                   .pickup = PickupKind::active});
     }
 }
 

@@ -53,8 +53,8 @@ void spin_storm(Tick& tick) {
     const ActiveRow& storm = tick.content[procs.storm];
     procs.storm_angle = core::wrap_angle(procs.storm_angle + storm.speed * dt);
     for (int blade = 0; blade < count; ++blade) {
-        cut(tick, storm_blade(tick.world, tick.content, blade), {storm.damage * tick.damage, {DamageKind::cleaver_storm}},
-            &Enemy::storm_cooldown, storm_rest);
+        cut(tick, storm_blade(tick.world, tick.content, blade),
+            {storm.damage * tick.damage, {DamageKind::cleaver_storm}}, &Enemy::storm_cooldown, storm_rest);
     }
 }
 
@@ -102,7 +102,8 @@ Circle storm_blade(const World& world, const Content& content, int index) {
 void run_auras(Tick& tick) {
     spin_orbitals(tick);
     spin_storm(tick);
-    pulse(tick, {Stat::thresher, ProcKind::thresher, Timer::thresher, DamageKind::thresher}, std::sqrt(tick.stat(Stat::size)));
+    pulse(tick, {Stat::thresher, ProcKind::thresher, Timer::thresher, DamageKind::thresher},
+          std::sqrt(tick.stat(Stat::size)));
     pulse(tick, {Stat::grinder_aura, ProcKind::grinder_aura, Timer::grinder_aura, DamageKind::grinder_aura}, 1);
 }
 

@@ -24,7 +24,8 @@ void apply_grant(Player& player, const Grant& grant) {
 
 bool add_item(Player& player, const Content& content, ItemRef item) {
     const ItemRow& row = content[item];
-    auto owned = std::find_if(player.items.begin(), player.items.end(), [&](OwnedItem held) { return held.item == item; });
+    auto owned =
+        std::find_if(player.items.begin(), player.items.end(), [&](OwnedItem held) { return held.item == item; });
     if (owned == player.items.end()) {
         player.items.push_back({item, 1});
     } else if (owned->tier < row.cap) {
@@ -53,7 +54,8 @@ void add_perk(Player& player, const Content& content, const ModeRow& mode, PerkO
         apply_effects(player.stats, content, row.effects);
         apply_grant(player, row.grant);
     }
-    auto owned = std::find_if(player.perks.begin(), player.perks.end(), [&](OwnedPerk held) { return held.perk == offer.perk; });
+    auto owned =
+        std::find_if(player.perks.begin(), player.perks.end(), [&](OwnedPerk held) { return held.perk == offer.perk; });
     if (owned == player.perks.end()) {
         player.perks.push_back({offer.perk, stacks});
     } else {

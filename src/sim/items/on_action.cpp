@@ -34,7 +34,8 @@ void on_dash(Tick& tick, Vec2 from) {
         leave_pool(tick, {.source = {DamageKind::dash_fire},
                           .position = lerp(from, tick.player.position, 1.0 * fire / dash_fires),
                           .radius = proc.radius.at(tier) * std::sqrt(tick.stat(Stat::size)),
-                          .rate = proc.damage.at(tier) * tick.damage, .life = proc.time});
+                          .rate = proc.damage.at(tier) * tick.damage,
+                          .life = proc.time});
     }
 }
 

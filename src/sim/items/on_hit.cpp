@@ -31,7 +31,8 @@ void announce(Tick& tick, EventKind kind, const Enemy& victim, double time_left)
 void bleed(Tick& tick, const Hit& hit) {
     if (tick.stat(Stat::bleed) > 0) {
         const Proc& proc = tick.proc(ProcKind::bleed);
-        afflict(hit.victim.bleed, {proc.time, hit.damage * proc.damage.at(tick.stat(Stat::bleed)), {DamageKind::bleed}});
+        afflict(hit.victim.bleed,
+                {proc.time, hit.damage * proc.damage.at(tick.stat(Stat::bleed)), {DamageKind::bleed}});
     }
 }
 
@@ -53,9 +54,11 @@ void chill(Tick& tick, const Hit& hit) {
 void spill_acid(Tick& tick, const Hit& hit) {
     if (procs(tick, hit, tick.stat(Stat::acid_chance))) {
         const Proc& proc = tick.proc(ProcKind::acid);
-        leave_pool(tick, {.source = {DamageKind::acid}, .position = hit.victim.position,
+        leave_pool(tick, {.source = {DamageKind::acid},
+                          .position = hit.victim.position,
                           .radius = proc.radius.base * tick.stat(Stat::size),
-                          .rate = proc.damage.base * tick.damage * hit.strength, .life = proc.time});
+                          .rate = proc.damage.base * tick.damage * hit.strength,
+                          .life = proc.time});
     }
 }
 
@@ -68,7 +71,8 @@ void reel_in(Tick& tick, const Hit& hit) {
 void stun(Tick& tick, const Hit& hit) {
     const double rating = tick.stat(Stat::stun_rating);
     const double from_rating = rating > 0 ? std::min(most_stun_from_rating, rating / (1 + rating)) : 0;
-    const double chance = std::min(tick.content.stats[Stat::stun_chance].cap, tick.stat(Stat::stun_chance) + from_rating);
+    const double chance =
+        std::min(tick.content.stats[Stat::stun_chance].cap, tick.stat(Stat::stun_chance) + from_rating);
     if (!hit.victim.boss && !tick.guards.has(hit.index) && procs(tick, hit, chance)) {
         announce(tick, EventKind::stunned, hit.victim, hit.victim.stunned);
         hit.victim.stunned = std::max(hit.victim.stunned, tick.proc(ProcKind::stun).time);
@@ -117,7 +121,9 @@ void mortar(Tick& tick, const Hit& hit) {
     const Proc& proc = tick.proc(ProcKind::mortar);
     const double radius = proc.radius.at(level);
     if (tick.events.has_room_for(EventKind::blast)) {
-        tick.emit({.kind = EventKind::blast, .position = hit.victim.position, .radius = radius,
+        tick.emit({.kind = EventKind::blast,
+                   .position = hit.victim.position,
+                   .radius = radius,
                    .damage_kind = DamageKind::mortar});
     }
     EnemySet& others = tick.neighbours.mortar[hit.index];

@@ -18,7 +18,8 @@ void steal_life(Tick& tick, const Enemy& victim) {
         heal(tick, victim.boss ? boss_lifesteal : victim.elite ? elite_lifesteal : 1);
     }
     const double reach = tick.proc(ProcKind::close_kill).radius.base + victim.radius;
-    if (within(victim.position, tick.player.position, reach) && tick.random().chance(tick.stat(Stat::close_kill_heal))) {
+    if (within(victim.position, tick.player.position, reach) &&
+        tick.random().chance(tick.stat(Stat::close_kill_heal))) {
         heal(tick, 1);
     }
 }
@@ -26,7 +27,8 @@ void steal_life(Tick& tick, const Enemy& victim) {
 void blow_up(Tick& tick, const Enemy& victim) {
     if (const double tier = tick.stat(Stat::kill_blast); tier > 0) {
         const Proc& proc = tick.proc(ProcKind::kill_blast);
-        explode(tick, {victim.position, proc.radius.at(tier)}, {proc.damage.at(tier) * tick.damage, {DamageKind::kill_blast}});
+        explode(tick, {victim.position, proc.radius.at(tier)},
+                {proc.damage.at(tier) * tick.damage, {DamageKind::kill_blast}});
     }
     if (const double tier = tick.stat(Stat::kill_burst); tier > 0) {
         const Proc& proc = tick.proc(ProcKind::kill_burst);
@@ -38,9 +40,11 @@ void blow_up(Tick& tick, const Enemy& victim) {
 void leave_moat(Tick& tick, const Enemy& victim) {
     if (const double tier = tick.stat(Stat::kill_pool); tier > 0) {
         const Proc& proc = tick.proc(ProcKind::kill_pool);
-        leave_pool(tick, {.source = {DamageKind::kill_pool}, .position = victim.position,
+        leave_pool(tick, {.source = {DamageKind::kill_pool},
+                          .position = victim.position,
                           .radius = proc.radius.at(tier) * tick.stat(Stat::size),
-                          .rate = proc.damage.at(tier) * tick.damage, .life = proc.time});
+                          .rate = proc.damage.at(tier) * tick.damage,
+                          .life = proc.time});
     }
 }
 

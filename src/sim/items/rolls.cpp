@@ -16,7 +16,8 @@ Ref<Row> pick(const Content& content, Random& random, Filter passes) {
 }
 
 bool lies_in(const Room& room, ItemRef item) {
-    return std::any_of(room.pickups.begin(), room.pickups.end(), [&](const Pickup& pickup) { return pickup.item == item; });
+    return std::any_of(room.pickups.begin(), room.pickups.end(),
+                       [&](const Pickup& pickup) { return pickup.item == item; });
 }
 
 } // namespace
@@ -31,9 +32,11 @@ ItemRef roll_item(const World& world, const Content& content, ItemSource source,
     };
 
     const std::vector<OwnedItem>& owned = world.player.items;
-    const auto upgradable = std::count_if(owned.begin(), owned.end(), [&](OwnedItem held) { return on_offer(held.item); });
+    const auto upgradable =
+        std::count_if(owned.begin(), owned.end(), [&](OwnedItem held) { return on_offer(held.item); });
     if (upgradable > 0 && random.chance(drops.upgrade_chance.at(static_cast<double>(upgradable)) * pool.stick)) {
-        return pick<ItemRow>(content, random, [&](ItemRef item) { return on_offer(item) && tier_of(world.player, item) > 0; });
+        return pick<ItemRow>(content, random,
+                             [&](ItemRef item) { return on_offer(item) && tier_of(world.player, item) > 0; });
     }
 
     EnumMap<Band, double> weights;
@@ -41,9 +44,8 @@ ItemRef roll_item(const World& world, const Content& content, ItemSource source,
         weights[band] = pool.weights[band] * drops.band_by_floor[band].at(world.floor);
     }
     const int band = random.weighted(weights.values);
-    const ItemRef in_band = pick<ItemRow>(content, random, [&](ItemRef item) {
-        return static_cast<int>(content[item].band) == band && on_offer(item);
-    });
+    const ItemRef in_band = pick<ItemRow>(
+        content, random, [&](ItemRef item) { return static_cast<int>(content[item].band) == band && on_offer(item); });
     return in_band ? in_band : pick<ItemRow>(content, random, on_offer);
 }
 
@@ -54,9 +56,8 @@ WeaponRef roll_weapon(const Content& content, int floor, Random& random, WeaponR
     }
     const int tier = random.weighted(weights);
     const auto is_special = [&](WeaponRef weapon) { return content[weapon].magazine > 0 && weapon != except; };
-    const WeaponRef in_tier = pick<WeaponRow>(content, random, [&](WeaponRef weapon) {
-        return is_special(weapon) && content[weapon].tier == tier;
-    });
+    const WeaponRef in_tier = pick<WeaponRow>(
+        content, random, [&](WeaponRef weapon) { return is_special(weapon) && content[weapon].tier == tier; });
     return in_tier ? in_tier : pick<WeaponRow>(content, random, is_special);
 }
 

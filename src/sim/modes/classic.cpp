@@ -28,7 +28,8 @@ void stock(Tick& tick) {
 void reward_boss(Tick& tick) {
     Random random = room_stream(tick.world, "boss loot");
     set_out(tick, rolled_item(tick, ItemSource::boss, 0), {-120, 30});
-    set_out(tick, fresh_weapon(tick, roll_weapon(tick.content, tick.world.floor + boss_weapon_bonus, random)), {120, 30});
+    set_out(tick, fresh_weapon(tick, roll_weapon(tick.content, tick.world.floor + boss_weapon_bonus, random)),
+            {120, 30});
     set_out(tick, {.kind = PickupKind::ammo}, {0, 30});
     if (random.chance(tick.rules.drops.boss_active)) {
         set_out(tick, fresh_active(tick, roll_active(tick.world, tick.content, random)), {0, 150});

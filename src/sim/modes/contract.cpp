@@ -81,7 +81,8 @@ void fit_out(const Content& content, int floor, std::vector<Room>& rooms, Random
         }
         std::vector<double> weights;
         for (const LayoutRow& layout : content.layouts) {
-            weights.push_back(layout.shape == room.shape && layout.first_floor <= floor && !used[weights.size()] ? 1 : 0);
+            weights.push_back(layout.shape == room.shape && layout.first_floor <= floor && !used[weights.size()] ? 1
+                                                                                                                 : 0);
         }
         if (const int chosen = random.weighted(weights); chosen >= 0) {
             used[chosen] = true;

@@ -31,7 +31,9 @@ void attract(Tick& tick, Pickup& pickup) {
     const PickupRules& rules = tick.rules.pickups;
     const double radius = rules.magnet_radius * tick.stat(Stat::magnet);
     const double gap = distance(pickup.position, player.position);
-    double speed = gap < radius ? core::lerp(rules.magnet_speed.high, rules.magnet_speed.low, gap / radius) * tick.stat(Stat::magnet_pull) : 0;
+    double speed = gap < radius ? core::lerp(rules.magnet_speed.high, rules.magnet_speed.low, gap / radius) *
+                                      tick.stat(Stat::magnet_pull)
+                                : 0;
     if (tick.world.room().cleared && is_currency(pickup.kind)) {
         speed = std::max(speed, homecoming_speed);
     }
@@ -70,7 +72,11 @@ void spoil_rivals(Tick& tick, int group) {
     const auto is_rival = [&](const Pickup& pickup) { return group != 0 && pickup.choice_group == group; };
     for (const Pickup& pickup : pickups) {
         if (is_rival(pickup)) {
-            tick.emit({.kind = EventKind::spoiled, .position = pickup.position, .weapon = pickup.weapon, .item = pickup.item, .pickup = pickup.kind});
+            tick.emit({.kind = EventKind::spoiled,
+                       .position = pickup.position,
+                       .weapon = pickup.weapon,
+                       .item = pickup.item,
+                       .pickup = pickup.kind});
         }
     }
     std::erase_if(pickups, is_rival);
@@ -110,7 +116,8 @@ void run_pickups(Tick& tick) {
     }
     bool descends = false;
     for (const EntityId id : reached) {
-        const auto found = std::find_if(pickups.begin(), pickups.end(), [&](const Pickup& pickup) { return pickup.id == id; });
+        const auto found =
+            std::find_if(pickups.begin(), pickups.end(), [&](const Pickup& pickup) { return pickup.id == id; });
         if (found == pickups.end() || !can_take(tick.world, tick.content, *found)) {
             continue;
         }

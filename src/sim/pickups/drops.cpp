@@ -26,7 +26,8 @@ bool merges(std::vector<Pickup>& pickups, const Pickup& added) {
     if (std::ssize(pickups) < crowded_floor || !is_loose(added.kind)) {
         return false;
     }
-    const auto twin = std::find_if(pickups.rbegin(), pickups.rend(), [&](const Pickup& old) { return old.kind == added.kind; });
+    const auto twin =
+        std::find_if(pickups.rbegin(), pickups.rend(), [&](const Pickup& old) { return old.kind == added.kind; });
     if (twin != pickups.rend()) {
         twin->amount += added.amount;
     }
@@ -47,7 +48,8 @@ bool is_loose(PickupKind kind) {
 
 void drop(World& world, const Content& content, Pickup pickup) {
     Room& room = world.room();
-    const bool is_empty = (pickup.kind == PickupKind::weapon && !pickup.weapon) || (pickup.kind == PickupKind::active && !pickup.active);
+    const bool is_empty =
+        (pickup.kind == PickupKind::weapon && !pickup.weapon) || (pickup.kind == PickupKind::active && !pickup.active);
     if (is_empty || merges(room.pickups, pickup)) {
         return;
     }
@@ -103,7 +105,10 @@ void drop_kill_loot(Tick& tick, const Enemy& enemy) {
     Random& random = tick.world.drops;
     scatter_gems(tick, enemy.position, xp_value(tick, enemy));
     if (const double scrap_chance = mode_of(tick.world, tick.content).scrap_chance; scrap_chance > 0) {
-        scatter_scraps(tick, enemy.position, enemy.elite ? tick.rules.contract.elite_scraps : random.chance(scrap_chance) ? 1 : 0);
+        scatter_scraps(tick, enemy.position,
+                       enemy.elite                   ? tick.rules.contract.elite_scraps
+                       : random.chance(scrap_chance) ? 1
+                                                     : 0);
     }
     if (!enemy.elite) {
         maybe_drop(tick, PickupKind::ammo, rules.kill_ammo, enemy.position, random);
@@ -112,7 +117,8 @@ void drop_kill_loot(Tick& tick, const Enemy& enemy) {
     }
     scatter_gems(tick, enemy.position, random.whole(least_elite_gems, most_elite_gems));
     if (random.chance(rules.elite_item.at(tick.stat(Stat::luck)))) {
-        toss(tick, item_or_gem(roll_item(tick.world, tick.content, ItemSource::elite, random), ItemSource::elite), enemy.position);
+        toss(tick, item_or_gem(roll_item(tick.world, tick.content, ItemSource::elite, random), ItemSource::elite),
+             enemy.position);
     } else {
         maybe_drop(tick, PickupKind::ammo, rules.elite_ammo, enemy.position, random);
     }

@@ -27,7 +27,8 @@ void take_heart(Tick& tick, const Pickup& pickup) {
 double take_ammo(Tick& tick, const Pickup& pickup) {
     const WeaponRef special = tick.player.arms.special;
     const double pressure_bonus = 1 + tick.rules.pressure.ammo_share * (tick.world.pressure - 1);
-    const double rounds = special ? std::ceil(tick.content[special].refill * tick.stat(Stat::ammo_found) * pressure_bonus - 1e-9) : 0;
+    const double rounds =
+        special ? std::ceil(tick.content[special].refill * tick.stat(Stat::ammo_found) * pressure_bonus - 1e-9) : 0;
     const double wasted = load_ammo(tick, rounds);
     if (wasted >= rounds) {
         award_bonus(tick, tick.rules.score.useless_ammo, pickup.position);
@@ -117,8 +118,13 @@ void take(Tick& tick, const Pickup& pickup) {
         break;
     default: take_contract_goods(tick, pickup);
     }
-    tick.emit({.kind = EventKind::picked_up, .position = pickup.position, .amount = amount, .weapon = pickup.weapon,
-               .item = pickup.item, .active = pickup.active, .pickup = pickup.kind});
+    tick.emit({.kind = EventKind::picked_up,
+               .position = pickup.position,
+               .amount = amount,
+               .weapon = pickup.weapon,
+               .item = pickup.item,
+               .active = pickup.active,
+               .pickup = pickup.kind});
 }
 
 } // namespace meatslicer::sim

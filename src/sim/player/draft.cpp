@@ -36,7 +36,10 @@ void take_offer(Tick& tick, std::size_t card) {
     }
     const PerkOffer offer = draft.offers[card];
     add_perk(tick.player, tick.content, mode_of(tick.world, tick.content), offer);
-    tick.emit({.kind = EventKind::perk_taken, .position = tick.player.position, .amount = 1.0 * offer.strength, .perk = offer.perk});
+    tick.emit({.kind = EventKind::perk_taken,
+               .position = tick.player.position,
+               .amount = 1.0 * offer.strength,
+               .perk = offer.perk});
     draft = {.owed = draft.owed - 1, .taken = draft.taken + 1};
     enter_phase(tick.world, Phase::playing);
 }

@@ -10,8 +10,13 @@ constexpr double revival_immunity = 1.5;
 constexpr double last_cut_grace = 1;
 
 Event event_for(EventKind kind, const Tick& tick, const Harm& harm, int amount = 0) {
-    return {.kind = kind, .position = tick.player.position, .direction = normalized(tick.player.position - harm.from),
-            .amount = 1.0 * amount, .enemy = harm.attacker.enemy, .boss = harm.attacker.boss, .harm = harm.attacker.how};
+    return {.kind = kind,
+            .position = tick.player.position,
+            .direction = normalized(tick.player.position - harm.from),
+            .amount = 1.0 * amount,
+            .enemy = harm.attacker.enemy,
+            .boss = harm.attacker.boss,
+            .harm = harm.attacker.how};
 }
 
 /// Iron Lung, then armor, then Contract's plating.

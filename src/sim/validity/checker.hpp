@@ -26,7 +26,8 @@ public:
 
     void between(double value, double low, double high, std::string_view path) {
         if (!(value >= low && value <= high)) {
-            require(false, path, "must be from " + std::to_string(std::llround(low)) + " to " + std::to_string(std::llround(high)));
+            require(false, path,
+                    "must be from " + std::to_string(std::llround(low)) + " to " + std::to_string(std::llround(high)));
         }
     }
 

@@ -14,9 +14,15 @@ struct Ceiling {
     double most;
 };
 
-constexpr std::array<Ceiling, 9> ceilings{{{Stat::split, 8}, {Stat::fan, 8}, {Stat::rear, 8}, {Stat::choir_volleys, 8},
-                                           {Stat::sidearm_volleys, 8}, {Stat::shards, 32}, {Stat::expiry_shards, 32},
-                                           {Stat::orbitals, 32}, {Stat::hostile_shot_speed, 10}}};
+constexpr std::array<Ceiling, 9> ceilings{{{Stat::split, 8},
+                                           {Stat::fan, 8},
+                                           {Stat::rear, 8},
+                                           {Stat::choir_volleys, 8},
+                                           {Stat::sidearm_volleys, 8},
+                                           {Stat::shards, 32},
+                                           {Stat::expiry_shards, 32},
+                                           {Stat::orbitals, 32},
+                                           {Stat::hostile_shot_speed, 10}}};
 
 bool lies_inside(const Rect& inner, const Rect& outer) {
     return outer.contains({inner.left, inner.top}) && outer.contains({inner.right, inner.bottom});
@@ -31,7 +37,8 @@ void check_stats(Checker& check, const Content& content) {
         check.require(row.cap <= (compounds ? 1e30 : 1e6), path + ".cap", "is too large");
     }
     for (const Ceiling& ceiling : ceilings) {
-        check.between(content.stats[ceiling.stat].cap, 0, ceiling.most, "stats." + std::string(core::name_of(ceiling.stat)) + ".cap");
+        check.between(content.stats[ceiling.stat].cap, 0, ceiling.most,
+                      "stats." + std::string(core::name_of(ceiling.stat)) + ".cap");
     }
 }
 
@@ -44,7 +51,8 @@ void check_rules(Checker& check, const Content& content) {
     for (const RoomShape shape : core::all_of<RoomShape>()) {
         const Rect& bounds = rules.shapes[shape].bounds;
         check.require(lies_inside(bounds, canvas) && bounds.shorter_side() >= 160,
-                      "rules.shapes." + std::string(core::name_of(shape)) + ".bounds", "must lie on the canvas and be 160 across");
+                      "rules.shapes." + std::string(core::name_of(shape)) + ".bounds",
+                      "must lie on the canvas and be 160 across");
     }
     for (const int floor : {1, max_floor}) {
         check.require(rules.room_count.at(floor) >= 5 && rules.room_count.at(floor) <= 30, "rules.room_count",
@@ -111,8 +119,9 @@ void check_bestiary(Checker& check, const Content& content) {
         check.between(row.move.count, 0, most_count, "move.count");
         check.between(row.elite_move.count, 0, most_count, "elite_move.count");
     });
-    check.require(std::any_of(content.bosses.begin(), content.bosses.end(), [](const BossRow& row) { return !row.finale; }),
-                  "bosses", "needs a boss that is not a finale");
+    check.require(
+        std::any_of(content.bosses.begin(), content.bosses.end(), [](const BossRow& row) { return !row.finale; }),
+        "bosses", "needs a boss that is not a finale");
 }
 
 void check_modes(Checker& check, const Content& content) {
@@ -128,8 +137,9 @@ void check_modes(Checker& check, const Content& content) {
     check.each("layouts", content.layouts, [&](const LayoutRow& row) {
         check.at_most(row.props, most_count, "props");
         check.each("props", row.props, [&](const Prop& prop) {
-            check.require(lies_inside(prop.area, content.rules.shapes[row.shape].bounds) && prop.area.shorter_side() >= 16, "area",
-                          "must lie inside the room and be 16 across");
+            check.require(lies_inside(prop.area, content.rules.shapes[row.shape].bounds) &&
+                              prop.area.shorter_side() >= 16,
+                          "area", "must lie inside the room and be 16 across");
         });
     });
 }

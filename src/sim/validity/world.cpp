@@ -29,7 +29,8 @@ void check_rooms(Checker& check, const World& world) {
     check.each("rooms", world.rooms, [&](const Room& room) {
         const Rect& bounds = room.bounds;
         check.require(canvas.contains({bounds.left, bounds.top}) && canvas.contains({bounds.right, bounds.bottom}) &&
-                          bounds.shorter_side() >= 160, "bounds", "must lie on the canvas and be 160 across");
+                          bounds.shorter_side() >= 160,
+                      "bounds", "must lie on the canvas and be 160 across");
         check.between(room.x, -most_rooms, most_rooms, "x");
         check.between(room.y, -most_rooms, most_rooms, "y");
         for (const Door& door : room.doors.values) {
@@ -37,8 +38,9 @@ void check_rooms(Checker& check, const World& world) {
         }
         check.at_most(room.props, most_props, "props");
         check.each("props", room.props, [&](const Prop& prop) {
-            check.require(bounds.contains({prop.area.left, prop.area.top}) && bounds.contains({prop.area.right, prop.area.bottom}) &&
-                              prop.area.shorter_side() > 0, "area", outside);
+            check.require(bounds.contains({prop.area.left, prop.area.top}) &&
+                              bounds.contains({prop.area.right, prop.area.bottom}) && prop.area.shorter_side() > 0,
+                          "area", outside);
         });
         check.at_most(room.pickups, most_pickups, "pickups");
         check.each("pickups", room.pickups, [&](const Pickup& pickup) { check_pickup(check, pickup, room); });
@@ -57,26 +59,31 @@ void check_player(Checker& check, const World& world, const Content& content) {
     for (std::size_t index = 0; index < player.stats.values.size(); ++index) {
         const double value = player.stats.values[index];
         if (!(value >= 0 && value <= content.stats.values[index].cap)) {
-            check.require(false, "player.stats." + std::string(core::name_of(static_cast<Stat>(index))), "is outside its range");
+            check.require(false, "player.stats." + std::string(core::name_of(static_cast<Stat>(index))),
+                          "is outside its range");
         }
     }
     check.each("player.items", player.items, [&](const OwnedItem& owned) {
-        check.require(owned.item && owned.tier >= 1 && owned.tier <= content[owned.item].cap, "tier", "must be within its item's cap");
+        check.require(owned.item && owned.tier >= 1 && owned.tier <= content[owned.item].cap, "tier",
+                      "must be within its item's cap");
     });
-    check.each("player.perks", player.perks, [&](const OwnedPerk& owned) { check.require(static_cast<bool>(owned.perk), "perk", missing); });
+    check.each("player.perks", player.perks,
+               [&](const OwnedPerk& owned) { check.require(static_cast<bool>(owned.perk), "perk", missing); });
 }
 
 void check_enemies(Checker& check, const World& world) {
     check.at_most(world.enemies, max_enemies, "enemies");
     check.each("enemies", world.enemies, [&](const Enemy& enemy) {
-        check.require(static_cast<bool>(enemy.type) != static_cast<bool>(enemy.boss), "type", "must be set, or else boss, but not both");
+        check.require(static_cast<bool>(enemy.type) != static_cast<bool>(enemy.boss), "type",
+                      "must be set, or else boss, but not both");
         check.require(!enemy.boss || (world.boss && world.boss->body == enemy.id), "boss", "has no fight");
         check.require(world.room().bounds.contains(enemy.position), "position", outside);
         check.between(enemy.radius, 1, 200, "radius");
         check.require(enemy.hp > 0 && enemy.max_hp > 0 && std::isfinite(enemy.hp), "hp", "must be above zero");
     });
     check.at_most(world.risers, max_enemies, "risers");
-    check.each("risers", world.risers, [&](const Riser& riser) { check.require(static_cast<bool>(riser.type), "type", missing); });
+    check.each("risers", world.risers,
+               [&](const Riser& riser) { check.require(static_cast<bool>(riser.type), "type", missing); });
     check.at_most(world.hostile_shots, max_hostile_shots, "hostile_shots");
     check.at_most(world.hazards, max_hazards, "hazards");
 }
@@ -92,12 +99,14 @@ void check_attacks(Checker& check, const World& world) {
     });
     check.each("shards", world.shards, [&](const Shot& shard) {
         const DamageKind kind = shard.source.kind;
-        check.require(!shard.source.weapon && (kind == DamageKind::shard || kind == DamageKind::expiry_shard), "source", "must be a shard");
+        check.require(!shard.source.weapon && (kind == DamageKind::shard || kind == DamageKind::expiry_shard), "source",
+                      "must be a shard");
     });
     check.at_most(world.lobs, max_lobs, "lobs");
     check.each("lobs", world.lobs, [&](const Lob& lob) { check.positive(lob.flight_time, "flight_time"); });
     check.at_most(world.traps, max_traps, "traps");
-    check.each("traps", world.traps, [&](const Trap& trap) { check.require(static_cast<bool>(trap.weapon), "weapon", missing); });
+    check.each("traps", world.traps,
+               [&](const Trap& trap) { check.require(static_cast<bool>(trap.weapon), "weapon", missing); });
     check.at_most(world.pools, max_pools, "pools");
 }
 
@@ -110,10 +119,10 @@ void check_run(Checker& check, const World& world) {
     check.between(world.pressure, 0, 1000, "pressure");
     check.between(world.visit.waves_sent, 0, 1000, "visit.waves_sent");
     check.require(world.log.sample_ticks >= 1, "log.sample_ticks", "must be at least 1");
-    check.each("log.by_weapon", world.log.by_weapon, [&](const WeaponTally& entry) {
-        check.require(static_cast<bool>(entry.weapon), "weapon", missing);
-    });
-    check.require(world.phase != Phase::draft || !world.draft.offers.empty(), "draft.offers", "an open draft needs a card");
+    check.each("log.by_weapon", world.log.by_weapon,
+               [&](const WeaponTally& entry) { check.require(static_cast<bool>(entry.weapon), "weapon", missing); });
+    check.require(world.phase != Phase::draft || !world.draft.offers.empty(), "draft.offers",
+                  "an open draft needs a card");
     check.at_most(world.draft.offers, 3, "draft.offers");
 }
 

@@ -9,7 +9,8 @@ constexpr double volley_trail = 12;
 /// The stats as the weapon table uses them.
 struct Scales {
     explicit Scales(const World& world)
-        : range(world.stat(Stat::range)), size(std::sqrt(world.stat(Stat::size))), speed(std::sqrt(world.stat(Stat::shot_speed))) {}
+        : range(world.stat(Stat::range)), size(std::sqrt(world.stat(Stat::size))),
+          speed(std::sqrt(world.stat(Stat::shot_speed))) {}
 
     double range;
     double size;
@@ -59,8 +60,12 @@ void shoot(Tick& tick, const Attack& attack, const WeaponRow& row) {
 void sweep(Tick& tick, const Attack& attack, const WeaponRow& row) {
     const double reach = sweep_reach(row, Scales(tick.world));
     const double edge = core::cos(row.spread);
-    tick.emit_thinned({.kind = EventKind::swept, .position = attack.origin, .direction = attack.direction,
-                       .amount = row.spread, .radius = reach, .weapon = attack.weapon});
+    tick.emit_thinned({.kind = EventKind::swept,
+                       .position = attack.origin,
+                       .direction = attack.direction,
+                       .amount = row.spread,
+                       .radius = reach,
+                       .weapon = attack.weapon});
     bool landed = false;
     for (const int index : tick.crowd.within(attack.origin, reach)) {
         const Vec2 toward = normalized(tick.crowd.position(index) - attack.origin, attack.direction);
@@ -75,8 +80,11 @@ void sweep(Tick& tick, const Attack& attack, const WeaponRow& row) {
 
 void grind(Tick& tick, const Attack& attack, const WeaponRow& row) {
     const Circle disc = placed(melee_area(row, Scales(tick.world)), attack);
-    tick.emit_thinned({.kind = EventKind::ground, .position = disc.centre, .direction = attack.direction,
-                       .radius = disc.radius, .weapon = attack.weapon});
+    tick.emit_thinned({.kind = EventKind::ground,
+                       .position = disc.centre,
+                       .direction = attack.direction,
+                       .radius = disc.radius,
+                       .weapon = attack.weapon});
     Blow blow = blow_of(attack, attack.direction);
     blow.knocks_back = false;
     light_barrels(tick, disc);
@@ -106,18 +114,25 @@ void beam(Tick& tick, const Attack& attack, const WeaponRow& row) {
     }
     const auto wall = wall_crossing(room.bounds, attack.origin, end);
     const Vec2 seen_end = lerp(attack.origin, end, wall ? wall->share : 1);
-    tick.emit_thinned({.kind = EventKind::beamed, .position = attack.origin, .direction = attack.direction, .target = seen_end,
-                       .amount = attack.charge, .radius = half_width, .weapon = attack.weapon});
+    tick.emit_thinned({.kind = EventKind::beamed,
+                       .position = attack.origin,
+                       .direction = attack.direction,
+                       .target = seen_end,
+                       .amount = attack.charge,
+                       .radius = half_width,
+                       .weapon = attack.weapon});
     finish_blow(tick, attack, landed, seen_end);
 }
 
 void lob(Tick& tick, const Attack& attack, const WeaponRow& row) {
     const Scales scales(tick.world);
-    const double radius = row.radius * (row.delivery == Delivery::bomb ? scales.range * scales.size : tick.stat(Stat::size));
+    const double radius =
+        row.radius * (row.delivery == Delivery::bomb ? scales.range * scales.size : tick.stat(Stat::size));
     const double throw_length = distance(tick.player.position, tick.player.aim_point);
     throw_lob(tick, {.source = {DamageKind::weapon, attack.weapon},
                      .to = attack.origin + attack.direction * throw_length,
-                     .damage = attack.damage * (attack.sure_crit ? tick.stat(Stat::crit_damage) : 1), .radius = radius});
+                     .damage = attack.damage * (attack.sure_crit ? tick.stat(Stat::crit_damage) : 1),
+                     .radius = radius});
 }
 
 } // namespace

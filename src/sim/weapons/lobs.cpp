@@ -36,8 +36,12 @@ void land(Tick& tick, const Lob& lob) {
         hatch_maggots(tick, lob, row);
     } else {
         count_attack(tick);
-        tick.world.traps.push_back({.weapon = weapon, .position = lob.to, .radius = lob.radius, .damage = lob.damage,
-                                    .life = row.life * tick.stat(Stat::range), .bites = row.count});
+        tick.world.traps.push_back({.weapon = weapon,
+                                    .position = lob.to,
+                                    .radius = lob.radius,
+                                    .damage = lob.damage,
+                                    .life = row.life * tick.stat(Stat::range),
+                                    .bites = row.count});
     }
 }
 
@@ -47,7 +51,8 @@ void bite(Tick& tick, Trap& trap, int index) {
     tick.world.log.attacks_landed += trap.bites == row.count ? 1 : 0;
     --trap.bites;
     trap.struck.add(index);
-    tick.emit_thinned({.kind = EventKind::trap_bit, .position = trap.position, .radius = trap.radius, .weapon = trap.weapon});
+    tick.emit_thinned(
+        {.kind = EventKind::trap_bit, .position = trap.position, .radius = trap.radius, .weapon = trap.weapon});
     strike(tick, index, {trap.damage, {DamageKind::weapon, trap.weapon}});
     if (!victim.boss) {
         victim.rooted = std::max(victim.rooted, row.root_time);

@@ -17,8 +17,11 @@ enum class Fate { flying, spent, expired };
 
 void spill(Tick& tick, const Shot& shot, const WeaponPool& pool, double chance, Vec2 position) {
     if (tick.random().chance(chance)) {
-        leave_pool(tick, {.source = {DamageKind::acid, shot.source.weapon}, .position = position,
-                          .radius = pool.radius * tick.stat(Stat::size), .rate = shot.damage * pool.damage_share, .life = pool.life});
+        leave_pool(tick, {.source = {DamageKind::acid, shot.source.weapon},
+                          .position = position,
+                          .radius = pool.radius * tick.stat(Stat::size),
+                          .rate = shot.damage * pool.damage_share,
+                          .life = pool.life});
     }
 }
 
@@ -112,8 +115,10 @@ Leg travel(Tick& tick, Shot& shot, Vec2 from, Vec2 to) {
         light_barrels(tick, {shot.position, 1});
     }
     const bool bounces = shot.bounces > 0;
-    tick.emit_thinned({.kind = bounces ? EventKind::shot_bounced : EventKind::shot_hit_wall, .position = shot.position,
-                       .direction = stop->normal, .weapon = shot.source.weapon});
+    tick.emit_thinned({.kind = bounces ? EventKind::shot_bounced : EventKind::shot_hit_wall,
+                       .position = shot.position,
+                       .direction = stop->normal,
+                       .weapon = shot.source.weapon});
     if (!bounces) {
         return {Fate::expired};
     }
@@ -173,9 +178,13 @@ Shot make_shot(const Tick& tick, WeaponRef weapon, Vec2 direction, double damage
     const WeaponRow& row = tick.content[weapon];
     const double homing = tick.stat(Stat::homing);
     const double own_homing = row.homing > 0 || homing <= 0 ? row.homing : least_homing;
-    return {.source = {DamageKind::weapon, weapon}, .velocity = direction * (row.speed * tick.stat(Stat::shot_speed)),
-            .radius = row.radius * tick.stat(Stat::size), .damage = damage, .life = row.life * tick.stat(Stat::range),
-            .homing = own_homing + homing_per_point * homing, .pierce = row.pierce + tick.whole_stat(Stat::pierce),
+    return {.source = {DamageKind::weapon, weapon},
+            .velocity = direction * (row.speed * tick.stat(Stat::shot_speed)),
+            .radius = row.radius * tick.stat(Stat::size),
+            .damage = damage,
+            .life = row.life * tick.stat(Stat::range),
+            .homing = own_homing + homing_per_point * homing,
+            .pierce = row.pierce + tick.whole_stat(Stat::pierce),
             .bounces = row.bounces + tick.whole_stat(Stat::bounce)};
 }
 
@@ -190,9 +199,13 @@ void add_shot(Tick& tick, const Shot& shot) {
 void throw_shards(Tick& tick, DamageKind kind, Vec2 position, int count, double damage) {
     const Proc& proc = tick.proc(kind == DamageKind::shard ? ProcKind::shard : ProcKind::expiry_shard);
     for (; count > 0 && std::ssize(tick.world.shards) < 2 * max_shots; --count) {
-        tick.world.shards.push_back({.source = {kind}, .position = position, .previous = position,
-                                     .velocity = random_heading(tick.random()) * proc.speed, .radius = proc.radius.base,
-                                     .damage = damage, .life = proc.time});
+        tick.world.shards.push_back({.source = {kind},
+                                     .position = position,
+                                     .previous = position,
+                                     .velocity = random_heading(tick.random()) * proc.speed,
+                                     .radius = proc.radius.base,
+                                     .damage = damage,
+                                     .life = proc.time});
     }
 }
 

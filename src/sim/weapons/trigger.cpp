@@ -56,15 +56,19 @@ void fire_volley(Tick& tick, const Attack& aimed) {
 void pull(Tick& tick, WeaponRef weapon, double charge = 1) {
     Player& player = tick.player;
     const WeaponRow& row = tick.content[weapon];
-    Attack attack{.weapon = weapon, .origin = player.position, .direction = player.aim,
+    Attack attack{.weapon = weapon,
+                  .origin = player.position,
+                  .direction = player.aim,
                   .damage = attack_damage(tick, row) * core::lerp(row.least_charge, 1, charge),
-                  .sure_crit = player.timers[Timer::sure_crits] > 0, .charge = charge};
+                  .sure_crit = player.timers[Timer::sure_crits] > 0,
+                  .charge = charge};
     const bool encore = ++player.arms.pulls % choir_bar == 0;
     const int volleys = (player.arms.special_in_hand ? 1 : tick.whole_stat(Stat::sidearm_volleys)) +
                         (encore ? tick.whole_stat(Stat::choir_volleys) : 0);
     tick.emit_thinned({.kind = EventKind::fired,
                        .position = player.position + rotated({muzzle_distance, row.offset}, player.aim),
-                       .direction = player.aim, .weapon = weapon});
+                       .direction = player.aim,
+                       .weapon = weapon});
     for (; attack.volley < volleys; ++attack.volley) {
         fire_volley(tick, attack);
     }
@@ -124,7 +128,8 @@ void pull_trigger(Tick& tick) {
         // Every pull that falls inside this tick is made, and the remainder carries over.
         constexpr double rounding = 1e-9;
         for (int pulls = 0; pulls < most_pulls_a_tick && arms.cooldown < progress - rounding &&
-                            weapon == weapon_in_hand(tick.world, tick.content); ++pulls) {
+                            weapon == weapon_in_hand(tick.world, tick.content);
+             ++pulls) {
             pull(tick, weapon);
             arms.cooldown += row.interval;
             spend_ammo(tick, row.drain > 0 ? 0 : 1);
@@ -146,7 +151,9 @@ void swap_weapon(Tick& tick) {
         return;
     }
     arms.charge = 0;
-    tick.emit({.kind = EventKind::swapped, .position = tick.player.position, .weapon = weapon_in_hand(tick.world, tick.content)});
+    tick.emit({.kind = EventKind::swapped,
+               .position = tick.player.position,
+               .weapon = weapon_in_hand(tick.world, tick.content)});
 }
 
 double load_ammo(Tick& tick, double ammo) {
