@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
-from math import sqrt
+from math import prod, sqrt
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +14,7 @@ from PIL import Image
 from .sprite import Cell
 
 PAGE_LIMIT = 4096
+PAGE_ASPECTS = (0.8, 0.95, 1.15, 1.3, 1.5)
 HEADER = "# name page x y width height origin_x origin_y scale advance\n"
 ENCODERS: dict[str, dict[str, object]] = {
     "png": {"compress_level": 6},
@@ -39,11 +40,22 @@ def write_whole(path: Path, content: bytes) -> None:
     draft.replace(path)
 
 
+def _extent(places: Sequence[Place], padding: int) -> tuple[int, int]:
+    return (max(place.x + place.cell.image.width for place in places) + padding,
+            max(place.y + place.cell.image.height for place in places) + padding)
+
+
 def pack(cells: Sequence[Cell], padding: int) -> list[list[Place]]:
-    """Tallest first, each at the lowest spot on the page's skyline."""
+    """The tightest of several page widths."""
     widest = max(cell.image.width for cell in cells) + 2 * padding
     area = sum((cell.image.width + 2 * padding) * (cell.image.height + 2 * padding) for cell in cells)
-    page_width = min(PAGE_LIMIT, max(widest, int(sqrt(area) * 1.15)))
+    widths = sorted({min(PAGE_LIMIT, max(widest, int(sqrt(area) * aspect))) for aspect in PAGE_ASPECTS})
+    return min((_pack_to_width(cells, padding, width) for width in widths),
+               key=lambda pages: (len(pages), sum(prod(_extent(page, padding)) for page in pages)))
+
+
+def _pack_to_width(cells: Sequence[Cell], padding: int, page_width: int) -> list[list[Place]]:
+    """Tallest first, each at the lowest spot on the page's skyline."""
     pages: list[Page] = []
     for cell in sorted(cells, key=lambda cell: (-cell.image.height, cell.name)):
         width, height = cell.image.width + 2 * padding, cell.image.height + 2 * padding
@@ -52,7 +64,9 @@ def pack(cells: Sequence[Cell], padding: int) -> list[list[Place]]:
         blank: Page = (np.zeros(page_width, int), [])
         for skyline, places in [*pages, blank]:
             steps = [0, *(np.flatnonzero(np.diff(skyline[:page_width - width + 1])) + 1).tolist()]
-            y, x = min((int(skyline[x:x + width].max()), x) for x in steps)
+            # A spot that would bridge a hollow counts as lower down by the hollow's mean depth.
+            spans = ((x, skyline[x:x + width]) for x in steps)
+            _, y, x = min((2 * int(span.max()) - int(span.sum()) // width, int(span.max()), x) for x, span in spans)
             if y + height <= PAGE_LIMIT:
                 if not places:
                     pages.append((skyline, places))
@@ -63,8 +77,7 @@ def pack(cells: Sequence[Cell], padding: int) -> list[list[Place]]:
 
 
 def _compose(places: Sequence[Place], padding: int) -> Image.Image:
-    page = Image.new("RGBA", (max(place.x + place.cell.image.width for place in places) + padding,
-                              max(place.y + place.cell.image.height for place in places) + padding))
+    page = Image.new("RGBA", _extent(places, padding))
     for place in places:
         # Repeating the border keeps tiles seamless under smooth sampling.
         padded = np.pad(np.asarray(place.cell.image), ((padding, padding), (padding, padding), (0, 0)), "edge")

@@ -1,22 +1,25 @@
 """The butchers from above, in parts that the game moves one by one: legs, torso, arms and hands."""
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from math import pi, sin, tau
 from random import Random
 
 from art.anatomy import bone, chain, curve, rivets, spike, stitches
-from art.fields import polar
+from art.fields import lerp, polar
 from art.materials import (BLOOD, BONE, BRASS, CHROME, ENAMEL, GULLET, GUT, IRON, LEATHER, MEAT, ROPE, RUBBER, TOOTH,
                            VOID, Material)
 from art.relief import Relief
 
-from .wardrobe import (DENIM, KERCHIEF, LENS, LINEN, MASK, OILSKIN, RUDDY, SACKCLOTH, SILVER_HAIR, UMBER, WHISKERS,
-                       Outfit)
+from .wardrobe import (DENIM, KERCHIEF, LENS, LINEN, MASK, OILSKIN, RUDDY, SACKCLOTH, SILVER_HAIR, TAN, UMBER,
+                       WHISKERS, Outfit)
 
 ARM_BONE = 15  # both halves of an arm; the game's inverse kinematics assumes it
 SHOULDER = 14
+SHALLOWNESS = 0.62
+INNER_LIGHT = 0.3
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,15 @@ class Figure:
     outfit: Outfit
     head: Callable[[Relief, bool], None]
     gear: Callable[[Relief], None]
+
+
+@contextmanager
+def _in_the_spotlight(r: Relief) -> Iterator[None]:
+    """Shallow and partly lit from within, so that the player is the brightest thing on the floor."""
+    with r.at(scale=SHALLOWNESS, stretch=(1 / SHALLOWNESS, 1 / SHALLOWNESS)):
+        yield
+    r.materials = {replace(material, glow=lerp(material.glow, 1, INNER_LIGHT)): index
+                   for material, index in r.materials.items()}
 
 
 def _face(r: Relief, skin: Material, hurt: bool) -> None:
@@ -50,7 +62,7 @@ def butcher_head(r: Relief, hurt: bool) -> None:
 
 
 def knacker_head(r: Relief, hurt: bool) -> None:
-    r.ring(0, 0, -1, 9, 1.5, ROPE)
+    r.ring(0, 0, 0, 9, 1.1, ROPE)
     r.blob(0.5, 0, 0, 9, 8, SACKCLOTH)
     r.limb(curve([(-2, 0, 3, 6), (-8, 1, 6, 3.6), (-13, 4, 6, 1.8), (-14, 8, 5, 0.6)]), SACKCLOTH, 1)
     stitches(r, [(-7, 0), (1.5, 0)], 2.2, 1.3)
@@ -83,21 +95,20 @@ def trimmer_head(r: Relief, hurt: bool) -> None:
 
 def _straps(r: Relief, material: Material) -> None:
     for _ in r.mirrored():
-        r.groove(curve([(-15, -3), (-10, 6), (-3, 10), (6, 8.5)]), 1.4, -0.8, material)
-        rivets(r, [(4, 9)], 1.2)
+        r.groove(curve([(-13, 9), (-8, 11), (-2, 11.6), (6, 10)]), 1.0, -0.6, material)
+        rivets(r, [(5, 10.2)], 1.2)
 
 
 def butcher_gear(r: Relief) -> None:
-    _straps(r, LEATHER)
+    _straps(r, KERCHIEF)
     r.splatter(12, -5, 7, "#c01420", 0.5)
     r.splatter(-7, 13, 5, "#c01420", 0.3)
-    r.ring(-0.5, 0, 15.5, 7.6, 1.9, KERCHIEF)
     for _ in r.mirrored():
-        r.limb([(-9, 0, 17, 1.5), (-13, 2.6, 15, 2), (-16.5, 4.6, 12, 0.4)], KERCHIEF)
+        r.limb([(-14, 0, 11, 1.3), (-17, 2.6, 10, 1.9), (-20, 4.6, 9, 0.4)], LINEN)
 
 
 def knacker_gear(r: Relief) -> None:
-    _straps(r, LEATHER)
+    _straps(r, TAN)
     r.splatter(12, 4, 7, amount=0.4)
     stitches(r, [(-9, 11), (-3, 15)])
     chain(r, curve([(-9, -11), (-13.5, -2), (-11, 9)]), 14, 3, CHROME)
@@ -113,7 +124,7 @@ def renderer_gear(r: Relief) -> None:
         r.limb([(-12.5, 5.6, 14, 5.4), (-17, 5.6, 12, 5.4)], ENAMEL.clean())
         r.groove([(-16.5, 0.6), (-16.5, 10.6)], 1, -0.4, CHROME)
         r.disc(-12.5, 5.6, 19.5, 2.2, BRASS, 0.8)
-    r.limb(curve([(-12.5, 5.6, 21, 1.4), (-8, 12, 19, 1.5), (2, 12, 17, 1.5), (9, 3, 17, 1.5)]), RUBBER, ribs=1.3)
+    r.limb(curve([(-12.5, 5.6, 21, 1.4), (-8, 12, 19, 1.5), (2, 12, 17, 1.5), (9, 3, 17, 1.5)]), MASK, ribs=1.3)
 
 
 def trimmer_gear(r: Relief) -> None:
@@ -127,21 +138,21 @@ def trimmer_gear(r: Relief) -> None:
 def _trunk(r: Relief, figure: Figure) -> None:
     outfit = figure.outfit
     with r.at(scale=outfit.bulk):
-        r.blob(3, 0, 2, 13, 13.5, outfit.apron, depth=9)
+        r.blob(2, 0, 7, 13.5, 14.5, outfit.apron, depth=7)
         for y in (-7, -2.5, 2.5, 7):
             r.groove([(8, y * 0.8), (15, y * 1.2)], 1.2, 0.6)
-        r.blob(-5, 0, 5, 10.5, 14, outfit.shirt, 1.5)
+        r.blob(-5, 0, 6, 10.5, 16, outfit.shirt, 1.5, depth=9)
         for _ in r.mirrored():
-            r.limb([(-4, 3, 9, 7.5), (-2, SHOULDER - 1, 8, 6.6)], outfit.shirt, 1.5)
-            r.groove(curve([(-7, 15), (-2, 12.6), (3, 15)]), 0.9, 0.6)
+            r.limb([(-4, 3, 8, 8), (-2.5, SHOULDER - 1.5, 8, 7.4)], outfit.shirt, 1.5)
         figure.gear(r)
 
 
 def torso(figure: Figure, hurt: bool) -> Relief:
     r = Relief(60, seed=5, shadow=0.35, ink=1)
-    _trunk(r, figure)
-    with r.at(-3 if hurt else 0.5, 0, 20, -0.35 * hurt):
-        figure.head(r, hurt)
+    with _in_the_spotlight(r):
+        _trunk(r, figure)
+        with r.at(-3 if hurt else 0.5, 0, 17, -0.35 * hurt, 1.08):
+            figure.head(r, hurt)
     if hurt:
         r.splatter(2, 5, 14, "#d01020", 0.35)
     return r
@@ -187,13 +198,15 @@ def _fist(r: Relief, glove: Material, bulk: float) -> None:
 
 def upper_arm(outfit: Outfit) -> Relief:
     r = Relief(48, 20, ink=1)
-    _upper_arm(r, outfit)
+    with _in_the_spotlight(r):
+        _upper_arm(r, outfit)
     return r
 
 
 def forearm(outfit: Outfit) -> Relief:
     r = Relief(44, 20, ink=1)
-    _forearm(r, outfit)
+    with _in_the_spotlight(r):
+        _forearm(r, outfit)
     return r
 
 
@@ -217,7 +230,7 @@ def death(figure: Figure, progress: float) -> Relief:
     """He swells, bursts, and comes apart along the lines of a butcher's chart."""
     r, dice, outfit = Relief(124, 116, seed=5, scale=4), Random(2), figure.outfit
     flung = 1 - (1 - progress) ** 2
-    r.blob(-3, 0, -9, 10 + 23 * progress, 10 + 19 * progress, replace(BLOOD, light="#c81420"), depth=0.8, lumpy=0.18)
+    r.blob(-3, 0, -9, 10 + 26 * progress, 10 + 23 * progress, replace(BLOOD, light="#c81420"), depth=0.8, lumpy=0.18)
     for side in r.mirrored():
         with r.at(6 * flung, -3, -5, 0.2 * flung * (1.5 + side), outfit.bulk):
             _leg(r, outfit, 6 + 20 * flung)

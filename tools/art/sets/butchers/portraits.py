@@ -11,34 +11,25 @@ from art.materials import (BONE, BRASS, CHROME, EMBER, ENAMEL, GULLET, IRON, LEA
 from art.relief import Relief
 
 from . import wardrobe
-from .wardrobe import Outfit
-
-
-def _lit(material: Material) -> Material:
-    """The figures glow a little to stand out in the arena; a portrait wants the lamp's full modelling."""
-    return replace(material, glow=0.0)
-
-
-LINEN, RUDDY, UMBER, SACKCLOTH, OILSKIN, DENIM, SILVER_HAIR = map(_lit, (
-    wardrobe.LINEN, wardrobe.RUDDY, wardrobe.UMBER, wardrobe.SACKCLOTH, wardrobe.OILSKIN, wardrobe.DENIM,
-    wardrobe.SILVER_HAIR))
+from .wardrobe import DENIM, LINEN, OILSKIN, RUDDY, SACKCLOTH, SILVER_HAIR, UMBER, Outfit
 
 
 def _bust(outfit: Outfit, strap: Material) -> Relief:
     r = Relief(176, 192, seed=9, ink=1.4, scale=4)
-    shirt, apron = _lit(outfit.shirt), _lit(outfit.apron)
+    shirt, apron = outfit.shirt, outfit.apron
     with r.at(stretch=(outfit.bulk, 1)):
         r.blob(0, 70, -8, 52, 62, shirt, depth=24)
         for _ in r.mirrored(across_x=True):
             r.limb([(8, 14, -4, 15), (46, 33, -4, 18)], shirt, 6)
-            r.limb([(50, 38, -3, 19), (56, 66, -3, 17), (57, 100, -3, 14)], _lit(outfit.sleeve), 2)
-            for fold in ([(40, 30), (43, 46), (40, 62)], [(48, 58), (58, 62), (70, 57)], [(46, 68), (60, 72), (71, 68)]):
-                r.groove(curve(fold), 2.6, 1.5)
+            r.limb([(50, 38, -3, 19), (56, 66, -3, 17), (57, 100, -3, 14)], outfit.sleeve, 2)
+            for x, y, length, lean in ((40, 56, 22, 1.6), (52, 56, 17, -0.6), (56, 68, 17, -0.25), (34, 36, 14, 1.1)):
+                r.carve(x, y, length, 3.6, 1.8, angle=lean)
+            r.rod((56.5, 76, -1, 18), (57, 88, -1, 17), outfit.sleeve, ribs=6)
         bib = [(-27, 42), (0, 44), (27, 42), (30, 66), (43, 82), (44, 110), (-44, 110), (-43, 82), (-30, 66)]
         r.plate(bib, 14, apron, 16, puff=7)
         for side in r.mirrored(across_x=True):
             r.groove(curve([(17, 8), (22, 26), (22, 48)]), 3.6, -2, strap)
-            r.groove(curve([(24, 56), (15 + side * 3, 74), (17, 96)]), 3.4, 1.4)
+            r.carve(19 + side * 2, 78, 24, 4.4, 1.8, angle=1.8)
             rivets(r, [(22, 48)], 3.4)
     return r
 
@@ -73,7 +64,7 @@ def _grin(r: Relief, y: float, half_width: float, gape: float, teeth: int) -> No
 
 
 def _raised_fist(r: Relief, x: float, y: float, outfit: Outfit, glove: Material) -> None:
-    r.limb([(x * 1.12, 102, 22, 14 * outfit.bulk), (x * 1.05, y + 14, 28, 9.5 * outfit.bulk)], _lit(outfit.arm))
+    r.limb([(x * 1.12, 102, 22, 14 * outfit.bulk), (x * 1.05, y + 14, 28, 9.5 * outfit.bulk)], outfit.arm)
     r.blob(x, y + 2, 30, 12, 13, glove, 3, depth=9)
     for finger in range(4):
         r.limb([(x - 8, y - 6 + finger * 5.6, 37, 3.3), (x + 7, y - 7 + finger * 5.6, 37, 3.1)], glove)
@@ -101,6 +92,9 @@ def butcher() -> Relief:
         r.limb(curve([(2, -8, 33, 4), (12, -5, 32, 5.6), (23, -4, 30, 4), (31, -10, 29, 2.2), (29, -16, 29, 0.6)]),
                wardrobe.WHISKERS)
         r.blob(5, -13.5, 33, 3.6, 3.2, RUDDY)
+    r.limb([(7, 4, 36, 2.6), (20, 9, 38, 3.2), (31, 13, 39, 2.8)], WOOD)
+    r.rod((15, 7.1, 37.6, 3.2), (18, 8.2, 38, 3.4), BRASS)
+    r.blob(32.5, 13.6, 40, 2.4, 2.8, EMBER)
     r.limb([(0, -28, 30, 2.8), (0, -15.5, 35, 5.8)], RUDDY, 1.5)
     r.spot(0, -15, 7, 6, "#e85048", 0.5, 1)
     stitches(r, [(19, -40), (22, -32), (23, -22)], 4, 2.2)
@@ -109,13 +103,13 @@ def butcher() -> Relief:
         r.groove(curve([(-3, -31), (0, -20), (0, -12)]), 3, 2)
         r.stroke(curve([(-28, -3), (0, -7), (28, -3)]), 2.6, "#d02020")
         r.splatter(14, -16, 9, amount=0.3)
-    with r.at(-58, 58, 0, -0.06):
+    with r.at(-55, 58, 0, -0.04):
         r.limb([(0, 22, 30, 4.6), (0, -28, 30, 4.2)], WOOD)
         r.plate([(5, -24), (5, -88), (-22, -91), (-25, -60), (-23, -27)], 32, STEEL.clean(), 2)
         r.fill([(-17, -90), (-22, -91), (-25, -60), (-23, -27), (-18, -26), (-19.5, -60)], "#f8fcff", 0.8, 1)
         r.splatter(-19, -44, 19, amount=0.55)
         r.hole(-2, -80, 3.2)
-    _raised_fist(r, -58, 58, wardrobe.BUTCHER, RUDDY)
+    _raised_fist(r, -55, 58, wardrobe.BUTCHER, RUDDY)
     return _finish(r)
 
 
@@ -134,8 +128,8 @@ def knacker() -> Relief:
              (-41, 27)], 20, SACKCLOTH, 5, puff=4)
     r.limb(curve([(0, -8, 14, 26), (0, -36, 14, 28), (5, -60, 14, 17), (20, -78, 16, 8), (36, -74, 18, 4),
                   (41, -62, 18, 1.5)]), SACKCLOTH, flat=0.7)
-    for fold in ([(-14, -60), (0, -54), (18, -60)], [(-22, -18), (-16, -4), (-16, 10)], [(23, -18), (17, -4), (16, 10)]):
-        r.groove(curve(fold), 3.4, 2)
+    for x, y, lean in ((2, -56, -0.2), (8, -66, 0.3), (-18, -4, 1.3), (18, -4, 1.8)):
+        r.carve(x, y, 17, 3.6, 2.4, angle=lean)
     for y in (12, 17):
         r.limb(curve([(-25, y - 6, 24, 3), (0, y + 1, 30, 3.2), (25, y - 6, 24, 3)]), ROPE, ribs=3.4)
     for side in r.mirrored(across_x=True):
@@ -195,13 +189,14 @@ def trimmer() -> Relief:
     r.splatter(-10, 76, 18, amount=0.35)
     r.limb(curve([(6, -56, 0, 8), (26, -66, 0, 10), (41, -46, 0, 10), (40, -16, 0, 7), (48, 6, 0, 1)]), SILVER_HAIR)
     r.plate([(-15, 8), (15, 8), (0, 38)], 14, UMBER, 8, puff=3)
-    r.limb([(0, -4, 10, 11), (0, 16, 8, 11)], UMBER, 2)
+    r.limb([(0, -4, 6, 10), (0, 16, 7, 10)], UMBER, 2)
     for _ in r.mirrored(across_x=True):
         r.plate([(11, 4), (23, 16), (15, 32), (3, 36)], 20, LINEN, 2.4, puff=1.5)
         r.blob(23, -24, 14, 4, 7.5, UMBER, angle=0.25)
         r.ring(24.5, -13, 18, 3.6, 0.9, BRASS)
-    r.blob(0, -30, 15, 22.5, 28, UMBER, depth=17)
-    r.limb([(0, -20, 14, 19), (0, 1, 20, 8.5)], UMBER, 4)
+    r.plate(curve([(0, -58), (20, -48), (22.5, -24), (17, -4), (5, 7), (-5, 7), (-17, -4), (-22.5, -24), (-20, -48)],
+                  closed=True), 17, UMBER, 12, puff=6)
+    r.blob(0, -25, 19, 20, 31, UMBER, 4, depth=12.5)
     _eyes(r, -27, 10, UMBER, "#40b878", SILVER_HAIR, 1.9)
     r.limb([(0, -28, 30.5, 1.8), (0, -15.5, 33, 3.2)], UMBER, 2)
     for _ in r.mirrored(across_x=True):
@@ -218,7 +213,7 @@ def trimmer() -> Relief:
     r.limb(curve([(-22, -37, 23, 3), (-12, -44, 30, 3.6), (12, -44, 30, 3.6), (22, -37, 23, 3)]), DENIM, flat=0.7)
     r.limb(draped(r, curve([(-6, -49), (-17, -43), (-22, -30), (-20, -17)]), 1.7, 1.5), SILVER_HAIR)
     with r.at(54, 60, 0, 0.1):
-        r.limb([(0, 20, 30, 4), (0, -20, 30, 3.6)], BONE)
+        r.limb([(0, 10, 30, 4), (0, -20, 30, 3.6)], BONE)
         r.plate([*curve([(-4, -22), (-5, -56), (2, -92)]), *curve([(2.2, -91), (6, -56), (8, -22)])], 31, CHROME, 4)
         r.splatter(2, -70, 12, amount=0.5)
         r.box(1, -21, 35, 9, 2, BRASS, corner=2)

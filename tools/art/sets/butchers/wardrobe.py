@@ -5,20 +5,20 @@ from dataclasses import dataclass, replace
 
 from art.materials import CLOTH, HORN, LEATHER, RUBBER, SKIN, STEEL, Material
 
-LINEN = replace(CLOTH, light="#ffffff", dark="#eee8dc", stained=0.0, bump=0.04, glow=0.22)
-RUDDY = replace(SKIN, light="#ffc8a0", dark="#eca078", stained=0.0, glow=0.1, grain=5, bump=0.025)
+LINEN = replace(CLOTH, light="#ffffff", dark="#eee8dc", stained=0.0, bump=0.04)
+RUDDY = replace(SKIN, light="#ffc8a0", dark="#eca078", stained=0.0, grain=5, bump=0.025)
 SALLOW = RUDDY.tinted("#f8d8bc", "#e4b498")
 UMBER = RUDDY.tinted("#cc8c5c", "#ac6c44")
 KERCHIEF = replace(CLOTH, light="#e83028", dark="#b81c20", stained=0.0)
 WHISKERS = replace(HORN, light="#54382c", dark="#24140f", gloss=0.3, fibre=1.0)
-SACKCLOTH = replace(CLOTH, light="#fcecc4", dark="#e0c898", stained=0.0, bump=0.09, grain=0.9, glow=0.2)
-TAN = replace(LEATHER, light="#c88448", dark="#985828", grain=2.2, bump=0.05)
-OILSKIN = replace(RUBBER, light="#ffe440", dark="#f0b820", gloss=0.8, glow=0.22, bump=0.04, grain=4)
+SACKCLOTH = replace(CLOTH, light="#fcecc4", dark="#ecd8ac", stained=0.0, bump=0.05, grain=1.1)
+TAN = replace(LEATHER, light="#e0a060", dark="#c07c40", grain=2.2, bump=0.05)
+OILSKIN = replace(RUBBER, light="#ffe440", dark="#f0b820", gloss=0.8, bump=0.04, grain=4)
 MASK = RUBBER.tinted("#646c70", "#40464c")
 LENS = Material("#c8ffff", "#40c8e0", 1.0, 0.0, glow=0.75)
-DENIM = replace(CLOTH, light="#48a0ff", dark="#2c74dc", stained=0.0, bump=0.04, glow=0.2)
+DENIM = replace(CLOTH, light="#68b4ff", dark="#4890f0", stained=0.0, bump=0.04)
 MAIL = replace(STEEL, light="#f0f6fa", dark="#8c98a4", stained=0.0, bump=0.3, grain=0.6, fibre=0.0)
-SILVER_HAIR = replace(WHISKERS, light="#ffffff", dark="#b8c0d4", glow=0.15)
+SILVER_HAIR = replace(WHISKERS, light="#ffffff", dark="#b8c0d4")
 TWILL = replace(CLOTH, light="#586074", dark="#383c50", stained=0.0)
 
 

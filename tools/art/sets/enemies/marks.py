@@ -14,7 +14,7 @@ GOLD = replace(BRASS, light="#ffe070", dark="#e0a028", glow=0.25)
 
 def regalia(radius: float, x: float) -> Relief:
     """A crown of gilded meat spikes, drawn over any frame of an elite."""
-    r = Relief(64)
+    r = Relief(80, 64)
     with r.at(x, scale=radius / 18):
         for i in range(7):
             turn = pi + (i - 3) * 0.62

@@ -149,7 +149,7 @@ def bulwark(pose: Pose) -> Relief:
 
 
 def flenserling(pose: Pose) -> Relief:
-    r = Relief(92, 84, seed=15)
+    r = Relief(92, 100, seed=15)
     for i in range(-2, 3):
         wave = [(-4 - j * (7.5 - abs(i)), i * (3.4 + j * 0.9) + j * sin(pose.phase - j + i), 3 - j - abs(i), width)
                 for j, width in enumerate((4, 4, 2.6, 0.3))]
