@@ -31,6 +31,8 @@ meatslicer_layer(app PUBLIC view storage bot PRIVATE CLI11::CLI11 nlohmann_json:
 meatslicer_program(meatslicer game app)
 meatslicer_program(meatslicer-sim sim storage bot fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+include(cmake/install.cmake)
+
 if(MEATSLICER_TESTS)
   enable_testing()
   add_subdirectory(tests)

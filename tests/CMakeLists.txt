@@ -19,7 +19,8 @@ function(meatslicer_tests folder)
     target_compile_options(test_${folder} PRIVATE -O0)
   endif()
   add_test(NAME ${folder} COMMAND test_${folder})
-  set_tests_properties(${folder} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy" TIMEOUT 1500)
+  set_tests_properties(${folder} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy" TIMEOUT 1500
+                                            LABELS native)
 endfunction()
 
 meatslicer_tests(core core)
@@ -29,3 +30,20 @@ meatslicer_tests(storage storage bot ZLIB::ZLIB)
 meatslicer_tests(platform platform)
 meatslicer_tests(view view storage bot)
 meatslicer_tests(app app)
+
+# Debian's modules belong to the system's Python, which need not be first on the path.
+find_program(MEATSLICER_PYTHON python3 HINTS /usr/bin)
+
+function(meatslicer_python_tests folder)
+  add_test(NAME ${folder} COMMAND "${MEATSLICER_PYTHON}" -B -m unittest discover -s "tests/${folder}"
+           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  set_tests_properties(${folder} PROPERTIES ENVIRONMENT "MEATSLICER_BUILD_DIR=${PROJECT_BINARY_DIR}" TIMEOUT 900)
+endfunction()
+
+meatslicer_python_tests(architecture)
+meatslicer_python_tests(tools)
+meatslicer_python_tests(desktop)
+# Real windows and real clocks want the machine to themselves.
+set_tests_properties(desktop PROPERTIES RUN_SERIAL ON)
+
+add_test(NAME sound_files COMMAND "${MEATSLICER_PYTHON}" -B "${PROJECT_SOURCE_DIR}/tools/check_sound")

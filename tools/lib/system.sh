@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# What the commands in tools/ share: finding the project, installing packages, and building.
+
+project_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+# Debian's names. The lists are read by the scripts that source this one.
+# shellcheck disable=SC2034
+{
+    build_packages=(g++ cmake ninja-build ccache pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
+        libvorbis-dev nlohmann-json3-dev libfmt-dev libcli11-dev zlib1g-dev catch2)
+    test_packages=(python3 python3-numpy python3-scipy python3-pil python3-soundfile python3-mido python3-tqdm
+        xvfb xauth xdotool openbox x11-xkb-utils x11-utils libgl1 libgl1-mesa-dri locales)
+    lint_packages=(git clang clang-format clang-tidy libclang-rt-dev flake8 mypy shellcheck)
+    packaging_packages=(dpkg-dev patchelf file desktop-file-utils appstream)
+}
+
+# Debian's modules belong to the system's Python, which need not be first on the path.
+python=$(command -v /usr/bin/python3 || command -v python3 || echo python3)
+export python
+
+name_packages_and_go_on() {
+    echo "This system has no apt, so nothing was installed. If the next step fails, install these (Debian's names):"
+    echo "  $*"
+    echo "Fedora: gcc-c++ cmake ninja-build SDL2-devel SDL2_image-devel SDL2_mixer-devel libvorbis-devel json-devel"
+    echo "        fmt-devel cli11-devel zlib-devel catch-devel"
+    echo "Arch and Homebrew: cmake ninja pkgconf sdl2 sdl2_image sdl2_mixer libvorbis nlohmann-json fmt cli11 zlib catch2"
+}
+
+install_missing() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        name_packages_and_go_on "$@" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query --show --showformat='${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing with apt: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "That needs root, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            exit 2
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+cores() {
+    getconf _NPROCESSORS_ONLN
+}
+
+# build PRESET [TARGET...]
+build() (
+    local preset=$1
+    shift
+    cd "$project_root" || exit
+    # Paths relative to the checkout let every clone share one compiler cache.
+    export CCACHE_BASEDIR=$project_root CCACHE_NOHASHDIR=1
+    if [[ ! -f build/$preset/build.ninja ]]; then
+        cmake --preset "$preset" --log-level=WARNING -DMEATSLICER_WERROR="${CI:-OFF}" || exit
+    fi
+    cmake --build --preset "$preset" --parallel "$(cores)" ${1:+--target "$@"}
+) >&2
