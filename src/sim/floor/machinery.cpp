@@ -1,5 +1,6 @@
 #include "sim/floor/machinery.hpp"
 
+#include "meatslicer/sim/figures.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/enemies/threats.hpp"
@@ -9,7 +10,6 @@
 namespace meatslicer::sim {
 namespace {
 
-constexpr double barrel_fuse = 0.6;
 constexpr int barrel_harm = 2;
 /// A fuse that has burnt down, as against one that was never lit.
 constexpr double burnt_out = -1;

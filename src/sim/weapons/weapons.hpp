@@ -1,10 +1,9 @@
 #pragma once
 
+#include "meatslicer/sim/figures.hpp"
 #include "sim/combat/damage.hpp"
 
 namespace meatslicer::sim {
-
-inline constexpr double muzzle_distance = 64;
 
 /// One member of a volley.
 struct Attack {

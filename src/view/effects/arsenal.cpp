@@ -9,7 +9,7 @@ namespace {
 
 constexpr double pool_art_radius = 30;
 constexpr double trap_art_radius = 15;
-constexpr double shot_art_radius = 5;
+constexpr double shot_art_radius = 3.6;
 constexpr double largest_shot_scale = 1.9;
 /// Canvas pixels of pool that one frame fills.
 constexpr double pool_budget = 160'000;
@@ -161,13 +161,13 @@ void Arsenal::draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponL
     const sim::WeaponRow& weapon = frame.content[shot.source.weapon];
     const Vec2 at = frame.place(shot);
     const double age = std::max(0.0, shot.age - frame.lag());
-    const double scale = std::min(std::sqrt(shot.radius / shot_art_radius), trailed ? largest_shot_scale : 1.15);
+    const double scale = std::min(std::sqrt(shot.radius / shot_art_radius), trailed ? largest_shot_scale : 1.2);
     const double heading = core::angle_of(shot.velocity);
     if (look.stuff == Stuff::fire) {
         const double burnt = saturate(age / (age + shot.life + sim::dt));
         frame.painter.sprite(looped(frame.art.flames, heading * 40), at,
                              {.angle = heading * 50 + age * look.spin,
-                              .scale = both(scale * (0.45 + 1.35 * burnt)),
+                              .scale = both(scale * (0.4 + 1.15 * burnt)),
                               .tint = platform::mix(platform::white, rgb(0xe05030, 0.15), burnt * burnt),
                               .blend = trailed ? Blend::add : Blend::alpha});
         return;
@@ -182,7 +182,7 @@ void Arsenal::draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponL
         draw_chain(frame, at);
     }
     if (weapon.delivery == sim::Delivery::jar) {
-        frame.painter.sprite(maggot_, at, {.angle = heading + 0.5 * core::sin(age * 30), .scale = both(scale * 1.15)});
+        frame.painter.sprite(maggot_, at, {.angle = heading + 0.5 * core::sin(age * 30), .scale = both(scale)});
     } else {
         frame.painter.sprite(look.sprite, at, {.angle = heading + age * look.spin, .scale = both(scale)});
     }
@@ -208,7 +208,8 @@ int Arsenal::draw_air(const Frame& frame, const WeaponLooks& looks) const {
         const auto chosen = painter.fade(frame.options.own_effects_alpha);
         draw_blades(frame);
     }
-    const auto thinned = painter.fade(frame.own_opacity);
+    // The sieve has already thinned these, so they fade less than the rest.
+    const auto thinned = painter.fade(std::sqrt(frame.own_opacity * frame.options.own_effects_alpha));
     Sieve sieve(world.shots.size() + world.shards.size());
     int shots = 0;
     for (const sim::Shot& shot : world.shots) {
@@ -230,7 +231,7 @@ int Arsenal::draw_air(const Frame& frame, const WeaponLooks& looks) const {
         draw_lob(frame, lob, looks[lob.source.weapon]);
     }
     if (const double charge = world.player.arms.charge; charge > 0) {
-        const Vec2 muzzle = frame.place(world.player) + world.player.aim * muzzle_reach;
+        const Vec2 muzzle = frame.place(world.player) + world.player.aim * sim::muzzle_distance;
         frame.art.draw_glow(painter, muzzle, 10 + 26 * charge, hue::nerve);
         frame.art.draw_glow(painter, muzzle, 4 + 10 * charge, platform::white);
         painter.line({muzzle, hue::nerve.faded(0.6 * charge)}, {muzzle + world.player.aim * 420, hue::nerve.faded(0)},

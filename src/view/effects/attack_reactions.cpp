@@ -19,18 +19,18 @@ void fire(const Scene& scene, const Event& event) {
         return;
     }
     const double angle = core::angle_of(event.direction);
-    for (const auto& [size, colour] : {std::pair{1.15, look.colour}, std::pair{0.7, platform::white}}) {
+    for (const auto& [size, colour] : {std::pair{1.7, look.colour}, std::pair{1.0, platform::white}}) {
         effects.particles.add({.sprite = effects.any(effects.art.muzzles),
                                .position = at - event.direction * 6,
                                .velocity = scene.world.player.velocity,
-                               .life = 0.07,
+                               .life = 0.08,
                                .size = look.flash * size,
                                .end_size = look.flash * size * 0.8,
                                .angle = angle,
                                .colour = colour,
                                .blend = Blend::add});
     }
-    effects.light(at, 55 + 45 * look.flash, look.colour.faded(0.36), 0.1);
+    effects.light(at, 55 + 45 * look.flash, look.colour.faded(0.3), 0.1);
     const Scatter ahead{static_cast<int>(4 * look.flash), 420, event.direction, 0.45};
     if (look.stuff == Stuff::bile || look.stuff == Stuff::blood) {
         effects.drops(at, look.colour, ahead, Cause::own);
@@ -82,7 +82,8 @@ void grind(Effects& effects, const Event& event) {
 }
 
 void beam(Effects& effects, const Event& event, Color colour) {
-    const Vec2 from = event.position;
+    const Vec2 from =
+        event.position + event.direction * std::min(sim::muzzle_distance, core::distance(event.position, event.target));
     effects.strokes.add({StrokeShape::beam, from, event.target, event.radius, 0.3, colour});
     effects.strokes.add({StrokeShape::arc, from, event.target, std::min(event.radius, 20.0), 0.3, colour});
     const Vec2 span = event.target - from;
@@ -204,7 +205,7 @@ void land(const Scene& scene, const Event& event) {
 void show_attack(const Scene& scene, const Event& event) {
     Effects& effects = scene.effects;
     const sim::Player& player = scene.world.player;
-    const Vec2 muzzle = player.position + player.aim * muzzle_reach;
+    const Vec2 muzzle = player.position + player.aim * sim::muzzle_distance;
     switch (event.kind) {
     case EventKind::fired: fire(scene, event); break;
     case EventKind::swept: sweep(effects, event); break;

@@ -8,6 +8,8 @@ namespace meatslicer::view {
 
 namespace hue {
 inline constexpr Color blood = rgb(0xd01c26);
+/// Blood as light. Plain red would turn magenta on a blue floor.
+inline constexpr Color gore = rgb(0xe83c08);
 inline constexpr Color dried_blood = rgb(0x620a12);
 inline constexpr Color bone = rgb(0xf4e8cc);
 inline constexpr Color fire = rgb(0xff8a28);
@@ -26,7 +28,6 @@ inline constexpr Color dust = rgb(0xb0a898, 0.35);
 struct EffectArt {
     static constexpr double glow_radius = 32;
     static constexpr double shadow_radius = 16;
-    static constexpr double shockwave_radius = 63;
     static constexpr double blast_radius = 50;
     static constexpr double slash_radius = 100;
     static constexpr double scorch_radius = 40;
@@ -35,7 +36,6 @@ struct EffectArt {
     const Sprites& all;
     Sprite glow = all.get("fx/glow");
     Sprite shadow = all.get("fx/shadow");
-    Sprite shockwave = all.get("fx/shockwave");
     Sprite slash = all.get("fx/slash");
     Sprite scorch = all.get("fx/scorch");
     Sprite fracture = all.get("fx/fracture");

@@ -13,7 +13,7 @@ constexpr double fade_time = 0.25;
 constexpr double pop_time = 0.12;
 constexpr double word_life = 1.0;
 constexpr double line_gap = 18;
-constexpr Vec2 number_size{34, 15};
+constexpr Vec2 number_size{40, 20};
 
 Vec2 on_screen(Vec2 position, double width) {
     return Rect{width / 2 + 4, 14, core::canvas_size.x - width / 2 - 4, core::canvas_size.y - 14}.clamp(position);

@@ -80,7 +80,7 @@ void show_player_states(Effects& effects, const sim::Player& player) {
     }
     if (player.arms.charge > 0 && now_and_then(effects, 40)) {
         const Vec2 out = core::heading(effects.any_angle());
-        effects.sparks(at + player.aim * muzzle_reach + out * 34, hue::nerve, {1, 240, -out, 0});
+        effects.sparks(at + player.aim * sim::muzzle_distance + out * 34, hue::nerve, {1, 240, -out, 0});
     }
 }
 

@@ -1,5 +1,7 @@
 #include "threats.hpp"
 
+#include "meatslicer/sim/figures.hpp"
+
 #include <fmt/format.h>
 
 namespace meatslicer::view {
@@ -21,7 +23,6 @@ double warned_share(const Frame& frame, const Hazard& hazard) {
 /// Calls `show(centre, radius, share)` for each round warning: marked ground, lit fuses and lit barrels.
 template <class Show>
 void for_each_warning(const Frame& frame, Show show) {
-    constexpr double barrel_warning = 0.6;
     for (const Hazard& hazard : frame.world.hazards) {
         if (hazard.warning > 0 && hazard.attacker.how != HarmKind::beam) {
             show(frame.place(hazard), hazard.radius, warned_share(frame, hazard));
@@ -38,7 +39,7 @@ void for_each_warning(const Frame& frame, Show show) {
     for (const sim::Prop& prop : frame.world.room().props) {
         if (prop.fuse > 0) {
             show(prop.area.centre(), frame.content.rules.contract.barrel_radius,
-                 saturate(1 - prop.fuse / barrel_warning));
+                 saturate(1 - prop.fuse / sim::barrel_fuse));
         }
     }
 }

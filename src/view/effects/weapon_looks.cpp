@@ -24,7 +24,7 @@ constexpr std::array<StockLook, 16> stock{{
     {"marrow_scatter",    Delivery::shot,  "fx/pellet",    {{}, Stuff::bone,  hue::fire,   1.35, 6,  0.07,  0}},
     {"cleaver_cadence",   Delivery::sweep, "fx/slash",     {{}, Stuff::steel, hue::steel,  0,   -4,  0,     0}},
     {"sawblade_launcher", Delivery::shot,  "fx/sawblade",  {{}, Stuff::steel, hue::steel,  0.5, 2.5, 0.11,  28}},
-    {"hemophage",         Delivery::shot,  "fx/leech",     {{}, Stuff::blood, hue::blood,  0.55, 1.2, 0.10, 0}},
+    {"hemophage",         Delivery::shot,  "fx/leech",     {{}, Stuff::blood, hue::gore,   0.55, 1.2, 0.10, 0}},
     {"eye_ballista",      Delivery::shot,  "fx/eyeball",   {{}, Stuff::nerve, hue::frost,  0.5, 2,   0.13,  0}},
     {"bile_blunderbuss",  Delivery::shot,  "fx/glob",      {{}, Stuff::bile,  hue::bile,   0.6, 1,   0.07,  0}},
     {"gut_hook",          Delivery::shot,  "fx/gut_hook",  {{}, Stuff::steel, hue::steel,  0.9, 5,   0,     0}},

@@ -2,13 +2,11 @@
 
 #include "drawing.hpp"
 #include "meatslicer/sim/content.hpp"
+#include "meatslicer/sim/figures.hpp"
 
 #include <vector>
 
 namespace meatslicer::view {
-
-/// From the butcher's centre to the end of a held gun.
-inline constexpr double muzzle_reach = 62;
 
 /// What a shot is made of, which decides how it leaves the gun and what it sheds.
 enum class Stuff { bone, steel, blood, bile, fire, nerve };

@@ -118,7 +118,7 @@ void Loot::draw(const Frame& frame) const {
         if (pickup.kind == PickupKind::stairs) {
             continue;
         }
-        const bool tossed = pickup.origin != Vec2{} && pickup.origin != pickup.position;
+        const bool tossed = pickup.origin != pickup.position;
         const double flown = tossed ? saturate((pickup.age - frame.lag()) / landing_time) : 1;
         const Vec2 ground = core::lerp(pickup.origin, frame.place(pickup), eased_out(flown));
         // A high arc and a low one.

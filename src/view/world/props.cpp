@@ -62,13 +62,18 @@ void Props::draw_pit(Painter& painter, const Rect& area) const {
     }
 }
 
-void Props::draw_grinder(const Frame& frame, const Rect& area) const {
+void Props::draw_grinder(const Frame& frame, const Rect& area, bool running) const {
     const double scale = area.shorter_side() / 2 / grinder_art_radius;
     const Vec2 at = area.centre();
-    frame.painter.sprite(grinder_, at, {.scale = both(scale)});
-    frame.painter.sprite(grinder_teeth_, at, {.angle = frame.seconds() * 5, .scale = both(scale)});
-    frame.painter.sprite(grinder_teeth_, at, {.angle = frame.seconds() * -8, .scale = Vec2{scale, -scale} * 0.58});
-    draw_hoop(frame.painter, at, area.shorter_side() / 2, 2, frame.options.hostile_colour());
+    const double turned = running ? frame.seconds() : 0;
+    const Color light = platform::white.shaded(running ? 1 : 0.6);
+    frame.painter.sprite(grinder_, at, {.scale = both(scale), .tint = light});
+    frame.painter.sprite(grinder_teeth_, at, {.angle = turned * 5, .scale = both(scale), .tint = light});
+    frame.painter.sprite(grinder_teeth_, at,
+                         {.angle = turned * -8, .scale = Vec2{scale, -scale} * 0.58, .tint = light});
+    if (running) {
+        draw_hoop(frame.painter, at, area.shorter_side() / 2, 2, frame.options.hostile_colour());
+    }
 }
 
 /// A block is a stack of crates, freezers and tubs that fills its rectangle.
@@ -93,7 +98,7 @@ void Props::draw_sunken(const Frame& frame, const sim::Room& room) const {
         switch (prop.kind) {
         case PropKind::belt: draw_belt(frame, prop); break;
         case PropKind::pit: draw_pit(frame.painter, area); break;
-        case PropKind::grinder: draw_grinder(frame, area); break;
+        case PropKind::grinder: draw_grinder(frame, area, !room.cleared); break;
         case PropKind::block:
             for (const double reach : {5.0, 10.0}) {
                 const Color shade = platform::black.faded(0.25);

@@ -17,7 +17,7 @@ public:
 private:
     void draw_belt(const Frame& frame, const sim::Prop& belt) const;
     void draw_pit(Painter& painter, const Rect& area) const;
-    void draw_grinder(const Frame& frame, const Rect& area) const;
+    void draw_grinder(const Frame& frame, const Rect& area, bool running) const;
     void draw_stack(Painter& painter, const Rect& area) const;
 
     const Sprites& sprites_;

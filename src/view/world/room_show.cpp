@@ -8,7 +8,8 @@ constexpr double carcass_radius = 18;
 constexpr double jar_radius = 9;
 constexpr double swing_stiffness = 26;
 constexpr double swing_damping = 1.1;
-constexpr double fastest_swing = 3.2;
+constexpr double fastest_swing = 2.6;
+constexpr double widest_swing = 0.55;
 constexpr std::size_t most_disturbing_shots = 48;
 
 Vec2 hanging_direction(const Fixture& carcass) {
@@ -90,7 +91,7 @@ void RoomShow::update(const sim::World& world, const sim::Events& events, Effect
     }
     for (Carcass& carcass : carcasses_) {
         carcass.swing_speed -= (carcass.swing * swing_stiffness + carcass.swing_speed * swing_damping) * sim::dt;
-        carcass.swing += carcass.swing_speed * sim::dt;
+        carcass.swing = std::clamp(carcass.swing + carcass.swing_speed * sim::dt, -widest_swing, widest_swing);
     }
     take_stains(effects);
 }

@@ -20,7 +20,7 @@ struct ThemeStyle {
 
 // clang-format off
 constexpr core::EnumMap<Theme, ThemeStyle> styles{{{
-    {rgb(0xf4f4e8), rgb(0x38485c), rgb(0x200c0c, 0.7), "work_lamp",
+    {rgb(0xe0e4d8), rgb(0x303e50), rgb(0x200c0c, 0.7), "work_lamp",
      {"drain", "broken_tiles", "gutter"}, {"tool_rack", "valve", "vent"}},
     {rgb(0xf4f8ff), rgb(0x505468), rgb(0x080a10), "work_lamp",
      {"manhole", "bay_marking", "gutter"}, {"switch_box", "vent", "valve"}},
@@ -117,7 +117,7 @@ void Scenery::furnish_floor(core::Random& random, RoomType type) {
     const Wall hauled_to{bounds_, static_cast<sim::Side>(random.below(4))};
     const double from_door = random.spread(hauled_to.half_length() * 0.7);
     on_floor_.push_back({sprites_.get("room/drag_mark"), hauled_to.at(from_door, -75),
-                         hauled_to.angle() + core::pi + random.spread(0.6), 1, rgb(0x581014, 0.6)});
+                         hauled_to.angle() + core::pi + random.spread(0.6), 1, rgb(0x3c0c0c, 0.62)});
     if (theme_ != Theme::flesh) {
         skylight_ = somewhere_in(random, bounds_.inset(bounds_.shorter_side() * 0.28));
     }

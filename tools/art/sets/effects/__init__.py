@@ -37,7 +37,7 @@ def threats() -> Iterator[Sprite]:
 
 
 def airborne() -> Iterator[Sprite]:
-    for soft in (light.glow, light.shadow, light.shockwave, light.slash, light.scorch, light.fracture):
+    for soft in (light.glow, light.shadow, light.slash, light.scorch, light.fracture):
         yield surfaced(f"fx/{soft.__name__}", soft, scale=2)
     for sharp in (light.spark, light.cross, light.bubble, light.drop, light.footprint, light.sigil):
         yield surfaced(f"fx/{sharp.__name__}", sharp)

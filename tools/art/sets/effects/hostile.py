@@ -1,4 +1,4 @@
-"""Everything that hurts the player: a white core, a hue of its own and a dark outline, so that it holds in greyscale."""
+"""Everything that hurts the player: a white core, a hue of its own and a dark outline, which holds in greyscale."""
 from __future__ import annotations
 
 import numpy as np
@@ -47,7 +47,8 @@ def saw(hue: str) -> Image.Image:
 
 def syringe(hue: str) -> Image.Image:
     s = centred(44, 24)
-    parts = [box(s.x, s.y, 8, 4.4, 2), box(s.x - 10, s.y, 6, 1), box(s.x + 9, s.y, 4, 1.4), box(s.x + 13, s.y, 1.2, 4.4)]
+    parts = [box(s.x, s.y, 8, 4.4, 2), box(s.x - 10, s.y, 6, 1), box(s.x + 9, s.y, 4, 1.4),
+             box(s.x + 13, s.y, 1.2, 4.4)]
     return livery(hue, np.minimum.reduce(parts), np.minimum(box(s.x, s.y, 6, 2.5, 1.5), box(s.x - 10, s.y, 5, 0.3)))
 
 
@@ -68,7 +69,8 @@ def pool(hue: str, phase: float) -> Image.Image:
     """Of radius 48, toothed and hatched."""
     s = centred(104, 104, 3, scale=2)
     teeth = s.radius - 45 + abs(repeat(s.angle, np.pi / 10)) * 42
-    hatch = inside(abs(repeat(s.x + s.y + np.sin((s.x - s.y) / 9 + phase * 2 * np.pi) * 2.5 + phase * 14, 14)) - 1.7, 0.6)
+    ripple = np.sin((s.x - s.y) / 9 + phase * 2 * np.pi) * 2.5
+    hatch = inside(abs(repeat(s.x + s.y + ripple + phase * 14, 14)) - 1.7, 0.6)
     colour = mix(rgb(hue) * 0.17, rgb(hue) * 0.6, hatch)
     colour = mix(colour, rgb(hue), inside(-teeth, 0.4))
     colour = mix(colour, rgb("#ffffff"), inside(abs(s.radius - 46.4) - 0.7, 0.4))
@@ -84,9 +86,12 @@ def spike(hue: str) -> Image.Image:
 
 def fire(hue: str, phase: float) -> Image.Image:
     s = centred(40, 56, 4)
-    lick = np.roll(s.noise(8, 2, tall=1.8), -int(phase * s.x.shape[0]), 0)
-    rise = np.clip((12 - s.y) / 34, 0, 1)
-    edge = np.hypot(s.x + lick * rise * 4, np.maximum(s.y - 12, 0)) - 11 * (1 - rise**1.5) + lick * rise * 2
-    edge += ramp(-17, -25, s.y) * 8
-    colour = gradient((INK, hue, hue, "#ffffff"), (1.6 - edge) / 8)
-    return to_image(colour, inside(edge - 1.8, 0.5))
+    lick = np.roll(s.noise(6, 2, tall=2.2), -int(phase * s.x.shape[0]), 0)
+    edge = np.full_like(s.x, 9)
+    for foot, height, width, lead in ((0, 31, 8.5, 0.0), (-6, 20, 6, 0.35), (6, 23, 6, 0.7)):
+        turn = (phase + lead) * 2 * np.pi
+        rise = np.clip((12 - s.y) / (height + 4 * np.sin(turn)), 0, 1.3)
+        across = s.x - foot * (1 + rise * 0.7) - np.sin(rise * 5 - turn) * rise * 3 + lick * rise
+        edge = np.minimum(edge, np.hypot(across, np.maximum(s.y - 12, 0)) - width * (1 - rise**1.4))
+    heat = (1.4 - edge) / 6.5 * ramp(-42, 10, s.y)
+    return to_image(gradient((INK, hue, hue, "#ffffff"), heat), inside(edge - 1.4, 0.5) * ramp(-28, -24, s.y))

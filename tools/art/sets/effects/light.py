@@ -26,12 +26,6 @@ def shadow() -> Image.Image:
     return to_image(WHITE, ramp(16, 8, centred(32, 32, scale=2).radius))
 
 
-def shockwave() -> Image.Image:
-    s = centred(128, 128, 2, scale=2)
-    streaks = 0.75 + 0.25 * np.sin(s.angle * 23 + np.sin(s.angle * 7) * 3)
-    return to_image(WHITE, ramp(64, 62, s.radius) * (ramp(36, 63, s.radius) ** 3 * streaks))
-
-
 def muzzle_flash(seed: int) -> Image.Image:
     s = centred(72, 48, seed)
     x = s.x + 22
@@ -92,13 +86,22 @@ def flame(seed: int) -> Image.Image:
 
 
 def blast(age: float) -> Image.Image:
+    """Puffs that fly outward, cool from their undersides and shrink away."""
     s = centred(112, 112, 9, scale=2)
-    depth, lumps = billows(s, 50)
-    depth -= 0.4 * (1 - age) ** 3
-    grit = s.noise(9, 4)
-    hollow = ramp(-0.1, 0.25, s.radius / 50 + lumps * 0.3 + grit * 0.07 - age**2 * 1.25)
-    heat = 0.72 + depth * 0.7 * (1 - age) + (lumps - 0.6) * 0.42 + grit * 0.05 - age * 0.85
-    return to_image(gradient(FIRE, heat), ramp(0, 0.08, depth) * hollow * (1 - age**3 * 0.6))
+    grit = s.noise(6, 3)
+    height, own_heat = np.zeros_like(s.x), np.zeros_like(s.x)
+    for puff in range(34):
+        out, turn = np.sqrt(puff / 34), puff * 2.4
+        cooling = age * s.dice.uniform(0.8, 1.25)
+        reach = out * (27 + 15 * np.sqrt(age)) * s.dice.uniform(0.85, 1.1)
+        radius = (17 - 6 * out) * s.dice.uniform(0.8, 1.15) * np.clip(1.9 - cooling * 1.75 - (1 - out) * age, 0.01, 1)
+        distance = np.hypot(s.x - reach * np.cos(turn), s.y - reach * np.sin(turn)) + grit * 0.9
+        dome = np.sqrt(np.maximum(1 - (distance / radius) ** 2, 0))
+        top = np.where(dome > 0, dome * radius + (1 - out) * 14, 0)
+        own_heat = np.where(top > height, 0.62 + dome * 0.5 - out * 0.22 - cooling * 0.95, own_heat)
+        height = np.maximum(height, top)
+    cover = ramp(0.2, 0.8, s.blur((height > 0) * 1.0, 0.5))
+    return to_image(gradient(FIRE, own_heat + grit * 0.04), cover * (1 - age**3 * 0.7))
 
 
 def slash() -> Image.Image:
@@ -120,13 +123,15 @@ def wet(s: Surface, depth: Field) -> Image.Image:
 
 def splat(seed: int) -> Image.Image:
     s = centred(80, 80, seed)
-    depth = 15 - s.radius + s.noise(11, 2) * 2.4
-    for _ in range(13):
-        turn, reach, size = s.dice.uniform((0, 15, 0.8), (2 * np.pi, 35, 2.6))
+    depth = 14 - s.radius + s.noise(13, 3) * 3
+    for index in range(46):
+        turn, reach = s.dice.uniform((0, 12), (2 * np.pi, 35))
         tip = (reach * np.cos(turn), reach * np.sin(turn))
-        finger = 5.5 * (1 - s.radius / reach) - 0.4 - stroke(s.x, s.y, [(0, 0), tip])
-        depth = np.logaddexp(depth * 1.5, finger * 1.5) / 1.5
-        depth = np.maximum(depth, size - np.hypot(s.x - tip[0], s.y - tip[1]))
+        size = s.dice.uniform(0.5, 1.2) ** 2 * (38 - reach) / 5.5
+        shape = size - np.hypot(s.x - tip[0], s.y - tip[1])
+        if index < 5:
+            shape = np.maximum(shape, 4.2 * (1 - s.radius / reach) + 0.2 - stroke(s.x, s.y, [(0, 0), tip]))
+        depth = np.logaddexp(depth, shape)
     return wet(s, depth)
 
 
@@ -156,17 +161,18 @@ def scorch() -> Image.Image:
 def fracture() -> Image.Image:
     s = centred(96, 96, 6, scale=2)
     rays = abs(np.sin(s.angle * 4.5 + s.noise(14, 2) * 0.35)) * s.radius / 4.5
-    return to_image(WHITE, inside(np.minimum(rays, abs(s.radius - 15 + s.noise(9) * 2) + 0.4) - 1.5 + s.radius / 26, 0.4))
+    cracks = np.minimum(rays, abs(s.radius - 15 + s.noise(9) * 2) + 0.4)
+    return to_image(WHITE, inside(cracks - 1.5 + s.radius / 26, 0.4))
 
 
 def acid_pool(seed: int) -> Image.Image:
     """The player's pool, of radius 30: soft, lobed and bubbled, where a hostile one is toothed and hatched."""
     s = centred(72, 72, seed)
-    depth = 29 - s.radius + s.noise(18, 1) * 2.2
+    depth = 28 - s.radius + np.sin(s.angle * (5 + seed)) * 2.2 + s.noise(11, 1) * 1.5
     _, centre = s.cells(34, 0)
-    s.paint(1, gradient(("#86a828", "#466c18", "#2e5016"), depth / 16 + s.noise(9) * 0.12), 0.5)
+    s.paint(1, gradient(("#8cb82c", "#44701c", "#28501c"), depth / 16 + s.noise(9) * 0.12), 0.5)
     s.height += ramp(0, 2.5, depth) * 0.8
-    s.tube(centre + (depth < 4) * 9, np.clip(1.6 + s.noise(14, 1), 0, 3), 0.4, "#7ca42c", 0.8)
+    s.tube(centre + (depth < 4) * 9, np.clip(2 + s.noise(14, 1) * 1.3, 0, 4), 0.4, "#7ca42c", 0.8)
     return s.render(ramp(-0.4, 0.4, depth), 0)
 
 

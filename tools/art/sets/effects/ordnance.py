@@ -44,8 +44,8 @@ def sawblade() -> Relief:
 
 def leech() -> Relief:
     r = small()
-    r.limb(curve([(-11, 1, 1, 0.6), (-5, -1, 1, 2.6), (1, 0.6, 1, 3.8), (6, 0, 1, 2.8)]), MEAT.tinted("#f04838", "#a01820"),
-           ribs=2.2)
+    body = curve([(-11, 1, 1, 0.6), (-5, -1, 1, 2.6), (1, 0.6, 1, 3.8), (6, 0, 1, 2.8)])
+    r.limb(body, MEAT.tinted("#ff6048", "#c02820"), ribs=2.2)
     for _ in r.mirrored():
         spike(r, 7, 1.8, 3, 4.4, 0.2, 1, TOOTH, -0.9)
     return r

@@ -206,7 +206,8 @@ def drag_mark() -> Image.Image:
     """Where something was hauled away."""
     s = centred(64, 240, 30, scale=2)
     across = abs(s.x - np.sin(s.y / 48) * 12)
-    streaks = np.take_along_axis(s.noise(2.2, 2, tall=40), ((s.x + 32 - np.sin(s.y / 48) * 12) * 2).astype(int) % 128, 1)
+    bent = ((s.x + 32 - np.sin(s.y / 48) * 12) * s.scale).astype(int) % s.x.shape[1]
+    streaks = np.take_along_axis(s.noise(2.2, 2, tall=40), bent, 1)
     pool = ramp(21, 19, np.hypot(s.x + 9, s.y + 92) + s.noise(10, 2) * 2.5)
     s.paint(1, "#c0c0c0", 0.2)
     smear = ramp(15, 10, across) * ramp(-1.2, 0.6, streaks - s.y / 110) * ramp(118, 60, s.y) * (s.y > -92)

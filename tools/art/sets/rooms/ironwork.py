@@ -86,7 +86,8 @@ def padlock() -> Image.Image:
     for slope in (-0.27, 0.27):
         link = abs(box(repeat(s.x, 9), s.y - s.x * slope, 3.8, 2.3, 2.2))
         s.tube(link + (abs(s.x) > 45) * 9, 1, 1, "#d0d0d0")
-        s.tube(stroke(repeat(s.x + 4.5, 9), s.y - s.x * slope, [(-2, 0), (2, 0)]) + (abs(s.x) > 43) * 9, 1, 2, "#eeeeee")
+        edge_on = stroke(repeat(s.x + 4.5, 9), s.y - s.x * slope, [(-2, 0), (2, 0)])
+        s.tube(edge_on + (abs(s.x) > 43) * 9, 1, 2, "#eeeeee")
     s.slab(box(s.x, s.y, 13, 14, 3), 4, "#ffffff", 1.6, 0.6)
     s.lay(inside(box(s.x, s.y + 8, 9, 1.4, 1)), 3, "#101010")
     s.lay(inside(box(s.x, s.y - 4, 9, 6, 1.5)), 4.6, "#282828")

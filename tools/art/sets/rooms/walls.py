@@ -170,7 +170,7 @@ def flesh_beyond() -> Image.Image:
         turn = along * np.pi / 128
         offset = repeat(across - index * 67 + np.sin(turn * 2 + index * 2) * 13 + np.sin(turn + index) * 24, 256)
         swell = (7 + index % 3 * 3) * (0.84 + 0.2 * np.sqrt(abs(np.sin(turn * 18))))
-        s.tube(offset, swell, 1 + index * 2.0, s.mottled(*(("#a86460", "#64303a"), ("#8c3440", "#501828"),
-                                                          ("#a88068", "#6c4040"))[index % 3], 12), 0.9)
+        gut = (("#a86460", "#64303a"), ("#8c3440", "#501828"), ("#a88068", "#6c4040"))[index % 3]
+        s.tube(offset, swell, 1 + index * 2.0, s.mottled(*gut, 12), 0.9)
     s.paint(inside(abs(s.noise(16, 2)) - 0.03, 0.05) * 0.45, "#38142c")
     return s.render()
