@@ -48,10 +48,12 @@ Cooldown BossTurn::run_down(double& timer) const {
     return was_early && timer <= threshold ? Cooldown::telling : Cooldown::running;
 }
 
-bool BossTurn::comes_due(double& timer, BossMove move) {
+bool BossTurn::comes_due(double& timer, BossMove move, double circle) {
     const Cooldown cooldown = run_down(timer);
     if (cooldown == Cooldown::telling) {
+        const std::optional<Tell> earlier = fight.tell;
         tell(move, timer);
+        fight.tell->circle = std::max(circle, earlier ? earlier->circle : 0);
     }
     return cooldown == Cooldown::due;
 }

@@ -30,7 +30,7 @@ struct BossTurn {
 
     Cooldown run_down(double& timer) const;
     /// Runs a cooldown that ends in `move`, telling of it on the way. True once it is due.
-    bool comes_due(double& timer, BossMove move);
+    bool comes_due(double& timer, BossMove move, double circle = 0);
     void restart_attack_timer() { fight.next_attack = value(row.interval); }
 
     void emit(EventKind kind, BossMove move = BossMove::fan, double amount = 0);

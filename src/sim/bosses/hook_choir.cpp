@@ -11,6 +11,14 @@ HostileShot* shot_of(World& world, const HeldHook& hook) {
     return found == world.hostile_shots.end() ? nullptr : &*found;
 }
 
+double widest_orbit(const BossTurn& boss, const HookChoirKit& kit) {
+    double widest = 0;
+    for (const HookRing& ring : kit.rings) {
+        widest = std::max(widest, boss.count(ring.count) > 0 ? ring.orbit : 0);
+    }
+    return widest;
+}
+
 void grow_hooks(BossTurn& boss, const HookChoirKit& kit, HookChoirMind& mind) {
     Volley hook;
     hook.look = ShotLook::hook;
@@ -64,13 +72,13 @@ void throw_hooks(BossTurn& boss, const HookChoirKit& kit, HookChoirMind& mind) {
 void think(BossTurn& boss, const HookChoirKit& kit, HookChoirMind& mind) {
     boss.chase();
     carry_hooks(boss, kit, mind);
-    if (mind.regrowing > 0 && boss.comes_due(mind.regrowing, BossMove::summon)) {
+    if (mind.regrowing > 0 && boss.comes_due(mind.regrowing, BossMove::summon, widest_orbit(boss, kit))) {
         grow_hooks(boss, kit, mind);
     }
     if (ends_now(mind.swinging)) {
         throw_hooks(boss, kit, mind);
     }
-    if (boss.comes_due(boss.fight.next_attack, BossMove::hooks) && mind.swinging == 0) {
+    if (boss.comes_due(boss.fight.next_attack, BossMove::hooks, kit.swing_orbit) && mind.swinging == 0) {
         boss.restart_attack_timer();
         mind.swinging = std::max(kit.swing_time, dt);
     }

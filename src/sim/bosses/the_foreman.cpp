@@ -43,10 +43,10 @@ LineCall call_line(BossTurn& boss, const ForemanKit& kit, bool lengthwise) {
     const Vec2 opening = room.inset(kit.line_opening / 2).clamp(player + Vec2{detour, detour});
     if (lengthwise) {
         const bool from_west = player.x > room.centre().x;
-        return {from_west ? Side::west : Side::east, {from_west ? room.left : room.right, opening.y}};
+        return {from_west ? Side::west : Side::east, {from_west ? room.left : room.right, opening.y}, kit.line_opening};
     }
     const bool from_north = player.y > room.centre().y;
-    return {from_north ? Side::north : Side::south, {opening.x, from_north ? room.top : room.bottom}};
+    return {from_north ? Side::north : Side::south, {opening.x, from_north ? room.top : room.bottom}, kit.line_opening};
 }
 
 void send_line(BossTurn& boss, const ForemanKit& kit, const LineCall& call) {

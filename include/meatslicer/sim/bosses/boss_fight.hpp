@@ -90,7 +90,8 @@ struct LineCall {
     Side from = Side::west;
     /// The middle of the way through, on that wall.
     Vec2 opening;
-    MEATSLICER_FIELDS(from, opening)
+    double width = 0;
+    MEATSLICER_FIELDS(from, opening, width)
 };
 
 struct ForemanMind {
@@ -117,7 +118,9 @@ struct Tell {
     double full = 1;
     /// How far it will reach along the body's facing, which holds still meanwhile. Zero for an attack with no lane.
     double lane = 0;
-    MEATSLICER_FIELDS(move, left, full, lane)
+    /// The radius of a circle about the body that it will reach. Zero for none.
+    double circle = 0;
+    MEATSLICER_FIELDS(move, left, full, lane, circle)
 
     double progress() const { return full > 0 ? 1 - left / full : 1; }
 };

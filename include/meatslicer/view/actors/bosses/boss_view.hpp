@@ -1,0 +1,38 @@
+#pragma once
+
+#include "meatslicer/platform/painter.hpp"
+
+#include <memory>
+
+namespace meatslicer::sim {
+struct Content;
+class Events;
+struct World;
+} // namespace meatslicer::sim
+
+namespace meatslicer::view {
+
+/// Animates and draws the room's boss, its tells, and the pieces that come off it.
+class BossView {
+public:
+    explicit BossView(const platform::Sprites& sprites);
+    ~BossView();
+
+    /// Forgets all motion and stands the world's boss, if it has one, at rest. For a new run, a loaded one or a seek.
+    void enter(const sim::World& world);
+    /// Once after each step.
+    void update(const sim::World& world, const sim::Events& events);
+
+    // `fraction` is how far the frame lies between the last tick but one and the last.
+
+    /// What lies under the actors: its shadow, fallen plates, and its tells in the `hostile` colour.
+    void draw_ground(platform::Painter& painter, const sim::World& world, double fraction,
+                     platform::Color hostile) const;
+    void draw(platform::Painter& painter, double fraction) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace meatslicer::view
