@@ -6,6 +6,7 @@
 #include "doors.hpp"
 #include "loot.hpp"
 #include "meatslicer/view/actors/actors.hpp"
+#include "meatslicer/view/actors/bosses/boss_view.hpp"
 #include "props.hpp"
 #include "room_layer.hpp"
 
@@ -62,6 +63,7 @@ struct ArenaView::State {
     Fonts fonts{sprites};
     Effects effects{sprites};
     Actors actors{sprites};
+    BossView boss{sprites};
     Arsenal arsenal{sprites};
     Threats threats{sprites};
     Doors doors{sprites};
@@ -138,12 +140,14 @@ void ArenaView::State::draw_ground(const Frame& frame, double effects_fraction, 
     effects.particles.draw(painter, Plane::ground, effects_fraction, frame.own_opacity, frame.options);
     threats.draw_ground(frame);
     actors.draw_shadows(painter, frame.world, frame.content, frame.fraction);
+    boss.draw_ground(painter, frame.world, frame.fraction, frame.options.hostile_colour());
     props.draw_standing(frame, room);
     loot.draw(frame);
 }
 
 void ArenaView::State::draw_fight(const Frame& frame, double effects_fraction) {
     Painter& painter = frame.painter;
+    boss.draw(painter, frame.fraction);
     actors.draw_enemies(painter, frame.world, frame.content, frame.fraction);
     counts.shots_drawn = arsenal.draw_air(frame, looks);
     effects.strokes.draw(painter, effects_fraction, frame.own_opacity);
@@ -166,6 +170,7 @@ void ArenaView::enter(const sim::World& world, const sim::Content& content) {
     state.effects.screen = {};
     state.effects.random = core::Random::derive(world.seed, "effects", {world.tick});
     state.actors.reset();
+    state.boss.enter(world);
     state.begin_floor(world);
     state.doors.settle(world.room());
     state.iris_left = 0;
@@ -190,6 +195,7 @@ void ArenaView::update(const sim::World& world, const sim::Content& content, con
     state.doors.update(world.room(), state.effects);
     state.show().update(world, events, state.effects);
     state.actors.update(world, content, events);
+    state.boss.update(world, events);
     state.clarity = core::lerp(state.clarity, clarity_of(world, state.effects.particles), 0.08);
     state.counts.update_ms =
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
