@@ -14,6 +14,7 @@ function(meatslicer_tests folder)
   endif()
   add_executable(test_${folder} ${sources})
   target_link_libraries(test_${folder} PRIVATE ${ARGN} test_paths fmt::fmt Catch2::Catch2WithMain)
+  target_include_directories(test_${folder} PRIVATE "${PROJECT_SOURCE_DIR}/src")
   if(NOT MSVC)
     # Optimising Catch2's macros takes longer than running them.
     target_compile_options(test_${folder} PRIVATE -O0)

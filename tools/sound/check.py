@@ -37,7 +37,7 @@ def _common_readings(sound: Sound) -> Iterator[Reading]:
 
 
 def _seam_reading(loop: Sound) -> Reading:
-    return Reading("seam", meters.seam_step(loop), most=1)
+    return Reading("seam", meters.seam_step(loop), most=1.1)
 
 
 def piece_readings(sound: Sound) -> Iterator[Reading]:

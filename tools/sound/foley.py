@@ -75,7 +75,7 @@ class Foley:
         return normalised(dsp.band(self.noise(seconds), low, high))
 
     def burst(self, low: float, high: float, seconds: float, attack: float = 0.0005) -> Sound:
-        return normalised(self.hiss(low, high, seconds) * decay(seconds, attack))
+        return dsp.driven(self.hiss(low, high, seconds) * decay(seconds, attack), 1.8)
 
     def click(self, pitch: float) -> Sound:
         return mix((1, self.burst(pitch, pitch * 3, 0.012)), (0.7, self.knock(pitch, 0.03)))
@@ -121,13 +121,12 @@ class Foley:
         centre = glide(seconds, pitch * 2.2, pitch, pitch * 0.6) * 2 ** (0.7 * self.wander(seconds, 45))
         body = normalised(dsp.swept(torn, centre, 4.5, bandpass=True) * decay(seconds, 0.002) ** 0.6)
         drops = self.bubbles(pitch * 0.8, seconds * 0.8, 3 + int(seconds * 20))
-        return mix((1, body), (0.35, drops), (0.3, self.burst(2500, 8000, seconds * 0.5)))
+        return dsp.driven(mix((1, body), (0.35, drops), (0.25, self.burst(2500, 8000, seconds * 0.5))), 2.2)
 
     def crunch(self, pitch: float, seconds: float, fall: float = 2.5) -> Sound:
         """Splintering bone; higher, the crackle of fire; lower, rubble."""
-        count = 6 + int(seconds * 55)
-        return self.scatter([self.click(pitch * 2 ** self.random.uniform(-1, 0.8)) for _ in range(count)],
-                            seconds, fall)
+        cracks = [self.click(pitch * 2 ** self.random.uniform(-1, 0.8)) for _ in range(6 + int(seconds * 55))]
+        return dsp.driven(self.scatter(cracks, seconds, fall), 2)
 
     def rattle(self, pitch: float, seconds: float, count: int, fall: float = 1.5) -> Sound:
         """Chain, coins or glass."""
@@ -154,7 +153,7 @@ class Foley:
         firing = dsp.saw(pitch, seconds)
         engine = firing + 0.6 * dsp.pulse(pitch * 0.502, seconds, 0.3) + grit * self.noise(seconds) * (firing > 0.4)
         engine = dsp.equalised(dsp.driven(engine, 3), (900, 6, 3), (2300, 7, 4))
-        return faded(normalised(dsp.band(engine, 50, 6000)), 0.01, 0.04)
+        return faded(normalised(dsp.band(engine, 50, 6000)), 0.01, min(seconds / 5, 0.2))
 
     def zap(self, seconds: float, *pitches: float) -> Sound:
         pitch = glide(seconds, *pitches) * 2 ** (0.35 * self.wander(seconds, 260))

@@ -19,6 +19,7 @@ _TICKS_A_SECOND = 2000
 _DRUM_CHANNEL = 9
 _POWER_KIT = 16
 _MODULATION_WHEEL = 1
+_SLIDE_CENTS = 180
 
 
 @dataclass(frozen=True)
@@ -32,23 +33,28 @@ class Note:
     slide: bool = False
 
 
-def _messages(note: Note, channel: int, vibrato: int) -> Iterator[tuple[float, mido.Message]]:
+def _bend(channel: int, cents: float) -> mido.Message:
+    return mido.Message("pitchwheel", channel=channel, pitch=round(cents / 200 * 8192))
+
+
+def _messages(note: Note, channel: int, vibrato: int, cents: float) -> Iterator[tuple[float, mido.Message]]:
     held = note.seconds * (0.5 if note.muted else 0.97)
     yield note.start, mido.Message("note_on", channel=channel, note=note.pitch, velocity=round(127 * note.velocity))
     yield note.start + held, mido.Message("note_off", channel=channel, note=note.pitch)
     if note.slide:
         for share in np.linspace(0, 1, 12):
-            yield note.start + 0.11 * share, mido.Message("pitchwheel", channel=channel, pitch=int(-8192 * (1 - share)))
+            yield note.start + 0.11 * share, _bend(channel, cents - _SLIDE_CENTS * (1 - share))
     if vibrato:
         for share in np.linspace(0, 1, 6 if held > 0.3 else 1):
             wheel = mido.Message("control_change", channel=channel, control=_MODULATION_WHEEL)
             yield note.start + 0.9 * held * share, wheel.copy(value=int(vibrato * share))
 
 
-def perform(program: int, notes: Sequence[Note], seconds: float, vibrato: int = 0, channel: int = 0) -> Sound:
+def perform(program: int, notes: Sequence[Note], seconds: float, vibrato: int = 0, cents: float = 0,
+            channel: int = 0) -> Sound:
     """Dry stereo of exactly `seconds`. Programs count from 0."""
-    timed = [(0.0, mido.Message("program_change", channel=channel, program=program))]
-    timed += [message for note in notes for message in _messages(note, channel, vibrato)]
+    timed = [(0.0, mido.Message("program_change", channel=channel, program=program)), (0.0, _bend(channel, cents))]
+    timed += [message for note in notes for message in _messages(note, channel, vibrato, cents)]
     timed.append((seconds, mido.Message("note_off", channel=channel)))
     track, now = mido.MidiTrack([mido.MetaMessage("set_tempo", tempo=1_000_000)]), 0
     for time, message in sorted(timed, key=lambda pair: pair[0]):

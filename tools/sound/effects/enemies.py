@@ -78,7 +78,8 @@ def tell_choirmaster(foley: Foley) -> Sound:
 
 @effect(PLAIN, takes=2)
 def tell_brood_sac(foley: Foley) -> Sound:
-    return mix((1, repeated(foley.thump(110, 55, 0.18), 3, 0.15)), (0.8, swell(foley.bubbles(350, 0.5, 26, fall=0), 1)))
+    return mix((1, repeated(foley.thump(110, 55, 0.18), 3, 0.15)), (0.8, swell(foley.bubbles(350, 0.5, 26, fall=0), 1)),
+               (0.6, repeated(foley.squelch(750, 0.14), 3, 0.15)))
 
 
 @effect(PLAIN, takes=3)

@@ -29,6 +29,8 @@ class Recipe:
     def render(self, take_name: str) -> Sound:
         sound = self.make(Foley(take_name))
         sound = dsp.lowpass(dsp.highpass(roomy(sound, self.room) if self.room else sound, 38), 13000)
+        # The music owns the bass, and what a small speaker cannot play should not use up an effect's level.
+        sound = dsp.equalised(sound, (85, -4.5, 0.7))
         sound = _looped(sound) if self.loops else _trimmed(sound)
         for _ in range(2):  # Limiting takes back some of the first gain.
             sound = dsp.limited(sound * dsp.gain(self.level - meters.punch(sound)), _CEILING)

@@ -22,7 +22,7 @@ def _kick(foley: Foley) -> Sound:
 
 
 def _snare(foley: Foley) -> Sound:
-    layers = mix((1, drum(38, 0.4)), (0.45, foley.thump(280, 185, 0.13)), (0.5, foley.burst(1500, 9000, 0.22)))
+    layers = mix((1, drum(38, 0.4)), (0.45, foley.thump(280, 185, 0.13)), (0.35, foley.burst(1500, 9000, 0.22)))
     return roomy(dsp.driven(layers, 1.8), 0.6, 0.3)
 
 

@@ -46,7 +46,7 @@ def _string(foley: Foley, pitch: float, seconds: float, muted: bool) -> Sound:
     time = clock(seconds).astype(np.float32)
     order = np.arange(1, min(36, int(5000 / pitch)), dtype=np.float32)[:, None]
     picked = np.sin(np.pi * order * foley.random.uniform(0.09, 0.15)) / order
-    damping = 13 + 0.075 * pitch * order if muted else 0.7 + 0.0022 * pitch * order
+    damping = 9 + 0.04 * pitch * order if muted else 0.7 + 0.0022 * pitch * order
     # A hard pick stretches the string, so it starts a little sharp.
     turns = foley.about(pitch, 0.002) * (time + 0.0004 * (1 - np.exp(-time * 25)))
     stiffness = np.sqrt(1 + 4e-5 * order ** 2)
@@ -64,11 +64,11 @@ def _power_chord(note: Note) -> Sound:
         for index, interval in enumerate(intervals):
             string = _string(foley, hertz(note.pitch + interval), note.seconds, note.muted)
             dsp.add_at(side, faded(string, 0.001, 0.02) * 0.8 ** index, late + 0.002 * index)
-    return sides * (0.7 if note.muted else 1)
+    return sides
 
 
 def rhythm_guitars(notes: Sequence[Note], seconds: float) -> Sound:
-    sides = _amplifier(_sequenced(_power_chord, notes, seconds, takes=3), drive=26)
+    sides = _amplifier(_sequenced(_power_chord, notes, seconds, takes=3), drive=60)
     return 0.9 * sides + 0.1 * sides[::-1]
 
 
@@ -81,7 +81,8 @@ def bass_guitar(notes: Sequence[Note], seconds: float) -> Sound:
     """Clean lows under a distorted copy of the mids."""
     picked = normalised(sampler.perform(34, [replace(note, muted=False) for note in notes], seconds).mean(axis=0))
     growl = dsp.band(np.tanh(dsp.highpass(picked, 150) * 14), 350, 2600)
-    return dsp.panned(dsp.lowpass(np.tanh(2 * picked), 260) + 0.22 * growl, 0)
+    lows = dsp.equalised(dsp.lowpass(np.tanh(2 * picked), 260), (52, 7, 1))
+    return dsp.panned(lows + 0.25 * growl, 0)
 
 
 @dataclass(frozen=True)
@@ -89,9 +90,12 @@ class Sampled:
     program: int
     vibrato: int = 0
     drive: float = 0
+    cents: float = 0  # Brings a sample that was recorded out of tune to concert pitch.
+    early: float = 0  # Seconds by which a slow attack is played ahead, so that it lands on the beat.
 
     def __call__(self, notes: Sequence[Note], seconds: float) -> Sound:
-        sound = sampler.perform(self.program, notes, seconds, self.vibrato)
+        ahead = [replace(note, start=max(note.start - self.early, 0)) for note in notes]
+        sound = sampler.perform(self.program, ahead, seconds, self.vibrato, self.cents)
         return dsp.lowpass(dsp.driven(sound, self.drive), 7000) if self.drive else sound
 
 
@@ -107,7 +111,7 @@ def _sung(note: Note, seconds: float) -> Sound:
 
 
 def _unison(pitch: dsp.Curve, seconds: float, cents: Sequence[float]) -> Sound:
-    return np.sum([dsp.saw(pitch * 2 ** (cent / 1200), seconds, cent * 0.137) for cent in cents], axis=0)
+    return np.sum([dsp.saw(pitch * 2 ** (cent / 1200), seconds, cent * 0.009) for cent in cents], axis=0)
 
 
 def _closing(seconds: float, start: float, end: float, rate: float) -> Sound:
@@ -205,18 +209,18 @@ PIANO = Sampled(0)
 HARPSICHORD = Sampled(6, drive=2)
 CELESTA = Sampled(8)
 MUSIC_BOX = Sampled(10, drive=1.5)
-TUBULAR_BELLS = Sampled(14)
+TUBULAR_BELLS = Sampled(14, cents=10)
 ROCK_ORGAN = Sampled(18, drive=3)
-CHURCH_ORGAN = Sampled(19)
+CHURCH_ORGAN = Sampled(19, cents=-9, early=0.02)
 CLEAN_GUITAR = Sampled(27)
-VIOLIN = Sampled(40, drive=2)
-CELLO = Sampled(42)
-TREMOLO_STRINGS = Sampled(44)
-PIZZICATO = Sampled(45)
-STRINGS = Sampled(48)
-CHOIR = Sampled(52)
+VIOLIN = Sampled(40, drive=2, early=0.04)
+CELLO = Sampled(42, early=0.08)
+TREMOLO_STRINGS = Sampled(44, early=0.06)
+PIZZICATO = Sampled(45, cents=-9, early=0.02)
+STRINGS = Sampled(48, early=0.06)
+CHOIR = Sampled(52, cents=18, early=0.09)
 TRUMPET = Sampled(56, vibrato=30)
 TROMBONE = Sampled(57, drive=2)
-HORNS = Sampled(60)
-BRASS = Sampled(61, drive=1.5)
-CALLIOPE = Sampled(82, vibrato=60, drive=2)
+HORNS = Sampled(60, early=0.06)
+BRASS = Sampled(61, drive=1.5, early=0.015)
+CALLIOPE = Sampled(82, vibrato=60, drive=2, cents=-8)

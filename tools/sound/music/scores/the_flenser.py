@@ -32,7 +32,7 @@ PIECE = Piece("G# minor", 168, lead=VIOLIN, second=PIZZICATO, pad=TREMOLO_STRING
     theme,
     chorus,
     Section("gone", 8, "G#m G#m C#m D#", HEARTBEAT, BUILD, lead=STALK, second=SLASHES, pad=HELD, rises=True),
-    theme.but("slashes", beat=PURSUIT, riff=GALLOP, lead=SLASHES, arp=None),
+    theme.but("slashes", beat=PURSUIT, riff=GALLOP, lead="/8:6 /12 10:4", second=SLASHES, arp=None),
     theme.but("theme again", riff=CHUG, pad=HELD),
     chorus.but("last chorus", beat=DOUBLE_KICK, second=SLASHES, arp=RIPPLE),
     riff.but("riff again", beat=PURSUIT),

@@ -1,0 +1,66 @@
+"""The meters agree with BS.1770, the check notices each fault, and the notation means what the manual says."""
+
+import sys
+import unittest
+from importlib import import_module
+from pathlib import Path
+
+import numpy as np
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools"))
+catalogue, check, meters, notation = (import_module(f"sound.{name}")
+                                      for name in ("catalogue", "check", "meters", "music.notation"))
+
+
+def tone(pitch: float, decibels: float, seconds: float, phase: float = 0) -> np.ndarray:
+    wave = 10 ** (decibels / 20) * np.sin(2 * np.pi * pitch * np.arange(round(44100 * seconds)) / 44100 + phase)
+    return np.array([wave, wave])
+
+
+class Meters(unittest.TestCase):
+    def test_a_stereo_kilohertz_tone_reads_its_own_level(self) -> None:
+        self.assertAlmostEqual(meters.loudness(tone(1000, -23, 3)), -23, delta=0.1)
+
+    def test_quiet_passages_are_gated_out(self) -> None:
+        sound = np.hstack([tone(1000, -45, 4), tone(1000, -23, 20), np.zeros((2, 44100))])
+        self.assertAlmostEqual(meters.loudness(sound), -23, delta=0.15)
+
+    def test_a_peak_between_samples_is_found(self) -> None:
+        self.assertAlmostEqual(meters.true_peak(tone(11025, 0, 1, np.pi / 4)), 0, delta=0.3)
+
+
+class Check(unittest.TestCase):
+    def test_each_fault_is_named(self) -> None:
+        good = tone(1000, -16, 90)
+        spiked, stepped = good.copy(), good.copy()
+        spiked[:, 50000] = 0.95
+        stepped[:, -4410:] += np.linspace(0, 0.2, 4410)
+        cases = [(good, []), (good[:, :441000], ["seconds"]),
+                 (good / 2, ["LUFS"]), (spiked, ["true peak dB"]), (good + 0.01, ["DC dB"]), (stepped, ["seam"])]
+        for sound, expected in cases:
+            self.assertEqual([reading.what for reading in check.piece_readings(sound) if not reading.passes], expected)
+
+
+class Notation(unittest.TestCase):
+    def test_lengths_carry_on_and_ties_rests_and_repeats_add_up(self) -> None:
+        notes = notation.read("e2.:2*2 - g2 | _:4 /bb3", steps_a_bar=8, bars=2)
+        self.assertEqual([(note.step, note.steps, note.symbol, note.marks) for note in notes],
+                         [(0, 2, "e2", "."), (2, 2, "e2", "."), (6, 6, "g2", ""), (12, 4, "bb3", "/")])
+
+    def test_a_bar_that_does_not_add_up_is_refused(self) -> None:
+        with self.assertRaisesRegex(ValueError, "has 15 steps, not 16"):
+            notation.read("e2:8 g2:7", steps_a_bar=16, bars=1)
+
+    def test_degrees_follow_the_chord(self) -> None:
+        a_minor = notation.chord_of("Am")
+        self.assertEqual([notation.pitches(symbol, a_minor, 52) for symbol in ("1", "3", "12", "c4")],
+                         [[57], [60], [76], [60]])
+
+    def test_every_piece_has_its_own_key_tempo_and_lead(self) -> None:
+        pieces = catalogue.pieces().values()
+        for trait in ("key", "tempo", "lead"):
+            self.assertEqual(len({getattr(piece, trait) for piece in pieces}), len(pieces), trait)
+
+
+if __name__ == "__main__":
+    unittest.main()
