@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from io import BytesIO
 from math import prod, sqrt
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
@@ -14,7 +15,7 @@ from PIL import Image
 from .sprite import Cell
 
 PAGE_LIMIT = 4096
-PAGE_ASPECTS = (0.8, 0.95, 1.15, 1.3, 1.5)
+PAGE_ASPECTS = [0.8 + step * 0.04 for step in range(16)]
 HEADER = "# name page x y width height origin_x origin_y scale advance\n"
 ENCODERS: dict[str, dict[str, object]] = {
     "png": {"compress_level": 6},
@@ -29,7 +30,12 @@ class Place:
     y: int
 
 
-Page = tuple[np.ndarray, list[Place]]  # the height filled at each x, and what is on it
+class Gap(NamedTuple):
+    height: int
+    width: int
+    page: int
+    x: int
+    y: int
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -55,25 +61,24 @@ def pack(cells: Sequence[Cell], padding: int) -> list[list[Place]]:
 
 
 def _pack_to_width(cells: Sequence[Cell], padding: int, page_width: int) -> list[list[Place]]:
-    """Tallest first, each at the lowest spot on the page's skyline."""
-    pages: list[Page] = []
-    for cell in sorted(cells, key=lambda cell: (-cell.image.height, cell.name)):
+    """Tallest first, in shelves. Each sprite takes the lowest gap that it fits, and leaves two smaller ones."""
+    pages: list[list[Place]] = []
+    gaps: list[Gap] = []
+    for cell in sorted(cells, key=lambda cell: (-cell.image.height, -cell.image.width, cell.name)):
         width, height = cell.image.width + 2 * padding, cell.image.height + 2 * padding
         if max(width, height) > PAGE_LIMIT:
             raise ValueError(f"{cell.name} is {width}x{height} with its padding, but a page is at most {PAGE_LIMIT}")
-        blank: Page = (np.zeros(page_width, int), [])
-        for skyline, places in [*pages, blank]:
-            steps = [0, *(np.flatnonzero(np.diff(skyline[:page_width - width + 1])) + 1).tolist()]
-            # A spot that would bridge a hollow counts as lower down by the hollow's mean depth.
-            spans = ((x, skyline[x:x + width]) for x in steps)
-            _, y, x = min((2 * int(span.max()) - int(span.sum()) // width, int(span.max()), x) for x, span in spans)
-            if y + height <= PAGE_LIMIT:
-                if not places:
-                    pages.append((skyline, places))
-                skyline[x:x + width] = y + height
-                places.append(Place(cell, x + padding, y + padding))
-                break
-    return [places for _, places in pages]
+        gap = min((gap for gap in gaps if gap.width >= width and gap.height >= height), default=None)
+        if gap:
+            gaps.remove(gap)
+        else:
+            gap = Gap(PAGE_LIMIT, page_width, len(pages), 0, 0)
+            pages.append([])
+        pages[gap.page].append(Place(cell, gap.x + padding, gap.y + padding))
+        beside = gap._replace(x=gap.x + width, width=gap.width - width, height=height)
+        below = gap._replace(y=gap.y + height, height=gap.height - height)
+        gaps += [rest for rest in (beside, below) if min(rest.width, rest.height) > 2 * padding]
+    return pages
 
 
 def _compose(places: Sequence[Place], padding: int) -> Image.Image:

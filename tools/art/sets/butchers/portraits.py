@@ -22,6 +22,9 @@ def _bust(outfit: Outfit, strap: Material) -> Relief:
         for _ in r.mirrored(across_x=True):
             r.limb([(8, 14, -4, 15), (46, 33, -4, 18)], shirt, 6)
             r.limb([(50, 38, -3, 19), (56, 66, -3, 17), (57, 100, -3, 14)], outfit.sleeve, 2)
+            if outfit.sleeve.flesh:
+                r.blob(57, 62, 2, 16, 20, outfit.arm, 2)
+                continue
             for x, y, length, lean in ((40, 56, 22, 1.6), (52, 56, 17, -0.6), (56, 68, 17, -0.25), (34, 36, 14, 1.1)):
                 r.carve(x, y, length, 3.6, 1.8, angle=lean)
             r.rod((56.5, 76, -1, 18), (57, 88, -1, 17), outfit.sleeve, ribs=6)
