@@ -96,8 +96,10 @@ void Toasts::hear(const sim::World& world, const sim::Content& content, const si
         }
         break;
     case EventKind::refused:
-        add(event.pickup == PickupKind::keycard ? "Locked: find the keycard" : "You cannot take that yet", "",
-            palette::alarm);
+        add(event.pickup == PickupKind::keycard  ? "Locked: find the keycard"
+            : event.pickup == PickupKind::active ? "Not ready"
+                                                 : "You cannot take that yet",
+            "", palette::alarm);
         break;
     case EventKind::room_cleared:
         if (world.streak > 1) {

@@ -33,6 +33,11 @@ void draw_arrow(Ui& ui, core::Vec2 centre, int direction, Color color) {
 
 } // namespace
 
+double SliderRange::nearest(double value) const {
+    // Dividing by whole steps per unit gives 0.35, where multiplying by the step would give 0.35000000000000003.
+    return std::clamp(std::round(value / step) / std::round(1 / step), low, high);
+}
+
 bool Menu::is_second_press(std::string_view id) {
     if (armed_ == id && age_ < armed_until_) {
         armed_.clear();
@@ -143,8 +148,7 @@ bool Menu::track(const Rect& box, const Touch& touch, double& value, SliderRange
     if (dragged) {
         wanted = core::lerp(range.low, range.high, (input().pointer.x - rail.left) / rail.width());
     }
-    // Dividing by whole steps per unit gives 0.35, where multiplying by the step would give 0.35000000000000003.
-    wanted = std::clamp(std::round(wanted / range.step) / std::round(1 / range.step), range.low, range.high);
+    wanted = range.nearest(wanted);
     const bool changed = (dragged || touch.nudge != 0) && wanted != value;
     if (changed) {
         value = wanted;

@@ -22,6 +22,9 @@ struct SliderRange {
     double low = 0;
     double high = 1;
     double step = 0.05;
+
+    /// The nearest notch.
+    double nearest(double value) const;
 };
 
 /// The controls of one screen. Each is declared every frame, by a call that draws it and says whether it was worked;

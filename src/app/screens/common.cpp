@@ -1,0 +1,99 @@
+#include "app/screens/common.hpp"
+
+#include <cmath>
+
+namespace meatslicer::app {
+namespace {
+
+constexpr double backdrop_darkness = 0.7;
+constexpr double chain_length = 64;
+/// How far the needle turns each way from straight up, as the gauge was painted.
+constexpr double gauge_swing = 2.1;
+
+} // namespace
+
+Transition ask_to_start(Context& context, const RunRequest& request) {
+    return context.suspended ? Transition::push(make_abandon_question(request)) : start_run(context, request);
+}
+
+void draw_title_scene(Ui& ui, double seconds) {
+    const auto swing = [seconds](double pace, double phase) { return 0.03 * std::sin(seconds * pace + phase); };
+    ui.picture("title/scene", {0, 0});
+    ui.picture("title/hook", {590, -110}, {.angle = swing(1.3, 1)});
+    ui.picture("title/carcass", {925, -96}, {.angle = swing(0.8, 0)});
+    const double flicker = 0.85 + 0.1 * std::sin(seconds * 2.3) + 0.05 * std::sin(seconds * 17);
+    ui.picture("title/lamp", {800, -6}, {.angle = swing(1.1, 2)});
+    ui.picture("title/lamp_glow", {800, -6},
+               {.angle = swing(1.1, 2), .tint = platform::white.faded(flicker), .blend = platform::Blend::add});
+}
+
+void draw_backdrop(Context& context) {
+    if (context.run) {
+        context.run->draw(HudShown::no);
+    } else {
+        context.ui.picture("title/scene", {0, 0});
+    }
+    context.ui.dim(backdrop_darkness);
+}
+
+void draw_chain(Ui& ui, Vec2 lower_end) {
+    for (int length = 0; length * chain_length < lower_end.y + chain_length; ++length) {
+        ui.picture("ui/chain_length", lower_end - Vec2{0, (length + 0.5) * chain_length});
+    }
+}
+
+Rect draw_sheet(Ui& ui, const Rect& box, std::string_view title) {
+    draw_chain(ui, {box.left + 60, box.top + 4});
+    draw_chain(ui, {box.right - 60, box.top + 4});
+    ui.panel(box, Surface::steel);
+    const double half_width = std::max(100.0, ui.fonts().width(title, Face::heading) / 2 + 36);
+    ui.sign(Rect::around({box.centre().x, box.top + 4}, {half_width, 22}), title);
+    return {box.left + 22, box.top + 34, box.right - 22, box.bottom - 20};
+}
+
+void draw_gauge(Ui& ui, Vec2 centre, double share) {
+    ui.picture("ui/gauge", centre);
+    ui.picture("ui/needle", centre, {.angle = core::lerp(-gauge_swing, gauge_swing, share)});
+}
+
+void draw_figures(Ui& ui, const Rect& row, std::span<const Figure> figures) {
+    const int count = static_cast<int>(figures.size());
+    for (int index = 0; index < count; ++index) {
+        Rect cell = grid_cell(row, count, 1, index, 4);
+        const Figure& figure = figures[index];
+        ui.text(cut_top(cell, 14), figure.caption, {Face::small, palette::faint_ink, Align::centre});
+        ui.text(cell, figure.value,
+                {ui.fitting_face(figure.value, cell.width(), {Face::heading, Face::label, Face::small}), palette::ink,
+                 Align::centre});
+    }
+}
+
+std::vector<platform::Control> bound_to(const Context& context, Action action) {
+    const auto control = context.bindings.prompt(action, context.ui.input().device);
+    return control ? std::vector{*control} : std::vector<platform::Control>{};
+}
+
+void copy_seed(Context& context, const std::string& seed) {
+    platform::set_clipboard_text(seed);
+    context.notices.post("Seed copied: " + seed);
+}
+
+std::string marks_of(const storage::RunFlags& flags) {
+    std::vector<std::string_view> marks;
+    core::for_each_field(flags, [&marks](std::string_view name, bool marked) {
+        if (marked) {
+            marks.push_back(name);
+        }
+    });
+    return view::as_words(fmt::format("{}", fmt::join(marks, ", ")));
+}
+
+std::string best_of(const Context& context, const sim::ModeRow& mode) {
+    const storage::ModeRecord record = context.records.of(mode.id);
+    if (mode.timed) {
+        return record.fastest_win_ticks > 0 ? view::race_time(record.fastest_win_ticks) : "";
+    }
+    return record.best_score > 0 ? view::compact(record.best_score) : "";
+}
+
+} // namespace meatslicer::app

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "meatslicer/app/flow.hpp"
+#include "meatslicer/app/screens.hpp"
+#include "meatslicer/view/ui/layout.hpp"
+#include "meatslicer/view/ui/menu.hpp"
+#include "meatslicer/view/ui/wording.hpp"
+
+#include <fmt/format.h>
+
+// What the menu screens share.
+namespace meatslicer::app {
+
+using core::Rect;
+using core::Vec2;
+using platform::Key;
+using platform::PadButton;
+using view::Align;
+using view::Face;
+using view::Menu;
+using view::MenuSound;
+using view::Surface;
+using view::Ui;
+namespace palette = view::palette;
+
+using view::cut_bottom;
+using view::cut_left;
+using view::cut_right;
+using view::cut_top;
+using view::grid_cell;
+using view::padded;
+
+/// Opens on `mode`.
+ScreenPtr make_mode_choice(sim::ModeRef mode);
+ScreenPtr make_seed_entry();
+/// Asks before `request` takes the place of the suspended run.
+ScreenPtr make_abandon_question(RunRequest request);
+ScreenPtr make_options(int tab = 0);
+ScreenPtr make_rebinding();
+ScreenPtr make_records(Context& context, int tab = 0);
+/// Descent's pages, then those that `mode` adds. It opens on `page`, counted from 0.
+ScreenPtr make_manual(Context& context, sim::ModeRef mode, int page = 0);
+
+inline constexpr int descent_manual_pages = 12;
+
+/// Starts the run, or first asks about the suspended one.
+Transition ask_to_start(Context& context, const RunRequest& request);
+
+void draw_title_scene(Ui& ui, double seconds);
+/// The run on screen, or else the title's scene, darkened for a menu to stand on.
+void draw_backdrop(Context& context);
+/// A steel sheet on chains with a sign across its top edge. Returns the room inside.
+Rect draw_sheet(Ui& ui, const Rect& box, std::string_view title);
+/// Hangs from the top of the canvas.
+void draw_chain(Ui& ui, Vec2 lower_end);
+/// The needle's `share` runs from 0 to 1.
+void draw_gauge(Ui& ui, Vec2 centre, double share);
+
+struct Figure {
+    std::string caption;
+    std::string value;
+};
+/// A row of large figures under small captions, in ink.
+void draw_figures(Ui& ui, const Rect& row, std::span<const Figure> figures);
+
+/// What is bound to an action on the device in hand: one control, or none.
+std::vector<platform::Control> bound_to(const Context& context, Action action);
+void copy_seed(Context& context, const std::string& seed);
+/// "practice, chosen seed", or nothing.
+std::string marks_of(const storage::RunFlags& flags);
+/// The mode's best score or time, or nothing before its first run.
+std::string best_of(const Context& context, const sim::ModeRow& mode);
+
+/// The name of the row with this id, which a record may have outlived.
+template <class Row>
+std::string name_for(const sim::Content& content, std::string_view id) {
+    const sim::Ref<Row> ref = content.find<Row>(id);
+    return ref ? content[ref].name : view::as_words(id);
+}
+
+} // namespace meatslicer::app

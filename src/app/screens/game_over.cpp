@@ -1,0 +1,134 @@
+#include "app/screens/receipt.hpp"
+#include "meatslicer/view/actors/actors.hpp"
+
+#include <cmath>
+
+namespace meatslicer::app {
+namespace {
+
+// After a death the arena has the screen to itself until the receipt starts.
+constexpr double death_seconds = 1.5;
+constexpr double printing_seconds = 1;
+constexpr int printing_steps = 14;
+constexpr double stamping_seconds = 0.2;
+constexpr Rect side{548, 14, 928, 626};
+
+class GameOver final : public Screen {
+public:
+    explicit GameOver(const RunSession& run) : receipt_(run), starts_at_(run.is_locked() ? death_seconds : 0) {}
+
+    std::string_view name() const override { return "game_over"; }
+
+    Transition frame(Context& context) override {
+        Ui& ui = context.ui;
+        RunSession& run = *context.run;
+        run.advance();
+        run.draw(HudShown::no);
+        const double before = menu_.age() - starts_at_;
+        menu_.begin(ui, !run.is_locked());
+        const double seconds = menu_.age() - starts_at_;
+        ui.dim(0.72 * view::eased(seconds, 0.4));
+        print_receipt(ui, run, before, seconds);
+
+        const auto entrance = menu_.enter({30, 0}, starts_at_);
+        Rect rest = side;
+        const bool died = run.world().phase == sim::Phase::dead;
+        ui.text(cut_top(rest, 96), died ? "Butchered" : "Clocked out",
+                {Face::banner, died ? platform::rgb(0xe8262c) : palette::brass, Align::centre, true});
+        const Choice choice = offer_buttons(context, rest);
+        draw_culprit(ui, run, padded(rest, 0, 8));
+
+        switch (choice) {
+        case Choice::again: return restart_run(context, Seed::fresh);
+        case Choice::same_seed: return restart_run(context, Seed::same);
+        case Choice::watch: return watch_last_seconds(context);
+        case Choice::title: return leave_to_title(context);
+        case Choice::none: break;
+        }
+        return {};
+    }
+
+private:
+    enum class Choice { none, again, same_seed, watch, title };
+
+    void print_receipt(Ui& ui, const RunSession& run, double before, double seconds) const {
+        const auto steps_at = [](double time) {
+            return std::clamp(std::ceil(time / printing_seconds * printing_steps), 0.0, double{printing_steps});
+        };
+        if (steps_at(seconds) > steps_at(before)) {
+            ui.play(MenuSound::tally);
+        }
+        if (before < printing_seconds + stamping_seconds && seconds >= printing_seconds + stamping_seconds) {
+            ui.play(run.is_new_best() ? MenuSound::new_best : MenuSound::rank);
+        }
+        const auto feeding =
+            ui.painter().shift({0, std::round(core::canvas_size.y * (1 - steps_at(seconds) / printing_steps))});
+        receipt_.draw(ui, run, bill_part_);
+        Receipt::draw_stamps(ui, run, std::clamp((seconds - printing_seconds) / stamping_seconds, 0.0, 1.0));
+    }
+
+    Choice offer_buttons(Context& context, Rect& area) {
+        const bool long_bill = receipt_.bill_parts() > 1;
+        Rect column = padded(cut_bottom(area, long_bill ? 236 : 198), 24);
+        const auto waiting = context.ui.painter().fade(context.run->is_locked() ? 0.35 : 1);
+        const platform::FrameInput& input = menu_.input();
+        Choice choice = Choice::none;
+        if (menu_.button(cut_top(column, 46, 4), "New run", {.key = Key::r, .sound = MenuSound::start_run})) {
+            choice = Choice::again;
+        }
+        if (menu_.button(cut_top(column, 34, 4), "Same seed again",
+                         {.key = Key::e, .pad = PadButton::x, .sound = MenuSound::start_run})) {
+            choice = Choice::same_seed;
+        }
+        if (menu_.button(cut_top(column, 34, 4), "Watch the last 10 seconds", {.key = Key::v, .pad = PadButton::y})) {
+            choice = Choice::watch;
+        }
+        if (long_bill && menu_.button(cut_top(column, 34, 4), "More of the bill",
+                                      {.key = Key::tab, .pad = PadButton::right_shoulder, .sound = MenuSound::page})) {
+            bill_part_ = (bill_part_ + 1) % receipt_.bill_parts();
+        }
+        if (menu_.button(cut_top(column, 34, 4), "Copy seed", {.key = Key::c})) {
+            copy_seed(context, context.run->world().setup.seed);
+        }
+        if (menu_.back_button(cut_top(column, 34), "Main menu")) {
+            choice = Choice::title;
+        }
+        return input.clicked() && !menu_.pointer_is_over_a_control() ? Choice::again : choice;
+    }
+
+    void draw_culprit(Ui& ui, const RunSession& run, Rect area) const {
+        const sim::World& world = run.world();
+        const sim::Content& content = run.content();
+        const sim::Attacker& killer = world.log.last_attacker;
+        if (world.phase != sim::Phase::dead) {
+            ui.picture_within(fmt::format("butcher/{}/portrait", content[world.setup.butcher].id), area);
+            return;
+        }
+        const std::string advice = killer.enemy  ? content[killer.enemy].text
+                                   : killer.boss ? content[killer.boss].text
+                                                 : "The machinery does not care whose meat it is.";
+        ui.paragraph(padded(cut_bottom(area, 54), 24), advice, {Face::body, palette::bone, Align::centre, true});
+        ui.painter().ring(area.centre(), 0, area.shorter_side() / 2, palette::blood.faded(0.6),
+                          palette::blood.faded(0));
+        if (killer.enemy) {
+            view::draw_enemy_showcase(ui.painter(), content[killer.enemy].id, area.centre(),
+                                      {core::pi / 2, 2, menu_.age()}, killer.elite);
+        } else {
+            ui.picture_within(killer.boss ? fmt::format("boss/{}/portrait", content[killer.boss].id) : "ui/skull", area,
+                              killer.boss ? 1 : 4);
+        }
+    }
+
+    Menu menu_;
+    Receipt receipt_;
+    double starts_at_;
+    int bill_part_ = 0;
+};
+
+} // namespace
+
+ScreenPtr make_game_over(Context& context) {
+    return std::make_unique<GameOver>(*context.run);
+}
+
+} // namespace meatslicer::app

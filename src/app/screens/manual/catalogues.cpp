@@ -1,0 +1,165 @@
+// The pages that list a table of data/, one entry a row.
+#include "app/screens/manual/page.hpp"
+
+#include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/ui/card.hpp"
+
+#include <algorithm>
+
+namespace meatslicer::app::manual {
+namespace {
+
+Entry entry_of(const view::Card& card, bool held) {
+    return {.picture = card.icon,
+            .name = card.name,
+            .text = card.effects,
+            .held = held ? std::optional<std::string>("") : std::nullopt};
+}
+
+Page weapons(const Sources& sources) {
+    const sim::Content& content = sources.content;
+    Page page{"Weapons",
+              "You carry the sidearm and one special. When the special runs dry, the sidearm comes out.",
+              {},
+              2,
+              50};
+    for (const sim::WeaponRow& row : content.weapons) {
+        const sim::WeaponRef weapon = content.ref_to(row);
+        const bool is_sidearm = weapon == content.rules.player.sidearm;
+        Entry entry = entry_of(view::card_of(content, weapon),
+                               sources.player != nullptr && (is_sidearm || sources.player->arms.special == weapon));
+        entry.note = is_sidearm ? "sidearm" : fmt::format("grade {}", row.tier + 1);
+        entry.aside = row.text;
+        page.entries.push_back(std::move(entry));
+    }
+    return page;
+}
+
+Page perks(const Sources& sources) {
+    Page page{
+        "Perks", "Each level opens a Mutation Draft: take one perk of three. They stack without limit.", {}, 3, 36};
+    for (const sim::PerkRow& row : sources.content.perks) {
+        const sim::PerkRef perk = sources.content.ref_to(row);
+        Entry entry = entry_of(view::card_of(sources.content, perk, 1), false);
+        if (sources.player != nullptr) {
+            const auto owned = std::ranges::find(sources.player->perks, perk, &sim::OwnedPerk::perk);
+            entry.held =
+                owned != sources.player->perks.end() ? std::optional(fmt::format("×{}", owned->stacks)) : std::nullopt;
+        }
+        page.entries.push_back(std::move(entry));
+    }
+    return page;
+}
+
+Page items(const Sources& sources) {
+    std::vector<const sim::ItemRow*> rows;
+    for (const sim::ItemRow& row : sources.content.items) {
+        rows.push_back(&row);
+    }
+    std::ranges::sort(rows, {}, [](const sim::ItemRow* row) { return std::tie(row->band, row->name, row->id); });
+    Page page{"Items",
+              "A second copy raises the tier and applies the effect again, up to the numeral shown. Only bosses drop "
+              "legendaries.",
+              {},
+              3,
+              36};
+    for (const sim::ItemRow* row : rows) {
+        const sim::ItemRef item = sources.content.ref_to(*row);
+        Entry entry = entry_of(view::card_of(sources.content, item, 0), false);
+        entry.note = fmt::format("{} {}", core::name_of(row->band), view::numeral(row->cap));
+        entry.color = view::band_ink(row->band);
+        if (const int tier = sources.player != nullptr ? sim::tier_of(*sources.player, item) : 0; tier > 0) {
+            entry.held = view::numeral(tier);
+        }
+        page.entries.push_back(std::move(entry));
+    }
+    return page;
+}
+
+Page actives(const Sources& sources) {
+    Page page{"Actives",
+              "You hold one. Clearing rooms and killing bosses charges it, and using it spends every charge.",
+              {},
+              2,
+              48};
+    for (const sim::ActiveRow& row : sources.content.actives) {
+        const sim::ActiveRef active = sources.content.ref_to(row);
+        Entry entry = entry_of(view::card_of(sources.content, active),
+                               sources.player != nullptr && sources.player->arms.active == active);
+        entry.note = fmt::format("{} charge{}", row.cost, row.cost == 1 ? "" : "s");
+        page.entries.push_back(std::move(entry));
+    }
+    return page;
+}
+
+Page enemies(const sim::Content& content) {
+    const sim::ScalingRules& scaling = content.rules.scaling;
+    Page page{
+        "Enemies",
+        fmt::format(
+            "The figures are for floor 1. An elite is larger, has ×{:g} HP, hits for {} more and may drop an item.",
+            scaling.elite_health, scaling.elite_touch),
+        {},
+        3,
+        72};
+    for (const sim::EnemyRow& row : content.enemies) {
+        page.entries.push_back({.picture = "enemy/" + row.id,
+                                .name = row.name,
+                                .text = row.text,
+                                .note = row.weight > 0 ? fmt::format("floor {}+", row.first_floor) : "spawned",
+                                .aside = fmt::format("{:g} HP, hits for {}, {} XP", row.hp, row.touch, row.xp)});
+    }
+    return page;
+}
+
+Page bosses(const sim::Content& content) {
+    Page page{"Bosses",
+              "One ends each floor, in this order, and then they all come round again with new tricks. Near death they "
+              "enrage.",
+              {},
+              3,
+              108};
+    for (const sim::BossRow& row : content.bosses) {
+        if (!row.finale) {
+            page.entries.push_back(boss_entry(row, fmt::format("Floor {}", page.entries.size() + 1)));
+        }
+    }
+    return page;
+}
+
+} // namespace
+
+Entry supply_entry(const sim::Content& content, sim::PickupKind kind) {
+    return entry_of(view::card_of(content, kind), false);
+}
+
+Entry boss_entry(const sim::BossRow& boss, std::string_view when) {
+    return {.picture = fmt::format("boss/{}/portrait", boss.id),
+            .name = boss.name,
+            .text = boss.text,
+            .aside = fmt::format("{}, {:g} base HP", when, boss.hp)};
+}
+
+void add_split(Pages& pages, const Page& whole, std::size_t most) {
+    const std::size_t parts = (whole.entries.size() + most - 1) / most;
+    const auto boundary = [&](std::size_t part) {
+        const std::size_t each = (whole.entries.size() + parts - 1) / parts;
+        return whole.entries.begin() + static_cast<std::ptrdiff_t>(std::min(part * each, whole.entries.size()));
+    };
+    for (std::size_t part = 0; part < parts; ++part) {
+        Page& page = pages.emplace_back(whole);
+        page.entries.assign(boundary(part), boundary(part + 1));
+        page.title += parts > 1 ? fmt::format(", {} of {}", part + 1, parts) : "";
+    }
+}
+
+void add_catalogues(Pages& pages, const Sources& sources) {
+    add_split(pages, weapons(sources), 16);
+    add_split(pages, perks(sources), 24);
+    add_split(pages, items(sources), 21);
+    add_split(pages, actives(sources), 12);
+    add_split(pages, enemies(sources.content), 12);
+    add_split(pages, bosses(sources.content), 9);
+}
+
+} // namespace meatslicer::app::manual

@@ -1,0 +1,200 @@
+// The pages that teach: the controls, the loop and pressure.
+#include "app/screens/manual/page.hpp"
+
+#include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/hud/room_marks.hpp"
+
+#include <cmath>
+
+namespace meatslicer::app::manual {
+namespace {
+
+constexpr core::EnumMap<Action, std::string_view> action_lessons{{
+    "",
+    "",
+    "",
+    "",
+    "Hold it. A beam charges, and fires on release.",
+    "A hop the way you walk, then a moment of slowness.",
+    "Between the sidearm and your special.",
+    "Once its lamps are all lit.",
+    "Opens a secret room in a Contract.",
+    "Takes a random perk at each level.",
+    "Your build, the jukebox and this manual.",
+    "Silence, from anywhere.",
+    "Skips the music, from anywhere.",
+}};
+
+void draw_controls(Context& context, Rect& area) {
+    Ui& ui = context.ui;
+    constexpr double row_height = 29;
+    int rows = 0;
+    // Returns the cells for the keyboard and the pad.
+    const auto row = [&](std::string_view name, std::string_view lesson) {
+        Rect rest = cut_top(area, row_height);
+        ui.painter().fill(rest, palette::faint_ink.faded(rows++ % 2 == 0 ? 0.1 : 0));
+        ui.text(padded(cut_left(rest, 150), 8), name, {Face::label, palette::ink});
+        const std::pair cells{cut_left(rest, 240), cut_left(rest, 90)};
+        ui.text(rest, lesson, {Face::body, palette::ink});
+        return cells;
+    };
+    const auto show = [&](Rect& cell, Action action, Slot slot) {
+        if (const auto control = context.bindings.control(action, slot)) {
+            cell.left = ui.controls({cell.left, cell.centre().y}, std::array{*control}) + 3;
+        }
+    };
+    const auto first_place = [](const Rect& cell) { return Vec2{cell.left + 10, std::round(cell.centre().y)}; };
+
+    auto [move_keys, move_pad] = row("Move", "Walk over a thing to take it, and into a door to leave.");
+    for (const Slot slot : {Slot::primary, Slot::alternate}) {
+        for (const Action action : {Action::move_up, Action::move_left, Action::move_down, Action::move_right}) {
+            show(move_keys, action, slot);
+        }
+        move_keys.left += 10;
+    }
+    ui.prompts().draw_stick(ui.painter(), view::Stick::left, first_place(move_pad));
+    const auto [aim_keys, aim_pad] = row("Aim", "Lobbed weapons land where you point.");
+    ui.prompts().draw_mouse(ui.painter(), first_place(aim_keys));
+    ui.prompts().draw_stick(ui.painter(), view::Stick::right, first_place(aim_pad));
+    for (const Action action : core::all_of<Action>()) {
+        if (!action_lessons[action].empty()) {
+            auto [keys, pad] = row(title_of(action), action_lessons[action]);
+            show(keys, action, Slot::primary);
+            show(keys, action, Slot::alternate);
+            show(pad, action, Slot::pad);
+        }
+    }
+
+    area.top += 12;
+    const auto reminders = [&](std::string_view title, std::initializer_list<view::Hint> hints) {
+        Rect rest = cut_top(area, 32);
+        ui.text(padded(cut_left(rest, 150), 8), title, {Face::label, palette::red_ink});
+        ui.hints(rest, {hints.begin(), hints.size()}, Align::left, palette::ink);
+    };
+    reminders("In a draft", {{{Key::digit_1, Key::digit_2, Key::digit_3}, "Take a card"},
+                             {{Key::digit_4, Key::space}, "Random Cut"},
+                             {{Key::r}, "Reroll"},
+                             {{Key::tab}, "See the room"}});
+    reminders("Anywhere",
+              {{{Key::f11}, "Fullscreen"}, {{Key::f12}, "Screenshot"}, {{Key::f3}, "Frame times and hit circles"}});
+    reminders("In practice", {{{Key::f5}, "Quick-save"}, {{Key::f9}, "Quick-load"}});
+}
+
+void draw_map_legend(Context& context, Rect& area) {
+    Ui& ui = context.ui;
+    const Rect plate = cut_top(area, 44, 10);
+    ui.panel(plate, Surface::plate);
+    Rect rest = padded(plate, 16);
+    ui.text(cut_left(rest, 120), "Sector map", {Face::label, palette::brass});
+    struct Sample {
+        std::string_view name;
+        sim::RoomType type;
+        bool cleared;
+        bool current;
+    };
+    constexpr std::array<Sample, 5> samples{{{"You are here", sim::RoomType::start, true, true},
+                                             {"Cleared", sim::RoomType::combat, true, false},
+                                             {"Uncleared", sim::RoomType::combat, false, false},
+                                             {"Item room", sim::RoomType::item, false, false},
+                                             {"Boss", sim::RoomType::boss, false, false}}};
+    for (int index = 0; index < std::ssize(samples); ++index) {
+        Rect cell = grid_cell(rest, 5, 1, index);
+        view::draw_room_mark(ui, padded(cut_left(cell, 24, 8), 0, 13), samples[index].type, samples[index].cleared,
+                             samples[index].current);
+        ui.text(cell, samples[index].name);
+    }
+}
+
+void draw_dial_table(Ui& ui, const sim::Content& content, Rect& area) {
+    Rect band = cut_top(area, 132, 14);
+    draw_gauge(ui, cut_left(band, 150, 20).centre(), 0.5);
+    const std::vector<sim::DialAnchor>& anchors = content.rules.pressure.anchors;
+    const auto row = [&](std::string_view title, const view::TextStyle& style, const auto& cell_text) {
+        Rect rest = cut_top(band, 40);
+        ui.painter().fill(cut_top(band, 1), palette::faint_ink.faded(0.5));
+        ui.text(cut_left(rest, 210), title, {Face::label, style.color});
+        for (int index = 0; index < std::ssize(anchors); ++index) {
+            ui.text(grid_cell(rest, static_cast<int>(anchors.size()), 1, index), cell_text(anchors[index]), style);
+        }
+    };
+    const view::TextStyle figure{Face::strong, palette::ink, Align::centre};
+    row("The dial on the title", {Face::heading, palette::red_ink, Align::centre},
+        [](const sim::DialAnchor& anchor) { return view::with_sign(anchor.dial); });
+    row("Rise for a flawless room", figure, [](const sim::DialAnchor& anchor) { return view::percent(anchor.rise); });
+    row("Relief for a hit", figure, [](const sim::DialAnchor& anchor) { return view::percent(anchor.relief); });
+}
+
+} // namespace
+
+Page controls_page() {
+    return {.title = "Controls",
+            .lead = "As they are bound now, for keyboard and pad. Change them under Options.",
+            .diagram = draw_controls};
+}
+
+Page loop_page(const Sources& sources) {
+    const sim::Content& content = sources.content;
+    const sim::Rules& rules = content.rules;
+    return {
+        .title = "The descent",
+        .lead = "Clear rooms, find the item, kill the boss, take the stairs. There is no bottom, and death keeps only "
+                "your score.",
+        .entries =
+            {
+                {"enemy/" + content.enemies.front().id, "Fight",
+                 fmt::format("Doors lock until the last wave is dead. A deep floor sends {} waves a room.",
+                             rules.waves.waves.size())},
+                {"room/pedestal", "Loot",
+                 fmt::format("Every floor has an item room, with a {} chance of a weapon too.",
+                             view::percent(rules.drops.item_room_weapon))},
+                {fmt::format("boss/{}/portrait", content.bosses.front().id), "Descend",
+                 "The boss is in the farthest room. It leaves an item, a weapon and the stairs."},
+                {"ui/heart", "Health",
+                 fmt::format(
+                     "You start with {} HP, at 2 a heart. A hit gives {:g} s of immunity, and a doorway {:g} s.",
+                     rules.player.max_hp, content.stats[sim::Stat::hurt_immunity].base, rules.player.entry_immunity)},
+                {"ui/shield", "Shields",
+                 "Cyan hearts are lost before red ones, and partly grow back on each new floor."},
+                {"ui/plating", "Blocking",
+                 fmt::format("Some items give a chance to ignore a hit, up to {}.",
+                             view::percent(content.stats[sim::Stat::armor].cap))},
+                supply_entry(content, sim::PickupKind::gem),
+                supply_entry(content, sim::PickupKind::heart),
+                supply_entry(content, sim::PickupKind::ammo),
+            },
+        .columns = 3,
+        .picture_size = 64,
+        .diagram = draw_map_legend};
+}
+
+Page pressure_page(const Sources& sources) {
+    const sim::Content& content = sources.content;
+    const sim::PressureRules& pressure = content.rules.pressure;
+    const sim::ScalingRules& scaling = content.rules.scaling;
+    const sim::ScoreRules& score = content.rules.score;
+    return {
+        .title = "Pressure",
+        .lead = fmt::format("Pressure runs from {} to {}. It multiplies the HP and speed of new enemies, and every "
+                            "point that you score.",
+                            view::percent(pressure.range.low), view::percent(pressure.range.high)),
+        .entries =
+            {
+                {"ui/heart", "Going up", "Clear a room without losing red HP. Your streak counts such rooms in a row."},
+                {"ui/hollow", "Coming down",
+                 fmt::format(
+                     "Take a hit: the harder, the more. It also leaks below {} health, or after {:g} s in one fight.",
+                     view::percent(pressure.low_health), pressure.stall_time)},
+                {"ui/skull", "Power",
+                 fmt::format("Levels and items add to your power. Enemies gain {} HP for each point of it, and {} for "
+                             "each floor.",
+                             view::percent(scaling.health_per_power), view::percent(scaling.health_per_floor))},
+                {"pickup/big_gem", "Score",
+                 fmt::format("{:g} a kill, {:g} an elite, {:g} a room, {:g} a descent and {:g} or more a boss, all "
+                             "times pressure.",
+                             score.kill, score.elite, score.room, score.descent, score.boss + score.boss_bonus.at(1))},
+            },
+        .picture_size = 56,
+        .diagram = [&content](Context& context, Rect& area) { draw_dial_table(context.ui, content, area); }};
+}
+
+} // namespace meatslicer::app::manual

@@ -1,0 +1,141 @@
+// What a mode adds after Descent's pages.
+#include "app/screens/manual/page.hpp"
+
+#include "meatslicer/sim/describe.hpp"
+
+namespace meatslicer::app::manual {
+namespace {
+
+using sim::PickupKind;
+
+Entry draft_entry(const sim::ModeRow& mode) {
+    std::vector<std::string> strengths;
+    for (const sim::PerkStrength& strength : mode.perk_strengths) {
+        strengths.push_back(fmt::format("{} ×{}", strength.name, strength.stacks));
+    }
+    return {"pickup/reroll", "Drafts",
+            fmt::format("They wait until the room is clear. Perks come in strengths: {}.", fmt::join(strengths, ", "))};
+}
+
+Entry dash_entry(const sim::ModeRow& mode) {
+    return {"ui/compass", "Dash and sprint",
+            fmt::format("A dash gives {:g} s of immunity. Hold it to sprint at ×{:g}, for {:g} s of stamina.",
+                        mode.dash_immunity, mode.sprint.speed, mode.sprint.lasts)};
+}
+
+Page contract_rules(const sim::Content& content, const sim::ModeRow& mode) {
+    std::vector<int> locked_floors;
+    for (const sim::FloorRule& rule : mode.floors) {
+        if (rule.keycard != sim::Keycard::none) {
+            locked_floors.push_back(rule.floor);
+        }
+    }
+    const sim::ContractRules& rules = content.rules.contract;
+    return {
+        mode.name,
+        mode.text,
+        {dash_entry(mode),
+         draft_entry(mode),
+         {"ui/parcel", "Choices",
+          "An item room offers two, and taking one spoils the other. Doors show what lies behind them."},
+         {"pickup/scrap", "The Counter",
+          fmt::format("Spend scraps on hearts, ammo, a reroll, or items from {} up.",
+                      rules.item_prices[sim::Band::common])},
+         {"room/chopping_block", "The Block",
+          fmt::format("A rare item, for {} of your heart containers. They do not come back.", rules.block_containers)},
+         {"ui/skull", "Elite rooms", "You may walk past them. They hold more elites, and pay better."},
+         {"pickup/keycard_blue", "Keycards",
+          fmt::format("On floors {} the boss's door needs a card. The compass points the way.",
+                      fmt::join(locked_floors, ", "))},
+         {"pickup/soul_sphere", "Secrets",
+          "Each floor hides a room. Search a wall that looks wrong, or set off a blast beside it."},
+         {"ui/star", "Rank", "S to D, mostly by accuracy and partly by the secrets that you found."}},
+        3,
+        52};
+}
+
+Page gauntlet_rules(const sim::Content& content, const sim::ModeRow& mode) {
+    return {mode.name,
+            mode.text,
+            {{"ui/skull", "The clock",
+              fmt::format("Kill {} bosses in a row. Your best is your fastest win; menus and drafts stop the clock.",
+                          mode.final_floor)},
+             {"ui/parcel", "Between fights",
+              fmt::format("Choose an item and a weapon, and gain {} levels.", content.rules.contract.gauntlet_levels)},
+             dash_entry(mode),
+             draft_entry(mode)},
+            2,
+            64};
+}
+
+Page staff(const sim::Content& content, const sim::ModeRow& mode) {
+    Page page{"The staff", "Each butcher starts with a special weapon and one rule of their own.", {}, 2, 128};
+    for (const sim::ButcherRow& row : content.butchers) {
+        page.entries.push_back({.picture = fmt::format("butcher/{}/portrait", row.id),
+                                .name = row.name,
+                                .text = view::listed(sim::describe(content, row.effects, row.grant)),
+                                .note = row.weapon ? content[row.weapon].name : "",
+                                .aside = row.text});
+    }
+    if (mode.final_boss) {
+        page.entries.push_back(boss_entry(content[mode.final_boss], fmt::format("Floor {}", mode.final_floor)));
+    }
+    if (mode.has_overtime) {
+        page.entries.push_back({"ui/gauge", "Overtime",
+                                fmt::format("After the win you may go on. Every further floor: {}.",
+                                            fmt::join(sim::describe(content, mode.overtime_effects, {}), ", "))});
+    }
+    return page;
+}
+
+Page supplies(const sim::Content& content) {
+    Page page{
+        "Supplies and machinery", "Secret rooms hold the power-ups. The machinery hurts whoever is in it.", {}, 3, 56};
+    for (const PickupKind kind : {PickupKind::armor, PickupKind::armor_shard, PickupKind::backpack,
+                                  PickupKind::soul_sphere, PickupKind::berserk, PickupKind::invulnerability}) {
+        page.entries.push_back(supply_entry(content, kind));
+    }
+    const sim::ContractRules& rules = content.rules.contract;
+    page.entries.insert(
+        page.entries.end(),
+        {{"room/pillar", "Pillars", "They stop bodies and shots, yours and theirs."},
+         {"room/block_0", "Blocks", "Wider cover. Enemies find their way around."},
+         {"room/hatch_shaft", "Pits", "Nothing walks across, but shots fly over."},
+         {"room/belt_0", "Belts", "They carry whatever stands on them."},
+         {"room/grinder", "Grinders", "Keep out, and knock enemies in."},
+         {"room/barrel", "Barrels",
+          fmt::format("A hit lights the fuse: {:g} damage within {:g}.", rules.barrel_damage, rules.barrel_radius)}});
+    return page;
+}
+
+Page twists(const sim::Content& content) {
+    Page page{"Daily twists",
+              "The date, in UTC, picks the seed, the butcher and one of these. Only the day's first try is scored.",
+              {},
+              2,
+              0};
+    for (const sim::TwistRow& row : content.twists) {
+        page.entries.push_back({"", row.name, view::listed(sim::describe(content, row.effects, row.grant))});
+    }
+    return page;
+}
+
+} // namespace
+
+void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mode) {
+    const sim::Content& content = sources.content;
+    if (mode.plan == sim::FloorPlan::contract) {
+        pages.push_back(contract_rules(content, mode));
+        pages.push_back(supplies(content));
+    } else if (mode.plan == sim::FloorPlan::gauntlet) {
+        pages.push_back(gauntlet_rules(content, mode));
+    }
+    if (mode.picks_butcher || mode.daily) {
+        add_split(pages, staff(content, mode), 6);
+    }
+    if (mode.daily) {
+        add_split(pages, twists(content), 18);
+    }
+}
+
+} // namespace meatslicer::app::manual

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/screens/common.hpp"
+
+#include <functional>
+
+namespace meatslicer::app::manual {
+
+/// A picture with words beside it.
+struct Entry {
+    /// A sprite, or `enemy/<id>` for a creature that walks on the spot.
+    std::string picture;
+    std::string name;
+    std::string text;
+    /// Small print after the name.
+    std::string note{};
+    /// A second paragraph, in fainter ink.
+    std::string aside{};
+    platform::Color color = palette::ink;
+    /// Ticks it off as part of the player's build, with this beside the tick.
+    std::optional<std::string> held{};
+};
+
+struct Page {
+    std::string title;
+    std::string lead;
+    std::vector<Entry> entries;
+    int columns = 2;
+    double picture_size = 40;
+    /// Draws a diagram, and cuts the room that it took from the area.
+    std::function<void(Context&, Rect&)> diagram{};
+};
+
+using Pages = std::vector<Page>;
+
+/// What the pages are written from. There is no player at the title.
+struct Sources {
+    const sim::Content& content;
+    const sim::Player* player;
+};
+
+Page controls_page();
+Page loop_page(const Sources& sources);
+Page pressure_page(const Sources& sources);
+/// Weapons, perks, items, actives, enemies and bosses.
+void add_catalogues(Pages& pages, const Sources& sources);
+void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mode);
+
+/// Spreads a page's entries evenly over as many pages as they need at `most` a page.
+void add_split(Pages& pages, const Page& whole, std::size_t most);
+Entry supply_entry(const sim::Content& content, sim::PickupKind kind);
+Entry boss_entry(const sim::BossRow& boss, std::string_view when);
+
+} // namespace meatslicer::app::manual

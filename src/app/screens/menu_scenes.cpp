@@ -1,0 +1,70 @@
+#include "app/screens/common.hpp"
+
+namespace meatslicer::app {
+namespace {
+
+sim::ModeRef mode_named(const Context& context, std::string_view id) {
+    const sim::ModeRef mode = context.content->find<sim::ModeRow>(id);
+    return mode ? mode : sim::ModeRef{0};
+}
+
+void add_manual(std::vector<MenuScene>& scenes) {
+    scenes.push_back({"manual", Backdrop::none, [](Context& context) { return make_manual(context, {}); }});
+    for (int page = 0; page < descent_manual_pages; ++page) {
+        scenes.push_back({fmt::format("manual_{}", page + 1), Backdrop::full_build,
+                          [page](Context& context) { return make_manual(context, {}, page); }});
+    }
+    struct Extra {
+        std::string_view scene;
+        std::string_view mode;
+        int page;
+    };
+    for (const Extra extra :
+         {Extra{"contract", "contract", 0}, Extra{"supplies", "contract", 1}, Extra{"staff", "contract", 2},
+          Extra{"twists", "daily_cut", 3}, Extra{"gauntlet", "boss_gauntlet", 0}}) {
+        scenes.push_back({fmt::format("manual_{}", extra.scene), Backdrop::none, [extra](Context& context) {
+                              return make_manual(context, mode_named(context, extra.mode),
+                                                 descent_manual_pages + extra.page);
+                          }});
+    }
+}
+
+void add_tabs(std::vector<MenuScene>& scenes) {
+    int tab = 0;
+    for (const char* name : {"options", "options_sound", "options_comfort", "options_assists", "options_pad"}) {
+        scenes.push_back({name, Backdrop::none, [tab](Context&) { return make_options(tab); }});
+        ++tab;
+    }
+    tab = 0;
+    for (const char* name : {"records", "records_replays", "records_totals"}) {
+        scenes.push_back({name, Backdrop::none, [tab](Context& context) { return make_records(context, tab); }});
+        ++tab;
+    }
+    for (const char* mode : {"descent", "contract", "daily_cut", "boss_gauntlet"}) {
+        scenes.push_back({fmt::format("mode_{}", mode), Backdrop::none,
+                          [mode](Context& context) { return make_mode_choice(mode_named(context, mode)); }});
+    }
+}
+
+} // namespace
+
+std::vector<MenuScene> menu_scenes() {
+    std::vector<MenuScene> scenes{
+        {"title", Backdrop::none, make_title},
+        {"seed", Backdrop::none, [](Context&) { return make_seed_entry(); }},
+        {"abandon", Backdrop::none, [](Context& context) { return make_abandon_question(context.next_run); }},
+        {"rebinding", Backdrop::none, [](Context&) { return make_rebinding(); }},
+        {"pause", Backdrop::fight, make_pause},
+        {"pause_full", Backdrop::full_build, make_pause},
+        {"draft", Backdrop::draft, make_draft},
+        {"draft_contract", Backdrop::contract_draft, make_draft},
+        {"boss_approach", Backdrop::boss, make_boss_approach},
+        {"victory", Backdrop::victory, make_victory},
+        {"game_over", Backdrop::dead, make_game_over},
+    };
+    add_tabs(scenes);
+    add_manual(scenes);
+    return scenes;
+}
+
+} // namespace meatslicer::app

@@ -1,0 +1,174 @@
+// Every mode with its records, and the choice of butcher. Pressing a butcher's card starts the run.
+#include "app/screens/common.hpp"
+
+#include "meatslicer/sim/describe.hpp"
+
+#include <algorithm>
+
+namespace meatslicer::app {
+namespace {
+
+constexpr int cards_a_row = 4;
+constexpr double card_gap = 10;
+
+class ModeChoice final : public Screen {
+public:
+    explicit ModeChoice(sim::ModeRef mode) : mode_(mode) {}
+
+    std::string_view name() const override { return "modes"; }
+    bool rests() const override { return true; }
+
+    Transition frame(Context& context) override {
+        Ui& ui = context.ui;
+        const sim::Content& content = *context.content;
+        const bool opening = menu_.focus().empty();
+        menu_.begin(ui);
+        draw_backdrop(context);
+        const auto entrance = menu_.enter();
+        Rect rest = draw_sheet(ui, {24, 28, 936, 628}, "Choose your shift");
+        std::vector<std::string> names;
+        std::ranges::transform(content.modes, std::back_inserter(names), &sim::ModeRow::name);
+        menu_.tabs(cut_top(rest, 34, 6), names, mode_.index);
+        const sim::ModeRow& mode = content[mode_];
+        ui.text(cut_top(rest, 22, 8), mode.text, {Face::body, palette::bone, Align::centre});
+
+        Rect footer = cut_bottom(rest, 34, 10);
+        const std::vector<sim::ButcherRef> offered = butchers_on_offer(content);
+        if (opening) {
+            const auto last = std::ranges::find(offered, content.find<sim::ButcherRow>(context.settings.last_butcher));
+            menu_.set_focus(content[last != offered.end() ? *last : offered.front()].name);
+        }
+        Transition next;
+        for (int place = 0; place < std::ssize(offered); ++place) {
+            if (butcher_card(context, grid_cell(rest, cards_a_row, 1, place, card_gap), offered[place])) {
+                ui.play(MenuSound::start_run);
+                next = start(context, offered[place]);
+            }
+        }
+        if (!has_choice(mode)) {
+            draw_briefing(context,
+                          {grid_cell(rest, cards_a_row, 1, 1, card_gap).left, rest.top, rest.right, rest.bottom});
+        }
+
+        if (menu_.back_button(cut_left(footer, 150, 6))) {
+            next = Transition::pop();
+        }
+        if (menu_.button(cut_left(footer, 170, 6), "Field Manual", {.key = Key::h, .pad = PadButton::y})) {
+            next = Transition::push(
+                make_manual(context, mode_, mode.plan == sim::FloorPlan::classic ? 0 : descent_manual_pages));
+        }
+        const int butchers = static_cast<int>(content.butchers.size());
+        if (has_choice(mode) && butchers > cards_a_row && menu_.button(cut_left(footer, 150, 6), "More butchers")) {
+            first_shown_ = first_shown_ + cards_a_row < butchers ? first_shown_ + cards_a_row : 0;
+        }
+        const std::string best = best_of(context, mode);
+        ui.text(footer,
+                fmt::format("Dial {}{}",
+                            view::with_sign(mode.daily ? daily(content).dial : context.settings.pressure_dial),
+                            best.empty() ? "" : "  ·  Best " + best),
+                {Face::label, palette::brass, Align::right});
+        return next;
+    }
+
+private:
+    static bool has_choice(const sim::ModeRow& mode) { return mode.picks_butcher && !mode.daily; }
+    sim::RunSetup daily(const sim::Content& content) const { return sim::daily_setup(content, mode_, today()); }
+
+    std::vector<sim::ButcherRef> butchers_on_offer(const sim::Content& content) const {
+        if (!has_choice(content[mode_])) {
+            return {content[mode_].daily ? daily(content).butcher : sim::ButcherRef{0}};
+        }
+        std::vector<sim::ButcherRef> offered;
+        for (int index = first_shown_; index < std::ssize(content.butchers) && offered.size() < cards_a_row; ++index) {
+            offered.push_back({index});
+        }
+        return offered;
+    }
+
+    Transition start(Context& context, sim::ButcherRef butcher) const {
+        const sim::ModeRow& mode = (*context.content)[mode_];
+        if (has_choice(mode)) {
+            context.settings.last_butcher = (*context.content)[butcher].id;
+        }
+        return ask_to_start(
+            context, {mode_, has_choice(mode) ? butcher : sim::ButcherRef{}, mode.daily ? "" : context.next_run.seed});
+    }
+
+    bool butcher_card(Context& context, const Rect& box, sim::ButcherRef ref) {
+        Ui& ui = context.ui;
+        const sim::Content& content = *context.content;
+        const sim::ButcherRow& butcher = content[ref];
+        const bool equipped = content[mode_].picks_butcher || content[mode_].daily;
+        const Menu::Touch touch = menu_.touch(butcher.name, box);
+        ui.panel(box, Surface::well);
+        Rect rest = box.inset(3);
+        const Rect stage = cut_top(rest, 192);
+        const platform::Color glow = platform::mix(platform::rgb(0x30343a), palette::blood, touch.glow);
+        ui.painter().quad({{stage.left, stage.top}, glow.faded(0.1)}, {{stage.right, stage.top}, glow.faded(0.1)},
+                          {{stage.right, stage.bottom}, glow}, {{stage.left, stage.bottom}, glow});
+        ui.picture_within(fmt::format("butcher/{}/portrait", butcher.id), stage, 1,
+                          platform::white.shaded(0.7 + 0.3 * touch.glow));
+        ui.sign(cut_top(rest, 38, 6), butcher.name, touch.focused ? Surface::red_enamel : Surface::black_enamel);
+
+        rest = padded(rest, 8);
+        ui.paragraph(cut_top(rest, 30, 2), butcher.text, {Face::small, palette::ash, Align::centre});
+        const sim::WeaponRow& weapon =
+            content[equipped && butcher.weapon ? butcher.weapon : content.rules.player.sidearm];
+        Rect arms = cut_top(rest, 34, 4);
+        ui.picture_within("weapon/" + weapon.id, cut_left(arms, 48, 6));
+        ui.text(arms, weapon.name, {Face::strong, palette::bone});
+        ui.paragraph(rest,
+                     equipped ? view::listed(sim::describe(content, butcher.effects, butcher.grant))
+                              : "Starts with nothing but the sidearm.",
+                     {Face::body, palette::bone}, palette::brass);
+        ui.outline(box, palette::alarm.faded(touch.glow), 2);
+        return touch.pressed;
+    }
+
+    void draw_briefing(Context& context, const Rect& box) const {
+        Ui& ui = context.ui;
+        const sim::Content& content = *context.content;
+        const sim::ModeRow& mode = content[mode_];
+        ui.panel(box, Surface::paper);
+        ui.picture("ui/stain_0", {box.right - 76, box.top + 72});
+        Rect rest = box.inset(30);
+        const storage::ModeRecord record = context.records.of(mode.id);
+        const std::array<Figure, 4> figures{{{"RUNS", view::compact(record.runs)},
+                                             {"WINS", mode.final_floor > 0 ? view::compact(record.wins) : "–"},
+                                             {"DEEPEST FLOOR", fmt::to_string(record.best_floor)},
+                                             {"BEST SCORE", view::compact(record.best_score)}}};
+        draw_figures(ui, cut_bottom(rest, 46, 10), figures);
+        ui.painter().fill(cut_bottom(rest, 1, 14), palette::faint_ink);
+        ui.text(cut_top(rest, 22), mode.daily ? "Order for " + today() : "Standing order",
+                {Face::label, palette::faint_ink});
+        rest.right -= 110;
+        const sim::TwistRef twist = mode.daily ? daily(content).twist : sim::TwistRef{};
+        ui.text(cut_top(rest, 52, 6), twist ? content[twist].name : mode.name, {Face::title, palette::red_ink});
+        if (!twist) {
+            ui.paragraph(rest,
+                         "Clear each floor, kill its boss and take the stairs. Weapons, items and perks last until you "
+                         "die; nothing but the score outlives you.",
+                         {Face::body, palette::ink});
+            return;
+        }
+        const sim::TwistRow& row = content[twist];
+        rest.top = ui.paragraph(rest, row.text, {Face::body, palette::faint_ink}) + 12;
+        ui.paragraph(rest, view::listed(sim::describe(content, row.effects, row.grant)), {Face::strong, palette::ink},
+                     palette::red_ink);
+        const bool spent = context.records.tried_daily(today());
+        ui.stamp({box.centre().x, rest.bottom - 34}, spent ? "Practice until tomorrow" : "This try is scored",
+                 Face::heading, spent ? palette::red_ink : palette::green_ink);
+    }
+
+    Menu menu_;
+    sim::ModeRef mode_;
+    int first_shown_ = 0;
+};
+
+} // namespace
+
+ScreenPtr make_mode_choice(sim::ModeRef mode) {
+    return std::make_unique<ModeChoice>(mode);
+}
+
+} // namespace meatslicer::app

@@ -1,0 +1,201 @@
+// The ledger: past runs, kept replays and lifetime totals.
+#include "app/screens/common.hpp"
+
+#include "meatslicer/storage/replay_library.hpp"
+#include "meatslicer/storage/save.hpp"
+
+#include <algorithm>
+
+namespace meatslicer::app {
+namespace {
+
+using storage::RunSummary;
+
+constexpr int rows_a_page = 13;
+constexpr double row_height = 26;
+enum Tab { past_runs, replays, totals };
+
+struct Column {
+    std::string_view title;
+    double width;
+    Align align = Align::left;
+};
+constexpr std::array<Column, 8> columns{{{"Date", 88},
+                                         {"Mode", 110},
+                                         {"Floor", 40, Align::right},
+                                         {"Time", 62, Align::right},
+                                         {"Score", 70, Align::right},
+                                         {"Rank", 42, Align::centre},
+                                         {"Fate", 200},
+                                         {"Marks", 104}}};
+
+std::string fate_of(const RunSummary& run) {
+    switch (run.end) {
+    case storage::RunEnd::died: return view::as_words(run.killed_by.empty() ? "Butchered" : run.killed_by);
+    case storage::RunEnd::won: return "Won";
+    case storage::RunEnd::abandoned: return "Abandoned";
+    case storage::RunEnd::unfinished: break;
+    }
+    return "Unfinished";
+}
+
+void draw_row(Ui& ui, Rect row, const std::array<std::string, columns.size()>& cells, Face face,
+              platform::Color color) {
+    row = padded(row, 8);
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        ui.outside_text(cut_left(row, columns[index].width, 10), cells[index], {face, color, columns[index].align});
+    }
+}
+
+class Records final : public Screen {
+public:
+    Records(Context& context, int tab) : tab_(tab) {
+        context.autosaver.wait();
+        replays_ = storage::list_replays(context.user);
+        menu_.set_focus(tabs_[tab]);
+    }
+
+    std::string_view name() const override { return "records"; }
+    bool rests() const override { return true; }
+
+    Transition frame(Context& context) override {
+        Ui& ui = context.ui;
+        menu_.begin(ui);
+        draw_backdrop(context);
+        const auto entrance = menu_.enter();
+        Rect rest = draw_sheet(ui, {40, 30, 920, 626}, "Records");
+        if (menu_.tabs(cut_top(rest, 34, 8), tabs_, tab_)) {
+            page_ = 0;
+        }
+        Rect footer = cut_bottom(rest, 34, 8);
+        ui.panel(rest, Surface::paper);
+        const Rect back = cut_left(footer, 150, 10);
+        Transition next;
+        if (tab_ == totals) {
+            draw_totals(context, rest.inset(28));
+        } else {
+            next = list_runs(context, padded(rest, 14, 18), footer);
+        }
+        return menu_.back_button(back) ? Transition::pop() : std::move(next);
+    }
+
+private:
+    Transition list_runs(Context& context, Rect area, Rect footer) {
+        Ui& ui = context.ui;
+        const int count = static_cast<int>(tab_ == replays ? replays_.size() : context.records.runs.size());
+        if (count == 0) {
+            ui.picture("ui/stain_0", area.centre() + Vec2{190, 80});
+            ui.stamp(area.centre() - Vec2{0, 20}, "Nothing on the books", Face::title, palette::red_ink);
+            ui.text(view::moved(area, {0, 36}), "Every run that ends is entered here, with its replay.",
+                    {Face::body, palette::ink, Align::centre});
+            return {};
+        }
+        turn_pages(ui, cut_right(footer, 170), (count + rows_a_page - 1) / rows_a_page);
+        ui.hints(footer,
+                 std::array{view::Hint{{ui.in_hand(Key::enter, PadButton::a)},
+                                       tab_ == replays ? "Watch" : "Take its seed for the next run"}},
+                 Align::left);
+
+        std::array<std::string, columns.size()> titles;
+        std::ranges::transform(columns, titles.begin(), &Column::title);
+        draw_row(ui, cut_top(area, 24), titles, Face::label, palette::red_ink);
+        ui.painter().fill(cut_top(area, 2, 2), palette::red_ink);
+        const Rect details = padded(cut_bottom(area, 44), 8);
+
+        Transition next;
+        for (int index = page_ * rows_a_page; index < std::min(count, (page_ + 1) * rows_a_page); ++index) {
+            const RunSummary& run = tab_ == replays ? replays_[index].summary : context.records.runs[index];
+            const bool best = tab_ == replays && replays_[index].best;
+            const Rect row = cut_top(area, row_height);
+            const Menu::Touch touch = menu_.touch(fmt::format("Row {}", index % rows_a_page + 1), row);
+            ui.painter().fill(
+                row, platform::mix(palette::faint_ink.faded(index % 2 == 0 ? 0.1 : 0), palette::red_ink, touch.glow));
+            draw_row(ui, row,
+                     {run.date.substr(0, 10), name_for<sim::ModeRow>(*context.content, run.mode),
+                      fmt::to_string(run.floor), view::clock_time(run.ticks * sim::dt), view::compact(run.score),
+                      run.rank, fate_of(run), best ? "Best" : marks_of(run.flags)},
+                     Face::body, touch.focused ? palette::bone : palette::ink);
+            if (touch.focused) {
+                draw_details(context, details, run);
+            }
+            if (touch.pressed) {
+                ui.play(MenuSound::confirm);
+                next = tab_ == replays ? watch_replay(context, replays_[index].file) : take_seed(context, run);
+            }
+        }
+        return next;
+    }
+
+    static Transition take_seed(Context& context, const RunSummary& run) {
+        context.next_run.seed = run.seed;
+        copy_seed(context, run.seed);
+        return Transition::pop();
+    }
+
+    static void draw_details(Context& context, Rect box, const RunSummary& run) {
+        Ui& ui = context.ui;
+        ui.painter().fill(cut_top(box, 1, 4), palette::faint_ink);
+        const std::string marks = marks_of(run.flags);
+        ui.outside_text(cut_top(box, 19),
+                        fmt::format("{} · level {} · {} kills · dial {}{}",
+                                    name_for<sim::ButcherRow>(*context.content, run.butcher), run.level,
+                                    view::grouped(run.kills), view::with_sign(run.dial),
+                                    marks.empty() ? "" : " · " + marks),
+                        {Face::strong, palette::ink});
+        ui.outside_text(box, "Seed " + run.seed, {Face::receipt, palette::ink});
+    }
+
+    void turn_pages(Ui& ui, Rect box, int pages) {
+        if (pages > 1) {
+            page_ -= menu_.input().wheel;
+            page_ -= menu_.arrow(cut_left(box, 44), "Newer", -1, page_ > 0) ? 1 : 0;
+            page_ += menu_.arrow(cut_right(box, 44), "Older", 1, page_ < pages - 1) ? 1 : 0;
+        }
+        page_ = std::clamp(page_, 0, pages - 1);
+        ui.text(box, pages > 1 ? fmt::format("{} / {}", page_ + 1, pages) : "",
+                {Face::label, palette::bone, Align::centre});
+    }
+
+    static void draw_totals(Context& context, Rect area) {
+        Ui& ui = context.ui;
+        const storage::LifetimeTotals& all = context.records.totals;
+        ui.text(cut_top(area, 30), "A life in the trade", {Face::heading, palette::red_ink});
+        const std::array<Figure, 7> lifetime{{{"RUNS", view::compact(all.runs)},
+                                              {"WINS", view::compact(all.wins)},
+                                              {"DEATHS", view::compact(all.deaths)},
+                                              {"KILLS", view::compact(all.kills)},
+                                              {"FLOORS", view::compact(all.floors)},
+                                              {"TIME", view::clock_time(static_cast<double>(all.ticks) * sim::dt)},
+                                              {"SCORE", view::compact(all.score)}}};
+        draw_figures(ui, cut_top(area, 52, 12), lifetime);
+        ui.painter().fill(cut_top(area, 2, 6), palette::red_ink);
+        const double height = std::min(74.0, area.height() / static_cast<double>(context.content->modes.size()));
+        for (const sim::ModeRow& mode : context.content->modes) {
+            const storage::ModeRecord record = context.records.of(mode.id);
+            Rect row = cut_top(area, height - 1);
+            ui.painter().fill(cut_top(area, 1), palette::faint_ink.faded(0.4));
+            ui.text(cut_left(row, 200), mode.name, {Face::heading, palette::red_ink});
+            const std::array<Figure, 5> figures{
+                {{"BEST SCORE", view::compact(record.best_score)},
+                 {"DEEPEST", fmt::to_string(record.best_floor)},
+                 {"RUNS", view::compact(record.runs)},
+                 {"WINS", mode.final_floor > 0 ? view::compact(record.wins) : "–"},
+                 {"FASTEST WIN", record.fastest_win_ticks > 0 ? view::race_time(record.fastest_win_ticks) : "–"}}};
+            draw_figures(ui, padded(row, 0, std::max(0.0, (height - 46) / 2)), figures);
+        }
+    }
+
+    Menu menu_;
+    std::array<std::string, 3> tabs_{"Past runs", "Replays", "Totals"};
+    std::vector<storage::KeptReplay> replays_;
+    int tab_;
+    int page_ = 0;
+};
+
+} // namespace
+
+ScreenPtr make_records(Context& context, int tab) {
+    return std::make_unique<Records>(context, tab);
+}
+
+} // namespace meatslicer::app

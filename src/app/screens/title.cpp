@@ -1,0 +1,218 @@
+#include "app/screens/common.hpp"
+
+#include "meatslicer/sim/queries.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace meatslicer::app {
+namespace {
+
+constexpr double seconds_before_demo = 25;
+constexpr int modes_listed = 4;
+constexpr view::SliderRange dial_range{-10, 10, 1};
+constexpr std::string_view dial_id = "Pressure dial";
+
+std::string_view dial_temper(const sim::DialAnchor& tuning) {
+    if (tuning.rise <= 0) {
+        return "Mercy. Clean rooms add no pressure, and every hit eases it.";
+    }
+    return tuning.relief > 0 ? "Clean rooms raise pressure and score. Hits ease them."
+                             : "Ratchet. Pressure only climbs, and so does the pay.";
+}
+
+class Title final : public Screen {
+public:
+    std::string_view name() const override { return "title"; }
+
+    Transition frame(Context& context) override {
+        Ui& ui = context.ui;
+        const platform::FrameInput& input = ui.input();
+        // Nothing lies beside the buttons that start a run, so there left and right turn the dial.
+        const bool turning = on_start_ && input.menu.left != input.menu.right;
+        if (turning) {
+            const double turned = context.settings.pressure_dial + (input.menu.left ? -1 : 1);
+            context.settings.pressure_dial = static_cast<int>(std::clamp(turned, dial_range.low, dial_range.high));
+            ui.play(MenuSound::slide);
+        }
+        menu_.begin(ui, !turning);
+
+        draw_title_scene(ui, menu_.age());
+        ui.picture("title/logo", {222, 96});
+        const auto entrance = menu_.enter({-24, 0});
+        Rect column{40, context.suspended ? 178.0 : 196.0, 372, 600};
+        draw_chain_pair(ui, column);
+        Transition next = offer_runs(context, column);
+        if (Transition chosen = offer_screens(context, column)) {
+            next = std::move(chosen);
+        }
+        const bool confirmed_dial = draw_dial(context, cut_top(column, 104, 3));
+        const Rect last_row = cut_top(column, 30);
+        const std::string& seed = context.next_run.seed;
+        if (menu_.button(last_row, "Seed", {.note = seed.empty() ? "A fresh one each run" : seed})) {
+            next = Transition::push(make_seed_entry());
+        }
+        draw_tags(context, {600, last_row.top - 4, 944, last_row.bottom + 2});
+        draw_reference(context);
+
+        const bool clicked_scene = input.clicked() && !menu_.pointer_is_over_a_control() &&
+                                   input.pointer.x > column.right && view::whole_canvas.contains(input.pointer);
+        if (confirmed_dial || clicked_scene) {
+            ui.play(MenuSound::start_run);
+            return ask_to_start(context, context.next_run);
+        }
+        idle_ = input.presses.empty() && !input.pointer_moved && input.left_stick == Vec2{} ? idle_ + input.seconds : 0;
+        if (idle_ > seconds_before_demo) {
+            idle_ = 0;
+            return start_attract_demo(context);
+        }
+        return next;
+    }
+
+private:
+    static void draw_chain_pair(Ui& ui, const Rect& column) {
+        const auto below_logo = ui.painter().clip({0, column.top + 10, column.right, column.bottom});
+        draw_chain(ui, {column.left + 34, column.top + 380});
+        draw_chain(ui, {column.right - 34, column.top + 380});
+    }
+
+    Transition offer_runs(Context& context, Rect& column) {
+        const sim::Content& content = *context.content;
+        Transition next;
+        if (context.suspended) {
+            const std::string where = fmt::format(
+                "{}, floor {}", name_for<sim::ModeRow>(content, context.suspended->mode), context.suspended->floor);
+            if (menu_.button(cut_top(column, 34, 3), "Continue",
+                             {.key = Key::c, .note = where, .sound = MenuSound::start_run})) {
+                next = continue_run(context);
+            }
+        }
+        const sim::ModeRef first = context.next_run.mode ? context.next_run.mode : sim::ModeRef{0};
+        const std::string start = "Initiate " + content[first].name;
+        if (menu_.button(cut_top(column, 46, 3), start, {.sound = MenuSound::start_run})) {
+            next = ask_to_start(context, context.next_run);
+        }
+        on_start_ = menu_.focus() == start || menu_.focus() == "Continue";
+
+        for (int index = 0; index < std::min<int>(modes_listed, static_cast<int>(content.modes.size())); ++index) {
+            const sim::ModeRow& mode = content.modes[index];
+            if (index != first.index &&
+                menu_.button(cut_top(column, 32, 3), mode.name, {.note = note_on(context, mode)})) {
+                next = Transition::push(make_mode_choice({index}));
+            }
+        }
+        return next;
+    }
+
+    static std::string note_on(const Context& context, const sim::ModeRow& mode) {
+        if (mode.daily) {
+            return context.records.tried_daily(today()) ? "Today's try is spent" : "One scored try today";
+        }
+        if (const std::string best = best_of(context, mode); !best.empty()) {
+            return "Best " + best;
+        }
+        return mode.timed             ? "Against the clock"
+               : mode.final_floor > 0 ? fmt::format("{} floors and an ending", mode.final_floor)
+                                      : "Endless";
+    }
+
+    Transition offer_screens(Context& context, Rect& column) {
+        const Rect block = cut_top(column, 67, 3);
+        Transition next;
+        if (menu_.button(grid_cell(block, 2, 2, 0, 3), "Field Manual")) {
+            next = Transition::push(make_manual(context, {}));
+        }
+        if (menu_.button(grid_cell(block, 2, 2, 1, 3), "Records")) {
+            next = Transition::push(make_records(context));
+        }
+        if (menu_.button(grid_cell(block, 2, 2, 2, 3), "Options")) {
+            next = Transition::push(make_options());
+        }
+        if (menu_.button(grid_cell(block, 2, 2, 3, 3), "Exit to Desktop", {.key = Key::x, .asks_twice = true})) {
+            next = Transition::quit();
+        }
+        return next;
+    }
+
+    /// True if it was confirmed, which starts a run at this setting.
+    bool draw_dial(Context& context, const Rect& box) {
+        Ui& ui = context.ui;
+        int& dial = context.settings.pressure_dial;
+        const Menu::Touch touch = menu_.touch(dial_id, box, Menu::Sideways::kept);
+        ui.panel(box, Surface::plate);
+        menu_.highlight(box.inset(3), touch);
+        Rect rest = padded(box, 12, 9);
+        const Vec2 centre{box.left + 50, box.centre().y};
+        rest.left += 100;
+
+        Rect heading = cut_top(rest, 24);
+        const Rect figure = cut_right(heading, 40);
+        double setting = dial;
+        menu_.track(cut_top(rest, 26, 3), touch, setting, dial_range);
+        dial = static_cast<int>(setting);
+        ui.text(heading, dial_id, {Face::label});
+        ui.text(figure, view::with_sign(dial), {Face::heading, palette::brass, Align::right});
+        ui.paragraph(rest, dial_temper(sim::dial_tuning(*context.content, dial)), {Face::small, palette::ash});
+
+        const double share = (setting - dial_range.low) / (dial_range.high - dial_range.low);
+        needle_ = core::lerp(needle_, share, std::min(1.0, 14 * ui.input().seconds));
+        draw_gauge(ui, centre, needle_ + 0.006 * share * std::sin(menu_.age() * 31));
+        return touch.pressed && menu_.input().menu.confirm;
+    }
+
+    void draw_tags(Context& context, Rect row) {
+        Ui& ui = context.ui;
+        bool& hd = context.settings.hd_remaster;
+        const Rect tag = cut_right(row, 176, 6);
+        const Menu::Touch touch = menu_.touch("HD Remaster", tag);
+        const platform::Control shortcut = ui.in_hand(Key::h, PadButton::y);
+        if (touch.pressed || menu_.input().pressed(shortcut)) {
+            hd = !hd;
+            ui.play(MenuSound::toggle);
+        }
+        ui.panel(tag, Surface::tag);
+        ui.outline(tag.inset(-2), palette::alarm.faded(touch.glow), 2);
+        Rect inside = padded(tag, 10);
+        inside.left = ui.controls({inside.left, tag.centre().y}, std::array{shortcut}) + 6;
+        ui.text(cut_right(inside, 28), hd ? "On" : "Off",
+                {Face::label, hd ? palette::green_ink : palette::red_ink, Align::right});
+        ui.text(inside, "HD Remaster", {Face::label, palette::ink});
+
+        if (const std::string best = best_of(context, context.content->modes.front()); !best.empty()) {
+            ui.sign(cut_right(row, 156), "Best cut " + best, Surface::white_enamel);
+        }
+    }
+
+    static void draw_reference(Context& context) {
+        Ui& ui = context.ui;
+        const Rect strip{0, 610, core::canvas_size.x, core::canvas_size.y};
+        ui.painter().fill(strip, palette::night.faded(0.75));
+        std::vector<view::Hint> hints;
+        if (ui.on_pad()) {
+            hints = {{{}, "Left stick: move"}, {{}, "Right stick: aim"}};
+        } else {
+            view::Hint walking{{}, "Move"};
+            for (const Action action : {Action::move_up, Action::move_left, Action::move_down, Action::move_right}) {
+                std::ranges::copy(bound_to(context, action), std::back_inserter(walking.controls));
+            }
+            hints = {walking};
+        }
+        for (const Action action : {Action::fire, Action::dash, Action::swap, Action::use, Action::pause}) {
+            hints.push_back({bound_to(context, action), std::string(title_of(action))});
+        }
+        ui.hints(padded(strip, 8), hints);
+    }
+
+    Menu menu_;
+    bool on_start_ = true;
+    double needle_ = 0;
+    double idle_ = 0;
+};
+
+} // namespace
+
+ScreenPtr make_title(Context&) {
+    return std::make_unique<Title>();
+}
+
+} // namespace meatslicer::app
