@@ -12,7 +12,7 @@ constexpr double trap_art_radius = 15;
 constexpr double shot_art_radius = 3.6;
 constexpr double largest_shot_scale = 1.9;
 /// Canvas pixels of pool that one frame fills.
-constexpr double pool_budget = 160'000;
+constexpr double pool_budget = 120'000;
 constexpr std::size_t most_trailed_shots = 160;
 constexpr std::size_t most_lit_shots = 24;
 constexpr int most_shots = 420;
@@ -66,15 +66,23 @@ void draw_blade(const Frame& frame, Sprite sprite, const sim::Circle& blade, dou
         frame.painter.ring(centre, reach - 7 * share, reach + 6, trail.faded(0), trail.faded(0.25), Blend::add,
                            angle - trail_sweep * share, trail_sweep * share);
     }
-    frame.painter.sprite(sprite, centre + core::heading(angle) * reach, {.angle = angle + 0.35});
+    frame.painter.sprite(sprite, centre + core::heading(angle) * reach, {.angle = angle + 0.35, .scale = both(1.15)});
 }
 
+/// A saw's edge whose points reach `radius`.
 void draw_toothed_ring(const Frame& frame, double radius, double turn_rate, Color colour) {
-    constexpr int teeth = 14;
+    constexpr int teeth = 22;
+    constexpr double depth = 8;
+    const Vec2 centre = frame.place(frame.world.player);
+    const double pitch = std::copysign(core::tau / teeth, turn_rate);
     for (int tooth = 0; tooth < teeth; ++tooth) {
-        frame.painter.ring(frame.place(frame.world.player), radius - 5, radius, colour.faded(0), colour, Blend::alpha,
-                           frame.seconds() * turn_rate + core::tau * tooth / teeth, core::pi / teeth);
+        const Vec2 front = core::heading(frame.seconds() * turn_rate + pitch * tooth);
+        const Vec2 back = core::rotated(front, -pitch);
+        frame.painter.triangle({centre + front * radius, colour},
+                               {centre + front * (radius - depth), colour.shaded(0.6)},
+                               {centre + back * (radius - depth), colour.shaded(0.6)});
     }
+    frame.painter.ring(centre, radius - depth * 2.2, radius - depth, colour.faded(0), colour.shaded(0.6));
 }
 
 } // namespace
@@ -118,7 +126,7 @@ void Arsenal::draw_auras(const Frame& frame) const {
         draw_toothed_ring(frame, reach, 3, hue::steel.faded(0.6));
     }
     if (const double tier = world.stat(sim::Stat::grinder_aura); tier > 0) {
-        draw_toothed_ring(frame, procs[sim::ProcKind::grinder_aura].radius.at(tier), -1.5, hue::blood.faded(0.8));
+        draw_toothed_ring(frame, procs[sim::ProcKind::grinder_aura].radius.at(tier), -1.5, hue::gore.faded(0.55));
     }
 }
 

@@ -145,7 +145,7 @@ void blast(const Scene& scene, const Event& event) {
         effects.screen.shake(0.7);
         break;
     case DamageKind::offal_bomb:
-        effects.fireball(at, event.radius, rgb(0xff7060));
+        effects.fireball(at, event.radius, rgb(0xffa898));
         spill(effects, at, 36, {});
         effects.screen.shake(0.7);
         break;
@@ -155,6 +155,12 @@ void blast(const Scene& scene, const Event& event) {
         break;
     case DamageKind::kill_blast:
         effects.wave(at, event.radius, hue::bile);
+        effects.particles.add({.sprite = effects.any(art.splats),
+                               .position = at,
+                               .life = 0.3,
+                               .size = 0.8,
+                               .end_size = std::min(event.radius, 90.0) / 36,
+                               .colour = hue::bile});
         effects.smoke(at, hue::bile.faded(0.4), 24, {5, event.radius * 4});
         effects.drops(at, hue::bile, {10, event.radius * 6}, Cause::own);
         effects.light(at, 90, hue::bile.faded(0.3), 0.25);

@@ -11,14 +11,14 @@ using sim::DamageKind;
 using sim::Event;
 using sim::EventKind;
 
-constexpr Color corpse_tint = rgb(0x9c8484);
+constexpr Color corpse_tint = rgb(0xd0b8b0);
 
 void hit(const Scene& scene, const Event& event) {
     Effects& effects = scene.effects;
     const Vec2 at = event.position;
     const Stuff stuff = event.weapon ? scene.looks[event.weapon].stuff : Stuff::bone;
     const bool slight = stuff == Stuff::fire || event.damage_kind == DamageKind::shard;
-    effects.drops(at, stuff == Stuff::bile ? hue::bile : hue::blood, {slight ? 1 : 6, 380, event.direction, 0.5});
+    effects.drops(at, stuff == Stuff::bile ? hue::bile : hue::blood, {slight ? 1 : 6, 560, event.direction, 0.5});
     if (event.critical) {
         effects.glint(at, 2.0, hue::gold);
         effects.sparks(at, hue::gold, {6, 460, event.direction, 0.9});
@@ -28,7 +28,7 @@ void hit(const Scene& scene, const Event& event) {
     if (event.damage_kind == DamageKind::thorns) {
         effects.debris(effects.art.shard, at, platform::white, {5, 220, event.direction});
     } else if (stuff == Stuff::steel || event.damage_kind == DamageKind::orbital) {
-        const Vec2 cut = core::heading(effects.any_angle()) * 24;
+        const Vec2 cut = core::heading(effects.any_angle()) * 28;
         effects.strokes.add({StrokeShape::streak, at - cut, at + cut, 1.6, 0.14, hue::steel});
     }
     if (!slight && effects.random.chance(0.6)) {
@@ -58,7 +58,7 @@ void enemy_died(const Scene& scene, const Event& event) {
     if (event.elite) {
         effects.wave(event.position, event.radius * 3, hue::gold);
     }
-    effects.screen.shake(event.elite ? 0.6 : 0.38);
+    effects.screen.shake(event.elite ? 0.65 : 0.48);
 }
 
 void boss_died(const Scene& scene, const Event& event) {
@@ -112,21 +112,25 @@ void pull(Effects& effects, const Event& event) {
 } // namespace
 
 void spill(Effects& effects, Vec2 at, double radius, Vec2 direction) {
-    const int pieces = static_cast<int>(radius / 3.5);
-    effects.splat(at, radius * 1.25, hue::dried_blood);
-    effects.splat(effects.near(at + direction * radius * 1.7, radius * 0.5), radius * 0.65, hue::dried_blood);
+    const int pieces = static_cast<int>(radius / 2.6);
     const double size = radius / EffectArt::splat_radius;
+    effects.splat(at, radius * 1.45, hue::dried_blood);
+    effects.splat(effects.near(at + direction * radius * 2.2, radius * 0.6), radius * 0.7, hue::dried_blood);
+    if (direction != Vec2{}) {
+        effects.fresh_stains.push_back({effects.any(effects.art.sprays), at + direction * radius,
+                                        core::angle_of(direction), size * 1.8, hue::dried_blood.faded(0.85)});
+    }
     effects.particles.add({.sprite = effects.any(effects.art.splats),
                            .position = at,
-                           .life = 0.2,
-                           .size = size * 0.6,
-                           .end_size = size * 1.35,
+                           .life = 0.22,
+                           .size = size * 0.9,
+                           .end_size = size * 1.9,
                            .angle = effects.any_angle(),
-                           .colour = rgb(0xf02830),
+                           .colour = rgb(0xff2c30),
                            .cause = Cause::gore});
-    effects.gibs(at, 1, {pieces, 340, direction, 1.5});
-    effects.drops(at, hue::blood, {pieces * 2, 480});
-    effects.smoke(at, hue::blood.faded(0.4), radius * 1.3, {2, 130, direction}, Cause::gore);
+    effects.gibs(at, 1.15, {pieces, 520, direction, 1.7});
+    effects.drops(at, hue::blood, {pieces * 2, 720});
+    effects.smoke(at, hue::blood.faded(0.4), radius * 1.5, {2, 260, direction}, Cause::gore);
     effects.glint(at, radius / 9, hue::bone);
 }
 

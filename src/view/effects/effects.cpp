@@ -10,7 +10,7 @@ void Effects::clear_room() {
 }
 
 void Effects::update(const Rect& floor) {
-    constexpr Color dulled = rgb(0x8c6c6c);
+    constexpr Color dulled = rgb(0xb08c88);
     for (const Particle& gib : particles.update(floor)) {
         fresh_stains.push_back({gib.sprite, gib.position, gib.angle, gib.end_size, dulled});
     }
@@ -72,8 +72,8 @@ void Effects::drops(Vec2 at, Color colour, const Scatter& how, Cause cause) {
     scatter({.sprite = art.drop,
              .position = at,
              .life = 0.32,
-             .size = 1.25,
-             .end_size = 0.55,
+             .size = 1.5,
+             .end_size = 0.7,
              .drag = 0.09,
              .colour = colour,
              .cause = cause},
@@ -103,8 +103,7 @@ void Effects::gibs(Vec2 at, double size, const Scatter& how) {
                  .end_size = size,
                  .spin = 24,
                  .drag = 0.055,
-                 .lift = 210,
-                 .plane = Plane::ground,
+                 .lift = 230,
                  .cause = Cause::gore,
                  .settles = true},
                 one);

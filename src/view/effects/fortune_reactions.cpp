@@ -19,6 +19,20 @@ void celebrate(Effects& effects, Vec2 at, double radius, Color colour) {
     effects.light(at, 120, colour.faded(0.45), 0.45, Cause::world);
 }
 
+/// The icon of what was just taken or used leaps up over the butcher.
+void brandish(const Scene& scene, std::string_view kind, std::string_view id) {
+    if (const std::optional<Sprite> icon = scene.effects.art.all.find(fmt::format("{}/{}", kind, id))) {
+        scene.effects.particles.add({.sprite = *icon,
+                                     .position = scene.world.player.position + overhead,
+                                     .velocity = {0, -150},
+                                     .life = 0.8,
+                                     .size = 0.7,
+                                     .end_size = 1.5,
+                                     .drag = 0.09,
+                                     .cause = Cause::world});
+    }
+}
+
 void bleed(Effects& effects, Vec2 at, Vec2 direction) {
     effects.drops(at, hue::blood, {18, 460, direction, 1.2});
     effects.splat(at, 15, hue::dried_blood);
@@ -45,7 +59,11 @@ void dash(Effects& effects, const Event& event) {
     effects.smoke(event.target, hue::dust, 17, {5, 150, -event.direction, 0.9}, Cause::world);
 }
 
-void pick_up(Effects& effects, const Event& event) {
+void pick_up(const Scene& scene, const Event& event) {
+    Effects& effects = scene.effects;
+    if (event.item) {
+        brandish(scene, "item", scene.content[event.item].id);
+    }
     const Vec2 at = event.position;
     switch (event.pickup) {
     case PickupKind::gem:
@@ -68,6 +86,7 @@ void pick_up(Effects& effects, const Event& event) {
 void use_active(const Scene& scene, const sim::ActiveRow& active) {
     Effects& effects = scene.effects;
     const Vec2 at = scene.world.player.position;
+    brandish(scene, "active", active.id);
     switch (active.effect) {
     case ActiveEffect::nova:
     case ActiveEffect::bomb: break;
@@ -91,11 +110,13 @@ void use_active(const Scene& scene, const sim::ActiveRow& active) {
     case ActiveEffect::draught: celebrate(effects, at, 70, hue::fire); break;
     case ActiveEffect::slow_time:
         effects.wave(at, 560, hue::frost, Cause::world);
+        effects.strokes.add({StrokeShape::suction, at, {}, 150, 0.7, hue::frost, Cause::world});
         effects.screen.flash(hue::frost.faded(0.22));
         break;
     case ActiveEffect::panic: deflect(effects, at, hue::steel, 0); break;
     case ActiveEffect::coin:
         effects.wave(at, 560, hue::gold, Cause::world);
+        effects.debris(effects.art.star, at, hue::gold, {18, 620}, Cause::world);
         effects.screen.flash(hue::gold.faded(0.22));
         break;
     case ActiveEffect::reroll:
@@ -138,7 +159,7 @@ void show_fortune(const Scene& scene, const Event& event) {
         spill(effects, player, 40, event.direction);
         effects.screen.shake(1);
         break;
-    case EventKind::picked_up: pick_up(effects, event); break;
+    case EventKind::picked_up: pick_up(scene, event); break;
     case EventKind::item_maxed: celebrate(effects, player, 60, hue::nerve); break;
     case EventKind::spoiled:
         effects.smoke(at, rgb(0x607030, 0.7), 24, {7, 130}, Cause::world);
@@ -152,7 +173,12 @@ void show_fortune(const Scene& scene, const Event& event) {
         break;
     case EventKind::score: effects.text.say(fmt::format("+{:.0f}", event.amount), at + overhead, palette::brass); break;
     case EventKind::level_up: celebrate(effects, player, 110, hue::nerve); break;
-    case EventKind::perk_taken: effects.motes(effects.art.star, player, 30, hue::nerve, 8, Cause::world); break;
+    case EventKind::perk_taken:
+        effects.motes(effects.art.star, player, 30, hue::nerve, 8, Cause::world);
+        if (event.perk) {
+            brandish(scene, "perk", scene.content[event.perk].id);
+        }
+        break;
     case EventKind::door_unlocked: celebrate(effects, at, 70, hue::health); break;
     case EventKind::secret_found:
         effects.debris(effects.art.scrap, at, rgb(0xa09080), {22, 420}, Cause::world);

@@ -18,7 +18,7 @@ void Particles::add(const Particle& particle) {
     const double area = box.width() * box.height() * core::squared(std::max(particle.size, particle.end_size));
     const bool favoured = particle.cause == Cause::world;
     // Small things still find room after big ones have spent the budget.
-    const double most_area = area_budget * (favoured ? 2 : area < 400 ? 1 : shared_room);
+    const double most_area = area_budget * (favoured ? 3 : area < 400 ? 1 : shared_room);
     if (static_cast<double>(live_.size()) >= capacity * (favoured ? 1 : shared_room) || area_ + area > most_area) {
         return;
     }

@@ -9,7 +9,7 @@ constexpr int most_of_a_shape = 10;
 
 void draw_wave(Painter& painter, Vec2 centre, double radius, double depth, Color colour) {
     painter.ring(centre, radius - depth, radius, colour.faded(0), colour.faded(0.55), Blend::add);
-    draw_hoop(painter, centre, radius, 2, colour);
+    draw_hoop(painter, centre, radius, 1 + depth / 10, colour.faded(0.7));
 }
 
 /// Lightning that takes a new path every other tick.

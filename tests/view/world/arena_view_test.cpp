@@ -152,7 +152,7 @@ TEST_CASE("Every weapon, theme and prop has its art") {
 TEST_CASE("In greyscale a hostile shot is a light core in a dark ring, over the busiest fight") {
     Arena arena(sim::stage_benchmark(tables(), sim::Benchmark::maxed));
     arena.view.soak(arena.world, 150);
-    arena.play(40, firing);
+    arena.play(150, firing);
     for (int place = 0; place < 20; ++place) {
         const Vec2 at{100.0 + place * 40, 280.0 + place % 3 * 40};
         arena.world.hostile_shots.push_back({.position = at, .previous = at});

@@ -41,9 +41,9 @@ struct Particle {
 /// A pool that is bounded in number and, because fill is what a frame costs, in area.
 class Particles {
 public:
-    static constexpr std::size_t capacity = 900;
-    /// Canvas pixels for the player's effects and for gore. Threats may use twice as much.
-    static constexpr double area_budget = 300'000;
+    static constexpr std::size_t capacity = 700;
+    /// Canvas pixels for the player's effects and for gore. Threats may use three times as much.
+    static constexpr double area_budget = 200'000;
 
     explicit Particles(const platform::Sprites& sprites) : sprites_(sprites) {}
 

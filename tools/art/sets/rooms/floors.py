@@ -208,10 +208,9 @@ def drag_mark() -> Image.Image:
     across = abs(s.x - np.sin(s.y / 48) * 12)
     bent = ((s.x + 32 - np.sin(s.y / 48) * 12) * s.scale).astype(int) % s.x.shape[1]
     streaks = np.take_along_axis(s.noise(2.2, 2, tall=40), bent, 1)
-    pool = ramp(21, 19, np.hypot(s.x + 9, s.y + 92) + s.noise(10, 2) * 2.5)
     s.paint(1, "#c0c0c0", 0.2)
-    smear = ramp(15, 10, across) * ramp(-1.2, 0.6, streaks - s.y / 110) * ramp(118, 60, s.y) * (s.y > -92)
-    return s.render(np.maximum(smear * 0.8, pool))
+    smear = ramp(22, 12, across + s.noise(9) * 2) * ramp(-0.9, 0.7, streaks + 0.9 - abs(s.y + 20) / 55)
+    return s.render(smear * ramp(119, 90, abs(s.y)))
 
 
 def skylight() -> Image.Image:
