@@ -199,18 +199,18 @@ void ButcherFigure::draw_body(const Stage& stage, const ButcherArt& art, const S
     hold.twist += 0.07 * sway;
     const Vec2 along = core::heading(hold.angle);
     const Vec2 right_hand = hold.grip + core::right_of(along) * 2;
-    const Vec2 left_hand = hold.fore_grip ? hold.grip + along * *hold.fore_grip - core::right_of(along) * 4
-                                          : core::rotated({14 + 4 * sway, -17}, hold.twist);
+    const Vec2 left_hand = hold.fore_grip ? hold.grip + along * *hold.fore_grip - core::right_of(along) * 6
+                                          : core::rotated({19 + 3 * sway, -13}, hold.twist);
 
     const double half_frame = 0.5 / static_cast<double>(art.legs.size());
     puppet.part(looped(art.legs, strides_ + half_frame), {}, legs_angle_ - core::angle_of(aim));
     puppet.arm(art, left_hand, -1, hold.twist);
     puppet.arm(art, right_hand, 1, hold.twist);
-    puppet.part(since_hurt_ < hurt_time ? art.hurt : art.torso, {}, hold.twist * 0.6);
+    puppet.part(art.left_hand, left_hand, hold.angle, {1, -1});
     const HeldArt& held = stage.art.held(weapon);
     puppet.part(hold.action ? staged(held.in_use, *hold.action) : held.at_rest, hold.grip, hold.angle, hold.scale);
     puppet.part(art.right_hand, right_hand, hold.angle);
-    puppet.part(art.left_hand, left_hand, hold.angle, {1, -1});
+    puppet.part(since_hurt_ < hurt_time ? art.hurt : art.torso, {}, hold.twist * 0.6);
 }
 
 } // namespace meatslicer::view

@@ -13,8 +13,8 @@ using sim::Enemy;
 using sim::Stance;
 
 constexpr Color song = rgb(0xa48cff);
-constexpr Color chilled_tint = rgb(0x9cccff);
-constexpr Color charred_tint = rgb(0xe8a078);
+constexpr Color chilled_tint = rgb(0xc0e4ff);
+constexpr Color charred_tint = rgb(0xffc8a0);
 constexpr Color buried_tint = rgb(0x501818);
 /// An enemy this close to touching rears back to bite.
 constexpr double rearing_gap = 16;
@@ -65,7 +65,7 @@ Sprite pose_of(const Stage& stage, const Enemy& enemy, const EnemyMotion& motion
 
 Color tint_of(const Enemy& enemy, double emerged) {
     const Color status = enemy.slowed > 0 ? chilled_tint : enemy.burn.time > 0 ? charred_tint : white;
-    return platform::mix(buried_tint, status, emerged * emerged);
+    return platform::mix(buried_tint, status, emerged);
 }
 
 double flash_of(const Stage& stage, const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion& motion) {
@@ -112,7 +112,7 @@ void draw_statuses(const Stage& stage, const Enemy& enemy, Vec2 at, double angle
     }
     if (enemy.burn.time > 0) {
         painter.sprite(looped(art.effects.flames, clock * 4), at - Vec2{0, enemy.radius * 0.3},
-                       {.scale = worn.scale * 0.9, .tint = white.faded(0.7)});
+                       {.angle = clock * 3, .scale = worn.scale * 1.25, .tint = white.faded(0.8)});
     }
     if (enemy.rooted > 0) {
         painter.sprite(art.shackles, at, {.scale = worn.scale});
@@ -163,7 +163,7 @@ void draw_enemy(const Stage& stage, const Enemy& enemy, const EnemyMotion& motio
 
     // It flattens along the blow and bulges across it.
     const double squash = 0.2 * flinch * (2 * core::squared(core::dot(motion.struck_along, enemy.facing)) - 1);
-    const double size = enemy.radius / art.radius * core::lerp(0.3, 1, emerged * emerged);
+    const double size = enemy.radius / art.radius * core::lerp(0.4, 1, emerged);
     const SpriteStyle style{.angle = angle + 0.35 * (1 - emerged) * core::sin(emerged * 18),
                             .scale = Vec2{1 - squash, 1 + squash} * size,
                             .tint = tint_of(enemy, emerged).faded(presence(enemy, row, motion)),
@@ -201,7 +201,7 @@ void draw_enemy_health(const Stage& stage, const Enemy& enemy, const EnemyMotion
     }
     Painter& painter = stage.painter;
     const double health = saturate(enemy.hp / enemy.max_hp);
-    const Vec2 above = stage.place(enemy) - Vec2{0, enemy.radius * 1.3 + 6};
+    const Vec2 above = stage.place(enemy) - Vec2{0, enemy.radius * 1.3 + 8};
     // On whole real pixels, or the thin parts would swim as it walks.
     const Vec2 centre = Vec2{std::round(above.x * painter.resolution()), std::round(above.y * painter.resolution())} /
                         painter.resolution();

@@ -8,18 +8,19 @@ from math import pi, sin, tau
 from random import Random
 
 from art.anatomy import bone, chain, curve, rivets, spike, stitches
-from art.fields import lerp, polar
+from art.fields import polar
 from art.materials import (BLOOD, BONE, BRASS, CHROME, ENAMEL, GULLET, GUT, IRON, LEATHER, MEAT, ROPE, RUBBER, TOOTH,
                            VOID, Material)
 from art.relief import Relief
 
+from .._lighting import scale_glow
 from .wardrobe import (DENIM, KERCHIEF, LENS, LINEN, MASK, OILSKIN, RUDDY, SACKCLOTH, SILVER_HAIR, TAN, UMBER,
                        WHISKERS, Outfit)
 
 ARM_BONE = 15  # both halves of an arm; the game's inverse kinematics assumes it
 SHOULDER = 14
 SHALLOWNESS = 0.62
-INNER_LIGHT = 0.3
+INNER_LIGHT = 0.28
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,7 @@ def _in_the_spotlight(r: Relief) -> Iterator[None]:
     """Shallow and partly lit from within, so that the player is the brightest thing on the floor."""
     with r.at(scale=SHALLOWNESS, stretch=(1 / SHALLOWNESS, 1 / SHALLOWNESS)):
         yield
-    r.materials = {replace(material, glow=lerp(material.glow, 1, INNER_LIGHT)): index
-                   for material, index in r.materials.items()}
+    scale_glow(r, INNER_LIGHT, 1)
 
 
 def _face(r: Relief, skin: Material, hurt: bool) -> None:
@@ -151,7 +151,7 @@ def torso(figure: Figure, hurt: bool) -> Relief:
     r = Relief(60, seed=5, shadow=0.35, ink=1)
     with _in_the_spotlight(r):
         _trunk(r, figure)
-        with r.at(-3 if hurt else 0.5, 0, 17, -0.35 * hurt, 1.08):
+        with r.at(-3 if hurt else 0.5, 0, 20.5, -0.35 * hurt, 1.08):
             figure.head(r, hurt)
     if hurt:
         r.splatter(2, 5, 14, "#d01020", 0.35)
@@ -165,10 +165,10 @@ def _leg(r: Relief, outfit: Outfit, reach: float) -> None:
 
 
 def legs(outfit: Outfit, phase: float) -> Relief:
-    r = Relief(72, 44)
+    r = Relief(80, 44)
     with r.at(scale=outfit.bulk):
         for side in r.mirrored():
-            _leg(r, outfit, 17 * sin(phase) * side - 1)
+            _leg(r, outfit, 20 * sin(phase) * side - 2)
     return r
 
 

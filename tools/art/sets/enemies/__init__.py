@@ -2,7 +2,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from math import tau
 from random import Random
 
@@ -14,6 +13,7 @@ from art.materials import BLOOD, GUT, MEAT
 from art.relief import Relief
 from art.sprite import Sprite, sculpted
 
+from .._lighting import scale_glow
 from .body import Pose
 from .chasers import exploder, mini, runner, shambler, splitter
 from .marks import MARKS, regalia
@@ -22,12 +22,19 @@ from .specialists import brood_sac, bulwark, censer, choirmaster, flenserling, s
 Sculptor = Callable[[Pose], Relief]
 
 WALK_FRAMES = 8
+INNER_LIGHT = 0.1
 
 # Each sculptor, its hit radius, and where along its back an elite wears the crown.
 ENEMIES: list[tuple[Sculptor, float, float]] = [
     (shambler, 18, -6), (runner, 15, -3), (spitter, 18, -7), (splitter, 21, -5), (mini, 14, -3), (exploder, 16, -7),
     (censer, 19, -4), (bulwark, 23, -10), (flenserling, 16, -6), (choirmaster, 19, -9), (brood_sac, 22, -2),
 ]
+
+
+def living(sculpt: Sculptor, pose: Pose) -> Relief:
+    r = sculpt(pose)
+    scale_glow(r, INNER_LIGHT, 1)
+    return r
 
 
 def corpse(sculpt: Sculptor, radius: float) -> Relief:
@@ -46,8 +53,7 @@ def corpse(sculpt: Sculptor, radius: float) -> Relief:
         bone(r, polar(17, turn + 1.7), polar(24, turn + 2), 0, 1.1)
         r.splatter(0, 0, 22, amount=0.3)
         r.blob(-2, 0, -6, 20, 18, BLOOD, depth=0.6, lumpy=0.22)
-    r.materials = {replace(material, glow=material.glow / 20): index for material, index in r.materials.items()}
-    r.coat[..., 4] = 0
+    scale_glow(r, 0, 0.05)
     whole = r.patch([(0, 0)], max(r.size))
     r.paint(whole, np.full_like(whole.x, 0.3), "#200c10", 0.1)
     return r
@@ -57,11 +63,11 @@ def sprites() -> Iterator[Sprite]:
     for sculpt, radius, crown_x in ENEMIES:
         name = f"enemy/{sculpt.__name__}"
         for frame in range(WALK_FRAMES):
-            yield sculpted(f"{name}/walk_{frame}", sculpt, Pose(frame * tau / WALK_FRAMES))
+            yield sculpted(f"{name}/walk_{frame}", living, sculpt, Pose(frame * tau / WALK_FRAMES))
         for frame, amount in enumerate((0.5, 1.0)):
-            yield sculpted(f"{name}/windup_{frame}", sculpt, Pose(wind=amount))
+            yield sculpted(f"{name}/windup_{frame}", living, sculpt, Pose(wind=amount))
         for frame, amount in enumerate((1.0, 0.5)):
-            yield sculpted(f"{name}/attack_{frame}", sculpt, Pose(strike=amount))
+            yield sculpted(f"{name}/attack_{frame}", living, sculpt, Pose(strike=amount))
         yield sculpted(f"{name}/corpse", corpse, sculpt, radius, hd_scale=2)
         yield sculpted(f"{name}/elite", regalia, radius, crown_x)
     for mark in MARKS:

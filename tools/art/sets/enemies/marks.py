@@ -15,7 +15,7 @@ GOLD = replace(BRASS, light="#ffe070", dark="#e0a028", glow=0.25)
 def regalia(radius: float, x: float) -> Relief:
     """A crown of gilded meat spikes, drawn over any frame of an elite."""
     r = Relief(80, 64)
-    with r.at(x, scale=radius / 18):
+    with r.at(x, scale=radius / 22):
         for i in range(7):
             turn = pi + (i - 3) * 0.62
             spike(r, *polar(7, turn), 0, 15 - abs(i - 3) * 1.2 - i % 2 * 4, turn, 2.5, GOLD)

@@ -13,17 +13,17 @@ from art.relief import Relief
 
 from .body import Pose, clawed_hand, glare, jaws, jointed, trotter
 
-TOAD = replace(SICK, light="#9cbc48", dark="#4c7430", stain="#2c4018", stained=0.12, veins=0.4, flesh=0.0)
+TOAD = replace(SICK, light="#88a848", dark="#48682c", stain="#2c4018", stained=0.12, veins=0.4, flesh=0.0)
 VERDIGRIS = replace(CLOTH, light="#44b4a4", dark="#24746e", stain="#143838")
 COALS = EMBER.tinted("#90ffd8", "#20d0a0")
 BRONZE = COPPER.tinted("#6c5434", "#382c24")
-OX_HIDE = replace(SKIN, light="#a8806c", dark="#6c4c48", bump=0.1, veins=0.3, stained=0.12)
+OX_HIDE = replace(SKIN, light="#9ca4b0", dark="#606878", bump=0.1, veins=0.3, stained=0.05, flesh=0.3)
 FROSTBITTEN = replace(PALE, light="#a4ccf4", dark="#5880c8", stain="#243070", stained=0.0, flesh=0.0)
 PELT = replace(LEATHER, light="#5074c4", dark="#2c3c84", fibre=0.6)
 CASSOCK = replace(CLOTH, light="#8c68e0", dark="#5438a4", stained=0.0, gloss=0.15)
 PORCELAIN = Material("#fffaf0", "#e4dcd4", 0.9, 0.0, stain="#584848", veins=0.4, patch=4)
 CAUL = replace(SICK, light="#a05c48", dark="#602c2c", gloss=0.9, stain="#48101c", stained=0.1)
-YOLK = Material("#dcc8a8", "#b08c70", 1.0, 0.01, 3, stain="#902828", veins=0.6, glow=0.15, patch=3.5)
+YOLK = Material("#e4c88c", "#bc905c", 1.0, 0.01, 3, stain="#902828", veins=0.6, glow=0.15, patch=3.5)
 
 SHIELD_STEEL = replace(STEEL, light="#d4e0ec", dark="#a4b4c4", stained=0.0, metal=0.4)
 SHIELD_HALF_ARC = radians(70)
