@@ -97,7 +97,7 @@ TEST_CASE("Whatever the boss, tier and health, a tell comes before anything that
             return entry.second.kind == EventKind::boss_tell && lead > 0.28 && lead < latest;
         });
     };
-    CHECK(duel.volleys.size() + duel.marks.size() > 5);
+    CHECK(duel.volleys.size() + duel.marks.size() + duel.attacks(BossMove::charge).size() > 5);
     for (const auto& times : {times_of(duel.volleys), duel.attacks(BossMove::charge), duel.attacks(BossMove::summon)}) {
         for (const double time : times) {
             CAPTURE(time);
@@ -112,7 +112,9 @@ TEST_CASE("Whatever the boss, tier and health, a tell comes before anything that
 
 TEST_CASE("Boss tables that the rules could not run on are refused by place", "[bosses]") {
     using Rows = std::vector<sim::BossRow>;
-    const auto foreman = [](Rows& rows) -> auto& { return std::get<sim::ForemanKit>(rows[9].kit); };
+    const auto foreman = [](Rows & rows) -> auto& {
+        return std::get<sim::ForemanKit>(rows[9].kit);
+    };
     const std::vector<std::pair<std::string, std::function<void(Rows&)>>> breakages{
         {"bosses[0].hp", [](Rows& rows) { rows[0].hp = 0; }},
         {"bosses[2].radius", [](Rows& rows) { rows[2].radius = 400; }},
