@@ -112,7 +112,7 @@ void draw_statuses(const Stage& stage, const Enemy& enemy, Vec2 at, double angle
     }
     if (enemy.burn.time > 0) {
         painter.sprite(looped(art.effects.flames, clock * 4), at - Vec2{0, enemy.radius * 0.3},
-                       {.angle = clock * 3, .scale = worn.scale * 1.25, .tint = white.faded(0.8)});
+                       {.angle = clock * 3, .scale = worn.scale * 1.05, .tint = white.faded(0.7)});
     }
     if (enemy.rooted > 0) {
         painter.sprite(art.shackles, at, {.scale = worn.scale});

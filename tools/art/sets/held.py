@@ -140,10 +140,10 @@ def gut_hook(r: Relief, action: int) -> None:
     r.rod((12, -7, 3, 4.6), (12, 7, 3, 4.6), GUT, ribs=2)
     for _ in r.mirrored():
         r.rod((12, 6.5, 3, 6), (12, 8.5, 3, 6), IRON)
-    chain(r, [(16, 0), (28, 0)], 6, 2.6, CHROME)
+    chain(r, [(16, 0), (24, 0)], 6, 2.6, CHROME)
     if not action:
-        hook(r, 27, -1, 6, 21, -0.12, BLADE)
-        r.splatter(43, 6, 5)
+        hook(r, 24, -1, 6, 20, -0.12, BLADE)
+        r.splatter(39, 6, 5)
 
 
 def flesh_masher(r: Relief, action: int) -> None:

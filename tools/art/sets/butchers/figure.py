@@ -118,13 +118,12 @@ def knacker_gear(r: Relief) -> None:
 
 
 def renderer_gear(r: Relief) -> None:
-    _straps(r, MASK)
     r.splatter(11, -6, 6, "#48280c", 0.3)
     for _ in r.mirrored():
         r.limb([(-12.5, 5.6, 14, 5.4), (-17, 5.6, 12, 5.4)], ENAMEL.clean())
-        r.groove([(-16.5, 0.6), (-16.5, 10.6)], 1, -0.4, CHROME)
+        r.groove([(-16.5, 0.6), (-16.5, 10.6)], 1.6, -0.4, LINEN)
         r.disc(-12.5, 5.6, 19.5, 2.2, BRASS, 0.8)
-    r.limb(curve([(-12.5, 5.6, 21, 1.4), (-8, 12, 19, 1.5), (2, 12, 17, 1.5), (9, 3, 17, 1.5)]), MASK, ribs=1.3)
+    r.limb(curve([(-12.5, 5.6, 21, 1.4), (-8, 12, 19, 1.5), (2, 12, 17, 1.5), (9, 3, 17, 1.5)]), CHROME, ribs=1.3)
 
 
 def trimmer_gear(r: Relief) -> None:

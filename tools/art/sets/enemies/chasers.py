@@ -15,7 +15,7 @@ from .body import Pose, clawed_hand, glare, jaws, jointed, trotter
 CORPSE_SKIN = replace(PALE, light="#d8ccc4", dark="#988ca0", veins=0.3, stained=0.1)
 SACKING = Material("#6a5c48", "#3e3428", 0.05, 0.14, 1, stained=0.16)
 FLAYED = replace(MUSCLE, light="#f8603c", dark="#b42420")
-TALLOW = replace(FAT, light="#f4dc94", dark="#dcb46c", grain=3, bump=0.05, stained=0.04, veins=0.2, flesh=0.6)
+TALLOW = replace(FAT, light="#e8cc84", dark="#c8a060", grain=3, bump=0.05, stained=0.04, veins=0.2, flesh=0.6)
 PIGLET = replace(SKIN, light="#ffb8b0", dark="#e88488", gloss=0.55, veins=0.2, stain="#b03848", stained=0.0)
 SNOUT = PIGLET.tinted("#f89490", "#d86068")
 BLOAT = Material("#ff9c2c", "#d8501c", 0.9, 0.08, 2.2, stain="#fff0a0", veins=0.9, glow=0.3, patch=5, flesh=0.8)

@@ -48,7 +48,7 @@ def spitter(pose: Pose) -> Relief:
         for x, y, z, size in [(x, y, r.top(x, y), size) for x, y, size in sacs]:
             size = size * swell + 0.3 * pose.stride(x)
             r.ring(x, y, z - 1.6, size, 1.1, TOAD, 1)
-            r.blob(x, y, z - 1.5, size, size, replace(BILE, glow=0.5 + 0.4 * pose.wind, veins=0.5, patch=3,
+            r.blob(x, y, z - 1.5, size, size, replace(BILE, glow=0.35 + 0.55 * pose.wind, veins=0.5, patch=3,
                                                       stain="#4c8014"))
         mouth = 18 - 4 * pose.wind + 6 * pose.strike
         r.limb([(7, 0, 7, 7 + 2.5 * pose.wind), (mouth - 3, 0, 9, 4.4), (mouth, 0, 10, 5.8)], TOAD, 1.5, ribs=2.6)
