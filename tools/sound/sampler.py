@@ -29,7 +29,6 @@ class Note:
     pitch: int
     velocity: float = 0.8
     muted: bool = False
-    single: bool = False
     slide: bool = False
 
 

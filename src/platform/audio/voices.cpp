@@ -8,10 +8,14 @@ namespace meatslicer::platform {
 namespace {
 
 constexpr int lease_frames = sample_rate / 8;
-/// Two starts of one effect this close are heard as one, only louder and comb-filtered.
-constexpr double same_instant_frames = sample_rate * 0.025;
 constexpr float glide = 1 / (sample_rate * 0.008F);
 constexpr float inaudible = 1e-4F;
+
+/// In frames. Two starts of one effect at one instant are heard as one, only louder, and a texture that started on
+/// every tick would fuse into a buzz.
+double least_gap(Priority priority) {
+    return sample_rate * (priority == Priority::texture ? 0.12 : priority == Priority::normal ? 0.04 : 0.025);
+}
 
 /// Constant power, so that a sound is as loud at the side as in the middle.
 Frame panned_gain(const Playback& playback) {
@@ -27,8 +31,9 @@ Voices::Voices() {
 }
 
 void Voices::play(const Effect& effect, const Playback& playback) {
-    const bool just_started = std::ranges::any_of(
-        voices_, [&](const Voice& voice) { return voice.effect == &effect && voice.cursor < same_instant_frames; });
+    const bool just_started = std::ranges::any_of(voices_, [&](const Voice& voice) {
+        return voice.effect == &effect && voice.cursor < least_gap(playback.priority);
+    });
     if (just_started || !make_room(effect, playback)) {
         return;
     }

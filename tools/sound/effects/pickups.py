@@ -122,7 +122,7 @@ def spoiled(foley: Foley) -> Sound:
 
 
 @effect(PLAIN)
-def too_dear(foley: Foley) -> Sound:
+def refused(foley: Foley) -> Sound:
     return mix((1, foley.throat("u", 0.13, 135, 125, size=1.2)), (1, foley.throat("u", 0.2, 105, 88, size=1.2), 0.18),
                (0.5, foley.knock(260)))
 

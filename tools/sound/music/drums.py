@@ -85,7 +85,8 @@ SLUDGE = dict(kick="X.....x. ..x..... X..x..x. ....x.x.", snare=HALF_TIME, china
 TRIBAL = dict(kick="X...", low="x..x..x. x..x....", mid="........ ......xo", high="....x... ....o...")
 MACHINE = dict(kick="X...", clap=BACKBEAT, hat="ooXo", pipe="...x.... ..x..... ...x.... ......x.")
 HEARTBEAT = dict(heart="X..x.... ........", chain="........ ........ ........ ....x...")
-WORKSHOP = dict(press="X....... ........ ........ ........", anvil=HALF_TIME, chain="..o...x.", pipe="......x. ...o..x.")
+WORKSHOP = dict(press="X....... ........ ........ ........", anvil=HALF_TIME, chain="..o...x.",
+                pipe="......x. ...o..x.")
 
 FLICK = dict(snare="x.xX", kick=".x..")
 TOM_RUN = dict(snare="Xx......", high="..Xx....", mid="....Xx..", low="......XX", kick="x...x...")

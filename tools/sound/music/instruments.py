@@ -56,7 +56,7 @@ def _string(foley: Foley, pitch: float, seconds: float, muted: bool) -> Sound:
 def _power_chord(note: Note) -> Sound:
     """Two players, one each side, who never quite agree."""
     foley = Foley(repr(note))
-    intervals = (0,) if note.single else (0, 7) if note.muted else (0, 7.02, 12)
+    intervals = (0, 7) if note.muted else (0, 7.02, 12)
     sides = np.zeros((2, dsp.frames(note.seconds + 0.02)))
     for side in sides:
         late = foley.random.uniform(0, 0.007)

@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Iterator, Sequence
 
 _LETTERS = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
-_QUALITIES = {"": (0, 4, 7), "m": (0, 3, 7), "dim": (0, 3, 6), "sus": (0, 5, 7), "7": (0, 4, 7, 10),
-              "m7": (0, 3, 7, 10), "maj7": (0, 4, 7, 11)}
+_QUALITIES = {"": (0, 4, 7), "m": (0, 3, 7), "dim": (0, 3, 6), "7": (0, 4, 7, 10)}
 _MODES = {"minor": (0, 2, 3, 5, 7, 8, 10), "phrygian": (0, 1, 3, 5, 7, 8, 10), "dorian": (0, 2, 3, 5, 7, 9, 10),
           "harmonic minor": (0, 2, 3, 5, 7, 8, 11), "phrygian dominant": (0, 1, 4, 5, 7, 8, 10),
           "major": (0, 2, 4, 5, 7, 9, 11)}
 # A degree of the chord of the moment: which of its tones, and how many octaves up.
 _DEGREES = {"1": (0, 0), "3": (1, 0), "5": (2, 0), "8": (0, 1), "10": (1, 1), "12": (2, 1), "15": (0, 2)}
-_TOKEN = re.compile(r"(/?)([a-g][#b]?\d|\d+|[x_-])([.!']*)(?::(\d+))?(?:\*(\d+))?")
+_TOKEN = re.compile(r"(/?)([a-g][#b]?\d|\d+|[x_-])([.!]*)(?::(\d+))?(?:\*(\d+))?")
 
 
 @dataclass(frozen=True)

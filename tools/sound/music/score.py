@@ -93,7 +93,7 @@ class Piece:
                     pitch -= 12
                 yield Note(start + written.step * self.step_seconds, written.steps * self.step_seconds,
                            pitch + line.semitones, velocity, muted="." in written.marks,
-                           single="'" in written.marks, slide="/" in written.marks)
+                           slide="/" in written.marks)
 
     def drum_hits(self) -> Iterator[tuple[float, str, float]]:
         """The time, drum and velocity of every hit. A full kit marks each phrase with a flick and a crash."""

@@ -10,8 +10,7 @@ namespace meatslicer::view {
 //   tally   one line of the run report           rank    a stamp comes down
 // clang-format off
 MEATSLICER_ENUM(MenuSound,
-    move, confirm, back, deny, toggle, slide, page, type, arm, pause, resume, start_run,
-    draft_open, draft_pick, draft_reroll, tally, rank, new_best, notice)
+    move, confirm, back, deny, toggle, slide, page, type, arm, pause, resume, start_run, tally, rank, new_best, notice)
 // clang-format on
 
 } // namespace meatslicer::view

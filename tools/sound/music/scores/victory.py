@@ -3,7 +3,7 @@
 from ..drums import BUILD, DEAD_STOP, DOUBLE_KICK, DRIVE, HEARTBEAT, LONG_RUN, ROCK, STOMP, TOM_RUN, TRIBAL
 from ..figures import BROKEN, CHUG, GALLOP, HELD, PUSHED, RIPPLE, WHOLE_NOTES
 from ..instruments import STRINGS, TRUMPET, lead_guitar
-from ..notation import harmony, octave_down, octave_up
+from ..notation import harmony, octave_down
 from ..score import Piece, Section
 
 RIFF = """
@@ -33,6 +33,6 @@ PIECE = Piece("D major", 128, lead=TRUMPET, second=lead_guitar, pad=STRINGS, sec
     theme.but("daylight", beat=HEARTBEAT, fill=BUILD, riff=None, lead=None, second=octave_down(THEME), arp=BROKEN,
               rises=True),
     theme.but("theme in thirds", beat=DOUBLE_KICK, riff=GALLOP, second=harmony(THEME)),
-    chorus.but("last chorus", second=octave_up(CHORUS)),
+    chorus.but("last chorus", second=harmony(CHORUS)),
     riff.but("riff again", fill=DEAD_STOP),
 ])
