@@ -6,6 +6,10 @@ target_include_directories(test_paths PUBLIC .)
 target_compile_definitions(test_paths PRIVATE MEATSLICER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                               MEATSLICER_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
+add_library(test_fight STATIC support/fight.cpp)
+target_link_libraries(test_fight PUBLIC storage test_paths Catch2::Catch2)
+target_compile_options(test_fight PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+
 # One program a folder, linked to the remaining arguments.
 function(meatslicer_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
@@ -25,7 +29,7 @@ function(meatslicer_tests folder)
 endfunction()
 
 meatslicer_tests(core core)
-meatslicer_tests(sim storage)
+meatslicer_tests(sim test_fight)
 meatslicer_tests(bot bot storage)
 meatslicer_tests(storage storage bot ZLIB::ZLIB)
 meatslicer_tests(platform platform)

@@ -1,8 +1,5 @@
 #include "sim/bosses/duel.hpp"
 
-#include "meatslicer/storage/content.hpp"
-#include "support/paths.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <iterator>
@@ -31,20 +28,12 @@ std::vector<double> bearings(const Release& release, core::Vec2 zero) {
 
 } // namespace
 
-const sim::Content& boss_tables() {
-    static const sim::Content content = storage::load_content(source_dir() / "data");
-    return content;
-}
-
-Duel::Duel(const DuelSetup& setup) {
-    sim::Scenario scenario;
-    scenario.seed = std::to_string(setup.seed);
-    scenario.floor = setup.floor;
-    scenario.player.y = 480;
-    scenario.player.god = setup.god;
-    scenario.boss = {setup.hp_fraction, boss_tables().find<sim::BossRow>(setup.boss)};
-    world = sim::stage(boss_tables(), scenario);
-}
+Duel::Duel(const DuelSetup& setup)
+    : Fight({.boss = sim::ScenarioBoss{setup.hp_fraction, ref<sim::BossRow>(setup.boss)},
+             .at = {480, 480},
+             .god = setup.god,
+             .floor = setup.floor,
+             .seed = setup.seed}) {}
 
 sim::Enemy& Duel::body() {
     const auto found = std::ranges::find(world.enemies, world.boss.value().body, &sim::Enemy::id);
@@ -63,8 +52,7 @@ void Duel::step() {
         std::erase_if(world.enemies, [](const sim::Enemy& enemy) { return !enemy.boss && !enemy.elite; });
     }
     const sim::EntityId newest = world.last_id;
-    sim::Events events;
-    sim::step(world, boss_tables(), input, events);
+    Fight::step();
 
     release.time = time();
     release.player_at = world.player.position;
@@ -82,9 +70,6 @@ void Duel::step() {
     if (!release.minions.empty()) {
         summons.push_back(release);
     }
-    for (const sim::Event& event : events) {
-        history.emplace_back(time(), event);
-    }
 }
 
 void Duel::run_to(double seconds) {
@@ -94,19 +79,15 @@ void Duel::run_to(double seconds) {
 }
 
 void Duel::run_until(sim::EventKind kind, sim::BossMove move) {
-    const double deadline = time() + 60;
     const std::size_t before = times_of(kind, move).size();
-    while (times_of(kind, move).size() == before && time() < deadline) {
-        step();
-    }
-    REQUIRE(time() < deadline);
+    run_until([&] { return times_of(kind, move).size() > before; });
 }
 
 std::vector<double> Duel::times_of(sim::EventKind kind, sim::BossMove move) const {
     std::vector<double> times;
-    for (const auto& [when, event] : history) {
+    for (const TimedEvent& event : history) {
         if (event.kind == kind && event.move == move) {
-            times.push_back(when);
+            times.push_back(event.time);
         }
     }
     return times;
@@ -165,7 +146,7 @@ double share_of(const std::vector<Release>& summons, std::string_view enemy) {
     double total = 0;
     for (const Release& release : summons) {
         for (const sim::Enemy& minion : release.minions) {
-            matching += boss_tables()[minion.type].id == enemy ? 1 : 0;
+            matching += stock()[minion.type].id == enemy ? 1 : 0;
             ++total;
         }
     }

@@ -1,20 +1,11 @@
 #pragma once
 
-#include "meatslicer/sim/queries.hpp"
-#include "meatslicer/sim/scenario.hpp"
-#include "support/catch.hpp"
+#include "support/fight.hpp"
 
-#include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace meatslicer::test {
-
-/// A timer ends on a whole tick.
-inline Approx at_time(double seconds, int ticks = 2) {
-    return Approx(seconds).margin(ticks * sim::dt);
-}
 
 /// All that a boss set loose on one tick, as it stood when the tick ended.
 struct Release {
@@ -36,32 +27,26 @@ struct DuelSetup {
 };
 
 /// A staged boss fight, run by the real `step`, that keeps a record of what the boss did.
-class Duel {
+class Duel : public Fight {
 public:
     explicit Duel(const DuelSetup& setup);
 
-    void step();
+    void step() override;
     void run_to(double seconds);
-    /// Fails the test if it does not happen within a minute.
+    using Fight::run_until;
     void run_until(sim::EventKind kind, sim::BossMove move);
     void wound_to(double hp_fraction) { body().hp = body().max_hp * hp_fraction; }
 
-    double time() const { return static_cast<double>(world.tick) * sim::dt; }
     sim::Enemy& body();
     std::vector<double> times_of(sim::EventKind kind, sim::BossMove move) const;
     std::vector<double> attacks(sim::BossMove move) const { return times_of(sim::EventKind::boss_attack, move); }
 
-    sim::World world;
-    sim::Input input;
     /// Holds the player at a distance that shots need time to cross, and clears minions away.
     bool keeps_clear = true;
     std::vector<Release> volleys;
     std::vector<Release> marks;
     std::vector<Release> summons;
-    std::vector<std::pair<double, sim::Event>> history;
 };
-
-const sim::Content& boss_tables();
 
 struct Shots {
     int count = 0;

@@ -25,15 +25,15 @@ TEST_CASE("Bone Saw charges on 55% of its attacks, which keep time unless it mee
     double due = 2.2;
     double charges = 0;
     double attacks = 0;
-    for (const auto& [time, event] : duel.history) {
+    for (const TimedEvent& event : duel.history) {
         const bool aims = event.kind == EventKind::boss_tell && event.move == BossMove::charge;
         if (aims || (event.kind == EventKind::boss_attack && event.move == BossMove::fan)) {
-            REQUIRE(time == at_time(due));
-            due = time + interval;
+            REQUIRE(event.time == at_time(due));
+            due = event.time + interval;
             charges += aims ? 1 : 0;
             ++attacks;
         } else if (event.kind == EventKind::boss_attack && event.move == BossMove::slam) {
-            due = time + 1.2;
+            due = event.time + 1.2;
         }
     }
     CHECK(!duel.attacks(BossMove::slam).empty());
@@ -93,28 +93,31 @@ TEST_CASE("Summons come on their own clock, in their tier's numbers and mix", "[
         double splitters;
         double runners;
     };
-    const Case expected = GENERATE(Case{{2}, 7, 2, 0, 0, 0.6}, Case{{2, 0.3}, 5, 2, 0, 0, 0.6},
-                                   Case{{4, 1, 1, "gore_crown"}, 6.5, 3, 0, 0.3, 0.7 * 0.6},
-                                   Case{{7, 1, 1, "gore_crown"}, 6, 4, 0.25, 0.75 * 0.3, 0.75 * 0.7 * 0.6},
-                                   Case{{29}, 3.5, 5, 0.25, 0.75 * 0.3, 0.75 * 0.7 * 0.6}, Case{{4}, 5.5, 3, 0, 0, 0},
-                                   Case{{7, 1, 1, "veal_mother"}, 5.5, 4, 0, 0.3, 0},
-                                   Case{{10, 1, 1, "veal_mother"}, 5.5, 5, 0.2, 0.8 * 0.3, 0},
-                                   Case{{22}, 5.5, 6, 0.2, 0.8 * 0.3, 0});
+    const Case expected =
+        GENERATE(Case{{2}, 7, 2, 0, 0, 0.6}, Case{{2, 0.3}, 5, 2, 0, 0, 0.6},
+                 Case{{4, 1, 1, "gore_crown"}, 6.5, 3, 0, 0.3, 0.7 * 0.6},
+                 Case{{7, 1, 1, "gore_crown"}, 6, 4, 0.25, 0.75 * 0.3, 0.75 * 0.7 * 0.6},
+                 Case{{29}, 3.5, 5, 0.25, 0.75 * 0.3, 0.75 * 0.7 * 0.6}, Case{{4}, 5.5, 3, 0, 0, 0},
+                 Case{{7, 1, 1, "veal_mother"}, 5.5, 4, 0, 0.3, 0},
+                 Case{{10, 1, 1, "veal_mother"}, 5.5, 5, 0.2, 0.8 * 0.3, 0}, Case{{22}, 5.5, 6, 0.2, 0.8 * 0.3, 0});
     CAPTURE(expected.setup.floor, expected.setup.boss);
     Duel duel(expected.setup);
     duel.run_to(400);
     check_rhythm(times_of(duel.summons), 4, expected.interval);
     CHECK(duel.summons[0].minions.size() == expected.count);
-    for (const auto& [enemy, share] : {std::pair{"exploder", expected.exploders},
-                                       {"splitter", expected.splitters},
-                                       {"runner", expected.runners}}) {
+    for (const auto& [enemy, share] :
+         {std::pair{"exploder", expected.exploders}, {"splitter", expected.splitters}, {"runner", expected.runners}}) {
         CHECK(share_of(duel.summons, enemy) == Approx(share).margin(share > 0 ? 0.1 : 0));
     }
 }
 
 TEST_CASE("Knife Floor Crawl marks circles on and around the player", "[bosses]") {
-    const auto [floor, health, count, warning, interval] = GENERATE(table<int, double, int, double, double>(
-        {{3, 1, 3, 0.7, 2.6}, {3, 0.3, 3, 0.7, 1.8}, {4, 1, 4, 0.65, 2.45}, {7, 0.3, 5, 0.6, 1.5}, {12, 1, 6, 0.55, 2.15}}));
+    const auto [floor, health, count, warning, interval] =
+        GENERATE(table<int, double, int, double, double>({{3, 1, 3, 0.7, 2.6},
+                                                          {3, 0.3, 3, 0.7, 1.8},
+                                                          {4, 1, 4, 0.65, 2.45},
+                                                          {7, 0.3, 5, 0.6, 1.5},
+                                                          {12, 1, 6, 0.55, 2.15}}));
     Duel duel({.floor = floor, .hp_fraction = health, .boss = "knife_floor_crawl"});
     duel.run_to(20);
     check_rhythm(duel.attacks(BossMove::knives), 2.2, interval);
@@ -163,8 +166,8 @@ TEST_CASE("Knife Floor Crawl adds a fan from tier 2", "[bosses]") {
 }
 
 TEST_CASE("Knife Floor Crawl dashes by chance, twice from tier 3", "[bosses]") {
-    const auto [floor, health, chance, dashes] = GENERATE(
-        table<int, double, double, int>({{3, 1, 0.3, 1}, {3, 0.3, 0.5, 1}, {7, 1, 0.46, 1}, {21, 1, 0.6, 2}}));
+    const auto [floor, health, chance, dashes] =
+        GENERATE(table<int, double, double, int>({{3, 1, 0.3, 1}, {3, 0.3, 0.5, 1}, {7, 1, 0.46, 1}, {21, 1, 0.6, 2}}));
     Duel duel({.floor = floor, .hp_fraction = health, .boss = "knife_floor_crawl"});
     duel.run_until(EventKind::boss_attack, BossMove::charge);
     CHECK(core::length(duel.world.boss->dash) == Approx(320));

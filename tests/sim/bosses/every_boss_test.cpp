@@ -34,7 +34,7 @@ TEST_CASE("Each floor's boss appears above the centre with its scaled health and
     const int cycle = (floor - 1) / 3;
     const double speed = row.speed * (1 + 0.1 * cycle);
     Duel duel({.floor = floor});
-    CHECK(boss_tables()[duel.body().boss].id == row.id);
+    CHECK(stock()[duel.body().boss].id == row.id);
     CHECK(duel.body().position == Vec2{480, 220});
     CHECK(duel.body().radius == row.radius);
     CHECK(duel.body().max_hp == Approx(row.hp * (1 + 0.3 * (floor - 1))));
@@ -78,7 +78,7 @@ TEST_CASE("A boss's death takes its minions, shots and ground with it, for no re
 TEST_CASE("Whatever the boss, tier and health, a tell comes before anything that can hurt", "[bosses]") {
     const int index = GENERATE(range(0, 10));
     const int floor = GENERATE(1, 13, 999);
-    const sim::BossRow& row = boss_tables().bosses.at(index);
+    const sim::BossRow& row = stock().bosses.at(index);
     CAPTURE(row.id, floor);
     Duel duel({.floor = floor, .seed = floor + index, .boss = row.id});
     core::Random random{static_cast<std::uint64_t>(floor)};
@@ -86,15 +86,15 @@ TEST_CASE("Whatever the boss, tier and health, a tell comes before anything that
         duel.input.set_move(core::heading(random.between(0, core::tau)));
         duel.wound_to(1 - second / 60.0);
         duel.run_to(second);
-        const auto fault = sim::find_fault(duel.world, boss_tables());
+        const auto fault = sim::find_fault(duel.world, stock());
         REQUIRE((fault ? fault->path + ": " + fault->cause : "").empty());
     }
     const auto was_told = [&](double time) {
-        return std::ranges::any_of(duel.history, [&](const auto& entry) {
-            const double lead = time - entry.first;
+        return std::ranges::any_of(duel.history, [&](const TimedEvent& event) {
+            const double lead = time - event.time;
             // Plate Father's stagger can stretch a tell.
-            const double latest = entry.second.amount + (row.id == "plate_father" ? 0.5 : 0.05);
-            return entry.second.kind == EventKind::boss_tell && lead > 0.28 && lead < latest;
+            const double latest = event.amount + (row.id == "plate_father" ? 0.5 : 0.05);
+            return event.kind == EventKind::boss_tell && lead > 0.28 && lead < latest;
         });
     };
     CHECK(duel.volleys.size() + duel.marks.size() + duel.attacks(BossMove::charge).size() > 5);
@@ -122,7 +122,7 @@ TEST_CASE("Boss tables that the rules could not run on are refused by place", "[
         {"bosses[9].kit.the_foreman.shifts", [&](Rows& rows) { foreman(rows).shifts[1].jobs.clear(); }},
         {"bosses[9].kit.the_foreman.line.gap", [&](Rows& rows) { foreman(rows).line.gap = 0; }}};
     for (const auto& [path, spoil] : breakages) {
-        sim::Content content = boss_tables();
+        sim::Content content = stock();
         spoil(content.bosses);
         CHECK(sim::find_fault(content).value_or(sim::Fault{}).path == path);
     }
@@ -133,5 +133,5 @@ TEST_CASE("A world whose boss has another's mind, or a job it lacks, is refused"
     sim::ForemanMind lost;
     lost.job = 7;
     duel.world.boss->mind = GENERATE_COPY(sim::BossMind{sim::ScaldMind{}}, sim::BossMind{lost});
-    CHECK(sim::find_fault(duel.world, boss_tables()).value_or(sim::Fault{}).path == "boss.mind");
+    CHECK(sim::find_fault(duel.world, stock()).value_or(sim::Fault{}).path == "boss.mind");
 }

@@ -22,7 +22,7 @@ const sim::ForemanMind& mind_of(const Duel& duel) {
 /// The moves that he told of, with repeats dropped.
 std::vector<BossMove> rota_of(const Duel& duel, std::size_t length) {
     std::vector<BossMove> moves;
-    for (const auto& [time, event] : duel.history) {
+    for (const TimedEvent& event : duel.history) {
         if (event.kind == EventKind::boss_tell && (moves.empty() || moves.back() != event.move)) {
             moves.push_back(event.move);
         }
