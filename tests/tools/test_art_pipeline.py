@@ -1,6 +1,7 @@
-"""The sculptor, the cache's fingerprints and the atlas packer."""
+"""The sculptor, the cache's fingerprints, the atlas packer and the baker."""
 from __future__ import annotations
 
+import subprocess
 import sys
 import tempfile
 import unittest
@@ -12,9 +13,11 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools"))
+TOOLS = Path(__file__).resolve().parents[2] / "tools"
+sys.path.insert(0, str(TOOLS))
 
 from art.atlas import PAGE_LIMIT, pack, write_atlas  # noqa: E402
+from art.bake import Bakery  # noqa: E402
 from art.fingerprint import Fingerprinter  # noqa: E402
 from art.materials import BONE  # noqa: E402
 from art.relief import Relief  # noqa: E402
@@ -127,6 +130,61 @@ class AtlasTest(unittest.TestCase):
                 with Image.open(folder / page) as image:
                     self.assertEqual(image.crop((x, y, x + width, y + height)).tobytes(),
                                      cell(colour, width, height, colour).image.tobytes())
+
+
+class BakerTest(unittest.TestCase):
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.root = Path(folder.name)
+        self.assertEqual(self.bake(), 2)
+
+    def bake(self, second_x: float = 5, preview: bool = False) -> int:
+        sprites = [sculpted("ball/first", ball, 0, 0), sculpted("ball/second", ball, second_x, 0)]
+        return Bakery(self.root).bake_set("balls", sprites, preview)
+
+    def files(self, folder: str) -> dict[str, bytes]:
+        return {f"{path.parent.name}/{path.name}": path.read_bytes() for path in (self.root / folder).glob("*/*")}
+
+    def test_writes_both_tiers_and_three_kinds_of_sheet(self) -> None:
+        self.assertCountEqual(self.files("assets"),
+                              ["sd/balls.atlas", "sd/balls_0.png", "hd/balls.atlas", "hd/balls_0.webp"])
+        self.assertCountEqual(self.files("build/art/sheets"),
+                              ["balls/hd_0.png", "balls/sd_0.png", "balls/silhouettes_0.png"])
+
+    def test_draws_only_what_changed(self) -> None:
+        before = self.files("assets")
+        self.assertEqual(self.bake(), 0)
+        self.assertEqual(self.files("assets"), before)
+        self.assertEqual(self.bake(second_x=9), 1)
+        self.assertNotEqual(self.files("assets"), before)
+
+    def test_a_preview_leaves_the_assets_alone(self) -> None:
+        before = self.files("assets")
+        self.assertEqual(self.bake(second_x=9, preview=True), 1)
+        self.assertEqual(self.files("assets"), before)
+
+    def test_lost_and_damaged_files_are_made_again(self) -> None:
+        before = self.files("assets"), self.files("build/art/sheets")
+        (self.root / "assets/sd/balls_0.png").unlink()
+        (self.root / "assets/hd/balls.atlas").write_text("scribble")
+        (self.root / "build/art/sheets/balls/hd_0.png").unlink()
+        cached = next((self.root / "build/art/cache/balls").iterdir())
+        cached.write_bytes(cached.read_bytes()[:100])
+        self.assertEqual(self.bake(), 1)
+        self.assertEqual((self.files("assets"), self.files("build/art/sheets")), before)
+
+    def test_a_name_that_would_break_the_index_is_refused(self) -> None:
+        for names in (["twin", "twin"], ["two words"]):
+            with self.assertRaisesRegex(SystemExit, f"balls: .*'{names[0]}'"):
+                Bakery(self.root).bake_set("balls", [sculpted(name, ball, 0, 0) for name in names])
+
+    def test_the_command_names_a_bad_argument(self) -> None:
+        for arguments in (["sausages"], ["held", "--only", "sausages"]):
+            run = subprocess.run([sys.executable, "-B", str(TOOLS / "bake_art"), *arguments], capture_output=True,
+                                 text=True, check=False)
+            self.assertEqual(run.returncode, 2)
+            self.assertIn("sausages", run.stderr)
 
 
 if __name__ == "__main__":

@@ -43,8 +43,8 @@ TEST_CASE("every id in the tables has its art in both tiers", "[art]") {
     const sim::Content content = storage::load_content(test::source_dir() / "data");
     const platform::Sprites sprites(test::source_dir() / "assets");
     std::vector<std::string> names;
-    add_names(names, content.items, "item", {""});
-    add_names(names, content.perks, "perk", {""});
+    add_names(names, content.items, "item", {"", "/small"});
+    add_names(names, content.perks, "perk", {"", "/large"});
     add_names(names, content.actives, "active", {""});
     add_names(names, content.weapons, "weapon", {""});
     add_names(names, content.weapons, "held", {"", "/use_0"});

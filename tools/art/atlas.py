@@ -90,15 +90,13 @@ def _compose(places: Sequence[Place], padding: int) -> Image.Image:
     return page
 
 
-def write_atlas(folder: Path, set_name: str, cells: Sequence[Cell], extension: str, padding: int) -> int:
-    """Returns the number of pixels in its pages."""
-    lines, page_names, pixels = [], [], 0
+def write_atlas(folder: Path, set_name: str, cells: Sequence[Cell], extension: str, padding: int) -> None:
+    lines, page_names = [], []
     for number, places in enumerate(pack(cells, padding)):
         page, encoded = _compose(places, padding), BytesIO()
         page.save(encoded, extension, **ENCODERS[extension])
         page_names.append(f"{set_name}_{number}.{extension}")
         write_whole(folder / page_names[-1], encoded.getvalue())
-        pixels += page.width * page.height
         for place in places:
             cell = place.cell
             lines.append(f"{cell.name} {page_names[-1]} {place.x} {place.y} {cell.image.width} {cell.image.height} "
@@ -107,4 +105,3 @@ def write_atlas(folder: Path, set_name: str, cells: Sequence[Cell], extension: s
     for path in folder.iterdir():
         if re.fullmatch(rf"{set_name}_\d+\.{extension}", path.name) and path.name not in page_names:
             path.unlink()
-    return pixels

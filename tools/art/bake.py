@@ -5,10 +5,13 @@ import argparse
 import pickle
 import pkgutil
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
+from types import ModuleType
 from urllib.parse import quote
 
 from tqdm import tqdm
@@ -20,75 +23,99 @@ from .sheets import write_sheets
 from .sprite import Baked, Sprite
 
 ROOT = Path(__file__).resolve().parents[2]
-ASSETS = ROOT / "assets"
-CACHE = ROOT / "build" / "art" / "cache"
-SHEETS = ROOT / "build" / "art" / "sheets"
 
 
 def set_names() -> list[str]:
     return [module.name for module in pkgutil.iter_modules(sets.__path__) if not module.name.startswith("_")]
 
 
-def declared_sprites(set_name: str) -> list[Sprite]:
-    sprites = list(import_module(f"{sets.__name__}.{set_name}").sprites())
-    for name, count in Counter(sprite.name for sprite in sprites).items():
-        if count > 1 or name.split() != [name]:
-            raise SystemExit(f"{set_name}: the sprite name '{name}' is used twice or holds a space")
-    return sprites
+def set_module(set_name: str) -> ModuleType:
+    return import_module(f"{sets.__name__}.{set_name}")
 
 
-def bake_cached(set_name: str, sprite: Sprite, fingerprint: str) -> Baked:
-    path = CACHE / set_name / quote(sprite.name, safe="")
-    if path.exists():
-        stored, baked = pickle.loads(path.read_bytes())
-        if stored == fingerprint:
-            return baked
-    baked = sprite.bake()
-    write_whole(path, pickle.dumps((fingerprint, baked)))
-    return baked
+@dataclass(frozen=True)
+class Bakery:
+    """Bakes into `root`/assets, and keeps its cache and contact sheets in `root`/build/art."""
+    root: Path
+
+    @property
+    def cache(self) -> Path:
+        return self.root / "build" / "art" / "cache"
+
+    @property
+    def sheets(self) -> Path:
+        return self.root / "build" / "art" / "sheets"
+
+    def bake_set(self, set_name: str, sprites: Sequence[Sprite], preview: bool = False) -> int:
+        """Returns how many sprites had to be drawn. A preview writes contact sheets and leaves assets/ alone."""
+        for name, count in Counter(sprite.name for sprite in sprites).items():
+            if count > 1 or name.split() != [name]:
+                raise SystemExit(f"{set_name}: the sprite name '{name}' is used twice or holds a space")
+        fingerprinter = Fingerprinter()
+        baked = {sprite.name: found for sprite in sprites
+                 if (found := self._recall(set_name, sprite, fingerprinter.of(sprite)))}
+        stale = [sprite for sprite in sprites if sprite.name not in baked]
+        for sprite in tqdm(stale, desc=set_name, unit="sprite", leave=False, disable=None):
+            baked[sprite.name] = sprite.bake()
+            entry = (fingerprinter.of(sprite), baked[sprite.name])
+            write_whole(self._cache_file(set_name, sprite), pickle.dumps(entry))
+        in_order = [baked[sprite.name] for sprite in sprites]
+        fingerprint = fingerprinter.of([[fingerprinter.of(sprite) for sprite in sprites], write_atlas])
+        if not preview:
+            self._write_tiers(set_name, in_order, fingerprint)
+        self._write_sheets(set_name, in_order, fingerprint)
+        return len(stale)
+
+    def write_loose_pictures(self, module: ModuleType) -> None:
+        """A set may also make pictures that belong in no atlas, by their paths under assets/."""
+        for path, picture in getattr(module, "loose_pictures", list)():
+            encoded = BytesIO()
+            picture.save(encoded, "png", optimize=True)
+            write_whole(self.root / "assets" / path, encoded.getvalue())
+
+    def _cache_file(self, set_name: str, sprite: Sprite) -> Path:
+        return self.cache / set_name / quote(sprite.name, safe="")
+
+    def _recall(self, set_name: str, sprite: Sprite, fingerprint: str) -> Baked | None:
+        try:
+            stored, baked = pickle.loads(self._cache_file(set_name, sprite).read_bytes())
+        except Exception:  # Missing, cut short or from another Pillow: unpickling can raise nearly anything.
+            return None
+        return baked if stored == fingerprint else None
+
+    def _write_tiers(self, set_name: str, baked: list[Baked], fingerprint: str) -> None:
+        small, large = self.root / "assets" / "sd", self.root / "assets" / "hd"
+        stamp = _Stamp(self.cache / f"{set_name}.packed", fingerprint, (small, large), f"{set_name}[._]*")
+        if not stamp.holds():
+            write_atlas(small, set_name, [sprite.sd for sprite in baked], "png", padding=1)
+            write_atlas(large, set_name, [sprite.hd for sprite in baked], "webp", padding=2)
+            stamp.renew()
+
+    def _write_sheets(self, set_name: str, baked: list[Baked], fingerprint: str) -> None:
+        stamp = _Stamp(self.cache / f"{set_name}.sheets", Fingerprinter().of([fingerprint, write_sheets]),
+                       (self.sheets / set_name,), "*.png")
+        if not stamp.holds():
+            write_sheets(self.sheets, set_name, baked)
+            stamp.renew()
 
 
-def write_tiers(set_name: str, baked: list[Baked], fingerprint: str) -> None:
-    stamp = CACHE / f"{set_name}.packed"
-    indexes = [ASSETS / tier / f"{set_name}.atlas" for tier in ("sd", "hd")]
+@dataclass(frozen=True)
+class _Stamp:
+    """Records what some files were made from. It covers their bytes too, so one deleted or replaced is made again."""
+    path: Path
+    fingerprint: str
+    folders: tuple[Path, ...]
+    pattern: str
 
-    def state() -> bytes:
-        """Covers the files too, so that a page deleted or replaced by hand is written again."""
-        files = sorted(path for index in indexes for path in index.parent.glob(f"{set_name}[._]*"))
-        return Fingerprinter().of([fingerprint, files]).encode()
+    def holds(self) -> bool:
+        return self.path.exists() and self.path.read_bytes() == self._state()
 
-    if stamp.exists() and stamp.read_bytes() == state():
-        return
-    write_atlas(ASSETS / "sd", set_name, [sprite.sd for sprite in baked], "png", padding=1)
-    pixels = write_atlas(ASSETS / "hd", set_name, [sprite.hd for sprite in baked], "webp", padding=2)
-    write_whole(stamp, state())
-    print(f"{set_name}: packed {len(baked)} sprites, {pixels / 1e6:.1f} Mpixel in HD")
+    def renew(self) -> None:
+        write_whole(self.path, self._state())
 
-
-def write_loose_pictures(set_name: str) -> None:
-    """A set may also make pictures that belong in no atlas, by their paths under assets/."""
-    for path, picture in getattr(import_module(f"{sets.__name__}.{set_name}"), "loose_pictures", list)():
-        encoded = BytesIO()
-        picture.save(encoded, "png", optimize=True)
-        write_whole(ASSETS / path, encoded.getvalue())
-
-
-def bake_set(set_name: str, only: list[str]) -> bool:
-    """Returns whether any sprite was chosen."""
-    sprites = [sprite for sprite in declared_sprites(set_name)
-               if not only or any(fnmatchcase(sprite.name, f"*{pattern}*") for pattern in only)]
-    if not sprites:
-        return False
-    fingerprinter = Fingerprinter()
-    fingerprints = [fingerprinter.of(sprite) for sprite in sprites]
-    jobs = tqdm(list(zip(sprites, fingerprints)), desc=set_name, unit="sprite", disable=None)
-    baked = [bake_cached(set_name, sprite, fingerprint) for sprite, fingerprint in jobs]
-    if not only:
-        write_tiers(set_name, baked, fingerprinter.of([fingerprints, write_atlas]))
-        write_loose_pictures(set_name)
-    write_sheets(SHEETS, set_name, baked)
-    print(f"{set_name}: contact sheets in {(SHEETS / set_name).relative_to(ROOT)}")
-    return True
+    def _state(self) -> bytes:
+        files = sorted(path for folder in self.folders for path in folder.glob(self.pattern))
+        return Fingerprinter().of([self.fingerprint, files]).encode()
 
 
 def main() -> None:
@@ -100,5 +127,16 @@ def main() -> None:
     for name in options.sets:
         if name not in set_names():
             parser.error(f"there is no set '{name}'; the sets are {', '.join(set_names())}")
-    if not any([bake_set(name, options.only) for name in options.sets or set_names()]):
+    bakery, matched = Bakery(ROOT), False
+    for name in options.sets or set_names():
+        sprites = [sprite for sprite in set_module(name).sprites()
+                   if any(fnmatchcase(sprite.name, f"*{pattern}*") for pattern in options.only or [""])]
+        if not sprites:
+            continue
+        matched = True
+        drawn = bakery.bake_set(name, sprites, preview=bool(options.only))
+        if not options.only:
+            bakery.write_loose_pictures(set_module(name))
+        print(f"{name}: drew {drawn} of {len(sprites)} sprites; sheets in {(bakery.sheets / name).relative_to(ROOT)}")
+    if not matched:
         parser.error(f"no sprite matches {' or '.join(options.only)}")

@@ -8,6 +8,8 @@
 #include "support/paths.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 #include <vector>
 
 using namespace meatslicer;
@@ -50,6 +52,16 @@ struct Shape {
             return core::length(pixel.offset) <= radius ? luma : 0;
         });
         return light / area_within(radius);
+    }
+    /// The area that both cover, as a share of the area that either does.
+    double overlap(const Shape& other) const {
+        std::vector<Pixel> shared;
+        std::set_intersection(pixels.begin(), pixels.end(), other.pixels.begin(), other.pixels.end(),
+                              std::back_inserter(shared), [](const Pixel& a, const Pixel& b) {
+                                  return std::pair(a.offset.y, a.offset.x) < std::pair(b.offset.y, b.offset.x);
+                              });
+        const auto both = static_cast<double>(shared.size());
+        return both / (area() + other.area() - both);
     }
     Vec2 centre() const {
         return Vec2{sum([](const Pixel& pixel) { return pixel.offset.x; }),
@@ -134,6 +146,20 @@ TEST_CASE_METHOD(Studio, "every enemy's body fills its hit circle, and an elite'
             const double radius = add(row.id, elite).radius;
             CHECK(enemy().area_within(radius) > 0.8 * core::pi * radius * radius);
         }
+    }
+}
+
+TEST_CASE_METHOD(Studio, "every enemy has a silhouette of its own, even at the same size", "[actors]") {
+    std::vector<Shape> shapes;
+    for (const sim::EnemyRow& row : content.enemies) {
+        CAPTURE(row.id);
+        clear();
+        add(row.id).radius = 30;
+        const Shape shape = enemy();
+        for (const Shape& other : shapes) {
+            CHECK(shape.overlap(other) < 0.8);
+        }
+        shapes.push_back(shape);
     }
 }
 

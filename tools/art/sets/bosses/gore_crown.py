@@ -88,7 +88,7 @@ def portrait(r: Relief) -> None:
                 point(r, 38 - abs(i) * 4, EMERALD if i % 2 else RUBY)
         for rise in (0, -6.5, -3.2):
             r.limb([(x, rise - x * x / 420, 4 - abs(x) / 12, 3 if rise == -3.2 else 1.7) for x in range(-36, 37, 6)],
-                        GOLD)
+                   GOLD)
         rivets(r, [(x, -3.2 - x * x / 420) for x in (-30, -10, 10, 30)], 2, RUBY)
         for x in (-20, 0, 20):
             with r.at(x, -4 + sin(x) * 0.2, 7, scale=0.42):

@@ -185,7 +185,7 @@ def bare_skull(r: Relief, gape: float) -> None:
 
 
 boss.add("skull", 68, partial(bare_skull, gape=0.5))
-boss.add("skull_tell", 68, partial(bare_skull, gape=6))
+boss.add("skull_tell", 80, partial(bare_skull, gape=6))
 
 
 @boss.corpse

@@ -120,13 +120,14 @@ def long_bone(s: Sketch) -> None:
 
 
 def magnet_bile(s: Sketch) -> None:
-    with s.at(turn=-40):
-        for side in (-1, 1):
-            s.hoop(0, side * 4, 10, 0.7, m.FROST, ry=8)
-        s.box(-15, -4.6, 15, 4.6, m.BLUE, 1.4)
-        s.patch("0,-5 16,-5 16,5 0,5", m.RED)
-        s.puff("9,-6 16,-6 17.5,0 15,6 8,6 10.5,0", m.ACID)
-    s.tube("12,-5,2.4 13,2,1 13,6,2", m.ACID, melt=True)
+    s.puff("-13,4 -9,-6 -3,-11 4,-8 6,-1 4,9 -4,12", m.ACID)
+    for y, reach in ((-7, 1), (1, 3), (9, 0)):
+        s.tube([(1, y * 0.7, 2.6), (6 + reach, y, 1), (9 + reach, y, 1.2)], m.ACID)
+        with s.at(12 + reach, y * 1.1, y * 4):
+            s.slab("-4,0 0,-3.4 4,0 0,3.4", m.GEM, 2.6)
+    s.hoop(-3, 1, 4.6, 2.1, m.RED, arc=(90, 270))
+    for y in (-3.6, 5.6):
+        s.drum(-3, y, 1.5, y, 2.1, m.EDGE)
 
 
 def quickening(s: Sketch) -> None:

@@ -104,13 +104,16 @@ def gut_hook(s: Sketch) -> None:
 
 
 def flesh_masher(s: Sketch) -> None:
-    _grip(s, -13, m.IRON)
-    s.ball(-3, -12, 6, m.MEAT, ry=3.4)
-    s.drum(-3, -11, -3, -4, 7, m.STEEL, 3)
-    s.ball(17, 0, 5.6, m.MEAT)
-    s.drum(-18, 0, 13, 0, 4.6, m.OLIVE, 7)
-    s.drum(11, 0, 15, 0, 8, m.IRON)
-    s.drum(2, 0, 5, 0, 6.6, m.YELLOW)
+    _grip(s, -10)
+    s.rod("-13,0 -18,0 -18,-9", m.IRON, 1.2)
+    s.tube("-19,-9,1.7 -24,-9,2.1", m.WOOD)
+    s.ball(-2, -13, 6.4, m.MEAT, ry=3.6)
+    s.drum(-2, -12, -2, -4, 7.6, m.EDGE, 3)
+    for y, droop in ((4.8, 7), (1.6, 5), (-1.6, 3), (-4.8, 1)):
+        s.tube([(12, y), (18, y + droop * 0.2), (23 - droop * 0.3, y + droop)], m.MEAT, 1.6)
+    s.drum(-14, 0, 10, 0, 4.6, m.STEEL, 6.4)
+    s.drum(9, 0, 14, 0, 8, m.IRON)
+    s.gore(4, 3, 5)
 
 
 def trap_queen(s: Sketch) -> None:

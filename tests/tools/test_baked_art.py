@@ -1,31 +1,44 @@
-"""The baked icons: each fills its box, shows on a dark panel, and is no near copy of another."""
+"""The baked cast and icons, read from assets/: whole, up to date, and each unlike the others."""
 from __future__ import annotations
 
+import sys
 import unittest
 from collections import Counter
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageEnhance, ImageOps
 
-ASSETS = Path(__file__).resolve().parents[2] / "assets"
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT / "tools"))
+
+from art.bake import set_module  # noqa: E402
+
+ASSETS = ROOT / "assets"
+CAST = ("butchers", "held", "enemies", "bosses")
 COUNTS = {"item": 82, "perk": 22, "active": 10, "weapon": 16}
 TIERS = {"sd": 1, "hd": 4}
 NEAR_COPY = 0.85
 THUMBNAIL = 20
 
 
-def read_icons(tier: str) -> dict[str, Image.Image]:
-    lines = (ASSETS / tier / "icons.atlas").read_text().splitlines()
+@cache
+def read_set(tier: str, set_name: str) -> dict[str, Image.Image]:
+    lines = (ASSETS / tier / f"{set_name}.atlas").read_text().splitlines()
     rows = [line.split() for line in lines if line and not line.startswith("#")]
     pages = {page: Image.open(ASSETS / tier / page).convert("RGBA") for page in {row[1] for row in rows}}
-    icons = {}
+    sprites = {}
     for name, page, *numbers in rows:
         x, y, width, height = map(int, numbers[:4])
-        if name.count("/") == 1 and name.partition("/")[0] in COUNTS:
-            icons[name] = pages[page].crop((x, y, x + width, y + height))
-    return icons
+        sprites[name] = pages[page].crop((x, y, x + width, y + height))
+    return sprites
+
+
+def read_icons(tier: str) -> dict[str, Image.Image]:
+    return {name: icon for name, icon in read_set(tier, "icons").items()
+            if name.count("/") == 1 and name.partition("/")[0] in COUNTS}
 
 
 def signatures(icon: Image.Image) -> np.ndarray:
@@ -46,6 +59,30 @@ def likeness(a: np.ndarray, b: np.ndarray) -> float:
 def recoloured(icon: Image.Image) -> Image.Image:
     red, green, blue, alpha = ImageEnhance.Brightness(icon).enhance(0.8).split()
     return Image.merge("RGBA", (blue, red, green, alpha))
+
+
+class CastTest(unittest.TestCase):
+    def test_the_atlases_hold_exactly_the_sprites_that_the_sets_declare(self) -> None:
+        for set_name in (*CAST, "icons"):
+            declared = {sprite.name for sprite in set_module(set_name).sprites()}
+            for tier in TIERS:
+                self.assertEqual(set(read_set(tier, set_name)), declared, f"run tools/bake_art {set_name}")
+
+    def test_nothing_is_cut_off_by_its_canvas(self) -> None:
+        """Trimming leaves an HD sprite a clear border, unless its shapes ran over the edge."""
+        for set_name in CAST:
+            for name, sprite in read_set("hd", set_name).items():
+                solid = np.asarray(sprite.getchannel("A")) > 127
+                self.assertFalse(solid[[0, -1]].any() or solid[:, [0, -1]].any(), name)
+
+    def test_every_pose_of_an_enemy_is_a_picture_of_its_own(self) -> None:
+        poses = {name: sprite.tobytes() for name, sprite in read_set("sd", "enemies").items()
+                 if name.startswith("enemy/") and not name.endswith("/elite")}
+        for enemy in {name.rpartition("/")[0] for name in poses}:
+            walk = {pixels for name, pixels in poses.items() if name.startswith(f"{enemy}/walk_")}
+            others = [pixels for name, pixels in poses.items() if name.startswith(f"{enemy}/") and "/walk_" not in name]
+            self.assertGreaterEqual(len(walk), 6, enemy)
+            self.assertEqual(len(walk | set(others)), len(walk) + len(others), enemy)
 
 
 class IconTest(unittest.TestCase):
