@@ -36,7 +36,7 @@ struct Arms {
 
 /// Each is on while its time is above zero.
 MEATSLICER_ENUM(Timer, immunity, dash_recovery, frenzy, pain, storm, draught, slow_time, panic, berserk, invulnerable,
-                sure_crits, metronome, thresher, grinder_aura, soul_fade, machinery)
+                sure_crits, metronome, thresher, grinder_aura, soul_fade, door_refusal)
 
 /// What the procs have to remember.
 struct ProcState {

@@ -130,8 +130,8 @@ void take_doors(Tick& tick, const Input& input) {
             enter_room(tick, door.to, opposite(side));
         } else if (door.lock == tick.player.keycard) {
             unlock(tick, door.lock, position);
-        } else if (tick.player.timers[Timer::machinery] == 0) {
-            tick.player.timers[Timer::machinery] = refusal_rest;
+        } else if (tick.player.timers[Timer::door_refusal] == 0) {
+            tick.player.timers[Timer::door_refusal] = refusal_rest;
             tick.emit({.kind = EventKind::refused, .position = position, .pickup = PickupKind::keycard});
         }
         return;
