@@ -1,6 +1,7 @@
 """Small operations on grids of numbers: colour, ramps, blurs and noise."""
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 from math import cos, isqrt, sin
 
@@ -80,14 +81,14 @@ def grid(width: int, height: int, scale: int) -> tuple[Field, Field]:
     return x, y
 
 
-def along(x: Field, y: Field, a: Point, b: Point) -> tuple[Field, Field]:
+def along(x: Field, y: Field, a: Sequence[float], b: Sequence[float]) -> tuple[Field, Field]:
     """How far along the segment from `a` to `b` each point lies (0 to 1), and its squared distance from it."""
     dx, dy, px, py = b[0] - a[0], b[1] - a[1], x - a[0], y - a[1]
     t = np.clip((px * dx + py * dy) * (1 / (dx * dx + dy * dy + 1e-9)), 0, 1)
     return t, (px - t * dx) ** 2 + (py - t * dy) ** 2
 
 
-def polygon_depth(x: Field, y: Field, outline: list[Point]) -> Field:
+def polygon_depth(x: Field, y: Field, outline: Sequence[Sequence[float]]) -> Field:
     """Distance to a polygon's edge: positive inside, negative outside."""
     inside = np.zeros(x.shape, bool)
     nearest = np.full(x.shape, 1e9, np.float32)

@@ -53,7 +53,6 @@ public:
     Sprite ice = effects.all.get("mark/ice");
     Sprite gashes = effects.all.get("mark/gashes");
     Sprite shackles = effects.all.get("mark/shackles");
-    Sprite elite_ring = effects.all.get("mark/elite_ring");
     Sprite note = effects.all.get("mark/note");
     Sprite cage = effects.all.get("mark/cage");
 

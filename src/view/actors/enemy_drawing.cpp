@@ -139,12 +139,13 @@ void draw_enemy_ground(const Stage& stage, const Enemy& enemy, const EnemyMotion
     if (row.behaviour == Behaviour::sing && enemy.sigil <= 0) {
         draw_song(stage, at, row.range);
     }
-    stage.draw_shadow(at, enemy.radius, 0.5 * solidity);
     if (enemy.elite) {
-        stage.painter.sprite(stage.art.elite_ring, at,
-                             {.angle = stage.seconds() * 0.8,
-                              .scale = both(enemy.radius / ActorArt::mark_radius),
-                              .tint = white.faded(solidity)});
+        // A pool of light has no edge to tangle with the body's, so the silhouette can still be named.
+        const Color gilt = hue::gold.faded((0.6 + 0.15 * pulse(stage.seconds(), 1)) * solidity);
+        stage.painter.ring(at, 0, enemy.radius * 0.8, gilt, gilt);
+        stage.painter.ring(at, enemy.radius * 0.8, enemy.radius * 1.75, gilt, gilt.faded(0));
+    } else {
+        stage.draw_shadow(at, enemy.radius, 0.5 * solidity);
     }
     if (enemy.stance == Stance::gone) {
         const double share = stance_share(enemy, motion);

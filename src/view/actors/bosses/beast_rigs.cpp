@@ -76,7 +76,9 @@ void pose(Rig& rig, const sim::VealMotherMind&) {
     }
     rig.put_head(root.moved({32 - 5 * rig.wind(), 0}, 0.12 * rig.sway(1.6)));
     if (sheltered) {
-        rig.put("caul", root.turned(rig.motion.time * 0.3).sized(1 + 0.03 * rig.sway(5)));
+        const Joint caul = root.sized(1 + 0.03 * rig.sway(5));
+        rig.put("caul_film", caul.facing(0)).opacity = 0.3 + 0.25 * rig.motion.flash;
+        rig.put("caul", caul.turned(rig.motion.time * 0.3));
     }
 }
 

@@ -100,6 +100,13 @@ void draw_piece(platform::Painter& painter, const Piece& before, const Piece& no
                     .flash = flash});
 }
 
+/// A furnace glow on the floor that beats like a heart, so that rage shows whatever the boss's own colours.
+void draw_rage(platform::Painter& painter, Vec2 at, double radius, double time, double opacity) {
+    const double beat = core::squared(std::sin(time * 4));
+    const platform::Color heat = platform::rgb(0xf01c10).faded((0.45 + 0.2 * beat) * opacity);
+    painter.ring(at, radius * 0.7, radius * (2 + 0.2 * beat), heat, heat.faded(0));
+}
+
 } // namespace
 
 struct BossView::State {
@@ -218,6 +225,9 @@ void BossView::draw_ground(platform::Painter& painter, const sim::World& world, 
         return;
     }
     const Vec2 at = core::lerp(body->previous, body->position, fraction);
+    if (world.boss->enraged) {
+        draw_rage(painter, at, body->radius, state_->motion.time, state_->pieces.back().opacity);
+    }
     const Vec2 underneath = at + Vec2{4, 7};
     const platform::Color shadow = platform::black.faded(0.5 * state_->pieces.back().opacity);
     painter.ring(underneath, 0, body->radius, shadow, shadow);

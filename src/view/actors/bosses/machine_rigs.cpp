@@ -43,11 +43,11 @@ void pose_man(Rig& rig, const Joint& root) {
     const double swing = 0.16 * rig.stride();
     const auto [left, right] = root.turned(0.08 * rig.stride() + 0.22 * raised).sides();
     const double kick = 9 * rig.strike(BossMove::fan);
-    rig.put("gun_arm", right.moved({-4 - kick, 36}, 0.1 + swing - 0.55 * aiming + 0.7 * roar)).loose = true;
+    rig.put("gun_arm", right.moved({2 - kick, 42}, 0.15 + swing - 0.45 * aiming + 0.7 * roar).sized(1.2)).loose = true;
     const double stamp = 0.15 - swing + 0.7 * (raised + roar) - 0.6 * rig.strike(BossMove::slam);
-    rig.put("stamp_arm", left.moved({-4, 36}, stamp).sized(1 + 0.25 * raised)).loose = true;
+    rig.put("stamp_arm", left.moved({2, 42}, stamp).sized(1.2 + 0.25 * raised)).loose = true;
     rig.put("body", right, {1 + 0.02 * rig.sway(2.5) + 0.08 * roar, 1});
-    rig.put_head(root.moved({4 - 4 * roar, 0}, -0.06 * rig.stride()));
+    rig.put_head(root.moved({13 - 4 * roar, 0}, -0.06 * rig.stride()).sized(1.2));
 }
 
 void pose_gantry(Rig& rig, const Joint& root) {
@@ -88,7 +88,8 @@ void pose_clock(Rig& rig, const Joint& root) {
 } // namespace
 
 void pose(Rig& rig, const sim::BoneSawMind&) {
-    const Joint root = rig.root(45).moved({-7 * rig.wind(BossMove::charge) - 8 * rig.strike(BossMove::fan), 0}).sized(0.94);
+    const Joint root =
+        rig.root(45).moved({-7 * rig.wind(BossMove::charge) - 8 * rig.strike(BossMove::fan), 0}).sized(0.94);
     const double spread = 0.22 * rig.wind(BossMove::fan);
     rig.put("blade", root.facing(rig.motion.spin * 2.2).sized(1 + spread / 3));
     rig.put("jaws", root.facing(-rig.motion.spin * 1.1).sized(1 + spread));

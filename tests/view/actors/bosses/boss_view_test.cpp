@@ -8,6 +8,7 @@
 #include "support/paths.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <vector>
 
 using namespace meatslicer;
@@ -149,6 +150,24 @@ TEST_CASE_METHOD(BossStage, "A charge's lane covers the ground that the charge t
     }
     CHECK(colours_near(lane, body().position + across * 1.15, 0)[0] == backdrop);
     CHECK(colours_near(lane, body().position + body().facing * (body().radius + 8), 0)[0] == backdrop);
+}
+
+TEST_CASE_METHOD(BossStage, "The Veal Mother can be seen through her caul", "[bosses]") {
+    const auto contrast = [&] {
+        const std::vector<Color> colours = colours_near(picture(), body().position, 30);
+        double steps = 0;
+        for (std::size_t pixel = 1; pixel < colours.size(); ++pixel) {
+            steps += std::abs(colours[pixel].green - colours[pixel - 1].green);
+        }
+        return steps;
+    };
+    begin(3);
+    const double bare = contrast();
+    const Image unsheltered = picture();
+    body().exposure = 0.35;
+    view.enter(world);
+    CHECK_FALSE(picture() == unsheltered);
+    CHECK(contrast() > bare / 2);
 }
 
 TEST_CASE_METHOD(BossStage, "A broken plate falls off and stays on the floor until the view is reset", "[bosses]") {

@@ -19,7 +19,8 @@ boss = Boss("bone_saw", glow="#ff6a20")
 def blade(r: Relief, hot: bool) -> None:
     saw(r, 56, 20, STEEL, EMBER if hot else EDGE)
     for _ in around(r, 10):
-        r.limb([(*polar(reach, a), 1.4, 0.9) for reach, a in ((30, 0), (38, 0.1), (43, 0.3))], RED_HOT if hot else GULLET)
+        r.limb([(*polar(reach, a), 1.4, 0.9) for reach, a in ((30, 0), (38, 0.1), (43, 0.3))],
+               RED_HOT if hot else GULLET)
         rivets(r, [polar(41, -0.12)], 1.6)
 
 

@@ -11,14 +11,23 @@ from art.relief import Relief
 from art.resample import to_image
 from art.sprite import Sprite, painted, sculpted
 
+from .._lighting import scale_glow
+
 Sculpt = Callable[..., None]
 CORPSE_SIZE = 140
 PORTRAIT_SIZE = 320
+INNER_LIGHT = 0.14
 
 
 def _relief(sculpt: Sculpt, size: int, *arguments: bool) -> Relief:
     relief = Relief(size, scale=6 if size < 90 else 4)
     sculpt(relief, *arguments)
+    return relief
+
+
+def _living(sculpt: Sculpt, size: int, *arguments: bool) -> Relief:
+    relief = _relief(sculpt, size, *arguments)
+    scale_glow(relief, INNER_LIGHT, 1)
     return relief
 
 
@@ -38,7 +47,7 @@ class Boss:
         self.sprites: list[Sprite] = []
 
     def add(self, name: str, size: int, sculpt: Sculpt, *arguments: bool) -> None:
-        self.sprites.append(sculpted(self.prefix + name, _relief, sculpt, size, *arguments, hd_scale=3))
+        self.sprites.append(sculpted(self.prefix + name, _living, sculpt, size, *arguments, hd_scale=3))
 
     def part(self, size: int, enrages: bool = False) -> Callable[[Sculpt], Sculpt]:
         """A part named after its function, with its joint at the origin. One that enrages is made twice."""

@@ -99,7 +99,7 @@ def portrait(r: Relief) -> None:
                 organ_pipe(r, 176 - i * 13, 6.8, EMBER)
         for i in range(6):
             r.limb([(i * 9, 20, 2 - i * 2, 10), (i * 15, 76, 4 - i * 2, 12), (i * 17, 124 - i * 3, -i * 2, 9)],
-                      CASSOCK, 1)
+                   CASSOCK, 1)
         with r.at(84, 44, 4, -0.45, 2.0):
             face(r, False, 3)
         with r.at(54, -18, -2, -0.25, 2.1):

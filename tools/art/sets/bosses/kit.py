@@ -205,4 +205,4 @@ def shambles(r: Relief, radius: float, seed: int, skin: Material = PALE) -> None
             r.blob(i * 4.5 - 9, 0, 1, 2.2, 2.6, BONE)
             for _ in r.mirrored():
                 r.limb([(i * 4.5 - 9, 1, 0, 1.3), (i * 5 - 9, 9, 1, 1.2), (i * 5.5 - 7, 17 - abs(i - 2) * 2, 0, 0.4)],
-                          BONE)
+                       BONE)

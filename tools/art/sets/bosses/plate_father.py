@@ -11,9 +11,9 @@ from art.relief import Relief
 from .boss import Boss
 from .kit import AMBER, FACING_FRONT, RAGE, RED_HOT, SOOT, WHITE_HOT, box, cord, fist, pipe, shambles
 
-BOILERPLATE = Material("#9caab4", "#586470", 0.7, 0.04, 5, stained=0.2, stain="#7a3c18")
-SEARED = Material("#a85c48", "#582420", 0.5, 0.14, 2.5, stained=0.2, veins=0.4, stain="#280c0c")
-MOLTEN = Material("#84301e", "#3c1410", 0.5, 0.14, 2.5, veins=1.0, stain="#ffb030", glow=0.35)
+BOILERPLATE = Material("#bccad4", "#74808c", 0.7, 0.04, 5, stained=0.2, stain="#7a3c18")
+SEARED = Material("#d8886c", "#8c4438", 0.5, 0.14, 2.5, stained=0.2, veins=0.4, stain="#280c0c")
+MOLTEN = Material("#f0582c", "#a02018", 0.5, 0.1, 3.5, veins=1.0, stain="#fff070", glow=0.5)
 boss = Boss("plate_father", glow="#ff7818")
 
 

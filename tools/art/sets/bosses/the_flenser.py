@@ -12,7 +12,7 @@ from .boss import Boss
 from .kit import EDGE, FACING_FRONT, RAGE, cord, mouth, seated, shambles, symmetric
 
 PORCELAIN = Material("#ffffff", "#dce0e4", 1.0, 0.0, stained=0.03)
-OILSKIN = Material("#4c4868", "#26223c", 0.5, 0.08, 4, stained=0.12)
+OILSKIN = Material("#7c74b4", "#443c74", 0.5, 0.08, 4, stained=0.12)
 TANNED = Material("#c89868", "#8a5c3c", 0.25, 0.12, 2, stained=0.16)
 ICE = Material("#e0f8ff", "#70c0ff", 1.0, 0.0, glow=0.95)
 boss = Boss("the_flenser", glow="#7c90ff")
@@ -49,7 +49,7 @@ def body(r: Relief) -> None:
     for _ in r.mirrored():
         for i in range(5):
             r.limb([(0, 8, 2 + i, 7), (*polar(20, 2.9 - i * 0.36, 0, 6), 2 + i, 6),
-                       (*polar(33, 3.0 - i * 0.34, 0, 6), i, 0.6)], OILSKIN, 0.5)
+                    (*polar(33, 3.0 - i * 0.34, 0, 6), i, 0.6)], OILSKIN, 0.5)
         r.blob(3, 21, 9, 7, 8, BONE)
         for i in range(3):
             r.limb([(2 - i * 2, 19 + i * 3, 14, 2.2), (-9 - i * 2, 25 + i * 6, 16, 0.2)], BONE)

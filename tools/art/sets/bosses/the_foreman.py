@@ -59,8 +59,21 @@ def face(r: Relief, hot: bool, gape: float) -> None:
 boss.head(face, 60, 5, FACING_FRONT)
 
 
-@boss.part(108)
+def pauldron(r: Relief) -> None:
+    """Three lapped plates; its spikes point toward +y."""
+    for angle, length in ((0.9, 25), (1.57, 29), (2.25, 25)):
+        r.limb([(*polar(10, angle), 3, 4), (*polar(length, angle), 5, 0.2)], EDGE)
+    for layer, (half, top, bottom) in enumerate(((14, 0, 15), (17, -6, 8), (19, -12, 1))):
+        r.plate([(-half, top), (half, top), (half - 2, bottom - 3), (0, bottom), (2 - half, bottom - 3)],
+                5 + layer * 2.5, STEEL, 2)
+        rivets(r, [(4 - half, bottom - 5), (half - 4, bottom - 5)], 1.3)
+
+
+@boss.part(144)
 def body(r: Relief) -> None:
+    for _ in r.mirrored():
+        chain(r, [(-30, 16), (-45, 24)], 0, 4.2, STEEL)
+        hook(r, -45, 24, 0, 20, 2.7)
     r.blob(8, 0, -4, 34, 33, SHIRT, depth=16)
     for _ in r.mirrored():
         r.blob(-6, 33, 2, 17, 15, SHIRT, 3)
@@ -72,6 +85,15 @@ def body(r: Relief) -> None:
     for x in (-27, -24.5):
         cord(r, [(x + 2, -17), (x, 0), (x + 2, 17)], 1.6, TAPE)
     cord(r, [(22, 0), (39, 0)], 2.6, BLOOD)
+    r.splatter(18, 20, 14, amount=0.45)
+    r.carve(-27, 0, 17, 17, 2, MEAT, lumpy=0.15)
+    with r.at(-28, 0, 20):  # The clock that he will become is already growing out of his back.
+        cog(r, 16, 10)
+        with r.at(z=2):
+            gauge(r, 10.5, 2.2)
+    for _ in r.mirrored():
+        with r.at(-7, 37, 16):
+            pauldron(r)
 
 
 def sleeve(r: Relief) -> None:

@@ -53,7 +53,12 @@ def caul(r: Relief) -> None:
         bend = 5 * (-1) ** vein
         r.limb(curve([(64, 0, 1, 1.8), (56, bend, 1, 1.3), (48, -bend / 2, 1, 0.9), (38, bend, 1, 0.2)]), WOMB)
         r.limb(curve([(57, bend, 1, 1.1), (55, bend * 2.4, 1, 0.8), (48, bend * 3, 1, 0.2)]), WOMB)
-    r.glass((0, 0, 0, 64), (0, 0, 0, 64), "#ffd890", 0.3)
+
+
+@boss.part(140)
+def caul_film(r: Relief) -> None:
+    """A part of its own, so that the rig can draw it faintly enough to see her through it."""
+    r.glass((0, 0, 0, 64), (0, 0, 0, 64), "#ffd890", 0.6)
 
 
 @boss.part(124, enrages=True)

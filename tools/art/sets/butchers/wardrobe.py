@@ -19,7 +19,7 @@ LENS = Material("#c8ffff", "#40c8e0", 1.0, 0.0, glow=0.75)
 DENIM = replace(CLOTH, light="#84c4ff", dark="#60a4f8", stained=0.0, bump=0.04)
 MAIL = replace(STEEL, light="#f0f6fa", dark="#8c98a4", stained=0.0, bump=0.3, grain=0.6, fibre=0.0)
 SILVER_HAIR = replace(WHISKERS, light="#ffffff", dark="#b8c0d4")
-TWILL = replace(CLOTH, light="#586074", dark="#383c50", stained=0.0)
+TWILL = replace(CLOTH, light="#9ca4b8", dark="#70788c", stained=0.0)
 
 
 @dataclass(frozen=True)

@@ -172,8 +172,8 @@ def exploder(pose: Pose) -> Relief:
         for i in range(6):
             r.blob(*polar(8.5, i * tau / 6), 3.5, 6.6, 6.6, hide, 1)
         r.ring(0, 0, 4, 14.6, 1.5, IRON)
-        for band in ([(-2, -14), (-3.5, -7), (-4, 0), (-3.5, 7), (-2, 14)], [(-14, 0), (-9, 0), (-4, 0)]):
-            r.groove(curve(band), 1.7, -1.1, IRON)
+        r.groove(curve([(-2, -14), (-3.5, -7), (-4, 0), (-3.5, 7), (-2, 14)]), 1.7, -1.1, IRON)
+        r.groove([(-14, 0), (-4, 0)], 1.7, -1.1, IRON)
         rivets(r, [(-3, -10), (-3.8, -5), (-3.8, 5), (-3, 10)], 0.8)
         for _ in r.mirrored():
             eye(r, 2.6, 4.6, 2.7 + heat * 0.6, "#201010", (0.3, 0.1))

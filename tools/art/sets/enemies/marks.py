@@ -4,33 +4,24 @@ from __future__ import annotations
 from dataclasses import replace
 from math import pi, tau
 
-from art.anatomy import chain, curve, rivets, spike
+from art.anatomy import chain, curve, rivets
 from art.fields import polar
 from art.materials import BLOOD, BRASS, CHROME, EMBER, FROST, IRON, STEEL, Material
 from art.relief import Relief
 
-GOLD = replace(BRASS, light="#ffe070", dark="#e0a028", glow=0.25)
+GOLD = replace(BRASS, light="#ffe070", dark="#e0a028", glow=0.5)
 
 
 def regalia(radius: float, x: float) -> Relief:
-    """A crown of gilded meat spikes, drawn over any frame of an elite."""
+    """A crown of gilded blades, drawn over any frame of an elite."""
     r = Relief(80, 64)
     with r.at(x, scale=radius / 22):
-        for i in range(7):
-            turn = pi + (i - 3) * 0.62
-            spike(r, *polar(7, turn), 0, 15 - abs(i - 3) * 1.2 - i % 2 * 4, turn, 2.5, GOLD)
-        r.ring(0, 0, 2, 7.5, 1.9, GOLD, arc=(1.05, tau - 1.05))
-        rivets(r, [polar(7.5, pi + (i - 3) * 0.62) for i in range(7)], 1.3, EMBER.tinted("#ff5030", "#c01010"))
-    return r
-
-
-def elite_ring() -> Relief:
-    r = Relief(68, ink=0.5)
-    gilt = replace(GOLD, light="#f0b838", dark="#c08420", glow=0.6)
-    for i in range(12):
-        with r.at(angle=i * tau / 12):
-            r.plate([(25, -2.2), (31, 0), (25, 2.2)], 0, gilt, 2)
-    r.ring(0, 0, 1, 25, 0.9, gilt)
+        turns = [pi + i * 0.72 for i in range(-2, 3)]
+        for turn, length in zip(turns, (8, 10, 13, 10, 8)):
+            with r.at(angle=turn):
+                r.plate([(5.5, -2.8), (6 + length, 0), (5.5, 2.8)], 0, GOLD, 2.6)
+        r.ring(0, 0, 2, 6, 1.7, GOLD, arc=(1.2, tau - 1.2))
+        rivets(r, [(-6.4, 0)], 1.9, EMBER.tinted("#ff5030", "#c01010"))
     return r
 
 
@@ -79,4 +70,4 @@ def cage() -> Relief:
     return r
 
 
-MARKS = (elite_ring, ice, gashes, shackles, note, cage)
+MARKS = (ice, gashes, shackles, note, cage)

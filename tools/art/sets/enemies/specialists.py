@@ -13,16 +13,16 @@ from art.relief import Relief
 
 from .body import Pose, clawed_hand, glare, jaws, jointed, trotter
 
-TOAD = replace(SICK, light="#88a848", dark="#48682c", stain="#2c4018", stained=0.12, veins=0.4, flesh=0.0)
+TOAD = replace(SICK, light="#9cc050", dark="#588034", stain="#2c4018", stained=0.12, veins=0.4, flesh=0.0)
 VERDIGRIS = replace(CLOTH, light="#44b4a4", dark="#24746e", stain="#143838")
 COALS = EMBER.tinted("#90ffd8", "#20d0a0")
 BRONZE = COPPER.tinted("#6c5434", "#382c24")
 OX_HIDE = replace(SKIN, light="#9ca4b0", dark="#606878", bump=0.1, veins=0.3, stained=0.05, flesh=0.3)
-FROSTBITTEN = replace(PALE, light="#a4ccf4", dark="#5880c8", stain="#243070", stained=0.0, flesh=0.0)
-PELT = replace(LEATHER, light="#5074c4", dark="#2c3c84", fibre=0.6)
+FROSTBITTEN = replace(PALE, light="#b8ecff", dark="#68b0ec", stain="#243070", stained=0.0, flesh=0.0)
+PELT = replace(LEATHER, light="#58a8f8", dark="#3068d0", fibre=0.6)
 CASSOCK = replace(CLOTH, light="#8c68e0", dark="#5438a4", stained=0.0, gloss=0.15)
 PORCELAIN = Material("#fffaf0", "#e4dcd4", 0.9, 0.0, stain="#584848", veins=0.4, patch=4)
-CAUL = replace(SICK, light="#a05c48", dark="#602c2c", gloss=0.9, stain="#48101c", stained=0.1)
+CAUL = replace(SICK, light="#c87458", dark="#843c38", gloss=0.9, stain="#48101c", stained=0.1)
 YOLK = Material("#e4c88c", "#bc905c", 1.0, 0.01, 3, stain="#902828", veins=0.6, glow=0.15, patch=3.5)
 
 SHIELD_STEEL = replace(STEEL, light="#d4e0ec", dark="#a4b4c4", stained=0.0, metal=0.4)
@@ -42,14 +42,14 @@ def spitter(pose: Pose) -> Relief:
         for x, radius in ((-9, 15.5 * swell), (-1, 14 * swell), (6, 11)):
             r.blob(x, 0, 3, radius * 0.85, radius, TOAD, 1.0)
         for _ in range(22):
-            x, y = polar(dice.uniform(7, 12), dice.uniform(0, tau), -2)
-            r.blob(x, y, r.top(x, y) - 0.5, 1.1, 1.1, TOAD, 0.6)
+            wart = polar(dice.uniform(7, 12), dice.uniform(0, tau), -2)
+            r.blob(*wart, r.top(*wart) - 0.5, 1.1, 1.1, TOAD, 0.6)
         sacs = ((-13, -6, 5.4), (-12, 6.5, 4.8), (-4, 0.5, 4.8), (-4, -9, 3), (-19, 1, 2.8), (-3, 9.5, 2.6))
+        bile = replace(BILE, glow=0.35 + 0.55 * pose.wind, veins=0.5, patch=3, stain="#4c8014")
         for x, y, z, size in [(x, y, r.top(x, y), size) for x, y, size in sacs]:
             size = size * swell + 0.3 * pose.stride(x)
             r.ring(x, y, z - 1.6, size, 1.1, TOAD, 1)
-            r.blob(x, y, z - 1.5, size, size, replace(BILE, glow=0.35 + 0.55 * pose.wind, veins=0.5, patch=3,
-                                                      stain="#4c8014"))
+            r.blob(x, y, z - 1.5, size, size, bile)
         mouth = 18 - 4 * pose.wind + 6 * pose.strike
         r.limb([(7, 0, 7, 7 + 2.5 * pose.wind), (mouth - 3, 0, 9, 4.4), (mouth, 0, 10, 5.8)], TOAD, 1.5, ribs=2.6)
         maw(r, mouth + 0.5, 0, 4.6 - 1.4 * pose.wind + pose.strike, 9, GUT, 0.6)
@@ -168,8 +168,8 @@ def flenserling(pose: Pose) -> Relief:
     r.limb([(-10, 0, 4, 4), (-1, 0, 5, 8)], FROSTBITTEN, 1)
     for _ in r.mirrored():
         r.blob(0, 6, 7, 5.5, 4.6, FROSTBITTEN, 1, angle=0.6)
-        for x in (-10, -7, -4):
-            r.groove([(x, 1.2), (x - 1.4, 5.6)], 1.0, 0.9)
+        for rib in (-10, -7, -4):
+            r.groove([(rib, 1.2), (rib - 1.4, 5.6)], 1.0, 0.9)
     for x, y, z, _ in draped(r, [(1 - i * 3.2, 0) for i in range(5)], 0):
         spike(r, x, y, z - 0.4, 4, pi, 1.3)
     with r.at(8 + 3 * pose.strike - 2 * pose.wind, 0, 13, pose.stride() * -0.15):
@@ -222,7 +222,7 @@ def brood_sac(pose: Pose) -> Relief:
         turn, curl = (i + 0.5) * tau / 9, 0.16 * pose.stride(i * 2.1) + dice.uniform(-0.15, 0.15)
         r.limb(curve([(*polar(16, turn), 0, 4.4), (*polar(24, turn + curl * 0.4), 0, 2.6),
                       (*polar(29, turn - curl * 0.6), 0, 1.5), (*polar(32, turn + curl * 1.5), 0, 0.4)], 3),
-               MUSCLE.tinted("#b05c40", "#6c2820"), ribs=2.2)
+               MUSCLE.tinted("#e08858", "#9c4430"), ribs=2.2)
     with r.at(scale=1 + 0.025 * pose.stride() + 0.1 * pose.wind - 0.06 * pose.strike):
         r.blob(0, 0, 0, 21, 21, CAUL, 2, depth=11, lumpy=0.05)
         eggs = [(-2, 0, 8), *((*polar(14, 0.95 + i * 0.875), 5.4 + 0.9 * (i % 2)) for i in range(6))]

@@ -126,8 +126,8 @@ def magnet_bile(s: Sketch) -> None:
         with s.at(12 + reach, y * 1.1, y * 4):
             s.slab("-4,0 0,-3.4 4,0 0,3.4", m.GEM, 2.6)
     s.hoop(-3, 1, 4.6, 2.1, m.RED, arc=(90, 270))
-    for y in (-3.6, 5.6):
-        s.drum(-3, y, 1.5, y, 2.1, m.EDGE)
+    for pole in (-3.6, 5.6):
+        s.drum(-3, pole, 1.5, pole, 2.1, m.EDGE)
 
 
 def quickening(s: Sketch) -> None:
