@@ -111,8 +111,12 @@ void draw_statuses(const Stage& stage, const Enemy& enemy, Vec2 at, double angle
         painter.sprite(art.ice, at, worn);
     }
     if (enemy.burn.time > 0) {
-        painter.sprite(looped(art.effects.flames, clock * 4), at - Vec2{0, enemy.radius * 0.3},
-                       {.angle = clock * 3, .scale = worn.scale * 1.05, .tint = white.faded(0.7)});
+        // Small flames at its edges leave the body, and so its next move, in sight.
+        for (const double place : {-2.0, 2.0}) {
+            painter.sprite(looped(art.effects.flames, clock * 4 + place / 8),
+                           at + core::heading(angle + place) * (enemy.radius * 0.65),
+                           {.angle = clock * 3 + place, .scale = worn.scale * 0.5, .tint = white.faded(0.8)});
+        }
     }
     if (enemy.rooted > 0) {
         painter.sprite(art.shackles, at, {.scale = worn.scale});

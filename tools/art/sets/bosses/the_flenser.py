@@ -54,6 +54,8 @@ def body(r: Relief) -> None:
         for i in range(3):
             r.limb([(2 - i * 2, 19 + i * 3, 14, 2.2), (-9 - i * 2, 25 + i * 6, 16, 0.2)], BONE)
     r.blob(-3, 0, 8, 18, 15, OILSKIN, 2)
+    for _ in r.mirrored():
+        r.limb([(4, 10, 3, 9), (18, 15, 2, 6), (32, 17, 1, 0.6)], OILSKIN, 1)
     for x in range(-22, 0, 4):
         r.limb([(x, 0, r.top(x, 0), 2.2), (x - 5, 0, r.top(x, 0) + 3, 0.3)], BONE)
 

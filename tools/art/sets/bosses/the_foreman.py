@@ -74,17 +74,17 @@ def body(r: Relief) -> None:
     for _ in r.mirrored():
         chain(r, [(-30, 16), (-45, 24)], 0, 4.2, STEEL)
         hook(r, -45, 24, 0, 20, 2.7)
-    r.blob(8, 0, -4, 34, 33, SHIRT, depth=16)
+    r.blob(10, 0, -4, 38, 39, SHIRT, depth=16)
     for _ in r.mirrored():
         r.blob(-6, 33, 2, 17, 15, SHIRT, 3)
-    r.blob(-10, 0, 3, 30, 35, VEST, depth=16)
+    r.blob(-11, 0, 3, 34, 39, VEST, depth=16)
     for _ in r.mirrored():
         r.blob(12, 19, 5, 24, 11, VEST, 2, depth=9, angle=-0.15)
         for y in (19, 21.5):
             cord(r, [(-33, y - 4), (-20, y), (0, y + 2), (18, y + 1), (31, y - 3)], 1.6, TAPE)
     for x in (-27, -24.5):
         cord(r, [(x + 2, -17), (x, 0), (x + 2, 17)], 1.6, TAPE)
-    cord(r, [(22, 0), (39, 0)], 2.6, BLOOD)
+    cord(r, [(22, 0), (45, 0)], 2.6, BLOOD)
     r.splatter(18, 20, 14, amount=0.45)
     r.carve(-27, 0, 17, 17, 2, MEAT, lumpy=0.15)
     with r.at(-28, 0, 20):  # The clock that he will become is already growing out of his back.

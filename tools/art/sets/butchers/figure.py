@@ -20,7 +20,7 @@ from .wardrobe import (DENIM, KERCHIEF, LENS, LINEN, MASK, OILSKIN, RUDDY, SACKC
 ARM_BONE = 15  # both halves of an arm; the game's inverse kinematics assumes it
 SHOULDER = 14
 SHALLOWNESS = 0.62
-INNER_LIGHT = 0.28
+INNER_LIGHT = 0.45
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,7 @@ def _face(r: Relief, skin: Material, hurt: bool) -> None:
 
 
 def butcher_head(r: Relief, hurt: bool) -> None:
+    r.ring(-2, 0, 1, 9.1, 1.0, WHISKERS, ry=7.1)  # Dark hair parts the white cap from the white coat.
     _face(r, RUDDY, hurt)
     for _ in r.mirrored():
         r.limb(curve([(8, 0.4, 5, 1.5), (9, 3.6, 5, 1.9), (8, 7, 5, 1.1), (6, 8.4, 5, 0.4)], 3), WHISKERS)

@@ -12,7 +12,7 @@ from art.relief import Relief
 
 from .body import Pose, clawed_hand, glare, jaws, jointed, trotter
 
-CORPSE_SKIN = replace(PALE, light="#d8ccc4", dark="#988ca0", veins=0.3, stained=0.1)
+CORPSE_SKIN = replace(PALE, light="#ccbcd8", dark="#9c8cb0", veins=0.2, stained=0.05, flesh=0.3)
 SACKING = Material("#6a5c48", "#3e3428", 0.05, 0.14, 1, stained=0.16)
 FLAYED = replace(MUSCLE, light="#f8603c", dark="#b42420")
 TALLOW = replace(FAT, light="#e8cc84", dark="#c8a060", grain=3, bump=0.05, stained=0.04, veins=0.2, flesh=0.6)
@@ -40,9 +40,9 @@ def shambler(pose: Pose) -> Relief:
         for side in r.mirrored():
             r.blob(-1, 7.5, 6, 9, 8 + side * 0.7, CORPSE_SKIN, 2)
             r.groove(curve([(-7, 11), (-2, 10.5), (4, 12.5)]), 1.3, 0.8)
-        r.carve(-6, 0, 10, 7.5, 2.6, MEAT, lumpy=0.1)
+        r.carve(-6, 0, 9.5, 7, 2.6, MEAT.tinted("#901c28", "#500c18"), lumpy=0.1)
         for _ in r.mirrored():
-            for x, reach in ((-12, 5.6), (-8.2, 7.6), (-4.4, 8.4), (-0.6, 7.6)):
+            for x, reach in ((-11.5, 5.6), (-6.8, 7.6), (-2.1, 7.4)):
                 z = r.top(x, 2)
                 r.limb([(x, 0, z, 1.1), (x + 0.3, reach * 0.55, z + 0.6, 1.05), (x + 2.2, reach, z + 0.6, 0.45)], BONE)
         for x, y, z, _ in draped(r, [(-14.5 + i * 3.3, 0) for i in range(6)], 0):

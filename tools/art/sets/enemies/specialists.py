@@ -17,7 +17,7 @@ TOAD = replace(SICK, light="#9cc050", dark="#588034", stain="#2c4018", stained=0
 VERDIGRIS = replace(CLOTH, light="#44b4a4", dark="#24746e", stain="#143838")
 COALS = EMBER.tinted("#90ffd8", "#20d0a0")
 BRONZE = COPPER.tinted("#6c5434", "#382c24")
-OX_HIDE = replace(SKIN, light="#9ca4b0", dark="#606878", bump=0.1, veins=0.3, stained=0.05, flesh=0.3)
+OX_HIDE = replace(SKIN, light="#b8b4b0", dark="#84808c", bump=0.1, veins=0.3, stained=0.05, flesh=0.3)
 FROSTBITTEN = replace(PALE, light="#b8ecff", dark="#68b0ec", stain="#243070", stained=0.0, flesh=0.0)
 PELT = replace(LEATHER, light="#58a8f8", dark="#3068d0", fibre=0.6)
 CASSOCK = replace(CLOTH, light="#8c68e0", dark="#5438a4", stained=0.0, gloss=0.15)
