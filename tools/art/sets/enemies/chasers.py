@@ -137,7 +137,7 @@ def splitter(pose: Pose) -> Relief:
 
 
 def mini(pose: Pose) -> Relief:
-    r = Relief(56, 48, seed=8)
+    r = Relief(64, 56, seed=8)
     hop = pose.stride(pose.phase) * 0.05 - 0.14 * pose.wind + 0.16 * pose.strike
     for side in r.mirrored():
         for x, swing in ((-6, pose.stride() * side), (3, -pose.stride() * side)):
@@ -151,7 +151,9 @@ def mini(pose: Pose) -> Relief:
         r.blob(0, 0, 1, 13.5, 12, PIGLET, 1, depth=9)
         stitches(r, curve([(-9, -6), (-10.5, 0), (-9, 6)]), 2.6, 1.5)
         for _ in r.mirrored():
-            r.plate([(0, 6.5), (-2, 11), (-10, 13), (-6, 6)], 8, SNOUT, 1.6, puff=1.4)
+            flap = 1.5 * pose.stride(pose.phase)
+            r.plate([(2, 6.5), (0, 15), (-12 + flap, 22), (-10, 12), (-6, 6)], 8, PIGLET, 1.6, puff=1.4)
+            r.carve(-5, 14, 5, 1.8, 1, GUT, 2.2)
         jaws(r, 7.4, 0, 3 + 0.7 * pose.stride(pose.phase) + 1.4 * max(pose.wind, pose.strike), 7, 5, SNOUT)
         eye(r, -2, 0, 4.6, "#48b0d8", lid=PIGLET)
     return r

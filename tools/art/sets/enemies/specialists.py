@@ -183,14 +183,14 @@ def flenserling(pose: Pose) -> Relief:
 
 
 def choirmaster(pose: Pose) -> Relief:
-    r = Relief(80, 76, seed=17)
+    r = Relief(88, 76, seed=17)
     song = max(pose.wind, pose.strike, 0.3 + 0.3 * pose.stride(pose.phase))
     _robe(r, 17, 12, pose.phase, CASSOCK, 0)
-    for i in range(-3, 4):
+    for i in range(-2, 3):
         if pose.dead and i % 2:
             continue
-        length = 31 - abs(i) * 2.6 + 1.2 * pose.stride(i * 1.3) + 2 * pose.wind
-        with r.at(0, 0, 10 - abs(i) * 0.6, pi + i * 0.3):
+        length = 36 - abs(i) * 2.6 + 1.2 * pose.stride(i * 1.3) + 2 * pose.wind
+        with r.at(0, 0, 10 - abs(i) * 0.6, pi + i * 0.46):
             r.rod((6, 0, 0, 1.5), (length, 0, 2, 2.8), BRASS)
             r.carve(length - 7.5, 0, 0.9, 1.5, 1, VOID)
             r.ring(length, 0, 4, 1.4, 0.7, BRASS, ry=2.6)
