@@ -1,16 +1,17 @@
 #include "meatslicer/app/app.hpp"
 
 #include "app/dev/diagnostics.hpp"
-#include "app/dev/scenes.hpp"
 #include "app/launch/settings_keeper.hpp"
 #include "app/replay/replay_viewer.hpp"
 #include "meatslicer/app/flow.hpp"
+#include "meatslicer/app/scenes.hpp"
 #include "meatslicer/app/screens.hpp"
 #include "meatslicer/platform/system.hpp"
 #include "meatslicer/storage/content.hpp"
 #include "meatslicer/storage/files.hpp"
 #include "meatslicer/storage/ids.hpp"
 #include "meatslicer/storage/save.hpp"
+#include "meatslicer/view/ui/layout.hpp"
 
 #include <fmt/format.h>
 
@@ -126,7 +127,8 @@ struct App::State {
                                              .aids = aids_from(options),
                                              .record_file = options.record,
                                              .suspended = storage::peek_save(user)},
-          opened_size(options.window ? std::nullopt : window.windowed_size()) {
+          opened_size(options.window ? std::nullopt : window.windowed_size()),
+          is_watched(window.is_on_a_display() || (options.screenshot.empty() && options.dump_frames.empty())) {
         for (const std::string& problem : art.sprites.problems()) {
             user.notify(problem);
         }
@@ -242,8 +244,10 @@ struct App::State {
         for (const std::string& problem : window.canvas().take_problems()) {
             user.notify("Some art could not be read. " + problem);
         }
-        if (const std::optional<std::string> notice = sound.take_notice()) {
+        if (const std::optional<std::string> notice = sound.take_notice(); notice && is_watched) {
             user.notify(*notice);
+        } else if (notice) {
+            fmt::print(stderr, "meatslicer: {}\n", *notice);
         }
         for (std::string& notice : user.take_notices()) {
             fmt::print(stderr, "meatslicer: {}\n", notice);
@@ -257,6 +261,8 @@ struct App::State {
         idle_seconds =
             is_active(input) || !notices.empty() || window.canvas().is_loading() ? 0 : idle_seconds + seconds;
         ui.begin_frame(window.canvas().begin_frame(), input);
+        // Screens read their input as they draw, so they must run even when no pixel is wanted.
+        const auto seen = ui.painter().clip(window.is_minimised() ? core::Rect{} : view::whole_canvas);
         if (const std::optional<fs::path> file = window.take_dropped_file()) {
             open_dropped_replay(*file);
         }
@@ -269,7 +275,7 @@ struct App::State {
         if (context.requests.diagnostics) {
             diagnostics.draw(context, shown_world(), window);
         }
-        if (!screens.back()->aims()) {
+        if (!screens.back()->aims() && input.pointer_present) {
             view::draw_pointer(ui);
         }
         read_global_keys(input);
@@ -318,6 +324,8 @@ struct App::State {
     std::vector<ScreenPtr> screens;
     Diagnostics diagnostics;
     std::optional<core::Vec2> opened_size;
+    /// A picture taken with no display is not spoiled by the news that there is no sound either.
+    bool is_watched;
     std::future<void> screenshot;
     int screenshots_taken = 0;
     double idle_seconds = 0;
@@ -330,6 +338,10 @@ App::~App() = default;
 
 void App::frame(double seconds) {
     state_->frame(seconds);
+}
+
+void App::open(const Scene& scene) {
+    state_->screens = scene.open(state_->context);
 }
 
 bool App::has_quit() const {

@@ -2,6 +2,8 @@
 
 #include "platform/sdl_handle.hpp"
 
+#include <ctime>
+
 #if __has_include(<sys/resource.h>)
 #include <sys/resource.h>
 #endif
@@ -40,6 +42,16 @@ double peak_memory_mib() {
     return static_cast<double>(usage.ru_maxrss) / units_in_a_mib;
 #else
     return 0;
+#endif
+}
+
+double thread_seconds() {
+#ifdef CLOCK_THREAD_CPUTIME_ID
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+#else
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 #endif
 }
 

@@ -125,7 +125,6 @@ struct Window::State {
         letterbox = measure(window.get(), device->output_size(), options);
         canvas.emplace(std::move(device), sprites, tier_for(options), resolution_for(options, letterbox));
         SDL_StopTextInput();
-        SDL_ShowCursor(SDL_DISABLE);
     }
 
     void apply_fullscreen() const {
@@ -137,11 +136,6 @@ struct Window::State {
     void handle(const SDL_Event& event) {
         switch (event.type) {
         case SDL_QUIT: close_requested = true; break;
-        case SDL_WINDOWEVENT:
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
-                reader.interrupt();
-            }
-            break;
         case SDL_RENDER_TARGETS_RESET:
         case SDL_RENDER_DEVICE_RESET: canvas->recover(event.type == SDL_RENDER_DEVICE_RESET); break;
         case SDL_DROPFILE: dropped_file = path_from_utf8(SdlHandle<char>(event.drop.file).get()); break;
@@ -158,7 +152,7 @@ struct Window::State {
     InputReader reader;
     std::optional<std::filesystem::path> dropped_file;
     bool close_requested = false;
-    bool has_presented = false;
+    bool has_polled = false;
     bool pointer_confined = false;
 };
 
@@ -178,7 +172,7 @@ void Window::set_options(const WindowOptions& options) {
 
 const FrameInput& Window::poll(double seconds) {
     State& state = *state_;
-    if (state.has_presented) {
+    if (std::exchange(state.has_polled, true)) {
         state.reader.pads().start();
     }
     state.reader.begin_frame(seconds);
@@ -187,7 +181,11 @@ const FrameInput& Window::poll(double seconds) {
     }
     state.letterbox = measure(state.window.get(), canvas().device().output_size(), state.options);
     canvas().set_quality(tier_for(state.options), resolution_for(state.options, state.letterbox));
-    return state.reader.end_frame(state.letterbox, state.options);
+    const FrameInput& input = state.reader.end_frame(state.letterbox, state.options);
+    // The game draws its own pointer, but cannot over the letterbox.
+    const bool over_canvas = core::Rect{0, 0, core::canvas_size.x, core::canvas_size.y}.contains(input.pointer);
+    SDL_ShowCursor(over_canvas ? SDL_DISABLE : SDL_ENABLE);
+    return input;
 }
 
 void Window::wait_for_event(double most_seconds) {
@@ -218,7 +216,6 @@ Canvas& Window::canvas() {
 
 void Window::present() {
     canvas().device().present(canvas().texture(), state_->letterbox.viewport);
-    state_->has_presented = true;
 }
 
 Image Window::capture() {

@@ -4,7 +4,9 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
 namespace meatslicer::test {
 namespace {
@@ -56,6 +58,7 @@ Game::Game(std::vector<std::string> flags) {
     flags.insert(flags.begin(), {"--user-dir", user_dir_.path().string()});
     app_ = std::make_unique<app::App>(app::parse_options(flags, "test"), source_dir());
     context().ui.keep_log(&layout_);
+    set_visible(false);
     frames();
 }
 
@@ -73,8 +76,29 @@ bool Game::has_quit() const {
     return app_->has_quit();
 }
 
+core::Rect Game::box_of(std::string_view widget_id) const {
+    const auto widget = std::ranges::find(layout_.widgets, widget_id, &view::LayoutLog::Widget::id);
+    if (widget == layout_.widgets.end()) {
+        throw std::runtime_error(screen() + " has no control " + std::string(widget_id));
+    }
+    return widget->box;
+}
+
 platform::Image Game::picture() {
+    set_visible(true);
+    frames(1, 0);
+    set_visible(false);
     return app_->window().capture();
+}
+
+void Game::set_visible(bool visible) {
+    // Window ids start again from 1 each time that SDL does, or in later versions count on.
+    for (Uint32 id = 1; id < 10'000; ++id) {
+        if (SDL_Window* window = SDL_GetWindowFromID(id)) {
+            visible ? SDL_ShowWindow(window) : SDL_HideWindow(window);
+            return;
+        }
+    }
 }
 
 void Game::frames(int count, double seconds_each) {

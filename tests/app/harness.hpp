@@ -30,7 +30,12 @@ public:
     bool has_quit() const;
     /// The text and controls of the last frame.
     const view::LayoutLog& layout() const { return layout_; }
+    /// Throws if the last frame had no such control.
+    core::Rect box_of(std::string_view widget_id) const;
+    /// Draws a frame in which no time passes.
     platform::Image picture();
+    /// The window starts hidden, which spares the filling of pixels.
+    void set_visible(bool visible);
 
     void frames(int count = 1, double seconds_each = sim::dt);
     /// Lets time pass in the longest frames that lose no ticks.
@@ -48,6 +53,7 @@ public:
     // These run two frames: one that reads the press, and one of whatever screen follows.
     void tap(platform::Control control);
     void click(core::Vec2 canvas_point);
+    void click_on(std::string_view widget_id) { click(box_of(widget_id).centre()); }
     void type(std::string_view text);
 
 private:

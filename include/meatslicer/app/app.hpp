@@ -9,6 +9,8 @@
 
 namespace meatslicer::app {
 
+struct Scene;
+
 /// The whole game, one frame at a time. It reads no clock, so a test runs it as the real loop does.
 class App {
 public:
@@ -20,6 +22,9 @@ public:
 
     /// Reads the devices, runs the top screen and shows the result. `seconds` have passed since the last frame.
     void frame(double seconds);
+
+    /// Replaces every screen with the scene's.
+    void open(const Scene& scene);
 
     bool has_quit() const;
     /// Nothing would change if the next frame waited for an event.

@@ -62,8 +62,9 @@ struct Context {
     RunRequest next_run;
     /// The flags' difficulty and practice aids, for every run of this launch.
     sim::RunSetup aids;
-    /// Where each run's replay is also written, if anywhere.
+    /// Where the replay of this launch's first run is also written, if anywhere, and that run's id.
     std::filesystem::path record_file;
+    std::string recorded_run;
 
     /// The run that CONTINUE would take up.
     std::optional<storage::RunSummary> suspended;

@@ -51,8 +51,6 @@ struct Options {
 
     /// Whether the launch ends by itself or is only wanted for its pictures, and so needs nobody to watch it.
     bool captures() const { return quit_after || !screenshot.empty() || !dump_frames.empty() || !bench.empty(); }
-    /// Whether a script is watching, which could never close a message box.
-    bool is_scripted() const { return captures() || !status.empty() || !scene.empty(); }
 };
 
 /// A flag is wrong. `what()` is one line naming the cause.

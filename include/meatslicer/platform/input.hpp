@@ -34,6 +34,8 @@ struct FrameInput {
     /// In canvas pixels; outside the canvas when over the letterbox.
     core::Vec2 pointer;
     bool pointer_moved = false;
+    /// False until the mouse first moves, and while it is outside the window.
+    bool pointer_present = false;
     /// Notches, positive away from the player.
     int wheel = 0;
     /// Past the dead zone and no longer than 1.

@@ -15,5 +15,7 @@ void show_error_box(const std::string& message);
 
 /// The most memory that the process has held. Zero where the system does not say.
 double peak_memory_mib();
+/// The processor time that the calling thread has used or, where the system does not say, the whole process.
+double thread_seconds();
 
 } // namespace meatslicer::platform

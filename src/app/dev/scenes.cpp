@@ -1,4 +1,4 @@
-#include "app/dev/scenes.hpp"
+#include "meatslicer/app/scenes.hpp"
 
 #include "app/dev/staged_worlds.hpp"
 #include "app/run/play_screen.hpp"
@@ -112,6 +112,8 @@ void add_descent_fights(std::vector<Scene>& scenes, const Content& tables) {
         scenes.push_back(
             fight_scene(std::string(core::name_of(benchmark)), {.stage = stage, .kind = RunKind::benchmark}));
     }
+    const Staging tour = [](const Content& content) { return sim::start_run(content, {.seed = "TOUR", .god = true}); };
+    scenes.push_back(fight_scene("tour", {.stage = tour, .kind = RunKind::bot}));
     scenes.push_back(fight_scene("bestiary", {stage_bestiary, first_shots_landed}));
     scenes.push_back(fight_scene("pickups", {stage_pickups, first_shots_landed}));
     for (const sim::WeaponRow& row : tables.weapons) {

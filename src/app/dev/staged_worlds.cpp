@@ -109,10 +109,13 @@ World stage_victory(const Content& content) {
 } // namespace
 
 World stage_theme(const Content& content, sim::Theme theme) {
-    return enter_room(content, {.start_floor = middle_floor + static_cast<int>(theme)}, [theme](const sim::Room& room) {
-        return room.type == sim::RoomType::combat && room.theme == theme &&
-               (room.shape == sim::RoomShape::full_hall || room.shape == sim::RoomShape::pit);
-    });
+    World world =
+        enter_room(content, {.start_floor = middle_floor + static_cast<int>(theme)}, [theme](const sim::Room& room) {
+            return room.type == sim::RoomType::combat && room.theme == theme &&
+                   (room.shape == sim::RoomShape::full_hall || room.shape == sim::RoomShape::pit);
+        });
+    world.player.position = core::lerp(world.player.position, world.room().bounds.centre(), 0.5);
+    return world;
 }
 
 World stage_boss(const Content& content, sim::BossRef boss, double hp_fraction) {

@@ -1,7 +1,7 @@
 #include "meatslicer/app/launch.hpp"
 
-#include "app/dev/scenes.hpp"
 #include "app/launch/main_loop.hpp"
+#include "meatslicer/app/scenes.hpp"
 #include "meatslicer/platform/system.hpp"
 #include "meatslicer/storage/content.hpp"
 #include "meatslicer/storage/error.hpp"
@@ -26,15 +26,16 @@ void list_scenes(const Options& options, const fs::path& root) {
     }
 }
 
-/// Someone who double-clicked has no terminal, so the cause also goes to a log and, unless a script is watching, a box.
-void tell_the_player(const Options& options, const std::string& cause) {
+/// Someone who double-clicked has no terminal, so the cause also goes to a log and a box. Flags mean a terminal or a
+/// script, and a script could never close the box.
+void tell_the_player(const std::vector<std::string>& arguments, const Options& options, const std::string& cause) {
     const fs::path folder = options.user_dir.empty() ? platform::preference_folder() : options.user_dir;
     const fs::path file = folder / "meatslicer.log";
     std::error_code unwritable;
     fs::create_directories(folder, unwritable);
     const bool is_logged = !folder.empty() && std::ofstream(file, std::ios::app)
                                                   << storage::utc_now() << ' ' << cause << std::endl;
-    if (!options.is_scripted()) {
+    if (std::ranges::none_of(arguments, [](const std::string& word) { return word.starts_with('-'); })) {
         platform::show_error_box(is_logged ? fmt::format("{}\n\nThis is also in {}", cause, storage::shown(file))
                                            : cause);
     }
@@ -70,7 +71,7 @@ int launch(const std::vector<std::string>& arguments, const std::string& version
     } catch (const std::exception& error) {
         const int status =
             fail(error.what(), dynamic_cast<const storage::Error*>(&error) != nullptr ? bad_input : system_failure);
-        tell_the_player(options, error.what());
+        tell_the_player(arguments, options, error.what());
         return status;
     }
 }

@@ -1,6 +1,7 @@
 #include "app/launch/main_loop.hpp"
 
 #include "app/launch/reports.hpp"
+#include "meatslicer/platform/system.hpp"
 
 #include <fmt/format.h>
 
@@ -75,9 +76,10 @@ void run_main_loop(App& app, const Options& options, const Stopwatch& since_laun
     Stopwatch since_frame;
     for (long frame = 1; !app.has_quit() && (!last_frame || frame <= *last_frame); ++frame) {
         const double seconds = since_frame.lap();
+        const double used_before = platform::thread_seconds();
         app.frame(lockstep ? sim::dt : seconds);
         if (benchmarking && frame > warm_up_frames) {
-            bench.add_frame(app, since_frame.seconds());
+            bench.add_frame(app, since_frame.seconds(), platform::thread_seconds() - used_before);
         }
         if (frame == 1) {
             bench.startup_seconds = since_launch.seconds();

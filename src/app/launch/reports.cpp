@@ -32,7 +32,7 @@ std::string status_json(App& app) {
         {"player", {{"x", player.position.x}, {"y", player.position.y}, {"hp", player.hp}}},
         {"aim", {player.aim_point.x, player.aim_point.y}},
         {"enemy_count", world.enemies.size()},
-        {"attacks", world.log.attacks},
+        {"pulls", player.arms.pulls},
     };
     return status.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
@@ -77,8 +77,15 @@ void StatusFile::write(App& app) {
     since_written_.lap();
 }
 
-void BenchReport::add_frame(App& app, double seconds) {
+void BenchReport::add_frame(App& app, double seconds, double processor_seconds) {
     frame_ms_.push_back(seconds * 1000);
+    cpu_ms_.push_back(processor_seconds * 1000);
+    if (const sim::World* world = app.world()) {
+        const std::pair place{world->floor, world->room_index};
+        if (std::exchange(place_, place).value_or(place) != place) {
+            door_cpu_ms_.push_back(cpu_ms_.back());
+        }
+    }
     draw_calls_.push_back(app.window().canvas().draw_calls());
     if (app.context().run) {
         effects_ms_.push_back(app.context().run->arena().counts().update_ms);
@@ -90,6 +97,8 @@ std::string BenchReport::json(App& app) const {
         {"frame_ms", spread_of(frame_ms_)},
         {"startup_ms", rounded(startup_seconds * 1000)},
         {"peak_rss_mib", rounded(platform::peak_memory_mib())},
+        {"cpu_ms", spread_of(cpu_ms_)},
+        {"door_cpu_ms", spread_of(door_cpu_ms_)},
         {"effects_ms", spread_of(effects_ms_)},
         {"draw_calls", spread_of(draw_calls_)},
         {"renderer", app.window().renderer_name()},

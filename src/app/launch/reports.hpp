@@ -4,7 +4,9 @@
 #include "meatslicer/app/app.hpp"
 
 #include <filesystem>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 // The JSON that scripts read.
@@ -29,15 +31,19 @@ private:
 /// `--bench`.
 class BenchReport {
 public:
-    void add_frame(App& app, double seconds);
+    void add_frame(App& app, double seconds, double processor_seconds);
     std::string json(App& app) const;
 
     double startup_seconds = 0;
 
 private:
     std::vector<double> frame_ms_;
+    std::vector<double> cpu_ms_;
+    std::vector<double> door_cpu_ms_;
     std::vector<double> effects_ms_;
     std::vector<double> draw_calls_;
+    /// The floor and room of the frame before.
+    std::optional<std::pair<int, int>> place_;
 };
 
 } // namespace meatslicer::app

@@ -5,6 +5,7 @@
 #include "app/run/stage.hpp"
 #include "app/run/tick_clock.hpp"
 #include "meatslicer/app/context.hpp"
+#include "meatslicer/bot/bot.hpp"
 #include "meatslicer/sim/scenario.hpp"
 #include "meatslicer/storage/recorder.hpp"
 #include "meatslicer/storage/save.hpp"
@@ -57,6 +58,12 @@ struct RunSession::State {
         if (hands_on) {
             return pilot.input(context.ui.input(), world, content);
         }
+        if (kind == RunKind::bot || kind == RunKind::attract) {
+            sim::Input input = bot.play(world, content);
+            // A demo has no draft screen.
+            input.auto_draft = input.auto_draft || kind == RunKind::attract;
+            return input;
+        }
         return kind == RunKind::benchmark ? sim::benchmark_input(world) : sentry_input(world, content);
     }
 
@@ -97,14 +104,22 @@ struct RunSession::State {
     bool is_recorded() const { return kind != RunKind::benchmark && kind != RunKind::attract; }
 
     void save() {
+        if (!is_recorded() || world.over()) {
+            return;
+        }
+        storage::Recording recording = recorder->recording(world);
+        export_replay(recording);
         if (kind == RunKind::played) {
-            context.autosaver.save(recorder->recording(world));
+            context.autosaver.save(std::move(recording));
             context.suspended = context.user.exists() ? std::optional(recorder->summary(world)) : std::nullopt;
         }
     }
 
     void export_replay(const storage::Recording& recording) {
-        if (!context.record_file.empty() && is_recorded()) {
+        if (context.recorded_run.empty()) {
+            context.recorded_run = recording.summary.id;
+        }
+        if (!context.record_file.empty() && context.recorded_run == recording.summary.id) {
             context.autosaver.export_replay(recording, context.record_file);
         }
     }
@@ -139,6 +154,7 @@ struct RunSession::State {
     sim::Events events;
     Stage stage;
     Pilot pilot;
+    bot::Bot bot{bot::Skill::expert};
     TickClock clock;
     bool hands_on;
     bool boss_approaches = false;
@@ -171,10 +187,7 @@ RunSession::RunSession(Context& context, storage::SavedRun saved)
 }
 
 RunSession::~RunSession() {
-    if (state_->is_recorded() && !state_->world.over()) {
-        state_->save();
-        state_->export_replay(state_->recorder->recording(state_->world));
-    }
+    state_->save();
 }
 
 const sim::World& RunSession::world() const {

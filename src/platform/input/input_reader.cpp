@@ -87,6 +87,7 @@ void InputReader::read_key(const SDL_KeyboardEvent& event) {
 
 void InputReader::read_motion(const SDL_MouseMotionEvent& event) {
     pointer_ = {1.0 * event.x, 1.0 * event.y};
+    input_.pointer_present = true;
     if (input_.device != DeviceKind::pad || !core::within(*pointer_, pointer_when_put_down_, deliberate_mouse_move)) {
         input_.device = DeviceKind::mouse;
         input_.pointer_moved = true;
@@ -109,6 +110,14 @@ void InputReader::read_axis(const SDL_ControllerAxisEvent& event) {
     }
 }
 
+void InputReader::read_window(const SDL_WindowEvent& event) {
+    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST || event.event == SDL_WINDOWEVENT_MINIMIZED) {
+        interrupt();
+    } else if (event.event == SDL_WINDOWEVENT_LEAVE) {
+        input_.pointer_present = false;
+    }
+}
+
 void InputReader::read(const SDL_Event& event) {
     switch (event.type) {
     case SDL_KEYDOWN:
@@ -120,6 +129,7 @@ void InputReader::read(const SDL_Event& event) {
         pointer_ = {1.0 * event.button.x, 1.0 * event.button.y};
         set_held(static_cast<MouseButton>(event.button.button), event.type == SDL_MOUSEBUTTONDOWN);
         break;
+    case SDL_WINDOWEVENT: read_window(event.window); break;
     case SDL_MOUSEWHEEL: input_.wheel += event.wheel.y; break;
     case SDL_CONTROLLERDEVICEADDED: pads_.plug(event.cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED:

@@ -12,8 +12,6 @@ public:
     void read(const SDL_Event& event);
     const FrameInput& end_frame(const Letterbox& letterbox, const WindowOptions& options);
 
-    /// Lets go of everything and asks for a pause.
-    void interrupt();
     void spend_presses(bool by_a_menu);
     void rumble(double strength);
     Pads& pads() { return pads_; }
@@ -35,7 +33,10 @@ private:
     void read_key(const SDL_KeyboardEvent& event);
     void read_motion(const SDL_MouseMotionEvent& event);
     void read_axis(const SDL_ControllerAxisEvent& event);
+    void read_window(const SDL_WindowEvent& event);
     void read_menu();
+    /// Lets go of everything and asks for a pause.
+    void interrupt();
 
     FrameInput input_;
     Pads pads_;

@@ -1,0 +1,124 @@
+#include "app/harness.hpp"
+#include "meatslicer/app/app.hpp"
+#include "meatslicer/bot/bot.hpp"
+#include "support/catch.hpp"
+
+#include <set>
+
+using namespace meatslicer;
+using platform::Key;
+using platform::MouseButton;
+using platform::PadButton;
+using test::Game;
+
+namespace {
+
+/// Works the real devices as the bot would work the simulation. It only ever reads the world.
+class Hands {
+public:
+    Hands(Game& game, bool on_pad) : game_(game), on_pad_(on_pad) {}
+
+    platform::Control confirm() const { return on_pad_ ? platform::Control(PadButton::a) : Key::enter; }
+
+    /// One frame of play; a `fighting` of false walks on but never fires or dodges once the doors shut.
+    void play(bool fighting) {
+        seen.insert(game_.screen());
+        if (game_.screen() == "draft") {
+            game_.tap(on_pad_ ? confirm() : Key::digit_2);
+            return;
+        }
+        sim::Input wish = bot_.play(game_.world(), game_.context().run->content());
+        if (!fighting && !game_.world().room().cleared) {
+            wish = {};
+        }
+        on_pad_ ? work_pad(wish) : work_keyboard(wish);
+        game_.frames();
+    }
+
+    bool play_until(bool fighting, const std::function<bool()>& done) {
+        for (int frame = 0; frame < 15 * 60 * 60 && !done() && game_.screen() != "game_over"; ++frame) {
+            play(fighting);
+        }
+        return done();
+    }
+
+    std::set<std::string> seen;
+
+private:
+    void set(platform::Control control, bool down) {
+        if (down != game_.context().ui.input().held(control)) {
+            down ? game_.hold(control) : game_.release(control);
+        }
+    }
+
+    void work_keyboard(const sim::Input& wish) {
+        const int threshold = std::max(std::abs(wish.move_x), std::abs(wish.move_y)) * 2 / 5;
+        set(Key::w, wish.move_y < -threshold);
+        set(Key::s, wish.move_y > threshold);
+        set(Key::a, wish.move_x < -threshold);
+        set(Key::d, wish.move_x > threshold);
+        game_.point_at({1.0 * wish.aim_x, 1.0 * wish.aim_y});
+        set(MouseButton::left, wish.fire);
+        set(Key::left_shift, wish.dash);
+        set(Key::r, wish.swap);
+        set(Key::space, wish.use);
+    }
+
+    void work_pad(const sim::Input& wish) {
+        game_.tilt(view::Stick::left, core::Vec2{1.0 * wish.move_x, 1.0 * wish.move_y} / sim::full_tilt);
+        game_.tilt(view::Stick::right,
+                   core::normalized(core::Vec2{1.0 * wish.aim_x, 1.0 * wish.aim_y} - game_.world().player.position));
+        set(PadButton::right_trigger, wish.fire);
+        set(PadButton::left_trigger, wish.dash);
+        set(PadButton::right_shoulder, wish.swap);
+        set(PadButton::left_shoulder, wish.use);
+    }
+
+    Game& game_;
+    bool on_pad_;
+    bot::Bot bot_{bot::Skill::expert};
+};
+
+} // namespace
+
+TEST_CASE("by input alone: clear floor 1, draft, kill the boss, descend, die, restart") {
+    Game game({"--seed", "1"});
+    Hands hands(game, GENERATE(false, true));
+    REQUIRE(game.screen() == "title");
+    game.tap(hands.confirm());
+    REQUIRE(game.screen() == "play");
+
+    REQUIRE(hands.play_until(true, [&] { return game.world().floor == 2; }));
+    CHECK(hands.seen == std::set<std::string>{"play", "draft", "boss_approach"});
+    CHECK(game.world().log.bosses_killed == 1);
+    CHECK_FALSE(game.world().player.perks.empty());
+
+    REQUIRE(hands.play_until(false, [&] { return game.screen() == "game_over"; }));
+    const std::int64_t score = game.world().score;
+    CHECK(game.context().run->is_new_best());
+    CHECK(game.context().settings.best == score);
+    CHECK(game.context().records.of("descent").best_score == score);
+
+    game.wait(3);
+    game.tap(hands.confirm());
+    REQUIRE(game.screen() == "play");
+    CHECK(game.world().floor == 1);
+    CHECK(game.world().score == 0);
+    CHECK(game.world().player.hp == 6);
+}
+
+TEST_CASE("an idle title starts a demo, and Enter in it starts a real run") {
+    Game game({"--seed", "mine"});
+    REQUIRE(game.wait_until([&] { return game.screen() == "attract"; }, 40));
+    CHECK(game.wait_until([&] { return game.world().log.kills > 0; }, 30));
+    game.tap(Key::enter);
+    REQUIRE(game.screen() == "play");
+    CHECK(game.world().setup.seed == "mine");
+    CHECK(game.context().run->kind() == app::RunKind::played);
+}
+
+TEST_CASE("with --autoplay the bot plays through the real screens") {
+    Game game({"--autoplay", "--seed", "1"});
+    CHECK(game.wait_until([&] { return game.world().log.bosses_killed > 0; }, 900));
+    CHECK(game.context().run->flags().practice);
+}

@@ -1,0 +1,59 @@
+"""The window and what is in it."""
+
+import json
+import subprocess
+
+from PIL import Image, ImageChops, ImageStat
+
+from desktop import PROGRAM, Flag, Game, WindowTest, wait_for
+
+
+class Display(WindowTest):
+    def picture(self, *flags: Flag) -> Image.Image:
+        self.run_game(*flags, "--quit-after", 2, "--dump-frames", self.home)
+        with Image.open(self.home / "frame_000002.png") as picture:
+            return picture.convert("RGB")
+
+    def test_a_saved_window_larger_than_the_screen_is_clamped(self) -> None:
+        self.write_settings(window_width=5000, window_height=3000)
+        self.assertEqual(self.window_size(Game(self)), (1280, 1024))
+
+    def test_the_size_that_the_player_chose_is_kept(self) -> None:
+        game = Game(self, "--scene", "play")
+        self.xdotool("windowsize", "--sync", game.window, 800, 700)
+        game.after_ticks(15)
+        game.quit()
+        settings = json.loads((self.user_dir / "settings.json").read_text())
+        self.assertEqual((settings["window_width"], settings["window_height"]), (800, 700))
+
+    def test_f11_and_alt_enter_switch_fullscreen(self) -> None:
+        self.start_window_manager()
+        game = Game(self)
+        self.xdotool("key", "F11")
+        wait_for("fullscreen", lambda: self.window_size(game) == (1280, 1024))
+        self.xdotool("key", "alt+Return")
+        wait_for("a window again", lambda: self.window_size(game) == (960, 640))
+        self.assertEqual(game.status()["screen"], "title")
+
+    def test_the_whole_canvas_fits_small_and_ultrawide_windows(self) -> None:
+        canvas = self.picture("--scene", "theme_abattoir").resize((96, 64), Image.BOX)
+        for size, viewport in (("640x480", (0, 27, 639, 453)), ("2560x720", (740, 0, 1820, 720))):
+            with self.subTest(size):
+                window = self.picture("--scene", "theme_abattoir", "--window", size)
+                bars = window.copy()
+                bars.paste("black", viewport)
+                self.assertIsNone(bars.getbbox())
+                shrunk = window.crop(viewport).resize(canvas.size, Image.BOX)
+                self.assertLess(max(ImageStat.Stat(ImageChops.difference(shrunk, canvas)).mean), 3)
+
+    def test_both_renderers_draw_the_same_picture(self) -> None:
+        # Mesa keeps memory until the process ends, which a sanitized build would call a leak.
+        self.env["ASAN_OPTIONS"] = "detect_leaks=0"
+        probe = subprocess.run([PROGRAM, "--renderer", "gpu", "--quit-after", "1"], env=self.env, capture_output=True)
+        if b"cannot draw with the GPU" in probe.stderr:
+            self.skipTest("this system has no OpenGL")
+        for flags in (("--no-hd",), ("--hd", "--window", "1200x800")):
+            with self.subTest(flags):
+                cpu, gpu = (self.picture("--scene", "bloodbath", "--renderer", name, *flags) for name in ("cpu", "gpu"))
+                self.assertGreater(min(ImageStat.Stat(cpu).stddev), 10)
+                self.assertLess(max(ImageStat.Stat(ImageChops.difference(cpu, gpu)).mean), 2)
