@@ -4,6 +4,7 @@ project(MeatSlicer VERSION 1.0.0 LANGUAGES CXX)
 option(MEATSLICER_TESTS "Build the tests" ON)
 option(MEATSLICER_WERROR "Treat warnings as errors" OFF)
 option(MEATSLICER_SANITIZE "Build with ASan and UBSan" OFF)
+option(MEATSLICER_FUZZ "Build the libFuzzer targets; use tools/fuzz" OFF)
 
 include(cmake/compiler.cmake)
 include(cmake/layers.cmake)

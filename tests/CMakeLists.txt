@@ -52,3 +52,6 @@ meatslicer_python_tests(desktop)
 set_tests_properties(desktop PROPERTIES RUN_SERIAL ON)
 
 add_test(NAME sound_files COMMAND "${MEATSLICER_PYTHON}" -B "${PROJECT_SOURCE_DIR}/tools/check_sound")
+if(MEATSLICER_FUZZ)
+  add_subdirectory(fuzz)
+endif()

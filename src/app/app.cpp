@@ -73,7 +73,7 @@ struct FirstSight {
             scene = find_scene(content, name);
         }
         if (!options.demo.empty()) {
-            replay.emplace(storage::read_replay(options.demo));
+            replay.emplace(storage::read_replay(options.demo, content));
         }
     }
 

@@ -52,7 +52,7 @@ std::optional<storage::SavedRun> take_up_save(Context& context) {
     context.run.reset();
     context.autosaver.wait();
     context.suspended.reset();
-    return storage::load_save(context.user);
+    return storage::load_save(context.user, *context.content);
 }
 
 void abandon_suspended_run(Context& context) {
@@ -139,7 +139,7 @@ Transition leave_to_title(Context& context) {
 
 Transition watch_replay(Context& context, const std::filesystem::path& file) {
     context.autosaver.wait();
-    return open_viewer(context, [&] { return storage::Playback(storage::read_replay(file)); });
+    return open_viewer(context, [&] { return storage::Playback(storage::read_replay(file, *context.content)); });
 }
 
 Transition watch_last_seconds(Context& context) {

@@ -1,10 +1,12 @@
 #include "app/runs.hpp"
 #include "meatslicer/app/app.hpp"
 #include "meatslicer/app/flow.hpp"
+#include "meatslicer/storage/content.hpp"
 #include "meatslicer/storage/playback.hpp"
 #include "meatslicer/storage/replay_library.hpp"
 #include "meatslicer/storage/save.hpp"
 #include "support/catch.hpp"
+#include "support/paths.hpp"
 
 #include <fstream>
 
@@ -55,7 +57,7 @@ TEST_CASE_METHOD(Home, "the run saves itself every few seconds") {
     Run run(flags());
     run.wait(20);
     run.context().autosaver.wait();
-    const std::optional<storage::SavedRun> saved = storage::load_save(user);
+    const std::optional<storage::SavedRun> saved = storage::load_save(user, run.content());
     REQUIRE(saved);
     CHECK(run.world().tick - saved->world->tick <= 10 * 60);
 }
@@ -79,7 +81,7 @@ TEST_CASE_METHOD(Home, "death locks input for 3 s, is recorded once, deletes the
     CHECK_FALSE(storage::peek_save(user));
     CHECK(storage::list_replays(user).size() == 1);
 
-    storage::Playback playback(storage::read_replay(file));
+    storage::Playback playback(storage::read_replay(file, storage::load_content(source_dir() / "data")));
     playback.seek(playback.length());
     CHECK(playback.world().phase == sim::Phase::dead);
     CHECK(playback.notice().empty());

@@ -60,9 +60,10 @@ struct Recording {
 
 inline constexpr const char* replay_extension = ".msreplay";
 
-/// These throw Error. A save is a replay too.
-Recording read_replay(const std::filesystem::path& file);
-Recording parse_replay(std::string_view bytes, const std::string& source);
+/// These throw Error. A save is a replay too. It brings its own tables; `today` gives only the keys that have been
+/// added since it was written.
+Recording read_replay(const std::filesystem::path& file, const sim::Content& today);
+Recording parse_replay(std::string_view bytes, const std::string& source, const sim::Content& today);
 void write_replay(const std::filesystem::path& file, const Recording& recording);
 std::string replay_bytes(const Recording& recording);
 

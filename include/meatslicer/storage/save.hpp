@@ -25,8 +25,8 @@ struct SavedRun {
 /// Reads only the head of the file: enough for the title to offer CONTINUE.
 std::optional<RunSummary> peek_save(UserDir& user, SaveSlot slot = SaveSlot::run);
 
-/// A damaged save goes on from its last sound snapshot; one with none is set aside.
-std::optional<SavedRun> load_save(UserDir& user, SaveSlot slot = SaveSlot::run);
+/// A damaged save goes on from its last sound snapshot; one with none is set aside. `today` is as for `read_replay`.
+std::optional<SavedRun> load_save(UserDir& user, const sim::Content& today, SaveSlot slot = SaveSlot::run);
 
 /// Writes saves and replays on a thread of its own, in the order asked. Destroying it finishes the queue.
 class Autosaver {

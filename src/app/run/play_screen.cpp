@@ -86,7 +86,8 @@ private:
 
     static void quick_load(Context& context) {
         context.autosaver.wait();
-        std::optional<storage::SavedRun> saved = storage::load_save(context.user, storage::SaveSlot::quick);
+        std::optional<storage::SavedRun> saved =
+            storage::load_save(context.user, *context.content, storage::SaveSlot::quick);
         if (saved && saved->recording.summary.flags.practice) {
             context.run = std::make_unique<RunSession>(context, std::move(*saved));
             context.run->ease_in();

@@ -109,7 +109,7 @@ void list_content(const sim::Content& content) {
 }
 
 Status verify(const sim::Content& stock, const std::filesystem::path& file) {
-    const storage::Recording recording = storage::read_replay(file);
+    const storage::Recording recording = storage::read_replay(file, stock);
     const storage::Verdict verdict = storage::verify(recording);
     const sim::World& world = verdict.world;
     const storage::RunFlags& flags = recording.summary.flags;

@@ -88,11 +88,17 @@ private:
         return false;
     }
 
-    /// A number that the end of the file interrupts may have lost digits, so it is not kept.
+    /// A number is not kept if the end of the file interrupts it, or a decimal comma does: it has lost digits.
     bool place_number(Node node) {
-        const char last_read = text_[text_.size() - unread() - 1];
-        const bool interrupted = last_read == '\0' || (last_read >= '0' && last_read <= '9');
-        return (interrupted && !open_.empty()) || place(std::move(node));
+        const std::size_t last_read = text_.size() - unread() - 1;
+        const auto digit_at = [&](std::size_t at) { return text_[at] >= '0' && text_[at] <= '9'; };
+        if (open_.empty()) {
+            return place(std::move(node));
+        }
+        if (open_.back()->kind == Node::Kind::object && text_[last_read] == ',' && digit_at(last_read + 1)) {
+            return fail(fmt::format("{} has a decimal comma; write a point", quote(key_)));
+        }
+        return text_[last_read] == '\0' || digit_at(last_read) || place(std::move(node));
     }
 
     bool place(Node node) {

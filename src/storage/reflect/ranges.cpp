@@ -63,7 +63,6 @@ constexpr auto listed = std::to_array<Listed>({
     {"stat_row", "cap", vast},
     {"enemy_row", "hp", {1e-3, 1e12}},
     {"boss_row", "hp", {1e-3, 1e12}},
-    {"item_row", "cap", {1, 1000}},
 
     {"world", "score", scores},
     {"world", "tick, play_ticks, won_at, last_id", {0, 1e15}},

@@ -105,11 +105,13 @@ private:
         value.type.set(value.address, static_cast<std::int64_t>(bits));
     }
 
-    /// A number stands for its digits, so that the seeds 1 and "1" are the same.
+    /// A number stands for its digits, so that the seeds 1, 1.0 and "1" are the same.
     void read_text(const Node& node, Value value) {
+        constexpr double last_exact_whole = 0x1p53;
+        const bool whole = std::floor(node.real) == node.real && std::abs(node.real) < last_exact_whole;
         if (node.text.size() > limits::text_bytes) {
             fault(node, fmt::format("longer than the limit of {} bytes", limits::text_bytes));
-        } else if (node.is_number() && node.text.empty()) {
+        } else if (node.is_number() && (whole || node.text.empty())) {
             value.text() = describe(node);
         } else if (node.is_number() || expect(node, Node::Kind::text, "text in quotes")) {
             value.text() = node.text;

@@ -93,6 +93,10 @@ sim::World SegmentReader::world(std::size_t segment) {
     const std::string bytes = unpack_chunk(recording_.segments[segment].snapshot.get(), source);
     const Node root = unpack(bytes, layout(segment, "world"), source);
     sim::World world;
+    // A stat that is newer than the snapshot is at its base, since none of the run's rows can change it.
+    for (const sim::Stat stat : core::all_of<sim::Stat>()) {
+        world.player.stats[stat] = recording_.content->stats[stat].base;
+    }
     read_value(root, value_of(world), {.catalogue = &catalogue_, .skip_unknown_keys = true});
     if (const std::optional<sim::Fault> fault = sim::find_fault(world, *recording_.content)) {
         reject(root, *fault);

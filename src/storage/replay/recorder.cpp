@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <random>
+#include <utility>
 
 namespace meatslicer::storage {
 namespace {
@@ -118,6 +119,7 @@ Recorder::Recorder(Recording so_far, const sim::World& world)
     Recording& closed = state_->closed;
     closed.rules = sim::rules_version;
     closed.cut_short = false;
+    closed.tables = defer_tables(closed.content); // With any keys that have been added since it was saved.
     // The save may be in an older layout, and the inputs that follow a snapshot share its layout.
     Recording::Segment& last = closed.segments.back();
     const std::string_view tag =

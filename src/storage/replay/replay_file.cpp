@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <utility>
 
 namespace meatslicer::storage {
 namespace {
@@ -54,7 +55,7 @@ ReplayHead take_head(std::string_view& bytes, const std::string& source) {
 /// Gathers the chunks after the head. Snapshots and inputs stay compressed until they are played.
 class Assembler {
 public:
-    explicit Assembler(Recording& recording) : recording_(recording) {}
+    Assembler(Recording& recording, const sim::Content& today) : recording_(recording), today_(today) {}
 
     void add(const Chunk& chunk) {
         unpacked_ += std::min(chunk.unpacked_size, limits::chunk_bytes);
@@ -63,7 +64,8 @@ public:
         require_at_most(unpacked_, limits::unpacked_replay_bytes, "unpacked bytes");
         if (chunk.tag == tags::tables) {
             require(!recording_.content, "two sets of tables");
-            const Node tables = json_in(chunk, recording_.source + ": tables");
+            Node tables = json_in(chunk, recording_.source + ": tables");
+            complete_tables(tables, today_);
             recording_.content = std::make_shared<const sim::Content>(read_tables(tables, true));
             recording_.tables = keep(chunk);
         } else if (chunk.tag == tags::marks) {
@@ -105,6 +107,7 @@ private:
     }
 
     Recording& recording_;
+    const sim::Content& today_;
     Recording::Bytes layout_;
     bool has_marks_ = false;
     std::size_t count_ = 0;
@@ -119,10 +122,10 @@ ReplayHead read_replay_head(const std::filesystem::path& file) {
     return take_head(bytes, shown(file));
 }
 
-Recording parse_replay(std::string_view bytes, const std::string& source) {
+Recording parse_replay(std::string_view bytes, const std::string& source, const sim::Content& today) {
     const ReplayHead head = take_head(bytes, source);
     Recording recording{.summary = head.run, .rules = head.rules, .source = source};
-    Assembler assembler(recording);
+    Assembler assembler(recording, today);
     try {
         while (const std::optional<Chunk> chunk = first_chunk(bytes)) {
             assembler.add(*chunk);
@@ -142,8 +145,8 @@ Recording parse_replay(std::string_view bytes, const std::string& source) {
     return recording;
 }
 
-Recording read_replay(const std::filesystem::path& file) {
-    return parse_replay(read_file(file, limits::replay_bytes), shown(file));
+Recording read_replay(const std::filesystem::path& file, const sim::Content& today) {
+    return parse_replay(read_file(file, limits::replay_bytes), shown(file), today);
 }
 
 std::string replay_bytes(const Recording& recording) {

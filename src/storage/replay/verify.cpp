@@ -32,6 +32,10 @@ std::optional<Difference> compare_claims(const Recording& recording, const sim::
         Node root = Node::object();
         Node& head = root.add("head", Node::object());
         head.add("mode", Node::of_text(run.mode));
+        head.add("butcher", Node::of_text(run.butcher));
+        head.add("dial", Node::of_integer(run.dial));
+        head.add("kills", Node::of_integer(run.kills));
+        head.add("level", Node::of_integer(run.level));
         head.add("score", Node::of_integer(run.score));
         head.add("floor", Node::of_integer(run.floor));
         head.add("ticks", Node::of_integer(run.ticks));

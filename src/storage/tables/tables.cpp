@@ -8,19 +8,39 @@
 #include <charconv>
 #include <fmt/format.h>
 #include <map>
+#include <utility>
 
 namespace meatslicer::storage {
 namespace {
 
 constexpr std::size_t most_rows = 2'000;
 constexpr std::size_t longest_id = 64;
+constexpr std::size_t longest_name = 64;
+constexpr std::size_t longest_text = 600;
 
-void check_ids(const Node& root, const Node& table) {
+/// Names and flavour go on one line of a panel or a page.
+void check_words(const Node& root, const Node& row) {
+    for (const auto& [key, longest] : {std::pair("name", longest_name), std::pair("text", longest_text)}) {
+        const Node* words = row.find(key);
+        if (words != nullptr && words->text != printable(words->text)) {
+            throw Error(fault_at(root, *words, "holds a line break or another control character"));
+        }
+        if (words != nullptr && words->text.size() > longest) {
+            throw Error(fault_at(root, *words, fmt::format("longer than the limit of {} bytes", longest)));
+        }
+    }
+    if (const Node* name = row.find("name"); name != nullptr && name->kind == Node::Kind::text && name->text.empty()) {
+        throw Error(fault_at(root, *name, "is empty"));
+    }
+}
+
+void check_rows(const Node& root, const Node& table) {
     if (table.children.size() > most_rows) {
         throw Error(fault_at(root, table, fmt::format("more than the limit of {} rows", most_rows)));
     }
     std::map<std::string_view, int> lines;
     for (const Node& row : table.children) {
+        check_words(root, row);
         const Node* id = row.find("id");
         if (id == nullptr) {
             throw Error(fault_at(root, row, "a row needs an \"id\""));
@@ -68,7 +88,7 @@ sim::Content read_tables(const Node& tables, bool skip_unknown_keys) {
     read_value(tables, value_of(named), {.skip_unknown_keys = skip_unknown_keys});
     for (const Field& field : type_of<sim::Content>().fields) {
         if (const Node* table = tables.find(field.name); table != nullptr && is_table(*field.type)) {
-            check_ids(tables, *table);
+            check_rows(tables, *table);
         }
     }
     const Catalogue catalogue(value_of(named));

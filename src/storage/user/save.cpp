@@ -100,11 +100,11 @@ std::optional<RunSummary> peek_save(UserDir& user, SaveSlot slot) {
     return summary;
 }
 
-std::optional<SavedRun> load_save(UserDir& user, SaveSlot slot) {
+std::optional<SavedRun> load_save(UserDir& user, const sim::Content& today, SaveSlot slot) {
     std::optional<SavedRun> saved;
     guard(user, slot, [&] {
         if (read_save_head(user, slot)) {
-            saved = resume(user, read_replay(file_of(user, slot)));
+            saved = resume(user, read_replay(file_of(user, slot), today));
         }
     });
     return saved;
