@@ -81,7 +81,7 @@ TEST_CASE_METHOD(Home, "death locks input for 3 s, is recorded once, deletes the
     CHECK_FALSE(storage::peek_save(user));
     CHECK(storage::list_replays(user).size() == 1);
 
-    storage::Playback playback(storage::read_replay(file, storage::load_content(source_dir() / "data")));
+    storage::Playback playback(storage::read_replay(file, storage::load_content(test::source_dir() / "data")));
     playback.seek(playback.length());
     CHECK(playback.world().phase == sim::Phase::dead);
     CHECK(playback.notice().empty());

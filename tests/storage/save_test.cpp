@@ -1,0 +1,339 @@
+#include "meatslicer/bot/bot.hpp"
+#include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/scenario.hpp"
+#include "meatslicer/sim/staging.hpp"
+#include "meatslicer/storage/content.hpp"
+#include "meatslicer/storage/playback.hpp"
+#include "meatslicer/storage/replay_library.hpp"
+#include "meatslicer/storage/save.hpp"
+#include "meatslicer/storage/verify.hpp"
+#include "support.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <set>
+#include <variant>
+
+using namespace meatslicer;
+using namespace meatslicer::storage;
+using namespace meatslicer::test;
+
+namespace {
+
+/// Plays two worlds side by side. One is never saved; the other goes through a snapshot again and again.
+class Twins {
+public:
+    explicit Twins(const sim::World& start) : unbroken(start), continued_(start) {}
+
+    void play(int ticks, int ticks_between_saves) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            if (tick % ticks_between_saves == 0) {
+                continued_ = Playback(Recorder(stock_tables(), continued_, {}).recording(continued_)).world();
+                phases.insert(continued_.phase);
+            }
+            const sim::Input input = player(unbroken);
+            sim::step(continued_, *stock_tables(), input, events_);
+            sim::step(unbroken, *stock_tables(), input, events_);
+            for (const sim::Event& event : events_) {
+                seen.insert(event.kind);
+                if (event.kind == sim::EventKind::boss_attack) {
+                    boss_moves.insert(event.move);
+                }
+            }
+            if (sim::hash_world(unbroken) != sim::hash_world(continued_)) {
+                FAIL("the continued run parted at tick " << unbroken.tick);
+            }
+        }
+    }
+
+    void change(const std::function<void(sim::World&)>& edit) {
+        edit(unbroken);
+        edit(continued_);
+    }
+
+    sim::World unbroken;
+    std::function<sim::Input(const sim::World&)> player = rough_input;
+    std::set<sim::Phase> phases;
+    std::set<sim::EventKind> seen;
+    std::set<sim::BossMove> boss_moves;
+
+private:
+    sim::World continued_;
+    sim::Events events_;
+};
+
+void set_boss_health(sim::World& world, double share) {
+    for (sim::Enemy& enemy : world.enemies) {
+        enemy.hp = enemy.boss ? enemy.max_hp * share : enemy.hp;
+    }
+}
+
+void continue_through_every_boss(int ticks_between_saves) {
+    const sim::Content& content = *stock_tables();
+    std::set<sim::BossMove> moves;
+    std::set<int> shifts;
+    std::set<int> plates_broken;
+    for (const sim::BossRow& boss : content.bosses) {
+        INFO(boss.id);
+        Twins twins(
+            sim::stage(content, {.floor = 19, .player = {.god = true}, .boss = {{.type = content.ref_to(boss)}}}));
+        for (const double health : {1.0, 0.85, 0.6, 0.45, 0.15}) {
+            twins.change([&](sim::World& world) { set_boss_health(world, health); });
+            twins.play(360, ticks_between_saves);
+            const sim::BossMind& mind = twins.unbroken.boss.value().mind;
+            if (const auto* foreman = std::get_if<sim::ForemanMind>(&mind)) {
+                shifts.insert(foreman->shift);
+            } else if (const auto* father = std::get_if<sim::PlateFatherMind>(&mind)) {
+                plates_broken.insert(father->plates_broken);
+            }
+        }
+        moves.merge(twins.boss_moves);
+        CHECK(twins.seen.count(sim::EventKind::boss_attack) == 1);
+        CHECK(twins.unbroken.boss.value().enraged);
+    }
+    CHECK(moves.size() == core::enum_count<sim::BossMove>());
+    CHECK(shifts == std::set{0, 1, 2});
+    CHECK(plates_broken.size() > 2);
+}
+
+void continue_through_every_proc(int ticks_between_saves) {
+    const sim::Content& content = *stock_tables();
+    std::array<bool, core::enum_count<sim::DamageKind>()> dealt{};
+    std::set<sim::EventKind> seen;
+    for (int index = 0; index < std::ssize(content.weapons); ++index) {
+        INFO(content.weapons[index].id);
+        sim::Scenario scenario{
+            .player = {.weapon = {index}, .active = {index % static_cast<int>(content.actives.size())}},
+            .butcher = {index % static_cast<int>(content.butchers.size())}};
+        for (const sim::ItemRow& item : content.items) {
+            scenario.player.items.push_back({content.ref_to(item), 1});
+        }
+        for (const sim::EnemyRow& enemy : content.enemies) {
+            const auto place = static_cast<double>(scenario.enemies.size());
+            scenario.enemies.push_back(
+                {content.ref_to(enemy), 300 + 35 * place, 260, index % 2 == 0, 60 + 900 * place});
+        }
+        Twins twins(sim::stage(content, scenario));
+        twins.change([](sim::World& world) { world.player.hp = world.player.max_hp = 40; });
+        twins.play(150, ticks_between_saves);
+        seen.merge(twins.seen);
+        for (const sim::DamageKind kind : core::all_of<sim::DamageKind>()) {
+            dealt[static_cast<std::size_t>(kind)] |= twins.unbroken.log.by_kind[kind].damage > 0;
+        }
+    }
+    for (const sim::EventKind status : {sim::EventKind::ignited, sim::EventKind::chilled, sim::EventKind::stunned,
+                                        sim::EventKind::rooted, sim::EventKind::pulled}) {
+        INFO(core::name_of(status));
+        CHECK(seen.contains(status));
+    }
+    for (const sim::DamageKind kind : core::all_of<sim::DamageKind>()) {
+        INFO(core::name_of(kind));
+        CHECK((dealt[static_cast<std::size_t>(kind)] || kind == sim::DamageKind::weapon ||
+               kind == sim::DamageKind::machinery));
+    }
+}
+
+struct Slot {
+    void save(const Recording& recording, SaveSlot slot = SaveSlot::run) {
+        autosaver.save(recording, slot);
+        autosaver.wait();
+    }
+
+    ScratchDir scratch;
+    UserDir user{scratch.path()};
+    Autosaver autosaver{user};
+    fs::path file = scratch.path() / "run.mssave";
+    RecordedRun run{sim::RunSetup{.seed = "suspended"}};
+};
+
+} // namespace
+
+TEST_CASE("save, load and go on equals unbroken play through every boss and phase") {
+    continue_through_every_boss(23);
+}
+
+TEST_CASE("save, load and go on equals unbroken play with every weapon, proc and active") {
+    continue_through_every_proc(7);
+}
+
+TEST_CASE("save, load and go on at every tick of every boss and proc", "[.soak]") {
+    continue_through_every_boss(1);
+    continue_through_every_proc(1);
+}
+
+TEST_CASE("save, load and go on equals unbroken play through ten minutes of each mode", "[.soak]") {
+    const sim::Content& content = *stock_tables();
+    for (const sim::ModeRow& mode : content.modes) {
+        INFO(mode.id);
+        bot::Bot bot(bot::Skill::expert);
+        Twins twins(sim::start_run(content, {.seed = "soak", .mode = content.ref_to(mode), .god = true}));
+        twins.player = [&](const sim::World& world) { return bot.play(world, content); };
+        twins.play(10 * 60 * sim::ticks_per_second, 37);
+        CHECK(twins.unbroken.floor > 2);
+    }
+}
+
+TEST_CASE("a save on each tick around a clear, a draft, a revive and a death changes nothing") {
+    const sim::Content& content = *stock_tables();
+    sim::World start = sim::start_run(content, {.seed = "each tick"});
+    sim::give_item(start, content, content.find<sim::ItemRow>("second_skin"));
+    sim::give_item(start, content, content.find<sim::ItemRow>("reroll_rib"));
+    sim::give_weapon(start, content, content.find<sim::WeaponRow>("ribcage_repeater"));
+    sim::give_xp(start, content, 30);
+    Twins twins(start);
+    const auto play_until = [&](sim::EventKind kind) {
+        for (int ticks = 0; ticks < 3000 && twins.seen.count(kind) == 0; ticks += 10) {
+            twins.play(10, 1);
+        }
+        REQUIRE(twins.seen.count(kind) == 1);
+    };
+    play_until(sim::EventKind::perk_taken);
+    play_until(sim::EventKind::room_cleared);
+    for (const sim::EventKind kind : {sim::EventKind::revived, sim::EventKind::died}) {
+        twins.change([&](sim::World& world) {
+            world.player.hp = 1;
+            world.hazards.push_back({.position = core::canvas_size / 2, .radius = 600, .life = 5});
+            world.hazards.back().attacker.how = sim::HarmKind::fire;
+        });
+        play_until(kind);
+    }
+    twins.play(10, 1);
+    CHECK(twins.phases == std::set{sim::Phase::playing, sim::Phase::draft, sim::Phase::dead});
+}
+
+TEST_CASE("every mode can be saved through to its ending") {
+    const sim::Content& content = *stock_tables();
+    for (const sim::ModeRow& mode : content.modes) {
+        INFO(mode.id);
+        const int floor = std::max(mode.final_floor, 1);
+        Twins twins(sim::start_run(
+            content, {.seed = "ending", .mode = content.ref_to(mode), .start_floor = floor, .god = true}));
+        twins.play(400, 10);
+        twins.change([&](sim::World& world) {
+            const auto lair = std::ranges::find(world.rooms, sim::RoomType::boss, &sim::Room::type);
+            sim::Events unseen;
+            sim::warp_to_room(world, content, static_cast<int>(lair - world.rooms.begin()), unseen);
+        });
+        for (int ticks = 0; ticks < 3000 && twins.unbroken.log.bosses_killed == 0; ticks += 20) {
+            twins.change([](sim::World& world) { set_boss_health(world, 1e-9); });
+            twins.play(20, 10);
+        }
+        twins.play(300, 10);
+        CHECK(twins.unbroken.log.bosses_killed == 1);
+        CHECK((twins.unbroken.won_at > 0) == (mode.final_floor > 0));
+    }
+}
+
+TEST_CASE_METHOD(Slot, "a run continued from its file many times is one run with one replay") {
+    RecordedRun unbroken({.seed = "suspended"});
+    const std::string id = run.recording().summary.id;
+    for (const int ticks : {0, 1, 299, 300, 57, 400}) {
+        run.play(ticks);
+        unbroken.play(ticks);
+        save(run.recording());
+        CHECK(peek_save(user).value().score == run.world.score);
+        SavedRun saved = load_save(user, *stock_tables()).value();
+        run.world = *saved.world;
+        run.content = saved.recording.content;
+        run.recorder = Recorder(std::move(saved.recording), run.world);
+    }
+    CHECK(std::ranges::equal(run.hashes, unbroken.hashes));
+
+    autosaver.save(run.recording());
+    autosaver.finish(run.recording());
+    autosaver.wait();
+    CHECK_FALSE(peek_save(user));
+    const KeptReplay kept = list_replays(user).at(0);
+    CHECK(kept.summary.id == id);
+    const Verdict verdict = verify(read_replay(kept.file, *stock_tables()));
+    CHECK_FALSE(verdict.mismatch);
+    CHECK(verdict.ticks == 1057);
+    CHECK(notices_of(user).empty());
+}
+
+TEST_CASE_METHOD(Slot, "a modded run keeps its tables after the mod is gone") {
+    const auto modded = std::make_shared<const sim::Content>(
+        load_content(source_dir() / "data", std::array{source_dir() / "examples" / "soup_kitchen"}));
+    sim::World world = sim::start_run(*modded, {});
+    sim::give_item(world, *modded, modded->find<sim::ItemRow>("soup_bone"));
+    save(Recorder(modded, world, {.modded = true}).recording(world));
+    const SavedRun saved = load_save(user, *stock_tables()).value();
+    CHECK(saved.recording.summary.flags.modded);
+    CHECK(same_tables(*saved.recording.content, *modded));
+    CHECK((*saved.recording.content)[saved.world->player.items.at(0).item].id == "soup_bone");
+}
+
+TEST_CASE_METHOD(Slot, "the quick save and another copy's save outlive a death") {
+    save(run.recording(), SaveSlot::quick);
+    CHECK_FALSE(peek_save(user));
+    save(RecordedRun({.seed = "another copy"}).recording());
+    autosaver.finish(run.recording());
+    autosaver.wait();
+    CHECK(peek_save(user).value().seed == "another copy");
+    CHECK(load_save(user, *stock_tables(), SaveSlot::quick).value().recording.summary.seed == "suspended");
+}
+
+TEST_CASE_METHOD(Slot, "a save with a damaged end goes on from its last sound snapshot") {
+    run.play(700);
+    ReplayParts parts(run.bytes());
+    parts.parts.back().payload.resize(20);
+    const int earlier = run.recording().segments.rbegin()[1].tick;
+    for (const std::string& bytes : {parts.bytes(), run.bytes().substr(0, run.bytes().size() - 9)}) {
+        UserDir launch(scratch.path());
+        spill(file, bytes);
+        SavedRun saved = load_save(launch, *stock_tables()).value();
+        CHECK(sim::hash_world(*saved.world) == run.hashes[earlier]);
+        CHECK_SAYS(notices_of(launch), "goes on from a little earlier");
+        CHECK_FALSE(verify(Recorder(std::move(saved.recording), *saved.world).recording(*saved.world)).mismatch);
+    }
+}
+
+TEST_CASE_METHOD(Slot, "a save that is past help is set aside, and saving works again") {
+    spill(file, std::string(4096, '\0'));
+    CHECK_FALSE(peek_save(user));
+    CHECK_SAYS(notices_of(user), "run.mssave.damaged");
+    CHECK(fs::file_size(scratch.path() / "run.mssave.damaged") == 4096);
+    save(run.recording());
+    CHECK(load_save(user, *stock_tables()));
+}
+
+TEST_CASE_METHOD(Slot, "a save from a newer version is neither loaded, replaced nor deleted") {
+    for (const std::string key : {"\"format\": ", "\"rules\": "}) {
+        ReplayParts parts(run.bytes());
+        parts.find("HEAD").payload = replaced(parts.find("HEAD").payload, key, key + "99");
+        spill(file, parts.bytes());
+        CHECK_FALSE(peek_save(user));
+        CHECK_FALSE(load_save(user, *stock_tables()));
+        save(run.recording());
+        autosaver.finish(run.recording());
+        autosaver.wait();
+        CHECK((slurp(file) == parts.bytes()));
+        CHECK_SAYS(notices_of(user), "newer version");
+    }
+}
+
+TEST_CASE_METHOD(Slot, "a write that fails becomes a notice") {
+    spill(file, "");
+    autosaver.export_replay(run.recording(), file / "below a plain file");
+    autosaver.wait();
+    CHECK_SAYS(notices_of(user), "cannot make the folder");
+}
+
+TEST_CASE("a 30-minute run is under 3 MB, with a hand that never rests", "[.soak]") {
+    const sim::Content& content = *stock_tables();
+    RecordedRun run({.seed = "long", .god = true});
+    bot::Bot bot(bot::Skill::expert);
+    core::Random hand{5};
+    for (sim::Events events; run.world.tick < 30 * 60 * sim::ticks_per_second;) {
+        sim::Input input = bot.play(run.world, content);
+        input.aim_x += hand.whole(-20, 20);
+        input.aim_y += hand.whole(-20, 20);
+        sim::step(run.world, content, input, events);
+        run.recorder.record(input, run.world);
+    }
+    const std::size_t size = run.bytes().size();
+    WARN("floor " << run.world.floor << ", " << size << " bytes");
+    CHECK(run.world.floor > 5);
+    CHECK(size < 3'000'000);
+}
