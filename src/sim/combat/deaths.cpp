@@ -29,7 +29,7 @@ void end_boss_fight(Tick& tick, const Enemy& body) {
 /// What a body does as it dies.
 void last_gasp(Tick& tick, const Enemy& enemy) {
     const EnemyRow& row = tick.content[enemy.type];
-    if (row.death_blast > 0 && !enemy.pinned) {
+    if (row.death_blast > 0 && enemy.sigil == 0) {
         hostile_blast(tick, enemy.position, row.death_blast, row.touch, attacker_for(enemy, HarmKind::blast));
     }
     bear_young(tick, enemy, row.young_on_death);

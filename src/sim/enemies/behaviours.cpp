@@ -9,7 +9,7 @@ constexpr double spit_range_of_room = 0.44;
 constexpr double spit_band = 60;
 constexpr double follow_through = 0.25;
 constexpr double fade_time = 0.25;
-constexpr double path_clearance = 14;
+constexpr double least_ambush_share = 0.75;
 
 const EnemyMove& move_of(const Enemy& enemy, const EnemyRow& row) {
     return enemy.elite && row.elite_move.interval > 0 ? row.elite_move : row.move;
@@ -19,16 +19,20 @@ Vec2 toward_player(const Tick& tick, const Enemy& enemy) {
     return normalized(tick.player.position - enemy.position, enemy.facing);
 }
 
-/// Straight at the player, or around whatever is in the way.
+/// Straight at the goal, or around whatever is in the way. `field` is only flooded when it is needed.
+Vec2 route(const Room& room, const Enemy& enemy, Vec2 goal, std::optional<PathField>& field) {
+    const Vec2 straight = normalized(goal - enemy.position, enemy.facing);
+    if (clear_walk(room, enemy.position, goal, path_clearance)) {
+        return straight;
+    }
+    if (!field) {
+        field.emplace(room, goal, path_clearance);
+    }
+    return field->direction_from(enemy.position).value_or(straight);
+}
+
 Vec2 route_to_player(Tick& tick, const Enemy& enemy) {
-    const Room& room = tick.world.room();
-    if (room.props.empty() || clear_walk(room, enemy.position, tick.player.position, path_clearance)) {
-        return toward_player(tick, enemy);
-    }
-    if (!tick.path_to_player) {
-        tick.path_to_player.emplace(room, tick.player.position, path_clearance);
-    }
-    return tick.path_to_player->direction_from(enemy.position).value_or(toward_player(tick, enemy));
+    return route(tick.world.room(), enemy, tick.player.position, tick.path_to_player);
 }
 
 void set_stance(Enemy& enemy, Stance stance, double time) {
@@ -78,7 +82,8 @@ void drift_to_centre(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     if (within(enemy.position, tick.player.position, row.distance.low)) {
         push_along(tick, enemy, -enemy.facing, row.second_push);
     } else if (!within(enemy.position, centre, row.distance.high)) {
-        push_along(tick, enemy, normalized(centre - enemy.position), row.push);
+        std::optional<PathField> path_to_centre;
+        push_along(tick, enemy, route(tick.world.room(), enemy, centre, path_to_centre), row.push);
     }
 }
 
@@ -141,13 +146,25 @@ void guard(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     push_along(tick, enemy, enemy.facing, row.push);
 }
 
+/// Behind the player's aim. With their back to a wall that would be on top of them, so it is then to one side.
+Vec2 ambush_spot(const Tick& tick, const Enemy& enemy, const EnemyRow& row) {
+    const Player& player = tick.player;
+    const double gap = core::lerp(row.distance.low, row.distance.high, enemy.weave / core::tau);
+    Vec2 spot;
+    for (const Vec2 direction : {-player.aim, right_of(player.aim), -right_of(player.aim), player.aim}) {
+        spot = settle(tick.world.room(), player.position + direction * gap, enemy.radius);
+        if (!within(spot, player.position, row.distance.low * least_ambush_share)) {
+            break;
+        }
+    }
+    return spot;
+}
+
 void stalk(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     const bool stance_over = runs_out(enemy.stance_time);
     if (enemy.stance == Stance::gone) {
-        // It haunts the spot behind the player's aim, so that the view can show where it will be.
-        const double behind = core::lerp(row.distance.low, row.distance.high, enemy.weave / core::tau);
-        enemy.previous = enemy.position =
-            settle(tick.world.room(), tick.player.position - tick.player.aim * behind, enemy.radius);
+        // It haunts the spot, so that the view can show where it will be.
+        enemy.previous = enemy.position = ambush_spot(tick, enemy, row);
         enemy.velocity = {};
         if (stance_over) {
             set_stance(enemy, Stance::striking, row.move.life);

@@ -6,6 +6,8 @@ namespace meatslicer::sim {
 
 /// The share of its velocity that a body keeps from one tick to the next.
 inline constexpr double friction = 0.82;
+/// How wide of cover an enemy steers. Larger bodies slide the rest of the way.
+inline constexpr double path_clearance = 14;
 
 /// Each enemy and the boss think and move; then the crowd is indexed.
 void move_enemies(Tick& tick);

@@ -1,5 +1,7 @@
 #include "sim/enemies/threats.hpp"
 
+#include "sim/floor/machinery.hpp"
+#include "sim/floor/rooms.hpp"
 #include "sim/player/player.hpp"
 
 namespace meatslicer::sim {
@@ -86,6 +88,8 @@ void hostile_blast(Tick& tick, Vec2 position, double radius, int damage, const A
                .enemy = attacker.enemy,
                .boss = attacker.boss,
                .harm = attacker.how});
+    light_barrels(tick, {position, radius});
+    reveal_secrets(tick, {position, radius});
     if (within(position, tick.player.position, radius)) {
         hurt_player(tick, {damage, position, attacker});
     }

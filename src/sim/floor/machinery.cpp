@@ -4,7 +4,6 @@
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/enemies/threats.hpp"
-#include "sim/floor/rooms.hpp"
 #include "sim/player/player.hpp"
 
 namespace meatslicer::sim {
@@ -51,8 +50,6 @@ void burn_fuse(Tick& tick, Prop& barrel) {
     barrel.fuse = burnt_out;
     const Circle area{barrel.area.centre(), tick.rules.contract.barrel_radius};
     hit_circle(tick, area, {machine_damage(tick, tick.rules.contract.barrel_damage), {DamageKind::machinery}});
-    light_barrels(tick, area);
-    reveal_secrets(tick, area);
     hostile_blast(tick, area.centre, area.radius, barrel_harm, {HarmKind::barrel});
 }
 

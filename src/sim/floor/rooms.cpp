@@ -12,7 +12,6 @@
 namespace meatslicer::sim {
 namespace {
 
-constexpr double entry_depth = 44;
 /// How squarely the player must push into a door, as a cosine.
 constexpr double door_push = 0.3;
 constexpr double refusal_rest = 1.5;

@@ -4,7 +4,6 @@
 namespace meatslicer::sim {
 namespace {
 
-constexpr double wall_margin = 40;
 constexpr double doorway_clearance = 100;
 constexpr double most_player_clearance = 200;
 constexpr double player_clearance_of_room = 0.42;
@@ -25,7 +24,7 @@ bool blocks_a_doorway(const Room& room, Vec2 position) {
 
 Vec2 find_spot(Tick& tick, double radius) {
     const Room& room = tick.world.room();
-    const Rect area = room.bounds.inset(wall_margin);
+    const Rect area = room.bounds.inset(spawn_margin);
     const Vec2 player = tick.player.position;
     const double clearance = std::min(most_player_clearance, player_clearance_of_room * room.bounds.shorter_side());
     for (int attempt = 0; attempt < placement_tries; ++attempt) {

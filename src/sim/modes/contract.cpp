@@ -111,6 +111,12 @@ void stock_counter(Tick& tick) {
     }
 }
 
+void stock_block(Tick& tick) {
+    Pickup bargain = rolled_item(tick, ItemSource::block, 0);
+    bargain.blood_price = bargain.item ? tick.rules.contract.block_containers : 0;
+    set_out(tick, bargain, {});
+}
+
 void stock_secret(Tick& tick) {
     const std::array power_ups{PickupKind::soul_sphere, PickupKind::berserk, PickupKind::invulnerability};
     set_out(tick, {.kind = power_ups[(tick.world.floor - 1) % power_ups.size()]}, {});
@@ -134,12 +140,7 @@ void stock(Tick& tick) {
         break;
     case RoomType::counter: stock_counter(tick); break;
     case RoomType::secret: stock_secret(tick); break;
-    case RoomType::block: {
-        Pickup bargain = rolled_item(tick, ItemSource::block, 0);
-        bargain.blood_price = tick.rules.contract.block_containers;
-        set_out(tick, bargain, {});
-        break;
-    }
+    case RoomType::block: stock_block(tick); break;
     default: classic_plan.stock(tick);
     }
 }

@@ -57,9 +57,9 @@ void drop(World& world, const Content& content, Pickup pickup) {
     pickup.id = world.new_id();
     pickup.previous = pickup.position = safe_spot(room, pickup.position, pickup_radius);
     pickup.wait = std::max(pickup.wait, rules.landing_time);
-    // Nobody takes a swap, a choice or the stairs only because it appeared beneath them.
+    // Nobody takes a swap, an item or the stairs only because it appeared beneath them.
     const bool is_decision = pickup.kind == PickupKind::weapon || pickup.kind == PickupKind::active ||
-                             pickup.kind == PickupKind::stairs || pickup.choice_group != 0;
+                             pickup.kind == PickupKind::item || pickup.kind == PickupKind::stairs;
     pickup.underfoot = is_decision && within(pickup.position, world.player.position, rules.reach);
     room.pickups.push_back(pickup);
 }

@@ -30,7 +30,7 @@ void dash(Tick& tick, Vec2 move) {
     Player& player = tick.player;
     const ModeRow& mode = mode_of(tick.world, tick.content);
     const Vec2 from = player.position;
-    const Vec2 direction = normalized(move, player.aim);
+    const Vec2 direction = normalized(move);
     const double reach = walking_speed(tick.world, tick.content) * tick.rules.player.dash_time * mode.dash_reach;
     player.position = slide(tick.world.room(), from, direction * reach, tick.rules.player.radius);
     player.timers[Timer::dash_recovery] = tick.rules.player.dash_recovery;
@@ -74,7 +74,7 @@ void move_player(Tick& tick, const Input& input) {
     const Vec2 move = move_of(input);
     player.previous = player.position;
     player.arms.firing = input.fire && player.timers[Timer::panic] == 0;
-    if (input.dash && player.timers[Timer::dash_recovery] == 0) {
+    if (input.dash && move != Vec2{} && player.timers[Timer::dash_recovery] == 0) {
         dash(tick, move);
     }
     sprint(tick, input.sprint && move != Vec2{});

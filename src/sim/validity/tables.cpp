@@ -1,4 +1,6 @@
 #include "sim/bosses/bosses.hpp"
+#include "sim/enemies/enemies.hpp"
+#include "sim/floor/rooms.hpp"
 #include "sim/validity/checker.hpp"
 
 namespace meatslicer::sim {
@@ -134,13 +136,51 @@ void check_modes(Checker& check, const Content& content) {
             check.between(strength.grants, 1, most_count, "grants");
         });
     });
+}
+
+/// Any wall may get a door, so all four must be clear and joined, and no enemy may appear where it has no way out.
+void check_passages(Checker& check, const Room& room, double player_radius) {
+    const auto doorstep = [&](Side side) { return door_position(room.bounds, side) - outward(side) * entry_depth; };
+    const auto is_free = [&](Vec2 point, double radius) {
+        return std::none_of(room.props.begin(), room.props.end(),
+                            [&](const Prop& prop) { return is_avoided(prop) && gap_to(prop, point) < radius; });
+    };
+    const PathField for_player(room, doorstep(Side::north), player_radius);
+    for (const Side side : core::all_of<Side>()) {
+        const std::string door = "the " + std::string(core::name_of(side)) + " door";
+        check.require(is_free(door_position(room.bounds, side), door_width / 2) &&
+                          is_free(doorstep(side), player_radius),
+                      "props", "stand in " + door);
+        check.require(for_player.direction_from(doorstep(side)).has_value(), "props",
+                      "cut " + door + " off from the north door");
+    }
+    constexpr int stride = 16;
+    const PathField for_enemies(room, doorstep(Side::north), path_clearance);
+    const Rect area = room.bounds.inset(spawn_margin);
+    for (int down = 0; down <= area.height(); down += stride) {
+        for (int across = 0; across <= area.width(); across += stride) {
+            const Vec2 spot{area.left + across, area.top + down};
+            if (!for_enemies.direction_from(spot) && is_free(spot, path_clearance)) {
+                check.require(false, "props", "seal off part of the floor");
+            }
+        }
+    }
+}
+
+void check_layouts(Checker& check, const Content& content) {
     check.each("layouts", content.layouts, [&](const LayoutRow& row) {
-        check.at_most(row.props, most_count, "props");
-        check.each("props", row.props, [&](const Prop& prop) {
-            check.require(lies_inside(prop.area, content.rules.shapes[row.shape].bounds) &&
-                              prop.area.shorter_side() >= 16,
-                          "area", "must lie inside the room and be 16 across");
+        const Room room{.bounds = content.rules.shapes[row.shape].bounds, .props = row.props};
+        check.at_most(room.props, most_count, "props");
+        check.each("props", room.props, [&](const Prop& prop) {
+            check.require(lies_inside(prop.area, room.bounds) && prop.area.shorter_side() >= 16, "area",
+                          "must lie inside the room and be 16 across");
+            check.require(std::none_of(room.props.data(), &prop,
+                                       [&](const Prop& earlier) { return earlier.area.overlaps(prop.area); }),
+                          "area", "overlaps an earlier prop");
         });
+        if (!check.fault()) {
+            check_passages(check, room, content.rules.player.radius);
+        }
     });
 }
 
@@ -157,6 +197,7 @@ std::optional<Fault> find_fault(const Content& content) {
     check_arsenal(check, content);
     check_bestiary(check, content);
     check_modes(check, content);
+    check_layouts(check, content);
     return check.fault() ? check.fault() : find_boss_fault(content);
 }
 
