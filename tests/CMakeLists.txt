@@ -30,7 +30,7 @@ endfunction()
 
 meatslicer_tests(core core)
 meatslicer_tests(sim test_fight)
-meatslicer_tests(bot bot storage)
+meatslicer_tests(bot bot test_fight)
 meatslicer_tests(storage storage bot ZLIB::ZLIB)
 add_dependencies(test_storage meatslicer-sim)
 meatslicer_tests(platform platform)

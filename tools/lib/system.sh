@@ -9,7 +9,7 @@ project_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
     build_packages=(g++ cmake ninja-build ccache pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
         libvorbis-dev nlohmann-json3-dev libfmt-dev libcli11-dev zlib1g-dev catch2)
     test_packages=(python3 python3-numpy python3-scipy python3-pil python3-soundfile python3-mido python3-tqdm
-        xvfb xauth xdotool openbox x11-xkb-utils x11-utils libgl1 libgl1-mesa-dri locales)
+        python3-matplotlib xvfb xauth xdotool openbox x11-xkb-utils x11-utils libgl1 libgl1-mesa-dri locales)
     lint_packages=(git clang clang-format clang-tidy libclang-rt-dev flake8 mypy shellcheck)
     packaging_packages=(dpkg-dev patchelf file desktop-file-utils appstream)
 }

@@ -19,6 +19,21 @@ std::string seed_of_run(const std::string& first, int index);
 
 void scenario(const sim::Content& content, const std::filesystem::path& file);
 
+struct AutoplayOptions {
+    std::string seed = "1";
+    int runs = 1;
+    std::string mode = "descent";
+    std::optional<std::string> butcher;
+    int dial = 0;
+    std::string skill = "average";
+    int max_floor = 15;
+    bool overtime = false;
+    bool detail = false;
+    std::optional<std::string> record;
+};
+/// The check fails if any run is stuck.
+Status autoplay(const sim::Content& content, const AutoplayOptions& options);
+
 struct FloorOptions {
     std::string seed = "1";
     std::string mode = "descent";

@@ -27,6 +27,7 @@ public:
         app_.require_subcommand(0, 1);
         app_.fallthrough();
         add_mod_option(app_);
+        add_autoplay_command();
         add_play_commands();
         add_table_commands();
     }
@@ -71,6 +72,25 @@ private:
         CLI::App& command = *app_.add_subcommand(name, summary)->ignore_case()->callback(std::move(run));
         add_mod_option(command);
         return command;
+    }
+
+    void add_autoplay_command() {
+        constexpr int dial_limit = 10;
+        CLI::App& command = add_command("autoplay", "Let the bot play, and check every tick",
+                                        [this] { status_ = autoplay(content(), autoplay_); });
+        command.option_defaults()->always_capture_default();
+        command.add_option("--seed", autoplay_.seed, "The first run's seed; for Daily Cut, its date");
+        command.add_option("--runs", autoplay_.runs, "How many seeds, counting on from --seed")
+            ->check(CLI::Range(1, most_runs));
+        command.add_option("--mode", autoplay_.mode, "The mode's id");
+        command.add_option("--butcher", autoplay_.butcher, "The butcher's id, where the mode offers a choice");
+        command.add_option("--dial", autoplay_.dial, "The Pressure Dial")->check(CLI::Range(-dial_limit, dial_limit));
+        command.add_option("--skill", autoplay_.skill, "novice, average or expert");
+        command.add_option("--max-floor", autoplay_.max_floor, "Stop when this floor's boss dies")
+            ->check(CLI::Range(1, sim::max_floor));
+        command.add_flag("--overtime", autoplay_.overtime, "Play on after a win");
+        command.add_flag("--detail", autoplay_.detail, "Also print boss fights and damage by source");
+        command.add_option("--record", autoplay_.record, "Write the run's replay there")->type_name("FILE");
     }
 
     void add_play_commands() {
@@ -118,6 +138,7 @@ private:
     std::vector<std::string> mods_;
     /// The one positional argument that a subcommand may take.
     std::string argument_;
+    AutoplayOptions autoplay_;
     FloorOptions floor_;
     Status status_ = Status::fine;
 };

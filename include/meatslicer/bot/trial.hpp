@@ -1,0 +1,43 @@
+#pragma once
+
+#include "meatslicer/bot/bot.hpp"
+#include "meatslicer/sim/validity.hpp"
+
+#include <functional>
+
+namespace meatslicer::bot {
+
+/// A run is `stuck` when it clears no room for too long, or breaks an invariant.
+MEATSLICER_ENUM(Outcome, died, won, max_floor, stuck)
+
+struct TrialOptions {
+    Skill skill = Skill::average;
+    /// The run ends when this floor's boss dies.
+    int max_floor = 15;
+    /// Play on after a win.
+    bool overtime = false;
+    /// The seconds without a cleared room after which the run is stuck.
+    double patience = 1200;
+};
+
+struct BossBout {
+    sim::BossRef boss;
+    int floor = 1;
+    std::int64_t ticks = 0;
+    bool won = false;
+};
+
+struct Trial {
+    Outcome outcome = Outcome::stuck;
+    std::optional<sim::Fault> fault;
+    std::vector<BossBout> bouts;
+};
+
+/// Sees each input and the world that it left.
+using Witness = std::function<void(const sim::Input&, const sim::World&)>;
+
+/// Lets the bot play `world` to an end, and checks the invariants after every tick.
+Trial run_trial(sim::World& world, const sim::Content& content, const TrialOptions& options,
+                const Witness& witness = {});
+
+} // namespace meatslicer::bot

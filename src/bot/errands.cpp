@@ -1,0 +1,148 @@
+#include "bot/errands.hpp"
+
+#include "bot/taste.hpp"
+#include "meatslicer/sim/floor/generate.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace meatslicer::bot {
+namespace {
+
+constexpr double patience = 12;
+constexpr double secret_chance = 0.5;
+constexpr double health_for_elites = 0.7;
+constexpr double arrived = 12;
+/// A body slides round corners, so a path may cut them a little.
+constexpr double corner_cut = 3;
+
+/// In the order that they are seen to.
+enum class Call { explore, return_for_loot, boss, none };
+
+const sim::Pickup* stairs_in(const sim::Room& room) {
+    const auto found = std::ranges::find(room.pickups, sim::PickupKind::stairs, &sim::Pickup::kind);
+    return found == room.pickups.end() ? nullptr : &*found;
+}
+
+/// The tell is faint, so whether the bot sees it is a toss for each floor, the same for every skill.
+std::optional<sim::Side> odd_wall(const Glance& glance) {
+    for (const sim::Side side : core::all_of<sim::Side>()) {
+        if (glance.room.doors[side].hidden &&
+            core::Random::derive(glance.world.seed, "bot's eye", {glance.world.floor}).chance(secret_chance)) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+Vec2 doorstep(const Glance& glance, sim::Side side) {
+    return sim::door_position(glance.room.bounds, side) - sim::outward(side) * (glance.body_radius() + arrived / 2);
+}
+
+} // namespace
+
+double Errands::appetite_for(const Glance& glance, const sim::Pickup& pickup) const {
+    return std::ranges::count(given_up_, pickup.id) > 0 ? 0 : appetite(glance, pickup);
+}
+
+std::optional<Errands::Errand> Errands::loot(const Glance& glance) const {
+    std::optional<Errand> errand;
+    double best = 0;
+    for (const sim::Pickup& pickup : glance.room.pickups) {
+        if (const double wanted = appetite_for(glance, pickup); wanted > best && !pickup.underfoot) {
+            best = wanted;
+            errand = {.place = pickup.position, .pickup = pickup.id};
+        }
+    }
+    return errand;
+}
+
+std::optional<Errands::Errand> Errands::travel(const Glance& glance) const {
+    const sim::World& world = glance.world;
+    const auto call_of = [&](const sim::Room& room) {
+        if (!room.visited && room.type != sim::RoomType::boss) {
+            return room.type == sim::RoomType::elite && glance.health() < health_for_elites ? Call::none
+                                                                                            : Call::explore;
+        }
+        const auto is_wanted = [&](const sim::Pickup& pickup) { return appetite_for(glance, pickup) > 0; };
+        if (room.visited && std::ranges::any_of(room.pickups, is_wanted)) {
+            return Call::return_for_loot;
+        }
+        return room.type == sim::RoomType::boss ? Call::boss : Call::none;
+    };
+    const std::vector<int> distances = sim::room_distances(world.rooms, world.room_index);
+    std::pair best{Call::none, 0};
+    std::optional<Errand> errand;
+    for (int index = 0; index < std::ssize(world.rooms); ++index) {
+        const std::pair rank{call_of(world.rooms[index]), distances[index]};
+        if (rank >= best || !sim::is_on_map(world, index)) {
+            continue;
+        }
+        if (const std::optional<sim::Side> side = sim::door_toward(world, index)) {
+            best = rank;
+            errand = {.place = doorstep(glance, *side), .onward = sim::outward(*side)};
+        }
+    }
+    return errand;
+}
+
+Errands::Errand Errands::choose(const Glance& glance) const {
+    if (const std::optional<Errand> errand = loot(glance)) {
+        return *errand;
+    }
+    if (const std::optional<sim::Side> side = odd_wall(glance)) {
+        return {.place = doorstep(glance, *side), .searches = true};
+    }
+    if (const sim::Pickup* stairs = stairs_in(glance.room)) {
+        // Stairs that opened underfoot have to be stepped off first.
+        return {.place = stairs->underfoot ? glance.room.bounds.centre() : stairs->position, .pickup = stairs->id};
+    }
+    return travel(glance).value_or(Errand{.place = glance.room.bounds.centre()});
+}
+
+void Errands::chart(const Glance& glance) {
+    const double keep_off = glance.content.rules.pickups.reach - glance.body_radius() + 3 * corner_cut;
+    body_radius_ = glance.body_radius();
+    chart_.bounds = glance.room.bounds;
+    chart_.props = glance.room.props;
+    for (const sim::Pickup& pickup : glance.room.pickups) {
+        const bool is_in_the_way =
+            !pickup.underfoot && !within(pickup.position, errand_.place, keep_off + body_radius_);
+        if (is_commitment(pickup) && is_in_the_way) {
+            chart_.props.push_back(
+                {.kind = sim::PropKind::pillar, .area = core::Rect::around(pickup.position, {keep_off, keep_off})});
+        }
+    }
+    path_.reset();
+}
+
+void Errands::plan(const Glance& glance) {
+    const Errand errand = choose(glance);
+    time_on_errand_ = errand.pickup == errand_.pickup ? time_on_errand_ + glance.reaction : 0;
+    if (errand.pickup != 0 && time_on_errand_ > patience && std::ranges::count(given_up_, errand.pickup) == 0) {
+        given_up_.push_back(errand.pickup);
+    }
+    errand_ = errand;
+    chart(glance);
+}
+
+sim::Input Errands::walk(Vec2 position) {
+    sim::Input input{.sprint = true};
+    Vec2 way = normalized(errand_.place - position);
+    if (within(position, errand_.place, arrived)) {
+        way = errand_.onward;
+        input.search = std::exchange(errand_.searches, false);
+    } else if (!sim::clear_walk(chart_, position, errand_.place, body_radius_ - corner_cut)) {
+        if (!path_) {
+            path_.emplace(chart_, errand_.place, body_radius_ - corner_cut);
+        }
+        way = path_->direction_from(position).value_or(way);
+    }
+    constexpr double gaze = 120;
+    input.set_move(way);
+    input.set_aim(errand_.place +
+                  normalized(errand_.place - chart_.bounds.centre()) * (errand_.pickup == 0 ? gaze : 0));
+    return input;
+}
+
+} // namespace meatslicer::bot

@@ -1,0 +1,191 @@
+#include "bot/footwork.hpp"
+
+#include "bot/gunnery.hpp"
+#include "bot/taste.hpp"
+#include "meatslicer/sim/floor/cover.hpp"
+
+#include <limits>
+
+namespace meatslicer::bot {
+namespace {
+
+constexpr double diagonal = 0.7071067811865476;
+/// What four keys can do.
+constexpr std::array<Vec2, 8> key_directions{{{1, 0},
+                                              {diagonal, diagonal},
+                                              {0, 1},
+                                              {-diagonal, diagonal},
+                                              {-1, 0},
+                                              {-diagonal, -diagonal},
+                                              {0, -1},
+                                              {diagonal, -diagonal}}};
+
+// Costs, on the scale of `danger_along`, where a hit is 1.
+constexpr double cost_a_pixel_off_range = 0.0012;
+constexpr double cost_against_wall = 0.12;
+constexpr double cost_without_line = 0.1;
+constexpr double cost_of_turning = 0.025;
+constexpr double cost_of_standing = 0.05;
+constexpr double cost_of_facing_guard = 0.08;
+constexpr double cost_of_dash = 0.15;
+constexpr double gain_on_route = 0.15;
+constexpr double worth_a_dash = 0.4;
+
+constexpr double wall_berth = 90;
+constexpr double fetching_distance = 260;
+constexpr double route_clearance = 17;
+
+Vec2 route_to(const Glance& glance, Vec2 place) {
+    const Vec2 here = glance.player.position;
+    const Vec2 straight = normalized(place - here);
+    return sim::clear_walk(glance.room, here, place, route_clearance)
+               ? straight
+               : sim::PathField(glance.room, place, route_clearance).direction_from(here).value_or(straight);
+}
+
+/// The opening in the wall of hooks that The Foreman has called.
+std::optional<Vec2> way_through_line(const Glance& glance) {
+    const auto* mind = glance.world.boss ? std::get_if<sim::ForemanMind>(&glance.world.boss->mind) : nullptr;
+    const std::optional<sim::Tell> tell = mind != nullptr ? glance.world.boss->tell : std::nullopt;
+    if (!tell || !mind->line || !glance.notices(tell->full - tell->left)) {
+        return std::nullopt;
+    }
+    const Vec2 along = right_of(sim::outward(mind->line->from));
+    return glance.player.position + along * dot(mind->line->opening - glance.player.position, along);
+}
+
+/// Somewhere to be other than at the right distance from the target.
+std::optional<Vec2> destination(const Glance& glance, const sim::Enemy* target) {
+    if (const std::optional<Vec2> opening = way_through_line(glance)) {
+        return opening;
+    }
+    const Vec2 here = glance.player.position;
+    for (const sim::Pickup& pickup : glance.room.pickups) {
+        const bool is_supply = pickup.kind == sim::PickupKind::heart || pickup.kind == sim::PickupKind::ammo;
+        const bool is_urgent = pickup.kind == sim::PickupKind::heart || glance.player.arms.ammo <= 0;
+        if (is_supply && (is_urgent || within(pickup.position, here, fetching_distance)) &&
+            appetite(glance, pickup) > 0) {
+            return pickup.position;
+        }
+    }
+    if (target != nullptr && (!has_line(glance, here, *target) ||
+                              !within(here, target->position, 1.5 * fighting_distance(glance, *target)))) {
+        return target->position;
+    }
+    return std::nullopt;
+}
+
+/// Weighs the strides open to the player at one glance.
+class Judge {
+public:
+    Judge(const Glance& glance, const sim::Enemy* target, std::span<const Threat> threats, Vec2 last_direction)
+        : glance_(glance), mode_(sim::mode_of(glance.world, glance.content)), target_(target), threats_(threats),
+          last_direction_(last_direction), speed_(sim::walking_speed(glance.world, glance.content)),
+          standoff_(target != nullptr ? fighting_distance(glance, *target) : 0) {
+        if (const std::optional<Vec2> place = destination(glance, target)) {
+            route_ = route_to(glance, *place);
+        }
+    }
+
+    Vec2 route() const { return route_; }
+    const Stride& best() const { return best_; }
+
+    void consider(Stride stride, double extra_cost = 0) {
+        const Track track = track_of(stride);
+        double cost = extra_cost + cost_of_place(track.back()) - gain_on_route * dot(stride.direction, route_) +
+                      (stride.direction == Vec2{} ? cost_of_standing
+                                                  : cost_of_turning * (1 - dot(stride.direction, last_direction_)));
+        if (cost >= least_cost_) {
+            return;
+        }
+        const auto& timers = glance_.player.timers;
+        stride.danger = danger_along(track, threats_,
+                                     std::max({timers[sim::Timer::invulnerable], timers[sim::Timer::panic],
+                                               stride.dash ? mode_.dash_immunity : 0}));
+        cost += stride.danger;
+        if (cost < least_cost_) {
+            least_cost_ = cost;
+            best_ = stride;
+        }
+    }
+
+private:
+    Track track_of(const Stride& stride) const {
+        const sim::PlayerRules& rules = glance_.content.rules.player;
+        const double winded = stride.dash ? rules.dash_recovery : glance_.player.timers[sim::Timer::dash_recovery];
+        const auto moved = [&](Vec2 from, double seconds) {
+            return sim::slide(glance_.room, from, stride.direction * (speed_ * seconds), rules.radius);
+        };
+        Track track{stride.dash ? moved(glance_.player.position, rules.dash_time * mode_.dash_reach)
+                                : glance_.player.position};
+        for (int step = 0; step < forecast_steps; ++step) {
+            const double walking_pace = step * forecast_step < winded ? rules.dash_recovery_pace : 1;
+            track[step + 1] = moved(track[step], forecast_step * (stride.sprint ? mode_.sprint.speed : walking_pace));
+        }
+        return track;
+    }
+
+    double cost_of_place(Vec2 place) const {
+        const core::Rect open = glance_.room.bounds.inset(std::min(wall_berth, glance_.room.bounds.shorter_side() / 2));
+        double cost = cost_against_wall * length_squared(place - open.clamp(place)) / core::squared(wall_berth);
+        if (target_ == nullptr || route_ != Vec2{}) {
+            return cost;
+        }
+        cost += cost_a_pixel_off_range * std::abs(distance(place, target_->position) - standoff_);
+        if (target_->type && glance_.content[target_->type].behaviour == sim::Behaviour::guard) {
+            cost += cost_of_facing_guard * dot(target_->facing, normalized(place - target_->position));
+        }
+        return cost + (has_line(glance_, place, *target_) ? 0 : cost_without_line);
+    }
+
+    const Glance& glance_;
+    const sim::ModeRow& mode_;
+    const sim::Enemy* target_;
+    std::span<const Threat> threats_;
+    Vec2 last_direction_;
+    double speed_;
+    double standoff_;
+    Vec2 route_;
+    Stride best_;
+    double least_cost_ = std::numeric_limits<double>::max();
+};
+
+/// Whether the butcher's rule makes a dash an attack just now.
+bool dash_would_pay(const Glance& glance, const sim::Enemy* target) {
+    constexpr double fire_trap_distance = 130;
+    constexpr double fresh = 0.6;
+    if (target == nullptr || glance.player.stamina < fresh) {
+        return false;
+    }
+    return (glance.world.stat(sim::Stat::dash_crits) > 0 && should_fire(glance, *target)) ||
+           (glance.world.stat(sim::Stat::dash_fire) > 0 &&
+            within(target->position, glance.player.position, fire_trap_distance));
+}
+
+} // namespace
+
+Stride Footwork::choose(const Glance& glance, const sim::Enemy* target) {
+    constexpr double stamina_to_spare = 0.3;
+    spot_threats(glance, threats_);
+    Judge judge(glance, target, threats_, last_direction_);
+    judge.consider({.direction = judge.route()});
+    for (const Vec2 direction : key_directions) {
+        judge.consider({.direction = direction});
+    }
+
+    const bool can_sprint =
+        sim::mode_of(glance.world, glance.content).sprint.lasts > 0 && glance.player.stamina > stamina_to_spare;
+    const bool can_dash = glance.player.timers[sim::Timer::dash_recovery] == 0;
+    const bool pays = dash_would_pay(glance, target);
+    // A sprint is the dash button held down, so it starts with a dash whenever one is ready.
+    if ((can_dash || can_sprint) && (pays || judge.best().danger > worth_a_dash)) {
+        for (const Vec2 direction : key_directions) {
+            judge.consider({.direction = direction, .dash = can_dash, .sprint = can_sprint},
+                           pays && can_dash ? -cost_of_dash / 2 : cost_of_dash);
+        }
+    }
+    last_direction_ = judge.best().direction;
+    return judge.best();
+}
+
+} // namespace meatslicer::bot

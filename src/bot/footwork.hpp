@@ -1,0 +1,27 @@
+#pragma once
+
+#include "bot/threats.hpp"
+
+namespace meatslicer::bot {
+
+struct Stride {
+    /// A unit vector, or zero for standing still.
+    Vec2 direction;
+    bool dash = false;
+    bool sprint = false;
+    /// What `danger_along` makes of it.
+    double danger = 0;
+};
+
+/// The bot's feet in a fight. It tries each direction against a short forecast, and takes the best.
+class Footwork {
+public:
+    /// `target` may be null.
+    Stride choose(const Glance& glance, const sim::Enemy* target);
+
+private:
+    std::vector<Threat> threats_;
+    Vec2 last_direction_;
+};
+
+} // namespace meatslicer::bot

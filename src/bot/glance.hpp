@@ -1,0 +1,23 @@
+#pragma once
+
+#include "meatslicer/sim/queries.hpp"
+
+namespace meatslicer::bot {
+
+using core::Vec2;
+
+/// One look at the game. The bot decides only during a glance, and coasts on its decision until the next.
+struct Glance {
+    const sim::World& world;
+    const sim::Content& content;
+    /// The seconds between glances, and how long something must have been there to be noticed.
+    double reaction = 0;
+    const sim::Player& player = world.player;
+    const sim::Room& room = world.room();
+
+    double body_radius() const { return content.rules.player.radius; }
+    double health() const { return 1.0 * player.hp / player.max_hp; }
+    bool notices(double age) const { return age >= reaction; }
+};
+
+} // namespace meatslicer::bot

@@ -1,0 +1,159 @@
+#include "bot/threats.hpp"
+
+#include "meatslicer/sim/figures.hpp"
+
+namespace meatslicer::bot {
+namespace {
+
+constexpr double forecast_time = forecast_steps * forecast_step;
+/// Further than a dash and a sprint go within the forecast.
+constexpr double own_range = 260;
+constexpr double shot_berth = 16;
+constexpr double body_berth = 45;
+constexpr double near_miss = 0.35;
+/// What lies further ahead can still be dodged at a later glance.
+constexpr std::array<double, forecast_steps> urgency{1, 0.8, 0.55, 0.35};
+/// Warned ground is left well before it goes off.
+constexpr double warning_margin = 0.35;
+/// The share of its `speed` at which an enemy settles once it is under way.
+constexpr double cruising_share = 0.37;
+
+void spot_enemy(const Glance& glance, const sim::Enemy& enemy, std::vector<Threat>& threats) {
+    Threat threat{.position = enemy.position,
+                  .reach = enemy.radius + glance.body_radius(),
+                  .berth = body_berth,
+                  .harm = 1.0 * enemy.touch,
+                  .pursuit = enemy.speed * cruising_share};
+    if (enemy.boss && glance.world.boss && glance.world.boss->dash_left > 0) {
+        threat.velocity = glance.world.boss->dash;
+        threat.pursuit = 0;
+    } else if (enemy.type && glance.content[enemy.type].behaviour == sim::Behaviour::explode) {
+        threat.reach = std::max(threat.reach, glance.content[enemy.type].move.radius);
+    }
+    threats.push_back(threat);
+}
+
+void spot_tell(const Glance& glance, std::vector<Threat>& threats) {
+    const sim::Enemy* body = sim::boss_body(glance.world);
+    if (body == nullptr || !glance.world.boss->tell) {
+        return;
+    }
+    const sim::Tell& tell = *glance.world.boss->tell;
+    if (!glance.notices(tell.full - tell.left) || (tell.lane <= 0 && tell.circle <= 0)) {
+        return;
+    }
+    const double half_width = tell.move == sim::BossMove::charge ? body->radius : tell.circle;
+    threats.push_back({.position = body->position,
+                       .reach = half_width + glance.body_radius(),
+                       .berth = shot_berth,
+                       .from = tell.left - warning_margin,
+                       .bar = body->facing * tell.lane});
+}
+
+Threat threat_of(const Glance& glance, const sim::Hazard& hazard) {
+    Threat threat{.position = hazard.position,
+                  .reach = hazard.radius + glance.body_radius() / 2,
+                  .berth = shot_berth,
+                  .from = hazard.warning - warning_margin,
+                  .until = hazard.warning + hazard.life};
+    if (hazard.attacker.how == sim::HarmKind::beam) {
+        threat.reach = hazard.radius + glance.body_radius();
+        threat.bar = core::heading(hazard.angle) * hazard.length;
+        threat.spin = hazard.spin;
+    }
+    return threat;
+}
+
+void spot_machinery(const Glance& glance, std::vector<Threat>& threats) {
+    for (const sim::Prop& prop : glance.room.props) {
+        if (prop.kind == sim::PropKind::grinder) {
+            threats.push_back({.position = prop.area.centre(),
+                               .reach = (prop.area.width() + glance.body_radius()) / 2,
+                               .berth = shot_berth});
+        } else if (prop.fuse > 0 && glance.notices(sim::barrel_fuse - prop.fuse)) {
+            threats.push_back({.position = prop.area.centre(),
+                               .reach = glance.content.rules.contract.barrel_radius,
+                               .berth = shot_berth,
+                               .harm = 2,
+                               .from = prop.fuse - forecast_step});
+        }
+    }
+}
+
+/// The part of a threat that is nearest to the player at some time.
+Vec2 nearest_part(const Threat& threat, double time, Vec2 player) {
+    const Vec2 position = threat.position + threat.velocity * time;
+    if (threat.pursuit > 0) {
+        const Vec2 way = player - position;
+        return position + way * std::min(1.0, threat.pursuit * time / std::max(1.0, length(way)));
+    }
+    if (threat.bar == Vec2{}) {
+        return position;
+    }
+    const double turn = threat.spin * std::max(0.0, time - std::max(0.0, threat.from));
+    return nearest_on_segment(position, position + rotated(threat.bar, turn), player);
+}
+
+} // namespace
+
+void spot_threats(const Glance& glance, std::vector<Threat>& threats) {
+    threats.clear();
+    for (const sim::Enemy& enemy : glance.world.enemies) {
+        if (glance.notices(enemy.age)) {
+            spot_enemy(glance, enemy, threats);
+        }
+    }
+    for (const sim::HostileShot& shot : glance.world.hostile_shots) {
+        if (shot.held || glance.notices(shot.age)) {
+            threats.push_back({.position = shot.position,
+                               .velocity = (shot.position - shot.previous) / sim::dt,
+                               .reach = shot.radius + glance.body_radius(),
+                               .berth = shot_berth});
+        }
+    }
+    for (const sim::Hazard& hazard : glance.world.hazards) {
+        if (glance.notices(hazard.age)) {
+            threats.push_back(threat_of(glance, hazard));
+        }
+    }
+    spot_tell(glance, threats);
+    spot_machinery(glance, threats);
+
+    const Vec2 player = glance.player.position;
+    std::erase_if(threats, [&](const Threat& threat) {
+        const Vec2 end = threat.position + threat.bar + threat.velocity * forecast_time;
+        return !within(player, nearest_on_segment(threat.position, end, player),
+                       own_range + threat.reach + threat.pursuit * forecast_time);
+    });
+}
+
+double danger_along(const Track& track, std::span<const Threat> threats, double immune_for) {
+    double danger = 0;
+    for (const Threat& threat : threats) {
+        double worst = 0;
+        double sum = 0;
+        Vec2 before = track[0] - nearest_part(threat, 0, track[0]);
+        for (std::size_t step = 1; step < track.size(); ++step) {
+            const double time = forecast_step * static_cast<double>(step);
+            const Vec2 offset = track[step] - nearest_part(threat, time, track[step]);
+            // Where the player is now cannot be helped, so the first step is judged from its middle.
+            const Vec2 start = step == 1 ? lerp(before, offset, 0.5) : before;
+            const Vec2 closest = nearest_on_segment(start, offset, {});
+            before = offset;
+            if (time < std::max(threat.from, immune_for) || time - forecast_step > threat.until ||
+                !within(closest, {}, threat.reach + threat.berth)) {
+                continue;
+            }
+            const double gap = length(closest) - threat.reach;
+            const double risk =
+                gap > 0 ? near_miss * core::squared(1 - gap / threat.berth) : 1 - gap / threat.reach / 2;
+            worst = std::max(worst, risk * urgency[step - 1]);
+            sum += risk * urgency[step - 1];
+        }
+        // The sum favours the quickest way out of something that can no longer be avoided.
+        danger += threat.harm * core::lerp(worst, sum, 0.25);
+    }
+    return danger;
+}
+
+} // namespace meatslicer::bot

@@ -1,0 +1,64 @@
+#include "meatslicer/bot/trial.hpp"
+
+#include "meatslicer/sim/step.hpp"
+
+namespace meatslicer::bot {
+namespace {
+
+void time_bosses(const sim::World& world, std::vector<BossBout>& bouts) {
+    const sim::Room& room = world.room();
+    if (room.type != sim::RoomType::boss) {
+        return;
+    }
+    if (world.boss && (bouts.empty() || bouts.back().floor != world.floor)) {
+        bouts.push_back({.boss = world.boss->boss, .floor = world.floor});
+    } else if (!bouts.empty() && !bouts.back().won) {
+        bouts.back().ticks += world.phase == sim::Phase::playing ? 1 : 0;
+        bouts.back().won = room.cleared;
+    }
+}
+
+std::optional<Outcome> ending(const sim::World& world, const TrialOptions& options) {
+    if (world.over()) {
+        return world.phase == sim::Phase::dead ? Outcome::died : Outcome::won;
+    }
+    const bool beat_boss = world.room().type == sim::RoomType::boss && world.room().cleared;
+    return beat_boss && world.floor >= options.max_floor ? std::optional(Outcome::max_floor) : std::nullopt;
+}
+
+} // namespace
+
+Trial run_trial(sim::World& world, const sim::Content& content, const TrialOptions& options, const Witness& witness) {
+    Trial trial;
+    Bot bot(options.skill);
+    sim::Events events;
+    std::int64_t last_progress = world.tick;
+    int won_on_floor = 0;
+    while (static_cast<double>(world.tick - last_progress) * sim::dt < options.patience) {
+        sim::Input input = bot.play(world, content);
+        if (input.choice == sim::Choice::overtime && (!options.overtime || world.floor >= options.max_floor)) {
+            input.choice = sim::Choice::retire;
+        }
+        const int rooms_cleared = world.log.rooms_cleared;
+        sim::step(world, content, input, events);
+        if (witness) {
+            witness(input, world);
+        }
+        trial.fault = sim::find_fault(world, content);
+        if (trial.fault) {
+            break;
+        }
+        time_bosses(world, trial.bouts);
+        last_progress = world.log.rooms_cleared > rooms_cleared ? world.tick : last_progress;
+        won_on_floor = world.won_at == world.play_ticks ? world.floor : won_on_floor;
+        // A win on the last floor allowed is played out, so that it counts as one.
+        const std::optional<Outcome> outcome = ending(world, options);
+        if (outcome && (world.over() || world.floor != won_on_floor)) {
+            trial.outcome = *outcome;
+            break;
+        }
+    }
+    return trial;
+}
+
+} // namespace meatslicer::bot

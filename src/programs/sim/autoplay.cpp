@@ -1,0 +1,159 @@
+#include "commands.hpp"
+#include "output.hpp"
+
+#include "meatslicer/bot/trial.hpp"
+#include "meatslicer/sim/report.hpp"
+#include "meatslicer/sim/step.hpp"
+#include "meatslicer/storage/error.hpp"
+#include "meatslicer/storage/ids.hpp"
+#include "meatslicer/storage/recorder.hpp"
+
+#include <chrono>
+#include <fmt/format.h>
+
+namespace meatslicer::commands {
+namespace {
+
+/// Reports on standard error every few seconds, so a short job says nothing.
+class Progress {
+public:
+    explicit Progress(int total) : total_(total) {}
+
+    void reach(int done) {
+        constexpr std::chrono::seconds interval{5};
+        const Clock::time_point now = Clock::now();
+        if (now - last_report_ >= interval && done < total_) {
+            last_report_ = now;
+            const double spent = std::chrono::duration<double>(now - start_).count();
+            complain(fmt::format("{} of {} runs, about {:.0f} s to go", done, total_, spent * (total_ - done) / done));
+        }
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    int total_;
+    Clock::time_point start_ = Clock::now();
+    Clock::time_point last_report_ = start_;
+};
+
+template <class Row>
+Json id_of(const sim::Content& content, sim::Ref<Row> ref) {
+    return ref ? Json(content[ref].id) : Json();
+}
+
+Json killer_of(const sim::World& world, const sim::Content& content) {
+    const sim::Attacker& attacker = world.log.last_attacker;
+    if (world.phase != sim::Phase::dead) {
+        return {};
+    }
+    if (attacker.boss) {
+        return content[attacker.boss].id;
+    }
+    return attacker.enemy ? content[attacker.enemy].id : std::string(core::name_of(attacker.how));
+}
+
+Json detail_of(const sim::World& world, const sim::Content& content, const bot::Trial& trial) {
+    Json bosses = Json::array();
+    for (const bot::BossBout& bout : trial.bouts) {
+        bosses.push_back(
+            {{"floor", bout.floor}, {"boss", id_of(content, bout.boss)}, {"ticks", bout.ticks}, {"won", bout.won}});
+    }
+    Json by_weapon = Json::object();
+    for (const sim::WeaponTally& entry : world.log.by_weapon) {
+        by_weapon[content[entry.weapon].id] = entry.tally.damage;
+    }
+    Json by_kind = Json::object();
+    for (const sim::DamageKind kind : core::all_of<sim::DamageKind>()) {
+        if (world.log.by_kind[kind].damage > 0) {
+            by_kind[std::string(core::name_of(kind))] = world.log.by_kind[kind].damage;
+        }
+    }
+    return {{"mode", id_of(content, world.setup.mode)},
+            {"dial", world.setup.dial},
+            {"butcher", id_of(content, world.setup.butcher)},
+            {"twist", id_of(content, world.setup.twist)},
+            {"room", core::name_of(world.room().type)},
+            {"won_at", world.won_at > 0 ? Json(world.won_at) : Json()},
+            {"kills", world.log.kills},
+            {"damage_taken", world.log.damage_taken},
+            {"max_hp", world.player.max_hp},
+            {"secrets_found", world.log.secrets_found},
+            {"rank", std::string(1, sim::rank(world.log))},
+            {"bosses", bosses},
+            {"weapon_damage", by_weapon},
+            {"other_damage", by_kind}};
+}
+
+Json report_of(const sim::World& world, const sim::Content& content, const bot::Trial& trial) {
+    Json report{{"seed", world.setup.seed},
+                {"outcome", core::name_of(trial.outcome)},
+                {"floor", world.floor},
+                {"ticks", world.tick},
+                {"score", world.score},
+                {"level", world.player.level},
+                {"killed_by", killer_of(world, content)},
+                {"hash", core::to_hex(sim::hash_world(world))}};
+    if (trial.fault) {
+        report["fault"] = trial.fault->path + " " + trial.fault->cause;
+    }
+    return report;
+}
+
+sim::RunSetup setup_of(const sim::Content& content, const AutoplayOptions& options, int run) {
+    const sim::ModeRef mode{storage::choose_row("mode", options.mode, content.modes)};
+    const std::string seed = seed_of_run(options.seed, run);
+    sim::RunSetup setup =
+        content[mode].daily ? sim::daily_setup(content, mode, seed) : sim::RunSetup{.seed = seed, .mode = mode};
+    setup.dial = options.dial;
+    if (options.butcher) {
+        setup.butcher = {storage::choose_row("butcher", *options.butcher, content.butchers)};
+        if (!content[mode].picks_butcher) {
+            throw storage::Error(fmt::format("--butcher: {} offers no choice of butcher", content[mode].name));
+        }
+    }
+    return setup;
+}
+
+bot::Trial record_trial(sim::World& world, const sim::Content& content, const bot::TrialOptions& options,
+                        const std::filesystem::path& file) {
+    storage::Recorder recorder(std::make_shared<const sim::Content>(content), world,
+                               {.practice = true, .chosen_seed = true});
+    const bot::Trial trial = bot::run_trial(
+        world, content, options, [&](const sim::Input& input, const sim::World& now) { recorder.record(input, now); });
+    storage::write_replay(file, recorder.recording(world));
+    return trial;
+}
+
+} // namespace
+
+Status autoplay(const sim::Content& content, const AutoplayOptions& options) {
+    if (options.record && options.runs > 1) {
+        throw storage::Error("--record holds one run, so it cannot go with --runs");
+    }
+    const bot::TrialOptions trial_options{
+        .skill = static_cast<bot::Skill>(storage::choose_name("skill", options.skill, enum_names(bot::Skill{}))),
+        .max_floor = options.max_floor,
+        .overtime = options.overtime};
+    Status status = Status::fine;
+    Progress progress(options.runs);
+    for (int run = 0; run < options.runs; ++run) {
+        sim::World world = sim::start_run(content, setup_of(content, options, run));
+        const bot::Trial trial = options.record ? record_trial(world, content, trial_options, *options.record)
+                                                : bot::run_trial(world, content, trial_options);
+        Json report = report_of(world, content, trial);
+        if (options.detail) {
+            report["skill"] = core::name_of(trial_options.skill);
+            report.update(detail_of(world, content, trial));
+        }
+        print(report);
+        if (trial.outcome == bot::Outcome::stuck) {
+            complain(fmt::format("seed {} is stuck on floor {} at tick {}: {}", world.setup.seed, world.floor,
+                                 world.tick, report.value("fault", "no room was cleared for too long")));
+            status = Status::check_failed;
+        }
+        progress.reach(run + 1);
+    }
+    return status;
+}
+
+} // namespace meatslicer::commands

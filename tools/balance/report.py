@@ -1,0 +1,113 @@
+"""Measures each mode with the bot and prints its figures. Fails if Contract is off its curve."""
+
+import argparse
+import re
+import sys
+from pathlib import Path
+from statistics import median
+from typing import Callable, Sequence
+
+from . import curve
+from .plans import REPORTED_MODES, RUNS_A_SKILL, report_plan
+from .runs import ROOT, SKILLS, Crash, Run, Runner, positive, table
+
+Figure = Callable[[Sequence[Run]], str]
+
+
+def markdown(rows: Sequence[Sequence[str]]) -> str:
+    lines = ["| " + " | ".join(row) + " |" for row in rows]
+    return "\n".join([lines[0], "|---" * len(rows[0]) + "|", *lines[1:]])
+
+
+def by_skill(runs: Sequence[Run], figures: dict[str, Figure]) -> str:
+    return markdown([["", *(skill.capitalize() for skill in SKILLS)],
+                     *([name, *(figure(curve.where(runs, skill=skill)) for skill in SKILLS)]
+                       for name, figure in figures.items())])
+
+
+def share_of_runs(counts: Callable[[Run], bool]) -> Figure:
+    return lambda runs: f"{sum(map(counts, runs)) / len(runs):.0%}"
+
+
+def died_on(first: int, last: int) -> Figure:
+    return share_of_runs(lambda run: run["outcome"] == "died" and first <= run["floor"] <= last)
+
+
+def boss_room_deaths(runs: Sequence[Run]) -> str:
+    return f"{curve.death_shares(runs, 'room').get('boss', 0):.0%}"
+
+
+def late_boss_seconds(runs: Sequence[Run]) -> str:
+    seconds = [length for floor, lengths in curve.boss_seconds(runs).items() if floor >= 13 for length in lengths]
+    return f"{median(seconds):.1f} s" if seconds else "–"
+
+
+def winning_minutes(runs: Sequence[Run]) -> str:
+    ticks = [run["won_at"] for run in curve.winners(runs)]
+    return f"{median(ticks) / curve.TICKS_A_SECOND / 60:.1f} min" if ticks else "–"
+
+
+def wins_as(butcher: str) -> Figure:
+    return lambda runs: f"{curve.win_rate(curve.where(runs, butcher=butcher)):.0%}"
+
+
+def tables_of(mode: str, runs: Sequence[Run]) -> str:
+    if mode == "descent":
+        return by_skill(runs, {
+            "Died on floor 1": died_on(1, 1),
+            "Died on floors 2–7": died_on(2, 7),
+            "Died on floors 8–12": died_on(8, 12),
+            "Reached floor 13": share_of_runs(lambda run: run["floor"] >= 13),
+            "Deaths in a boss's room": boss_room_deaths,
+            "Median boss fight, floors 13–15": late_boss_seconds,
+            "The sidearm's share of damage": lambda runs: f"{curve.damage_shares(runs).get(curve.SIDEARM, 0):.0%}",
+        })
+    figures = {f"Wins as {row['name']}": wins_as(row["id"]) for row in table("butchers")}
+    figures |= {"Deaths in a boss's room": boss_room_deaths, "Median time to win": winning_minutes}
+    if mode != "contract":
+        return by_skill(runs, {"Wins": share_of_runs(lambda run: run["won_at"] is not None), **figures})
+    targets = [[target.name, target.wanted, target.measured, "yes" if target.met else "**no**"]
+               for target in curve.contract_targets(runs)]
+    return markdown([["Target", "Wanted", "Measured", "Met"], *targets]) + "\n\n" + by_skill(runs, figures)
+
+
+def with_section(page: str, name: str, text: str) -> str:
+    """Replaces what stands between <!-- name --> and <!-- end -->, or adds the section."""
+    section = f"<!-- {name} -->\n{text}\n<!-- end -->"
+    changed, count = re.subn(f"<!-- {name} -->.*?<!-- end -->", lambda _: section, page, flags=re.DOTALL)
+    return changed if count else f"{page}\n{section}\n"
+
+
+def write_up(folder: Path, mode: str, runs: Sequence[Run]) -> None:
+    from .plots import draw_sheet  # Only this needs matplotlib.
+
+    (folder / "balance").mkdir(parents=True, exist_ok=True)
+    draw_sheet(mode, runs, folder / "balance" / f"{mode}.png")
+    page = folder / "balance.md"
+    text = f"{tables_of(mode, runs)}\n\n![Death floors, boss fights, killers and damage](balance/{mode}.png)"
+    old = page.read_text(encoding="utf-8") if page.exists() else "# Balance\n"
+    page.write_text(with_section(old, mode, text), encoding="utf-8")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="tools/report_balance", description=__doc__)
+    parser.add_argument("--mode", choices=REPORTED_MODES, action="append", help="only this one")
+    parser.add_argument("--runs", type=positive, default=RUNS_A_SKILL, help="for each skill")
+    parser.add_argument("--write", type=Path, nargs="?", const=ROOT / "docs", metavar="DIR",
+                        help="also put the tables and plots in DIR/balance.md (default: docs)")
+    Runner.add_options(parser)
+    options = parser.parse_args()
+    runner = Runner.from_options(parser, options)
+    on_curve = True
+    for mode in options.mode or REPORTED_MODES:
+        try:
+            runs = runner.play(report_plan(mode, options.runs))
+        except Crash as crash:
+            print(crash, file=sys.stderr)
+            return 1
+        print(f"## {mode}\n\n{tables_of(mode, runs)}\n")
+        if options.write:
+            write_up(options.write, mode, runs)
+        if mode == "contract":
+            on_curve = all(target.met for target in curve.contract_targets(runs))
+    return 0 if on_curve else 1

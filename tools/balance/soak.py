@@ -1,0 +1,40 @@
+"""Lets the bot play every mode, skill and dial, checking each tick. Fails on a crash or a stuck run."""
+
+import argparse
+import sys
+
+from .curve import TICKS_A_SECOND, where
+from .plans import SOAK_RUNS, soak_plan
+from .runs import Crash, Run, Runner, positive
+
+OUTCOMES = ("died", "won", "max_floor", "stuck")
+
+
+def complaint(run: Run) -> str:
+    butcher = f" --butcher {run['butcher']}" if run["mode"] in ("contract", "boss_gauntlet") else ""
+    return (f"stuck on floor {run['floor']} at tick {run['ticks']}: {run.get('fault', 'no room was cleared')}\n"
+            f"  meatslicer-sim autoplay --seed {run['seed']} --mode {run['mode']} --skill {run['skill']}"
+            f" --dial={run['dial']}{butcher} --max-floor {run['floor']} --overtime --record stuck.msreplay")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="tools/soak", description=__doc__)
+    parser.add_argument("--runs", type=positive, default=SOAK_RUNS)
+    Runner.add_options(parser)
+    options = parser.parse_args()
+    try:
+        runs = Runner.from_options(parser, options).play(soak_plan(options.runs))
+    except Crash as crash:
+        print(crash, file=sys.stderr)
+        return 1
+
+    print(f"{'mode':14}{'runs':>6}", *(f"{outcome:>9}" for outcome in OUTCOMES), f"{'hours':>7}")
+    for mode in dict.fromkeys(run["mode"] for run in runs):
+        played = where(runs, mode=mode)
+        hours = sum(run["ticks"] for run in played) / TICKS_A_SECOND / 3600
+        print(f"{mode:14}{len(played):6}", *(f"{len(where(played, outcome=outcome)):9}" for outcome in OUTCOMES),
+              f"{hours:7.1f}")
+    stuck = where(runs, outcome="stuck")
+    for run in stuck:
+        print(complaint(run), file=sys.stderr)
+    return 1 if stuck else 0
