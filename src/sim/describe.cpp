@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/queries.hpp"
 #include "sim/items/inventory.hpp"
+#include "sim/weapons/weapons.hpp"
 
 #include <cctype>
 
@@ -159,7 +160,13 @@ std::string stat_value(const Content& content, Stat stat, double value) {
 std::vector<Change> preview(const World& world, const Content& content, ItemRef item) {
     Player after = world.player;
     add_item(after, content, item);
-    return differences(content, world.player, after);
+    std::vector<Change> changes = differences(content, world.player, after);
+    const WeaponRow& weapon = content[weapon_in_hand(world, content)];
+    const double old_bonus = unusable_bonus(world.player.stats, weapon);
+    if (const double bonus = unusable_bonus(after.stats, weapon); bonus != old_bonus) {
+        changes.push_back({"This weapon's damage", "×" + number(old_bonus), "×" + number(bonus), bonus > old_bonus});
+    }
+    return changes;
 }
 
 std::vector<Change> preview(const World& world, const Content& content, PerkOffer offer) {
@@ -175,7 +182,9 @@ std::vector<Change> preview(const World& world, const Content& content, WeaponRe
     const auto compare = [&](const std::string& name, auto figure) {
         return Change{name, number(figure(held), 1), number(figure(offered), 1), figure(offered) >= figure(held)};
     };
-    const auto damage = [&](const WeaponRow& row) { return row.damage * hits_a_pull(row) * world.stat(Stat::damage); };
+    const auto damage = [&](const WeaponRow& row) {
+        return row.damage * hits_a_pull(row) * world.stat(Stat::damage) * unusable_bonus(world.player.stats, row);
+    };
     const auto rate = [&](const WeaponRow& row) { return world.stat(Stat::fire_rate) / row.interval; };
     return {
         compare("Damage a pull", damage),

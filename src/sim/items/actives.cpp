@@ -92,7 +92,10 @@ bool take_effect(Tick& tick, const ActiveRow& row) {
         player.procs.slow_time_pace = row.share;
         player.timers[Timer::slow_time] = row.duration;
         break;
-    case ActiveEffect::panic: player.timers[Timer::panic] = row.duration; break;
+    case ActiveEffect::panic:
+        player.timers[Timer::panic] = row.duration;
+        player.arms.firing = false;
+        break;
     case ActiveEffect::coin: cash_in_shots(tick); break;
     case ActiveEffect::reroll: return reroll_pedestal(tick, row);
     }

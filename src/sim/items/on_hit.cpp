@@ -28,6 +28,11 @@ void announce(Tick& tick, EventKind kind, const Enemy& victim, double time_left)
     }
 }
 
+/// A root would hide a chill or a stun, so they outlast it.
+void hinder(double& status, const Enemy& victim, double time) {
+    status = std::max(status, victim.rooted + time);
+}
+
 void bleed(Tick& tick, const Hit& hit) {
     if (tick.stat(Stat::bleed) > 0) {
         const Proc& proc = tick.proc(ProcKind::bleed);
@@ -47,7 +52,7 @@ void ignite(Tick& tick, const Hit& hit) {
 void chill(Tick& tick, const Hit& hit) {
     if (!hit.victim.boss && procs(tick, hit, tick.stat(Stat::chill_chance))) {
         announce(tick, EventKind::chilled, hit.victim, hit.victim.slowed);
-        hit.victim.slowed = std::max(hit.victim.slowed, tick.proc(ProcKind::chill).time);
+        hinder(hit.victim.slowed, hit.victim, tick.proc(ProcKind::chill).time);
     }
 }
 
@@ -63,8 +68,16 @@ void spill_acid(Tick& tick, const Hit& hit) {
 }
 
 void reel_in(Tick& tick, const Hit& hit) {
-    if (!hit.victim.boss && procs(tick, hit, tick.stat(Stat::pull_chance))) {
-        pull_toward(tick, hit.victim, tick.player.position, tick.proc(ProcKind::pull).speed);
+    Enemy& victim = hit.victim;
+    if (victim.boss || !procs(tick, hit, tick.stat(Stat::pull_chance))) {
+        return;
+    }
+    const double speed = tick.proc(ProcKind::pull).speed;
+    pull_toward(tick, victim, tick.player.position, speed);
+    if (victim.rooted > 0 && !victim.pinned) {
+        // A root stops all velocity, so it is hauled at once as far as it would have slid.
+        const Vec2 haul = normalized(tick.player.position - victim.position) * (speed * dt / (1 - friction));
+        victim.position = slide(tick.world.room(), victim.position, haul, victim.radius);
     }
 }
 
@@ -75,7 +88,7 @@ void stun(Tick& tick, const Hit& hit) {
         std::min(tick.content.stats[Stat::stun_chance].cap, tick.stat(Stat::stun_chance) + from_rating);
     if (!hit.victim.boss && !tick.guards.has(hit.index) && procs(tick, hit, chance)) {
         announce(tick, EventKind::stunned, hit.victim, hit.victim.stunned);
-        hit.victim.stunned = std::max(hit.victim.stunned, tick.proc(ProcKind::stun).time);
+        hinder(hit.victim.stunned, hit.victim, tick.proc(ProcKind::stun).time);
     }
 }
 

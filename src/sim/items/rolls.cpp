@@ -15,6 +15,16 @@ Ref<Row> pick(const Content& content, Random& random, Filter passes) {
     return {random.weighted(weights)};
 }
 
+/// Other items may have filled every stat that this one raises. It would then only add to the enemies' strength.
+bool is_spent(const World& world, const Content& content, const ItemRow& row) {
+    const auto is_full = [&](const Effect& effect) {
+        return world.stat(effect.stat) >= content.stats[effect.stat].cap;
+    };
+    const Grant& grant = row.grant;
+    const bool grants = grant.max_hp > 0 || grant.heal > 0 || grant.full_heal || grant.shield > 0 || grant.rerolls > 0;
+    return !grants && !row.effects.empty() && std::all_of(row.effects.begin(), row.effects.end(), is_full);
+}
+
 bool lies_in(const Room& room, ItemRef item) {
     return std::any_of(room.pickups.begin(), room.pickups.end(),
                        [&](const Pickup& pickup) { return pickup.item == item; });
@@ -28,7 +38,7 @@ ItemRef roll_item(const World& world, const Content& content, ItemSource source,
     const auto on_offer = [&](ItemRef item) {
         const ItemRow& row = content[item];
         return pool.weights[row.band] > 0 && tier_of(world.player, item) < row.cap &&
-               (!row.needs || world.stat(*row.needs) > 0) && !lies_in(world.room(), item);
+               (!row.needs || world.stat(*row.needs) > 0) && !is_spent(world, content, row) && !lies_in(world.room(), item);
     };
 
     const std::vector<OwnedItem>& owned = world.player.items;

@@ -5,6 +5,8 @@ namespace meatslicer::sim {
 namespace {
 
 constexpr double volley_trail = 12;
+constexpr double longest_trail = 48;
+constexpr int most_rebounds = 4;
 
 /// The stats as the weapon table uses them.
 struct Scales {
@@ -44,13 +46,16 @@ void finish_blow(Tick& tick, const Attack& attack, bool landed, Vec2 end) {
 
 void shoot(Tick& tick, const Attack& attack, const WeaponRow& row) {
     const int count = row.count + (row.scatters ? tick.whole_stat(Stat::split) : 0);
-    const double ahead = std::max(volley_trail, muzzle_distance - attack.volley * volley_trail);
+    const Vec2 muzzle = attack.origin + rotated({muzzle_distance, row.offset}, attack.facing);
+    const double trail = std::min(longest_trail, attack.volley * volley_trail);
     for (int pellet = 0; pellet < count; ++pellet) {
         const double spread = row.scatters ? row.spread * (0.5 + 1.0 * pellet / count) : row.spread;
         const Vec2 direction = spread > 0 ? rotated(attack.direction, tick.random().spread(spread)) : attack.direction;
         Shot shot = make_shot(tick, attack.weapon, direction, attack.damage);
         shot.previous = tick.player.position;
-        shot.position = attack.origin + rotated({ahead, row.offset}, attack.direction);
+        // A trailing shot still passes through the muzzle, and goes as far beyond it.
+        shot.position = muzzle - direction * trail;
+        shot.life += trail / std::max(1.0, length(shot.velocity));
         shot.in_barrel = true;
         shot.sure_crit = attack.sure_crit;
         add_shot(tick, shot);
@@ -96,32 +101,53 @@ void slam(Tick& tick, const Attack& attack, const WeaponRow& row) {
     finish_blow(tick, attack, explode(tick, area, blow_of(attack)), area.centre);
 }
 
+/// One straight stretch of a beam.
+struct Ray {
+    Vec2 from;
+    Vec2 direction;
+    double length = 0;
+};
+
+/// Returns those whom it struck.
+EnemySet strike_along(Tick& tick, const Attack& attack, const Ray& ray, double half_width, EnemySet except) {
+    const Vec2 end = ray.from + ray.direction * ray.length;
+    EnemySet struck;
+    for (const int index : tick.crowd.everyone() - except) {
+        const Vec2 position = tick.crowd.position(index);
+        if (within(position, nearest_on_segment(ray.from, end, position), half_width + tick.crowd.radius(index))) {
+            strike(tick, index, blow_of(attack, ray.direction));
+            struck.add(index);
+        }
+    }
+    for (const Prop& prop : tick.world.room().props) {
+        light_barrels(tick, {nearest_on_segment(ray.from, end, prop.area.centre()), half_width});
+    }
+    return struck;
+}
+
+/// A plain beam already crosses the room, so the length that range adds to it rebounds from the walls.
 void beam(Tick& tick, const Attack& attack, const WeaponRow& row) {
     const Scales scales(tick.world);
     const double half_width = row.radius * scales.size;
-    const Vec2 end = attack.origin + attack.direction * (row.reach * scales.range);
-    bool landed = false;
-    for (const int index : tick.crowd.everyone()) {
-        const Vec2 position = tick.crowd.position(index);
-        if (within(position, nearest_on_segment(attack.origin, end, position), half_width + tick.crowd.radius(index))) {
-            strike(tick, index, blow_of(attack, attack.direction));
-            landed = true;
-        }
+    const Rect& bounds = tick.world.room().bounds;
+    Ray ray{attack.origin, attack.direction, row.reach * scales.range};
+    EnemySet struck;
+    for (int leg = 0; leg <= most_rebounds && ray.length > 0; ++leg) {
+        struck = struck | strike_along(tick, attack, ray, half_width, struck);
+        const auto wall = wall_crossing(bounds, ray.from, ray.from + ray.direction * ray.length);
+        const double seen = ray.length * (wall ? wall->share : 1);
+        const Vec2 end = bounds.clamp(ray.from + ray.direction * seen);
+        tick.emit_thinned({.kind = EventKind::beamed,
+                           .position = ray.from,
+                           .direction = ray.direction,
+                           .target = end,
+                           .amount = leg == 0 ? attack.charge : 0,
+                           .radius = half_width,
+                           .weapon = attack.weapon});
+        ray = {end, wall ? bounced(ray.direction, wall->normal) : ray.direction,
+               ray.length - std::max(seen, leg == 0 ? row.reach : 0)};
     }
-    const Room& room = tick.world.room();
-    for (const Prop& prop : room.props) {
-        light_barrels(tick, {nearest_on_segment(attack.origin, end, prop.area.centre()), half_width});
-    }
-    const auto wall = wall_crossing(room.bounds, attack.origin, end);
-    const Vec2 seen_end = lerp(attack.origin, end, wall ? wall->share : 1);
-    tick.emit_thinned({.kind = EventKind::beamed,
-                       .position = attack.origin,
-                       .direction = attack.direction,
-                       .target = seen_end,
-                       .amount = attack.charge,
-                       .radius = half_width,
-                       .weapon = attack.weapon});
-    finish_blow(tick, attack, landed, seen_end);
+    finish_blow(tick, attack, !struck.empty(), ray.from);
 }
 
 void lob(Tick& tick, const Attack& attack, const WeaponRow& row) {

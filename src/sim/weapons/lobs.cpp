@@ -53,11 +53,12 @@ void bite(Tick& tick, Trap& trap, int index) {
     trap.struck.add(index);
     tick.emit_thinned(
         {.kind = EventKind::trap_bit, .position = trap.position, .radius = trap.radius, .weapon = trap.weapon});
-    strike(tick, index, {trap.damage, {DamageKind::weapon, trap.weapon}});
+    // The root comes first, because the procs of the bite allow for it.
     if (!victim.boss) {
         victim.rooted = std::max(victim.rooted, row.root_time);
         tick.emit_thinned(event_about(EventKind::rooted, victim));
     }
+    strike(tick, index, {trap.damage, {DamageKind::weapon, trap.weapon}});
 }
 
 } // namespace

@@ -108,7 +108,8 @@ Leg travel(Tick& tick, Shot& shot, Vec2 from, Vec2 to) {
     if (!sweep_line(tick, shot, from, shot.position)) {
         return {Fate::spent};
     }
-    if (!stop) {
+    // A muzzle held out to the side can lie in a wall that the shot itself is leaving.
+    if (!stop || dot(shot.velocity, stop->normal) >= 0) {
         return {};
     }
     if (stop->prop >= 0) {
@@ -123,7 +124,7 @@ Leg travel(Tick& tick, Shot& shot, Vec2 from, Vec2 to) {
         return {Fate::expired};
     }
     --shot.bounces;
-    shot.velocity -= stop->normal * (2 * std::min(0.0, dot(shot.velocity, stop->normal)));
+    shot.velocity = bounced(shot.velocity, stop->normal);
     return {Fate::flying, stop->share};
 }
 

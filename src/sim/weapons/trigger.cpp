@@ -16,25 +16,25 @@ bool is_melee(Delivery delivery) {
     return delivery == Delivery::sweep || delivery == Delivery::grind || delivery == Delivery::slam;
 }
 
-/// Pierce, bounce and homing that a weapon has no use for become damage.
-double unusable_points(const Tick& tick, const WeaponRow& row) {
+double unusable_points(const Stats& stats, const WeaponRow& row) {
     if (row.delivery == Delivery::shot || row.delivery == Delivery::jar) {
-        return row.pierces_all ? tick.stat(Stat::pierce) : 0;
+        return row.pierces_all ? stats[Stat::pierce] : 0;
     }
-    return tick.stat(Stat::pierce) + tick.stat(Stat::bounce) + tick.stat(Stat::homing);
+    return stats[Stat::pierce] + stats[Stat::bounce] + stats[Stat::homing];
 }
 
 double attack_damage(const Tick& tick, const WeaponRow& row) {
     const ContractRules& contract = tick.rules.contract;
     const bool melee_rage = tick.player.timers[Timer::berserk] > 0 && is_melee(row.delivery);
-    return row.damage * tick.damage * (1 + bonus_per_unusable_point * unusable_points(tick, row)) *
+    return row.damage * tick.damage * unusable_bonus(tick.player.stats, row) *
            (melee_rage ? contract.berserk_melee / contract.berserk_damage : 1);
 }
 
 void fire_volley(Tick& tick, const Attack& aimed) {
-    const auto deliver_turned = [&](double angle) {
+    const auto deliver_turned = [&](Vec2 facing, double angle) {
         Attack turned = aimed;
-        turned.direction = rotated(aimed.direction, angle);
+        turned.facing = facing;
+        turned.direction = rotated(facing, angle);
         deliver(tick, turned);
     };
     const int split = tick.whole_stat(Stat::split);
@@ -44,12 +44,12 @@ void fire_volley(Tick& tick, const Attack& aimed) {
         deliver(tick, parallel);
     }
     for (int level = 1; level <= tick.whole_stat(Stat::fan); ++level) {
-        deliver_turned(-fan_gap * level);
-        deliver_turned(fan_gap * level);
+        deliver_turned(aimed.facing, -fan_gap * level);
+        deliver_turned(aimed.facing, fan_gap * level);
     }
     const int rear = tick.whole_stat(Stat::rear);
     for (int copy = 0; copy < rear; ++copy) {
-        deliver_turned(core::pi + (copy - (rear - 1) / 2.0) * rear_gap);
+        deliver_turned(-aimed.facing, (copy - (rear - 1) / 2.0) * rear_gap);
     }
 }
 
@@ -58,6 +58,7 @@ void pull(Tick& tick, WeaponRef weapon, double charge = 1) {
     const WeaponRow& row = tick.content[weapon];
     Attack attack{.weapon = weapon,
                   .origin = player.position,
+                  .facing = player.aim,
                   .direction = player.aim,
                   .damage = attack_damage(tick, row) * core::lerp(row.least_charge, 1, charge),
                   .sure_crit = player.timers[Timer::sure_crits] > 0,
@@ -116,6 +117,10 @@ WeaponRef next_special(const Content& content, WeaponRef after) {
 }
 
 } // namespace
+
+double unusable_bonus(const Stats& stats, const WeaponRow& row) {
+    return 1 + bonus_per_unusable_point * unusable_points(stats, row);
+}
 
 void pull_trigger(Tick& tick) {
     Arms& arms = tick.player.arms;

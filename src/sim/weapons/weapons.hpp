@@ -10,6 +10,8 @@ struct Attack {
     WeaponRef weapon;
     /// The player's centre, moved sideways for a parallel copy.
     Vec2 origin;
+    /// The way the muzzle points: along the aim, or against it for a rear copy.
+    Vec2 facing;
     Vec2 direction;
     double damage = 0;
     bool sure_crit = false;
@@ -17,6 +19,14 @@ struct Attack {
     int volley = 0;
     double charge = 0;
 };
+
+/// Off a surface, unless it is already leaving it.
+inline Vec2 bounced(Vec2 velocity, Vec2 normal) {
+    return velocity - normal * (2 * std::min(0.0, dot(velocity, normal)));
+}
+
+/// Multiplies a weapon's damage: pierce, bounce and homing that it has no use for are not wasted.
+double unusable_bonus(const Stats& stats, const WeaponRow& row);
 
 void swap_weapon(Tick& tick);
 void pull_trigger(Tick& tick);

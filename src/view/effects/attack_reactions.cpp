@@ -82,8 +82,9 @@ void grind(Effects& effects, const Event& event) {
 }
 
 void beam(Effects& effects, const Event& event, Color colour) {
-    const Vec2 from =
-        event.position + event.direction * std::min(sim::muzzle_distance, core::distance(event.position, event.target));
+    // A rebound, which reports no charge, starts at the wall.
+    const double muzzle = event.amount > 0 ? sim::muzzle_distance : 0;
+    const Vec2 from = event.position + event.direction * std::min(muzzle, core::distance(event.position, event.target));
     effects.strokes.add({StrokeShape::beam, from, event.target, event.radius, 0.3, colour});
     effects.strokes.add({StrokeShape::arc, from, event.target, std::min(event.radius, 20.0), 0.3, colour});
     const Vec2 span = event.target - from;
@@ -92,7 +93,7 @@ void beam(Effects& effects, const Event& event, Color colour) {
         effects.debris(effects.art.shard, from + span * index / vertebrae, colour, {1, 90});
     }
     effects.light(from, 140, colour.faded(0.5), 0.25);
-    effects.screen.shake(0.35 + 0.25 * event.amount);
+    effects.screen.shake(0.6 * event.amount);
 }
 
 void weapon_blast(const Scene& scene, const Event& event) {
