@@ -47,6 +47,7 @@ function(meatslicer_python_tests folder)
 endfunction()
 
 meatslicer_python_tests(architecture)
+meatslicer_python_tests(cases)
 meatslicer_python_tests(tools)
 meatslicer_python_tests(desktop)
 # Real windows and real clocks want the machine to themselves.
