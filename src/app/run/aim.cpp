@@ -77,7 +77,8 @@ sim::Input sentry_input(const sim::World& world, const sim::Content& content) {
     sim::Input input;
     input.set_aim(auto_aim_point(world, content).value_or(world.player.aim_point));
     input.fire = !world.enemies.empty() && world.player.arms.charge < 1;
-    input.auto_draft = true;
+    // A scene that opens on a draft leaves the choice to the player.
+    input.auto_draft = world.phase != sim::Phase::draft;
     return input;
 }
 

@@ -23,6 +23,16 @@ void draw_hazard_tape(Ui& ui, double top, double drift) {
     }
 }
 
+/// Blades of light that turn behind the boss.
+void draw_rays(Ui& ui, Vec2 centre, double turn) {
+    constexpr int rays = 14;
+    const auto within_band = ui.painter().clip(band);
+    for (int ray = 0; ray < rays; ++ray) {
+        ui.painter().ring(centre, 0, 400, platform::rgb(0xff7a30, 0.5), platform::rgb(0xff3010, 0),
+                          platform::Blend::add, turn + ray * core::tau / rays, core::pi / rays);
+    }
+}
+
 class BossApproach final : public Screen {
 public:
     std::string_view name() const override { return "boss_approach"; }
@@ -42,8 +52,7 @@ public:
         const platform::Color hot = platform::rgb(0x8e1219);
         ui.painter().quad({{band.left, band.top}, deep}, {{band.right, band.top}, hot},
                           {{band.right, band.bottom}, hot}, {{band.left, band.bottom}, deep});
-        ui.painter().ring({730, 320}, 0, 150, platform::rgb(0xff7a30, 0.55), platform::rgb(0xff3010, 0),
-                          platform::Blend::add);
+        draw_rays(ui, {730, 320}, 0.3 * age);
         draw_hazard_tape(ui, band.top - 16, age * 60);
         draw_hazard_tape(ui, band.bottom, -age * 60);
         {

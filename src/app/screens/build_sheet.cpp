@@ -15,6 +15,9 @@ constexpr std::array main_stats{Stat::damage, Stat::fire_rate, Stat::move_speed,
                                 Stat::bounce, Stat::homing,    Stat::armor,       Stat::hurt_immunity, Stat::max_shield,
                                 Stat::luck,   Stat::magnet,    Stat::xp_gain};
 constexpr int stat_columns = 3;
+constexpr double column_gap = 22;
+constexpr double roomy_row = 18;
+constexpr double arms_height = 112;
 
 std::vector<Stat> stats_to_show(const sim::World& world, const sim::Content& content) {
     std::vector<Stat> shown(main_stats.begin(), main_stats.end());
@@ -26,17 +29,41 @@ std::vector<Stat> stats_to_show(const sim::World& world, const sim::Content& con
     return shown;
 }
 
-void draw_stats(Ui& ui, const sim::World& world, const sim::Content& content, const Rect& area) {
+/// The weapons and the active, one to a column.
+void draw_arms(Ui& ui, const sim::World& world, const sim::Content& content, Rect area) {
+    ui.painter().fill(cut_top(area, 1, 4), palette::red_ink);
+    const sim::Arms& arms = world.player.arms;
+    const std::array cards{view::card_of(content, content.rules.player.sidearm),
+                           arms.special ? view::card_of(content, arms.special)
+                                        : view::Card{.name = "No special", .effects = "Every boss drops one."},
+                           arms.active ? view::card_of(content, arms.active) : view::Card{.name = "No active"}};
+    for (int index = 0; index < stat_columns; ++index) {
+        const view::Card& card = cards[index];
+        Rect rest = grid_cell(area, stat_columns, 1, index, column_gap);
+        Rect heading = cut_top(rest, 34, 2);
+        if (!card.icon.empty()) {
+            ui.picture_within(card.icon, cut_left(heading, card.icon.starts_with("weapon/") ? 48 : 34, 4));
+        }
+        ui.text(heading, card.name, {Face::label, card.icon.empty() ? palette::faint_ink : palette::ink});
+        ui.paragraph(rest, card.effects, {Face::small, palette::ink}, palette::red_ink);
+    }
+}
+
+void draw_stats(Ui& ui, const sim::World& world, const sim::Content& content, Rect area) {
     const std::vector<Stat> shown = stats_to_show(world, content);
     const int rows = (static_cast<int>(shown.size()) + stat_columns - 1) / stat_columns;
-    const double height = std::min(26.0, std::floor(area.height() / rows));
+    // A big build's stats need the whole sheet; the arms still have their cards in the tray.
+    if (rows * roomy_row + arms_height <= area.height()) {
+        draw_arms(ui, world, content, cut_bottom(area, arms_height, 4));
+    }
+    const double height = std::min(34.0, std::floor(area.height() / rows));
     for (int index = 0; index < std::ssize(shown); ++index) {
         const sim::StatRow& stat = content.stats[shown[index]];
         const double value = world.stat(shown[index]);
-        const Rect column = grid_cell(area, stat_columns, 1, index / rows, 14);
+        const Rect column = grid_cell(area, stat_columns, 1, index / rows, column_gap);
         Rect row = Rect::sized(column.left, column.top + index % rows * height, column.width(), height);
         if (index % rows % 2 == 0) {
-            ui.painter().fill(padded(row, -3), palette::faint_ink.faded(0.1));
+            ui.painter().fill(padded(row, -4), palette::faint_ink.faded(0.14));
         }
         const bool better = (value > stat.base) != stat.lower_is_better;
         const platform::Color color = value == stat.base ? palette::ink

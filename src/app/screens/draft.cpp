@@ -3,12 +3,16 @@
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/ui/card.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace meatslicer::app {
 namespace {
 
-constexpr Rect card_row{114, 176, 846, 452};
+// The draft hangs over whichever half of the room the player is not in.
+constexpr Rect upper_half{56, 48, 904, 308};
+constexpr Rect lower_half{56, 332, 904, 592};
+constexpr double card_gap = 12;
 constexpr std::array choices{sim::Choice::first, sim::Choice::second, sim::Choice::third};
 constexpr std::array card_keys{Key::digit_1, Key::digit_2, Key::digit_3};
 constexpr std::array strength_inks{palette::faint_ink, palette::teal_ink, palette::red_ink};
@@ -19,37 +23,38 @@ int stacks_held(const sim::Player& player, sim::PerkRef perk) {
     return owned != player.perks.end() ? owned->stacks : 0;
 }
 
-void draw_offer(Ui& ui, const sim::World& world, const sim::Content& content, sim::PerkOffer offer, const Rect& box) {
-    const sim::PerkRow& perk = content[offer.perk];
-    const sim::ModeRow& mode = sim::mode_of(world, content);
-    Rect rest = padded(box, 18, 16);
-    Rect crown = cut_top(rest, 78, 2);
-    const std::string large = fmt::format("perk/{}/large", perk.id);
-    ui.picture_within(ui.sprites().find(large) ? large : "perk/" + perk.id,
-                      {crown.left, crown.top + 10, crown.right, crown.bottom});
-    crown = cut_top(crown, 20);
+void draw_footnote(Ui& ui, const sim::World& world, const sim::ModeRow& mode, sim::PerkOffer offer, Rect row) {
     if (!mode.perk_strengths.empty()) {
-        ui.text(cut_right(crown, 70), mode.perk_strengths[offer.strength].name,
+        ui.text(cut_right(row, 90), mode.perk_strengths[offer.strength].name + " cut",
                 {Face::label, strength_inks[std::min<std::size_t>(offer.strength, strength_inks.size() - 1)],
                  Align::right});
     }
-    ui.text(cut_top(rest, 30), perk.name,
-            {ui.fitting_face(perk.name, rest.width(), {Face::heading, Face::label}), palette::red_ink, Align::centre});
-    rest.top = ui.paragraph(rest, view::listed(sim::describe(content, mode, offer)),
-                            {Face::strong, palette::ink, Align::centre}) +
-               4;
-
     const int held = stacks_held(world.player, offer.perk);
-    ui.text(cut_bottom(rest, 14, 2), held > 0 ? fmt::format("You have {}", held) : "New",
-            {Face::small, palette::faint_ink, Align::centre});
+    ui.text(row, held > 0 ? fmt::format("You have {}", held) : "New", {Face::small, palette::faint_ink});
+}
+
+void draw_offer(Ui& ui, const sim::World& world, const sim::Content& content, sim::PerkOffer offer, Rect rest) {
+    const sim::PerkRow& perk = content[offer.perk];
     const std::vector<sim::Change> changes = sim::preview(world, content, offer);
-    Rect list = cut_bottom(rest, view::change_height * static_cast<double>(changes.size()), 4);
+    Rect list = cut_bottom(rest, view::change_height * static_cast<double>(changes.size()), 3);
     ui.painter().fill(cut_bottom(rest, 1), palette::faint_ink.faded(0.6));
     for (const sim::Change& change : changes) {
         view::draw_change(ui, cut_top(list, view::change_height), change, view::Ground::paper);
     }
-    if (ui.paragraph_height(perk.text, Face::small, rest.width()) <= rest.height()) {
-        ui.paragraph(rest, perk.text, {Face::small, palette::faint_ink, Align::centre});
+
+    const std::string large = fmt::format("perk/{}/large", perk.id);
+    ui.picture_within(ui.sprites().find(large) ? large : "perk/" + perk.id, cut_left(rest, 66, 8));
+    const std::string effects = view::listed(sim::describe(content, sim::mode_of(world, content), offer));
+    constexpr double name_height = 27;
+    const double needed = name_height + ui.paragraph_height(effects, Face::strong, rest.width());
+    const double flavour = ui.paragraph_height(perk.text, Face::small, rest.width());
+    const bool with_flavour = needed + flavour <= rest.height();
+    rest.top += std::max(0.0, std::floor((rest.height() - needed - (with_flavour ? flavour : 0)) / 2));
+    ui.text(cut_top(rest, name_height), perk.name,
+            {ui.fitting_face(perk.name, rest.width(), {Face::heading, Face::label}), palette::red_ink});
+    rest.top = ui.paragraph(rest, effects, {Face::strong, palette::ink});
+    if (with_flavour) {
+        ui.paragraph(rest, perk.text, {Face::small, palette::faint_ink});
     }
 }
 
@@ -76,15 +81,17 @@ public:
         peek_ = view::approach(peek_, peeking ? 1 : 0, ui.input().seconds / peek_seconds);
         menu_.begin(ui, world.phase_time >= sim::draft_guard_time && !peeking);
         const auto thinned = ui.painter().fade(1 - 0.93 * peek_);
-        ui.painter().fill(view::whole_canvas, palette::night.faded(0.3 * view::eased(menu_.age(), 0.2)));
+        Rect area = world.player.position.y > core::canvas_size.y / 2 ? upper_half : lower_half;
+        ui.painter().fill(padded(area, -area.left, -2), palette::night.faded(0.6 * view::eased(menu_.age(), 0.2)));
+        const Rect heading = cut_top(area, 34, 16);
+        const Rect buttons = cut_bottom(area, 32, 6);
 
-        sim::Choice choice = offer_cards(context);
+        sim::Choice choice = offer_cards(context, area, heading.centre().y);
         const auto entrance = menu_.enter();
-        draw_heading(ui, world);
-        if (const sim::Choice other = offer_buttons(context); other != sim::Choice::none) {
+        draw_heading(ui, world, heading, peek_control);
+        if (const sim::Choice other = offer_buttons(context, buttons); other != sim::Choice::none) {
             choice = other;
         }
-        ui.hints({280, 512, 680, 534}, std::array{view::Hint{{peek_control}, "Hold to see the room"}});
 
         if (choice != sim::Choice::none) {
             run.choose(choice);
@@ -97,37 +104,47 @@ public:
     }
 
 private:
-    static void draw_heading(Ui& ui, const sim::World& world) {
-        for (int length = 1; length < 9; ++length) {
-            ui.picture("ui/rail", {48 + 96.0 * length, 104});
+    static void draw_heading(Ui& ui, const sim::World& world, Rect row, platform::Control peek_control) {
+        for (int length = 0; length < 10; ++length) {
+            ui.picture("ui/rail", {48 + 96.0 * length, row.centre().y});
         }
-        ui.sign({350, 62, 610, 108}, "Mutation Draft");
-        ui.text({620, 70, 860, 92}, world.draft.owed > 1 ? fmt::format("{} more to come", world.draft.owed - 1) : "",
-                {Face::label, palette::brass, Align::left, true});
+        ui.sign(Rect::around(row.centre(), {110, 18}), "Mutation Draft");
+        ui.sign(padded(cut_left(row, 120), 0, 3),
+                world.draft.owed > 1 ? fmt::format("{} to pick", world.draft.owed)
+                                     : fmt::format("Level {}", world.player.level),
+                Surface::white_enamel);
+        const Rect note = padded(cut_right(row, 120), 0, 3);
+        ui.panel(note, Surface::plate);
+        ui.hints(note, std::array{view::Hint{{peek_control}, "Hold to hide"}});
     }
 
-    sim::Choice offer_cards(Context& context) {
+    sim::Choice offer_cards(Context& context, const Rect& card_row, double rail) {
         Ui& ui = context.ui;
         const sim::World& world = context.run->world();
         sim::Choice choice = sim::Choice::none;
         for (std::size_t index = 0; index < std::min(choices.size(), world.draft.offers.size()); ++index) {
             const int place = static_cast<int>(index);
-            const Rect box = grid_cell(card_row, 3, 1, place, 18);
+            const Rect box = grid_cell(card_row, 3, 1, place, card_gap);
             const Menu::Touch touch = menu_.touch(fmt::format("Card {}", place + 1), box);
-            const auto entrance = menu_.enter({0, -50}, dealt_at_ + 0.05 * place);
-            const auto lifted = ui.painter().shift({0, std::round(-8 * touch.glow)});
+            const auto entrance = menu_.enter({0, -30}, dealt_at_ + 0.05 * place);
+            const auto lifted = ui.painter().shift({0, std::round(-4 * touch.glow)});
             ui.painter().fill(view::moved(box.inset(2), {5, 7}), palette::night.faded(0.5));
             ui.outline(box.inset(-2), palette::brass.faded(touch.glow), 6);
             ui.panel(box, Surface::paper, platform::white.shaded(0.86 + 0.14 * touch.glow));
-            ui.picture("ui/stain_2", {box.left + 36 + 4 * place, box.top + 66}, {.tint = platform::white.faded(0.5)});
             {
-                const auto below_rail = ui.painter().clip({0, 104 + 8 * touch.glow, card_row.right, card_row.bottom});
-                ui.picture("ui/hanger", {box.centre().x + 4, box.top + 10});
+                const auto below_rail = ui.painter().clip({0, rail + 4 * touch.glow, card_row.right, card_row.bottom});
+                ui.picture("ui/hanger", {box.centre().x + 4, box.top + 6});
             }
-            draw_offer(ui, world, context.run->content(), world.draft.offers[index], box);
+            Rect rest = padded(box, 16, 12);
+            Rect foot = cut_bottom(rest, 20, 2);
             if (!ui.on_pad()) {
-                ui.controls({box.left + 16, box.top + 26}, std::array{platform::Control{card_keys[index]}});
+                foot.left =
+                    ui.controls({foot.left, foot.centre().y}, std::array{platform::Control{card_keys[index]}}) + 6;
             }
+            const sim::Content& content = context.run->content();
+            draw_footnote(ui, world, sim::mode_of(world, content), world.draft.offers[index], foot);
+            rest.top += 4;
+            draw_offer(ui, world, content, world.draft.offers[index], rest);
             if (touch.pressed || menu_.input().pressed(card_keys[index])) {
                 choice = choices[index];
             }
@@ -135,18 +152,17 @@ private:
         return choice;
     }
 
-    sim::Choice offer_buttons(Context& context) {
+    sim::Choice offer_buttons(Context& context, const Rect& row) {
         const int rerolls = context.run->world().player.rerolls;
-        const Rect row{card_row.left, 468, card_row.right, 504};
         // Space confirms in other menus, but here it is always the Random Cut.
         const bool random =
-            menu_.button(grid_cell(row, 3, 1, 0, 18), "Random Cut", {.key = Key::digit_4, .pad = PadButton::x}) ||
+            menu_.button(grid_cell(row, 3, 1, 0, card_gap), "Random Cut", {.key = Key::digit_4, .pad = PadButton::x}) ||
             menu_.input().pressed(Key::space);
         const bool reroll = menu_.button(
-            grid_cell(row, 3, 1, 1, 18), "Reroll",
+            grid_cell(row, 3, 1, 1, card_gap), "Reroll",
             {.key = Key::r, .pad = PadButton::y, .note = fmt::format("{} left", rerolls), .enabled = rerolls > 0});
         const bool automatic =
-            menu_.button(grid_cell(row, 3, 1, 2, 18), "Auto-Draft",
+            menu_.button(grid_cell(row, 3, 1, 2, card_gap), "Auto-Draft",
                          {.key = shortcut(context, Slot::primary), .pad = shortcut(context, Slot::pad)});
         if (random) {
             return sim::Choice::random;

@@ -6,8 +6,6 @@
 namespace meatslicer::app {
 namespace {
 
-// After a death the arena has the screen to itself until the receipt starts.
-constexpr double death_seconds = 1.5;
 constexpr double printing_seconds = 1;
 constexpr int printing_steps = 14;
 constexpr double stamping_seconds = 0.2;
@@ -15,7 +13,7 @@ constexpr Rect side{548, 14, 928, 626};
 
 class GameOver final : public Screen {
 public:
-    explicit GameOver(const RunSession& run) : receipt_(run), starts_at_(run.is_locked() ? death_seconds : 0) {}
+    explicit GameOver(const RunSession& run) : receipt_(run) {}
 
     std::string_view name() const override { return "game_over"; }
 
@@ -24,13 +22,13 @@ public:
         RunSession& run = *context.run;
         run.advance();
         run.draw(HudShown::no);
-        const double before = menu_.age() - starts_at_;
+        const double before = menu_.age();
         menu_.begin(ui, !run.is_locked());
-        const double seconds = menu_.age() - starts_at_;
+        const double seconds = menu_.age();
         ui.dim(0.72 * view::eased(seconds, 0.4));
         print_receipt(ui, run, before, seconds);
 
-        const auto entrance = menu_.enter({30, 0}, starts_at_);
+        const auto entrance = menu_.enter({30, 0});
         Rect rest = side;
         const bool died = run.world().phase == sim::Phase::dead;
         ui.text(cut_top(rest, 96), died ? "Butchered" : "Clocked out",
@@ -121,7 +119,7 @@ private:
 
     Menu menu_;
     Receipt receipt_;
-    double starts_at_;
+
     int bill_part_ = 0;
 };
 

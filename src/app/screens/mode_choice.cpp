@@ -2,6 +2,7 @@
 #include "app/screens/common.hpp"
 
 #include "meatslicer/sim/describe.hpp"
+#include "meatslicer/view/actors/actors.hpp"
 
 #include <algorithm>
 
@@ -10,6 +11,27 @@ namespace {
 
 constexpr int cards_a_row = 4;
 constexpr double card_gap = 10;
+
+void draw_hearts(Ui& ui, const Rect& row, int hp) {
+    const int count = (hp + 1) / 2;
+    const double pitch = std::min(24.0, row.width() / std::max(count, 1));
+    for (int heart = 0; heart < count; ++heart) {
+        ui.picture(hp - 2 * heart == 1 ? "ui/heart_half/large" : "ui/heart/large",
+                   row.centre() + Vec2{(heart - (count - 1) / 2.0) * pitch, 0});
+    }
+}
+
+void draw_line_up(Ui& ui, const sim::Content& content, const Rect& box) {
+    constexpr int most_shown = 7;
+    ui.panel(box, Surface::well);
+    const auto framed = ui.painter().clip(box.inset(2));
+    const int count = std::min(most_shown, static_cast<int>(content.enemies.size()));
+    for (int place = 0; place < count; ++place) {
+        const Vec2 at = grid_cell(padded(box, 8), count, 1, place).centre();
+        ui.painter().ring(at, 0, box.height() / 2, palette::blood.faded(0.4), palette::blood.faded(0));
+        view::draw_enemy_showcase(ui.painter(), content.enemies[place].id, at, {core::pi / 2, 1, 0});
+    }
+}
 
 class ModeChoice final : public Screen {
 public:
@@ -111,7 +133,13 @@ private:
         ui.sign(cut_top(rest, 38, 6), butcher.name, touch.focused ? Surface::red_enamel : Surface::black_enamel);
 
         rest = padded(rest, 8);
+        if (touch.focused) {
+            ui.hints(padded(cut_bottom(rest, 30), 0, 3),
+                     std::array{view::Hint{{ui.in_hand(Key::enter, PadButton::a)}, "Start the shift"}}, Align::centre,
+                     palette::brass);
+        }
         ui.paragraph(cut_top(rest, 30, 2), butcher.text, {Face::small, palette::ash, Align::centre});
+        draw_hearts(ui, cut_top(rest, 24, 2), content.rules.player.max_hp + (equipped ? butcher.grant.max_hp : 0));
         const sim::WeaponRow& weapon =
             content[equipped && butcher.weapon ? butcher.weapon : content.rules.player.sidearm];
         Rect arms = cut_top(rest, 34, 4);
@@ -141,6 +169,9 @@ private:
         ui.painter().fill(cut_bottom(rest, 1, 14), palette::faint_ink);
         ui.text(cut_top(rest, 22), mode.daily ? "Order for " + today() : "Standing order",
                 {Face::label, palette::faint_ink});
+        if (!mode.daily) {
+            draw_line_up(ui, content, cut_bottom(rest, 120));
+        }
         rest.right -= 110;
         const sim::TwistRef twist = mode.daily ? daily(content).twist : sim::TwistRef{};
         ui.text(cut_top(rest, 52, 6), twist ? content[twist].name : mode.name, {Face::title, palette::red_ink});
@@ -153,8 +184,9 @@ private:
         }
         const sim::TwistRow& row = content[twist];
         rest.top = ui.paragraph(rest, row.text, {Face::body, palette::faint_ink}) + 12;
-        ui.paragraph(rest, view::listed(sim::describe(content, row.effects, row.grant)), {Face::strong, palette::ink},
-                     palette::red_ink);
+        for (const std::string& effect : sim::describe(content, row.effects, row.grant)) {
+            rest.top = ui.paragraph(rest, effect, {Face::heading, palette::ink}, palette::red_ink);
+        }
         const bool spent = context.records.tried_daily(today());
         ui.stamp({box.centre().x, rest.bottom - 34}, spent ? "Practice until tomorrow" : "This try is scored",
                  Face::heading, spent ? palette::red_ink : palette::green_ink);

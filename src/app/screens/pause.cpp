@@ -164,6 +164,11 @@ private:
     void draw_build(Ui& ui, const Rect& box) {
         ui.panel(box, Surface::steel);
         const SlotGrid grid(padded(box, 18, 16), holdings_.size(), 56);
+        if (const Rect last = grid.slot(holdings_.size() - 1); last.bottom < box.centre().y) {
+            ui.text({box.left, last.bottom, box.right, box.bottom - 16},
+                    "Your weapons, items and perks hang here. Point at one to read its card.",
+                    {Face::body, palette::ash, Align::centre});
+        }
         in_build_ = false;
         std::size_t focused = 0;
         for (std::size_t index = 0; index < holdings_.size(); ++index) {

@@ -10,9 +10,10 @@ namespace {
 
 constexpr double line = 16;
 constexpr double margin = 20;
-constexpr double slot_size = 24;
-constexpr double most_build_rows = 5;
+constexpr double slot_size = 33;
+constexpr double most_build_height = 132;
 constexpr double bill_row = 18;
+constexpr double best_stamp_room = 180;
 /// What the build and the bill share, once the fixed parts have their room.
 constexpr double shared_height = 252;
 constexpr view::TextStyle printed{Face::receipt, palette::ink};
@@ -96,7 +97,7 @@ Receipt::Receipt(const RunSession& run)
 
 double Receipt::build_height() const {
     const double across = std::floor((box.width() - 2 * margin) / slot_size);
-    return slot_size * std::min(most_build_rows, std::ceil(static_cast<double>(holdings_.size()) / across));
+    return std::min(most_build_height, slot_size * std::ceil(static_cast<double>(holdings_.size()) / across));
 }
 
 int Receipt::bill_rows() const {
@@ -154,7 +155,9 @@ void Receipt::draw(Ui& ui, const RunSession& run, int bill_part) const {
             {Face::receipt, palette::red_ink});
     draw_facts(ui, world, cut_top(rest, 4 * line));
     draw_dashes(ui, rest);
-    draw_bill(ui, content, cut_top(rest, shared_height - build_height()), bill_part);
+    // The graph takes the room that a short bill leaves.
+    const int rows = std::clamp(static_cast<int>(credits_.size()), 1, bill_rows());
+    draw_bill(ui, content, cut_top(rest, line + rows * bill_row), bill_part);
     draw_dashes(ui, rest);
 
     const SlotGrid grid(cut_top(rest, build_height()), holdings_.size(), slot_size);
@@ -164,10 +167,12 @@ void Receipt::draw(Ui& ui, const RunSession& run, int bill_part) const {
     draw_dashes(ui, rest);
     ui.outside_text(cut_bottom(rest, line), "Seed " + world.setup.seed, {Face::receipt, palette::ink, Align::centre});
     Rect total = cut_bottom(rest, 48, 2);
-    ui.text(cut_left(total, 250), view::grouped(world.score),
-            {ui.fitting_face(view::grouped(world.score), 180, {Face::title, Face::heading, Face::label}), palette::ink,
-             Align::right});
-    ui.text({rest.left, total.top, rest.left + 64, total.bottom}, "Total", {Face::heading, palette::ink});
+    total.left += run.is_new_best() ? best_stamp_room : 0;
+    ui.text(cut_left(total, 64), "Total", {Face::heading, palette::ink});
+    const std::string score = view::grouped(world.score);
+    ui.text(
+        total, score,
+        {ui.fitting_face(score, total.width(), {Face::title, Face::heading, Face::label}), palette::ink, Align::right});
     draw_graph(ui, world, content, rest);
 }
 
@@ -181,7 +186,7 @@ void Receipt::draw_stamps(Ui& ui, const RunSession& run, double pressed) {
     ui.text(Rect::around({box.right - 52, box.top + 83}, {30, 7}), "RANK",
             {Face::receipt, palette::red_ink, Align::centre});
     if (run.is_new_best()) {
-        stamp({box.right - 104, box.bottom - 54}, "New best cut", Face::heading);
+        stamp({box.left + margin + 82, box.bottom - 53}, "New best cut", Face::heading);
     }
 }
 

@@ -40,8 +40,8 @@ public:
         draw_title_scene(ui, menu_.age());
         ui.picture("title/logo", {222, 96});
         const auto entrance = menu_.enter({-24, 0});
-        Rect column{40, context.suspended ? 178.0 : 196.0, 372, 600};
-        draw_chain_pair(ui, column);
+        Rect column{40, context.suspended ? 186.0 : 200.0, 372, 600};
+
         Transition next = offer_runs(context, column);
         if (Transition chosen = offer_screens(context, column)) {
             next = std::move(chosen);
@@ -52,7 +52,7 @@ public:
         if (menu_.button(last_row, "Seed", {.note = seed.empty() ? "A fresh one each run" : seed})) {
             next = Transition::push(make_seed_entry());
         }
-        draw_tags(context, {600, last_row.top - 4, 944, last_row.bottom + 2});
+        draw_tags(context, {600, 562, 944, 598});
         draw_reference(context);
 
         const bool clicked_scene = input.clicked() && !menu_.pointer_is_over_a_control() &&
@@ -70,12 +70,6 @@ public:
     }
 
 private:
-    static void draw_chain_pair(Ui& ui, const Rect& column) {
-        const auto below_logo = ui.painter().clip({0, column.top + 10, column.right, column.bottom});
-        draw_chain(ui, {column.left + 34, column.top + 380});
-        draw_chain(ui, {column.right - 34, column.top + 380});
-    }
-
     Transition offer_runs(Context& context, Rect& column) {
         const sim::Content& content = *context.content;
         Transition next;

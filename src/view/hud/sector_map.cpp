@@ -16,6 +16,7 @@ using platform::rgb;
 using sim::RoomType;
 
 constexpr Vec2 widest_pitch{20, 16};
+constexpr double compass_clearance = 90;
 constexpr std::array sides{sim::Side::north, sim::Side::east, sim::Side::south, sim::Side::west};
 
 struct Mark {
@@ -30,7 +31,7 @@ Mark mark_of(RoomType type, bool cleared) {
     case RoomType::counter: return {rgb(0x4aa85a), "pickup/scrap"};
     case RoomType::block: return {rgb(0x5c4a8c), "ui/heart"};
     case RoomType::secret: return {palette::teal, "ui/lamp_off"};
-    case RoomType::elite: return {cleared ? rgb(0x77797c) : rgb(0xd9731c), "ui/arrow_right"};
+    case RoomType::elite: return {cleared ? rgb(0x77797c) : rgb(0xd9731c), "ui/skull"};
     default: return {cleared ? rgb(0x77797c) : rgb(0x6e1c26), {}};
     }
 }
@@ -100,9 +101,9 @@ void hud::draw_map(const Frame& frame) {
     const Rect box = Rect::sized(830, top_row, 126, std::max(row_height, rows_height + 24));
     const auto placed = frame.place(Panel::map, box);
     frame.back(box);
-    Rect rest = padded(box, 8, 4);
+    Rect rest = padded(box, 7, 4);
     Rect caption = cut_top(rest, 13, 1);
-    frame.ui.text(cut_right(caption, 36), fmt::format("F{}", frame.world.floor),
+    frame.ui.text(cut_right(caption, 38), fmt::format("FL {}", frame.world.floor),
                   frame.style(Face::small, palette::brass, Align::right));
     if (!frame.plain()) {
         frame.ui.text(caption, "SECTOR MAP", {Face::small, palette::ash});
@@ -118,6 +119,9 @@ void hud::draw_compass(const Frame& frame) {
     const Vec2 out = sim::outward(compass->door);
     const Vec2 at =
         sim::door_position(frame.world.room().bounds, compass->door) - out * (26 + 4 * std::sin(frame.ui.clock() * 5));
+    // It gives way to the player, who arrives through the same doorway.
+    const double clearance = core::distance(at, frame.world.player.position) / compass_clearance;
+    const auto thinned = frame.ui.painter().fade(std::clamp(2 * clearance - 1, 0.0, 1.0));
     frame.ui.picture("ui/compass", at, {.angle = core::angle_of(out), .tint = keycard_color(compass->keycard)});
     frame.ui.picture(compass->keycard == sim::Keycard::none
                          ? "ui/skull"

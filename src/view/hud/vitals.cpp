@@ -13,6 +13,8 @@ namespace {
 using core::Rect;
 using core::Vec2;
 
+constexpr int most_large_hearts = 7;
+constexpr double large_heart_size = 24;
 constexpr int hearts_a_row = 10;
 constexpr int most_hearts_a_row = 18;
 constexpr double heart_size = 16;
@@ -25,45 +27,47 @@ int hearts_in(int points) {
     return (points + 1) / 2;
 }
 
-void draw_heart(Ui& ui, std::string_view kind, int points, Vec2 at, const platform::SpriteStyle& style = {}) {
-    if (points > 0) {
-        ui.picture(fmt::format("ui/{}{}", kind, points == 1 ? "_half" : ""), at, style);
-    }
-}
-
 void draw_hearts(const Frame& frame, Rect area) {
     Ui& ui = frame.ui;
     const sim::Player& player = frame.world.player;
     const int red = hearts_in(std::max(player.hp, player.max_hp));
     const int count = red + hearts_in(player.shield);
     if (count > 2 * most_hearts_a_row) {
-        draw_heart(ui, "heart", 2, cut_left(area, heart_size, 4).centre());
+        ui.picture("ui/heart", cut_left(area, heart_size, 4).centre());
         ui.text(cut_left(area, 84), fmt::format("{}/{}", player.hp, player.max_hp),
                 frame.style(Face::label, palette::bone));
-        draw_heart(ui, "shield", 2, cut_left(area, heart_size, 4).centre());
+        ui.picture("ui/shield", cut_left(area, heart_size, 4).centre());
         ui.text(area, compact(std::int64_t{player.shield}), frame.style(Face::label, palette::frost));
         return;
     }
     const int across = std::max(hearts_a_row, (count + 1) / 2);
     if (count <= across) {
-        const Rect caption = cut_top(area, 13);
+        const Rect caption = cut_top(area, 12);
         if (!frame.plain()) {
             ui.text(caption, "BUTCHER // VITALS", {Face::small, palette::ash});
         }
     }
-    const double pitch = (area.width() - heart_size) / (across - 1);
+    const bool large = count <= most_large_hearts;
+    const double size = large ? large_heart_size : heart_size;
+    const double pitch = large ? size : (area.width() - size) / (across - 1);
     const bool failing = player.hp <= 2 && player.hp < player.max_hp;
     const double throb = failing ? 0.45 * std::max(0.0, std::sin(ui.clock() * 7)) : 0;
     for (int index = 0; index < count; ++index) {
         const int row = index / across;
-        const Vec2 at{area.left + heart_size / 2 + index % across * pitch, area.top + 8 + row * 14};
+        const Vec2 at{area.left + size / 2 + index % across * pitch, area.top + (count <= across ? 10 : 9) + row * 14};
+        const auto draw = [&](std::string_view kind, int points, double flash = 0) {
+            if (points > 0) {
+                ui.picture(fmt::format("ui/{}{}{}", kind, points == 1 ? "_half" : "", large ? "/large" : ""), at,
+                           {.flash = flash});
+            }
+        };
         if (index >= red) {
-            draw_heart(ui, "shield", player.shield - 2 * (index - red), at);
+            draw("shield", player.shield - 2 * (index - red));
             continue;
         }
-        draw_heart(ui, "hollow", player.max_hp - 2 * index, at);
-        draw_heart(ui, "soul", player.hp > player.max_hp ? player.hp - 2 * index : 0, at);
-        draw_heart(ui, "heart", std::min(player.hp, player.max_hp) - 2 * index, at, {.flash = throb});
+        draw("hollow", player.max_hp - 2 * index);
+        draw("soul", player.hp > player.max_hp ? player.hp - 2 * index : 0);
+        draw("heart", std::min(player.hp, player.max_hp) - 2 * index, throb);
     }
 }
 
@@ -131,13 +135,13 @@ void draw_vitals(const Frame& frame) {
     frame.back(box);
     Rect rest = padded(box, 7, 3);
     Rect level = cut_left(rest, 30, 4);
-    frame.ui.text(cut_top(level, 13), "LV", frame.style(Face::small, palette::ash, Align::centre));
+    frame.ui.text(cut_top(level, 12), "LV", frame.style(Face::small, palette::ash, Align::centre));
     const std::string figure = fmt::to_string(player.level);
     frame.ui.outside_text(
         level, figure,
         frame.style(frame.ui.fitting_face(figure, level.width(), {Face::heading, Face::label, Face::small}),
                     palette::brass, Align::centre));
-    frame.ui.bar(cut_bottom(rest, 6), player.xp / sim::xp_needed(frame.content, player.level), palette::teal);
+    frame.ui.bar(cut_bottom(rest, 5), player.xp / sim::xp_needed(frame.content, player.level), palette::teal);
     draw_hearts(frame, rest);
 }
 
@@ -193,7 +197,7 @@ void draw_tray(const Frame& frame) {
     const std::size_t shown = std::min(items.size(), tray_slots);
     const auto placed = frame.place(Panel::tray, {2, slot(0).top, 2 + 2 * slot_size, slot(shown - 1).bottom});
     for (std::size_t index = 0; index < shown; ++index) {
-        frame.ui.painter().fill(slot(index), palette::night.faded(0.6));
+        frame.ui.painter().fill(slot(index), palette::night.faded(0.85));
     }
     for (std::size_t index = 0; index < shown; ++index) {
         const sim::OwnedItem& owned = items[items.size() - shown + index];

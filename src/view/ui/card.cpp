@@ -168,7 +168,18 @@ void draw_slot(Ui& ui, const Rect& box, std::string_view icon, std::string_view 
     constexpr double largest_small_slot = 28;
     const std::string small = fmt::format("{}/small", icon);
     ui.picture_within(box.width() <= largest_small_slot && ui.sprites().find(small) ? small : icon, box);
-    ui.text({box.left, box.bottom - 11, box.right, box.bottom}, corner, {Face::small, color, Align::right, true});
+    if (corner.empty()) {
+        return;
+    }
+    const double width = std::min(ui.fonts().width(corner, Face::small) + 2, box.width());
+    const Rect chip{box.right - width, box.bottom - 11, box.right, box.bottom};
+    ui.painter().fill(chip, palette::night.faded(0.9));
+    ui.text(chip, corner, {Face::small, color, Align::centre});
+    if (corner.starts_with('I') || corner.starts_with('V')) {
+        // Bars above and below, as on a clock's face: without them an I is only a stroke.
+        ui.painter().fill({chip.left, chip.top + 1, chip.right, chip.top + 2}, color);
+        ui.painter().fill({chip.left, chip.bottom - 1, chip.right, chip.bottom}, color);
+    }
 }
 
 } // namespace meatslicer::view

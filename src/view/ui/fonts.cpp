@@ -13,6 +13,7 @@ using core::Vec2;
 
 constexpr std::array<double, core::enum_count<Face>()> line_heights{14, 17, 17, 20, 28, 44, 84, 16};
 constexpr char32_t unknown_letter = U'?';
+constexpr char32_t no_break_space = 0xa0;
 constexpr std::string_view ellipsis = "…";
 
 bool has_only_capitals(Face face) {
@@ -65,6 +66,7 @@ Fonts::Fonts(const platform::Sprites& sprites) {
             glyph.edge = sprites.find(fmt::format("type/{}_edge/{:x}", face, code)).value_or(platform::Sprite{});
             glyph.advance = sprites.advance(glyph.fill);
         }
+        typeface.latin[no_break_space] = typeface.latin[U' '];
         typeface.capital_height = -sprites.bounds(sprites.get(prefix + "48")).top;
     }
 }
@@ -85,6 +87,16 @@ double Fonts::width(std::string_view text, Face face) const {
         total += glyph(take_letter(text), face).advance;
     }
     return total;
+}
+
+bool Fonts::can_draw(std::string_view text, Face face) const {
+    while (!text.empty()) {
+        const char32_t letter = take_letter(text);
+        if (letter != unknown_letter && &glyph(letter, face) == &glyph(unknown_letter, face)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 double Fonts::line_height(Face face) const {

@@ -26,6 +26,9 @@ std::vector<std::string> LayoutLog::faults() const {
         if (!encloses(text->box, text->extent) || !encloses(canvas, text->extent)) {
             found.push_back(fmt::format("\"{}\" overflows its box", text->text));
         }
+        if (!text->legible) {
+            found.push_back(fmt::format("\"{}\" has a letter with no glyph", text->text));
+        }
         for (auto other = texts.begin(); other != text; ++other) {
             if (text->extent.inset(slack).overlaps(other->extent)) {
                 found.push_back(fmt::format("\"{}\" overlaps \"{}\"", text->text, other->text));

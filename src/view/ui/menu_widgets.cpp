@@ -77,7 +77,7 @@ bool Menu::button(const Rect& box, std::string_view label, const ButtonStyle& st
     const std::string_view words = armed ? "Again to confirm" : label;
     const Face face =
         ui_->fitting_face(words, inside.width(), {box.height() >= 38 ? Face::heading : Face::label, Face::label});
-    const bool alone = !style.key && !style.pad && style.note.empty() && box.width() < 200;
+    const bool alone = !shortcut && style.note.empty() && box.width() < 200;
     ui_->text(inside, words, {face, color, alone ? Align::centre : Align::left});
 
     const bool by_shortcut = (style.key && input().pressed(*style.key)) || (style.pad && input().pressed(*style.pad));
@@ -163,7 +163,7 @@ bool Menu::track(const Rect& box, const Touch& touch, double& value, SliderRange
 bool Menu::slider(const Rect& box, std::string_view label, double& value, SliderRange range) {
     Rect rest = box;
     const Touch touched = row(rest, label, Sideways::kept);
-    const Rect figure = cut_right(rest, 36, 4);
+    const Rect figure = cut_right(rest, 40, 4);
     const bool changed = track(rest, touched, value, range);
     ui_->text(figure, fmt::format("{:.0f}%", value * 100), {Face::label, palette::brass, Align::right});
     return changed;

@@ -47,7 +47,7 @@ void Notices::draw(Ui& ui) {
 }
 
 void draw_pointer(Ui& ui) {
-    if (!ui.on_pad()) {
+    if (ui.input().device == platform::DeviceKind::mouse) {
         ui.picture("ui/pointer", ui.input().pointer);
     }
 }

@@ -55,7 +55,7 @@ void Ui::record(const Rect& box, std::string_view text, const TextStyle& style) 
     const double width = fonts_.width(text, style.face);
     const double height = fonts_.capital_height(style.face) + 2;
     const Rect extent = Rect::sized(left_edge(box, width, style.align), box.centre().y - height / 2, width, height);
-    log_->texts.push_back({std::string(text), extent, box});
+    log_->texts.push_back({std::string(text), extent, box, fonts_.can_draw(text, style.face)});
 }
 
 void Ui::text(const Rect& box, std::string_view text, const TextStyle& style) {

@@ -72,7 +72,15 @@ std::string as_words(std::string_view name) {
 }
 
 std::string listed(std::span<const std::string> phrases) {
-    return as_words(fmt::format("{}", fmt::join(phrases, ", ")));
+    std::string list;
+    for (std::string phrase : phrases) {
+        // A capital that only begins the phrase goes; that of "HP" stays.
+        if (phrase.size() > 1 && phrase[0] >= 'A' && phrase[0] <= 'Z' && (phrase[1] < 'A' || phrase[1] > 'Z')) {
+            phrase[0] = static_cast<char>(phrase[0] - 'A' + 'a');
+        }
+        list += (list.empty() ? "" : ", ") + phrase;
+    }
+    return as_words(list);
 }
 
 platform::Color band_color(sim::Band band) {

@@ -32,6 +32,8 @@ public:
     explicit Fonts(const platform::Sprites& sprites);
 
     double width(std::string_view text, Face face) const;
+    /// Whether the face has every letter.
+    bool can_draw(std::string_view text, Face face) const;
     double line_height(Face face) const;
     double capital_height(Face face) const;
 

@@ -15,6 +15,7 @@ struct LayoutLog {
         /// What the whole text needs, and what it was given.
         core::Rect extent;
         core::Rect box;
+        bool legible = true;
     };
     struct Widget {
         std::string id;
@@ -25,7 +26,8 @@ struct LayoutLog {
     std::vector<Text> texts;
     std::vector<Widget> widgets;
 
-    /// One line for each text that leaves its box or the canvas, and for each pair of texts or widgets that overlap.
+    /// One line for each text that leaves its box or the canvas or lacks a glyph, and for each pair of texts or widgets
+    /// that overlap.
     std::vector<std::string> faults() const;
     bool shows(std::string_view words) const;
 };

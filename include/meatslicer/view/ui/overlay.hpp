@@ -20,7 +20,7 @@ private:
     double shown_for_ = 0;
 };
 
-/// The pointer in menus. Not drawn while a pad is in hand.
+/// The pointer in menus. Drawn only while the mouse was the last thing touched.
 void draw_pointer(Ui& ui);
 
 /// `spread` runs from 0 at rest to 1 just after a shot.

@@ -21,8 +21,8 @@ inline constexpr platform::Color night = platform::rgb(0x0c0709);
 inline constexpr platform::Color ink = platform::rgb(0x261814);
 inline constexpr platform::Color faint_ink = platform::rgb(0x5f4a3c);
 inline constexpr platform::Color red_ink = platform::rgb(0x9c1219);
-inline constexpr platform::Color green_ink = platform::rgb(0x1d6124);
+inline constexpr platform::Color green_ink = platform::rgb(0x14521b);
 inline constexpr platform::Color teal_ink = platform::rgb(0x0b5f5c);
-inline constexpr platform::Color gold_ink = platform::rgb(0x845200);
+inline constexpr platform::Color gold_ink = platform::rgb(0x744400);
 
 } // namespace meatslicer::view::palette

@@ -13,31 +13,33 @@ Entry entry_of(const view::Card& card, bool held) {
     return {.picture = card.icon,
             .name = card.name,
             .text = card.effects,
+            .aside = card.flavour,
             .held = held ? std::optional<std::string>("") : std::nullopt};
 }
 
 Page weapons(const Sources& sources) {
     const sim::Content& content = sources.content;
     Page page{"Weapons",
+              "Weapons",
               "You carry the sidearm and one special. When the special runs dry, the sidearm comes out.",
               {},
               2,
-              50};
+              56};
     for (const sim::WeaponRow& row : content.weapons) {
         const sim::WeaponRef weapon = content.ref_to(row);
         const bool is_sidearm = weapon == content.rules.player.sidearm;
         Entry entry = entry_of(view::card_of(content, weapon),
                                sources.player != nullptr && (is_sidearm || sources.player->arms.special == weapon));
         entry.note = is_sidearm ? "sidearm" : fmt::format("grade {}", row.tier + 1);
-        entry.aside = row.text;
+
         page.entries.push_back(std::move(entry));
     }
     return page;
 }
 
 Page perks(const Sources& sources) {
-    Page page{
-        "Perks", "Each level opens a Mutation Draft: take one perk of three. They stack without limit.", {}, 3, 36};
+    Page page{"Perks", "Perks", "Each level opens a Mutation Draft: take one perk of three. They stack without limit.",
+              {},      3,       44};
     for (const sim::PerkRow& row : sources.content.perks) {
         const sim::PerkRef perk = sources.content.ref_to(row);
         Entry entry = entry_of(view::card_of(sources.content, perk, 1), false);
@@ -58,11 +60,12 @@ Page items(const Sources& sources) {
     }
     std::ranges::sort(rows, {}, [](const sim::ItemRow* row) { return std::tie(row->band, row->name, row->id); });
     Page page{"Items",
+              "Items",
               "A second copy raises the tier and applies the effect again, up to the numeral shown. Only bosses drop "
               "legendaries.",
               {},
               3,
-              36};
+              44};
     for (const sim::ItemRow* row : rows) {
         const sim::ItemRef item = sources.content.ref_to(*row);
         Entry entry = entry_of(view::card_of(sources.content, item, 0), false);
@@ -78,10 +81,11 @@ Page items(const Sources& sources) {
 
 Page actives(const Sources& sources) {
     Page page{"Actives",
+              "Actives",
               "You hold one. Clearing rooms and killing bosses charges it, and using it spends every charge.",
               {},
               2,
-              48};
+              80};
     for (const sim::ActiveRow& row : sources.content.actives) {
         const sim::ActiveRef active = sources.content.ref_to(row);
         Entry entry = entry_of(view::card_of(sources.content, active),
@@ -96,12 +100,13 @@ Page enemies(const sim::Content& content) {
     const sim::ScalingRules& scaling = content.rules.scaling;
     Page page{
         "Enemies",
+        "Enemies",
         fmt::format(
             "The figures are for floor 1. An elite is larger, has ×{:g} HP, hits for {} more and may drop an item.",
             scaling.elite_health, scaling.elite_touch),
         {},
         3,
-        72};
+        84};
     for (const sim::EnemyRow& row : content.enemies) {
         page.entries.push_back({.picture = "enemy/" + row.id,
                                 .name = row.name,
@@ -114,11 +119,12 @@ Page enemies(const sim::Content& content) {
 
 Page bosses(const sim::Content& content) {
     Page page{"Bosses",
+              "Bosses",
               "One ends each floor, in this order, and then they all come round again with new tricks. Near death they "
               "enrage.",
               {},
               3,
-              108};
+              128};
     for (const sim::BossRow& row : content.bosses) {
         if (!row.finale) {
             page.entries.push_back(boss_entry(row, fmt::format("Floor {}", page.entries.size() + 1)));
@@ -149,7 +155,10 @@ void add_split(Pages& pages, const Page& whole, std::size_t most) {
     for (std::size_t part = 0; part < parts; ++part) {
         Page& page = pages.emplace_back(whole);
         page.entries.assign(boundary(part), boundary(part + 1));
-        page.title += parts > 1 ? fmt::format(", {} of {}", part + 1, parts) : "";
+        if (parts > 1) {
+            page.tab += fmt::format(" {}", part + 1);
+            page.title += fmt::format(", {} of {}", part + 1, parts);
+        }
     }
 }
 

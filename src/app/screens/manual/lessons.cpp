@@ -27,7 +27,7 @@ constexpr core::EnumMap<Action, std::string_view> action_lessons{{
 
 void draw_controls(Context& context, Rect& area) {
     Ui& ui = context.ui;
-    constexpr double row_height = 29;
+    constexpr double row_height = 33;
     int rows = 0;
     // Returns the cells for the keyboard and the pad.
     const auto row = [&](std::string_view name, std::string_view lesson) {
@@ -67,7 +67,7 @@ void draw_controls(Context& context, Rect& area) {
 
     area.top += 12;
     const auto reminders = [&](std::string_view title, std::initializer_list<view::Hint> hints) {
-        Rect rest = cut_top(area, 32);
+        Rect rest = cut_top(area, 38);
         ui.text(padded(cut_left(rest, 150), 8), title, {Face::label, palette::red_ink});
         ui.hints(rest, {hints.begin(), hints.size()}, Align::left, palette::ink);
     };
@@ -106,11 +106,11 @@ void draw_map_legend(Context& context, Rect& area) {
 }
 
 void draw_dial_table(Ui& ui, const sim::Content& content, Rect& area) {
-    Rect band = cut_top(area, 132, 14);
+    Rect band = cut_top(area, 150, 4);
     draw_gauge(ui, cut_left(band, 150, 20).centre(), 0.5);
     const std::vector<sim::DialAnchor>& anchors = content.rules.pressure.anchors;
     const auto row = [&](std::string_view title, const view::TextStyle& style, const auto& cell_text) {
-        Rect rest = cut_top(band, 40);
+        Rect rest = cut_top(band, 45);
         ui.painter().fill(cut_top(band, 1), palette::faint_ink.faded(0.5));
         ui.text(cut_left(rest, 210), title, {Face::label, style.color});
         for (int index = 0; index < std::ssize(anchors); ++index) {
@@ -127,7 +127,8 @@ void draw_dial_table(Ui& ui, const sim::Content& content, Rect& area) {
 } // namespace
 
 Page controls_page() {
-    return {.title = "Controls",
+    return {.tab = "Controls",
+            .title = "Controls",
             .lead = "As they are bound now, for keyboard and pad. Change them under Options.",
             .diagram = draw_controls};
 }
@@ -136,6 +137,7 @@ Page loop_page(const Sources& sources) {
     const sim::Content& content = sources.content;
     const sim::Rules& rules = content.rules;
     return {
+        .tab = "Descent",
         .title = "The descent",
         .lead = "Clear rooms, find the item, kill the boss, take the stairs. There is no bottom, and death keeps only "
                 "your score.",
@@ -163,7 +165,7 @@ Page loop_page(const Sources& sources) {
                 supply_entry(content, sim::PickupKind::ammo),
             },
         .columns = 3,
-        .picture_size = 64,
+        .picture_size = 84,
         .diagram = draw_map_legend};
 }
 
@@ -173,6 +175,7 @@ Page pressure_page(const Sources& sources) {
     const sim::ScalingRules& scaling = content.rules.scaling;
     const sim::ScoreRules& score = content.rules.score;
     return {
+        .tab = "Pressure",
         .title = "Pressure",
         .lead = fmt::format("Pressure runs from {} to {}. It multiplies the HP and speed of new enemies, and every "
                             "point that you score.",
@@ -192,8 +195,12 @@ Page pressure_page(const Sources& sources) {
                  fmt::format("{:g} a kill, {:g} an elite, {:g} a room, {:g} a descent and {:g} or more a boss, all "
                              "times pressure.",
                              score.kill, score.elite, score.room, score.descent, score.boss + score.boss_bonus.at(1))},
+                {"ui/star", "Rank",
+                 "The receipt grades a run from S to D: mostly by accuracy, partly by flawless rooms."},
+                {"ui/parcel", "Marks",
+                 "Assists and chosen seeds are marked in the records. Practice runs are left out of them."},
             },
-        .picture_size = 56,
+        .picture_size = 84,
         .diagram = [&content](Context& context, Rect& area) { draw_dial_table(context.ui, content, area); }};
 }
 

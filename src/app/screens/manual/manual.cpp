@@ -13,64 +13,90 @@ using manual::Entry;
 using manual::Page;
 
 constexpr Rect sheet{14, 30, 946, 598};
-constexpr double name_height = 19;
-constexpr double roomy_cell = 84;
+constexpr double name_height = 17;
+constexpr double cell_margin = 4;
+constexpr double picture_gap = 8;
+constexpr std::string_view creature_prefix = "enemy/";
+
+bool shows_creature(const Entry& entry) {
+    return entry.picture.starts_with(creature_prefix);
+}
 
 void draw_picture(Ui& ui, const Entry& entry, const Rect& box) {
-    ui.panel(box, Surface::well, platform::white.faded(0.9));
-    constexpr std::string_view creature = "enemy/";
-    if (entry.picture.starts_with(creature)) {
+    ui.panel(box, Surface::well);
+    ui.painter().ring(box.centre(), 0, box.shorter_side() / 2 - 1, palette::ash.faded(0.35), palette::ash.faded(0));
+    if (shows_creature(entry)) {
         const auto framed = ui.painter().clip(box.inset(1));
-        view::draw_enemy_showcase(ui.painter(), std::string_view(entry.picture).substr(creature.size()), box.centre(),
-                                  {core::pi / 2, 1, ui.clock()});
+        view::draw_enemy_showcase(ui.painter(), std::string_view(entry.picture).substr(creature_prefix.size()),
+                                  box.centre(), {core::pi / 2, 1, ui.clock()});
     } else {
-        const bool is_small =
-            ui.sprites().bounds(ui.sprites().find(entry.picture).value_or(platform::Sprite{})).height() <= 22;
-        ui.picture_within(entry.picture, box.inset(1), is_small && box.height() >= 48 ? 2 : 1);
-    }
-    if (entry.held) {
-        ui.outline(box.inset(-1), platform::rgb(0x2f9a38), 2);
-        ui.text({box.left - 4, box.bottom - 11, box.right + 3, box.bottom + 2}, "✓" + *entry.held,
-                {Face::small, palette::fresh, Align::right, true});
+        // Small art grows by whole numbers, which keeps its pixels even.
+        const Rect art = ui.sprites().bounds(ui.sprites().find(entry.picture).value_or(platform::Sprite{}));
+        const double room = std::floor((box.shorter_side() - 4) / std::max({art.width(), art.height(), 1.0}));
+        ui.picture_within(entry.picture, box.inset(1), std::clamp(room, 1.0, 3.0));
     }
 }
 
-void draw_entry(Ui& ui, const Entry& entry, Rect cell, double picture_size) {
+double words_height(const Ui& ui, const Entry& entry, Face face, double width) {
+    return name_height + ui.paragraph_height(entry.text, face, width);
+}
+
+Rect words_in(Rect cell, double picture_size) {
+    cell = padded(cell, cell_margin + 2, 2);
+    cell.left += picture_size > 0 ? picture_size + picture_gap - 2 : 0;
+    return cell;
+}
+
+void draw_entry(Ui& ui, const Entry& entry, const Rect& cell, double picture_size, Face face) {
+    ui.painter().fill(cell, entry.held ? palette::fresh.faded(0.3) : platform::white.faded(0.2));
+    ui.outline(cell, entry.held ? palette::green_ink : palette::faint_ink.faded(0.3));
     if (picture_size > 0) {
-        Rect column = cut_left(cell, picture_size, 8);
-        draw_picture(ui, entry, cut_top(column, std::min(picture_size, cell.height() - 4)));
+        const double half_height = std::floor(std::min(picture_size, cell.height() - 2 * cell_margin) / 2);
+        const Rect frame = Rect::around({cell.left + cell_margin + picture_size / 2, std::round(cell.centre().y)},
+                                        {picture_size / 2, half_height});
+        draw_picture(ui, entry, frame);
+        ui.text({frame.left, frame.bottom - 13, frame.right - 2, frame.bottom - 1}, entry.held ? "✓" + *entry.held : "",
+                {Face::small, palette::fresh, Align::right, true});
     }
-    const bool roomy = cell.height() >= roomy_cell;
-    Rect heading = cut_top(cell, name_height - (roomy ? 0 : 2), roomy ? 3 : 0);
-    if (!entry.note.empty()) {
-        ui.text(cut_right(heading, ui.fonts().width(entry.note, Face::small), 4), entry.note,
-                {Face::small, entry.color == palette::ink ? palette::faint_ink : entry.color});
-    }
+
+    Rect rest = words_in(cell, picture_size);
+    const double needed = words_height(ui, entry, face, rest.width());
+    const double aside_height = ui.paragraph_height(entry.aside, Face::small, rest.width());
+    const bool with_aside = needed + aside_height <= rest.height();
+    rest.top += std::max(0.0, std::floor((rest.height() - needed - (with_aside ? aside_height : 0)) / 2));
+    Rect heading = cut_top(rest, name_height);
+    ui.text(cut_right(heading, ui.fonts().width(entry.note, Face::small), 3), entry.note,
+            {Face::small, entry.color == palette::ink ? palette::faint_ink : entry.color});
     ui.text(heading, entry.name, {Face::label, entry.color});
-    const double aside_height = ui.paragraph_height(entry.aside, Face::small, cell.width());
-    const bool fits_large =
-        ui.paragraph_height(entry.text, Face::body, cell.width()) + aside_height + 2 <= cell.height();
-    cell.top = ui.paragraph(cell, entry.text, {roomy && fits_large ? Face::body : Face::small, palette::ink},
-                            palette::red_ink) +
-               (roomy ? 2 : 0);
-    ui.paragraph(cell, entry.aside, {Face::small, palette::faint_ink});
+    rest.top = ui.paragraph(rest, entry.text, {face, palette::ink}, palette::red_ink);
+    if (with_aside) {
+        ui.paragraph(rest, entry.aside, {Face::small, palette::faint_ink});
+    }
 }
 
 void draw_page(Context& context, const Page& page) {
     Ui& ui = context.ui;
-    Rect rest{sheet.left + 24, sheet.top + 26, sheet.right - 24, sheet.bottom - 12};
-    ui.text(cut_top(rest, 20, 3), page.lead, {Face::body, palette::ink});
-    ui.painter().fill(cut_top(rest, 2, 9), palette::red_ink);
+    Rect rest{sheet.left + 20, sheet.top + 24, sheet.right - 20, sheet.bottom - 16};
+    ui.text(cut_top(rest, 20, 2), page.lead, {Face::body, palette::ink});
+    ui.painter().fill(cut_top(rest, 2, 5), palette::red_ink);
     if (page.diagram) {
         page.diagram(context, rest);
     }
     const int count = static_cast<int>(page.entries.size());
     const int rows = (count + page.columns - 1) / page.columns;
+    const auto cell = [&](int index) {
+        const Rect exact = grid_cell(rest, page.columns, rows, index, 4);
+        return Rect{std::round(exact.left), std::round(exact.top), std::round(exact.right), std::round(exact.bottom)};
+    };
+    // One size of lettering serves the whole page: the larger, if every entry has room for it.
+    const bool roomy = std::ranges::all_of(page.entries, [&](const Entry& entry) {
+        const Rect words = words_in(cell(0), page.picture_size);
+        return words_height(ui, entry, Face::body, words.width()) +
+                   ui.paragraph_height(entry.aside, Face::small, words.width()) <
+               words.height();
+    });
     for (int index = 0; index < count; ++index) {
-        const Rect cell = padded(grid_cell(padded(rest, -7), page.columns, rows, index), 7);
-        draw_entry(ui, page.entries[index],
-                   {std::round(cell.left), std::round(cell.top), std::round(cell.right), std::round(cell.bottom)},
-                   page.picture_size);
+        draw_entry(ui, page.entries[index], cell(index), page.picture_size, roomy ? Face::body : Face::small);
     }
 }
 
@@ -90,7 +116,7 @@ public:
     }
 
     std::string_view name() const override { return "manual"; }
-    bool rests() const override { return true; }
+    bool rests() const override { return std::ranges::none_of(pages_[page_].entries, shows_creature); }
 
     Transition frame(Context& context) override {
         Ui& ui = context.ui;
@@ -116,29 +142,35 @@ private:
         const platform::FrameInput& input = menu_.input();
         const Menu::Touch touch = menu_.touch("Pages", box, Menu::Sideways::kept);
         const int count = static_cast<int>(pages_.size());
-        const int places = count + 2;
+
         const bool forward =
             input.menu.right || input.menu.next_tab || input.wheel < 0 || (touch.focused && input.menu.confirm);
         const bool backward = input.menu.left || input.menu.previous_tab || input.wheel > 0;
         int wanted = page_ + (forward ? 1 : 0) - (backward ? 1 : 0);
-        // The first and last places are the arrows.
-        for (int place = 0; place < places; ++place) {
-            const Rect cell = grid_cell(box, places, 1, place, 3);
-            const bool is_arrow = place == 0 || place == places - 1;
+        const auto clicked = [&input](const Rect& cell) { return input.clicked() && cell.contains(input.pointer); };
+        Rect strip = box;
+        for (const auto& [cell, step] :
+             {std::pair{cut_left(strip, 32, 3), -1}, std::pair{cut_right(strip, 32, 3), 1}}) {
+            ui.panel(cell, touch.focused ? Surface::red_enamel : Surface::black_enamel);
+            ui.picture(step < 0 ? "ui/arrow_left" : "ui/arrow_right", cell.centre());
+            wanted += clicked(cell) ? step : 0;
+        }
+        const bool named = std::ranges::all_of(pages_, [&](const Page& page) {
+            return ui.fonts().width(page.tab, Face::small) <= strip.width() / count - 6;
+        });
+        for (int page = 0; page < count; ++page) {
+            const Rect cell = grid_cell(strip, count, 1, page, 1);
+            const bool open = page == page_;
             const bool hovered = !ui.on_pad() && cell.contains(input.pointer);
-            if (hovered && input.clicked()) {
-                wanted = !is_arrow ? place - 1 : place == 0 ? page_ - 1 : page_ + 1;
-            }
-            const bool open = place - 1 == page_;
-            ui.panel(cell, open                                     ? Surface::white_enamel
-                           : hovered || (is_arrow && touch.focused) ? Surface::red_enamel
-                                                                    : Surface::black_enamel);
-            if (is_arrow) {
-                ui.picture(place == 0 ? "ui/arrow_left" : "ui/arrow_right", cell.centre());
-            } else {
-                ui.text(cell, fmt::to_string(place),
-                        {Face::label, open ? palette::red_ink : palette::bone, Align::centre});
-            }
+
+            ui.panel(cell, open ? Surface::tag : Surface::plate);
+            ui.text(cell, named ? pages_[page].tab : fmt::to_string(page + 1),
+                    {Face::small,
+                     open      ? palette::red_ink
+                     : hovered ? palette::brass
+                               : palette::bone,
+                     Align::centre});
+            wanted = clicked(cell) ? page : wanted;
         }
         if (wanted != page_) {
             page_ = (wanted + count) % count;

@@ -32,6 +32,7 @@ Page contract_rules(const sim::Content& content, const sim::ModeRow& mode) {
     }
     const sim::ContractRules& rules = content.rules.contract;
     return {
+        "Contract",
         mode.name,
         mode.text,
         {dash_entry(mode),
@@ -51,11 +52,12 @@ Page contract_rules(const sim::Content& content, const sim::ModeRow& mode) {
           "Each floor hides a room. Search a wall that looks wrong, or set off a blast beside it."},
          {"ui/star", "Rank", "S to D, mostly by accuracy and partly by the secrets that you found."}},
         3,
-        52};
+        84};
 }
 
 Page gauntlet_rules(const sim::Content& content, const sim::ModeRow& mode) {
-    return {mode.name,
+    return {"Gauntlet",
+            mode.name,
             mode.text,
             {{"ui/skull", "The clock",
               fmt::format("Kill {} bosses in a row. Your best is your fastest win; menus and drafts stop the clock.",
@@ -65,11 +67,11 @@ Page gauntlet_rules(const sim::Content& content, const sim::ModeRow& mode) {
              dash_entry(mode),
              draft_entry(mode)},
             2,
-            64};
+            112};
 }
 
 Page staff(const sim::Content& content, const sim::ModeRow& mode) {
-    Page page{"The staff", "Each butcher starts with a special weapon and one rule of their own.", {}, 2, 128};
+    Page page{"Staff", "The staff", "Each butcher starts with a special weapon and one rule of their own.", {}, 2, 150};
     for (const sim::ButcherRow& row : content.butchers) {
         page.entries.push_back({.picture = fmt::format("butcher/{}/portrait", row.id),
                                 .name = row.name,
@@ -81,17 +83,21 @@ Page staff(const sim::Content& content, const sim::ModeRow& mode) {
         page.entries.push_back(boss_entry(content[mode.final_boss], fmt::format("Floor {}", mode.final_floor)));
     }
     if (mode.has_overtime) {
-        page.entries.push_back({"ui/gauge", "Overtime",
-                                fmt::format("After the win you may go on. Every further floor: {}.",
-                                            fmt::join(sim::describe(content, mode.overtime_effects, {}), ", "))});
+        page.entries.push_back({"room/hatch_shaft", "Overtime",
+                                "After the win you may go on. Every further floor brings:\n" +
+                                    view::listed(sim::describe(content, mode.overtime_effects, {}))});
     }
     return page;
 }
 
 Page supplies(const sim::Content& content) {
-    Page page{
-        "Supplies and machinery", "Secret rooms hold the power-ups. The machinery hurts whoever is in it.", {}, 3, 56};
-    for (const PickupKind kind : {PickupKind::armor, PickupKind::armor_shard, PickupKind::backpack,
+    Page page{"Supplies",
+              "Supplies and machinery",
+              "Secret rooms hold the power-ups. The machinery hurts whoever is in it.",
+              {},
+              3,
+              80};
+    for (const PickupKind kind : {PickupKind::reroll, PickupKind::armor, PickupKind::armor_shard, PickupKind::backpack,
                                   PickupKind::soul_sphere, PickupKind::berserk, PickupKind::invulnerability}) {
         page.entries.push_back(supply_entry(content, kind));
     }
@@ -99,8 +105,8 @@ Page supplies(const sim::Content& content) {
     page.entries.insert(
         page.entries.end(),
         {{"room/pillar", "Pillars", "They stop bodies and shots, yours and theirs."},
-         {"room/block_0", "Blocks", "Wider cover. Enemies find their way around."},
-         {"room/hatch_shaft", "Pits", "Nothing walks across, but shots fly over."},
+         {"room/block_0", "Blocks and pits", "Enemies find their way around both. Shots fly over a pit."},
+
          {"room/belt_0", "Belts", "They carry whatever stands on them."},
          {"room/grinder", "Grinders", "Keep out, and knock enemies in."},
          {"room/barrel", "Barrels",
@@ -109,7 +115,8 @@ Page supplies(const sim::Content& content) {
 }
 
 Page twists(const sim::Content& content) {
-    Page page{"Daily twists",
+    Page page{"Twists",
+              "Daily twists",
               "The date, in UTC, picks the seed, the butcher and one of these. Only the day's first try is scored.",
               {},
               2,

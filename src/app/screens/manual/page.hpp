@@ -14,7 +14,7 @@ struct Entry {
     std::string text;
     /// Small print after the name.
     std::string note{};
-    /// A second paragraph, in fainter ink.
+    /// A second paragraph in fainter ink, left out where there is no room.
     std::string aside{};
     platform::Color color = palette::ink;
     /// Ticks it off as part of the player's build, with this beside the tick.
@@ -22,6 +22,8 @@ struct Entry {
 };
 
 struct Page {
+    /// One word, for the strip of pages.
+    std::string tab;
     std::string title;
     std::string lead;
     std::vector<Entry> entries;

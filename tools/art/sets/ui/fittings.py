@@ -25,16 +25,18 @@ GAUGE_SWING = 2.1
 DIAL_NOTCHES = 10
 
 
-def heart(kind: str, half: bool) -> Relief:
+def heart(kind: str, half: bool, size: float) -> Relief:
     """A half is the left one, in the same place as in the whole."""
-    r = Relief(20, 18, seed=3)
+    r = Relief(2 * round(10 * size), 2 * round(9 * size), seed=3)
     left = curve([(0, 7), (-4, 3.6), (-7.2, -0.8), (-6.8, -5), (-3.6, -6.6), (-1, -5.4), (0, -3.8)])
     outline = left if half else left + [(-x, y) for x, y in reversed(left[1:-1])]
-    r.plate(outline, 0, HEARTS[kind], bevel=4, puff=1 if kind == "hollow" else 3.4)
-    if kind == "hollow":
-        r.limb([(x * 0.94, y * 0.94, 1, 0.55) for x, y in [*outline, outline[0]]], BONE.tinted("#a89890", "#887870"))
-    else:
-        r.spot(-4, -3.4, 1.5, 1.1, "#ffffff", 0.75, soft=0.5, glow=0.6)
+    with r.at(scale=size):
+        r.plate(outline, 0, HEARTS[kind], bevel=4, puff=1 if kind == "hollow" else 3.4)
+        if kind == "hollow":
+            rim = [(x * 0.94, y * 0.94, 1, 0.55) for x, y in [*outline, outline[0]]]
+            r.limb(rim, BONE.tinted("#a89890", "#887870"))
+        else:
+            r.spot(-4, -3.4, 1.5, 1.1, "#ffffff", 0.75, soft=0.5, glow=0.6)
     return r
 
 
@@ -158,8 +160,9 @@ def flat(scale: int, outline: list[Point], edge: float) -> Image.Image:
 
 def sprites() -> Iterator[Sprite]:
     for kind in HEARTS:
-        yield sculpted(f"ui/{kind}", heart, kind, False)
-        yield sculpted(f"ui/{kind}_half", heart, kind, True)
+        for suffix, size in (("", 1), ("/large", 1.4)):
+            yield sculpted(f"ui/{kind}{suffix}", heart, kind, False, size)
+            yield sculpted(f"ui/{kind}_half{suffix}", heart, kind, True, size)
     for sculpt in (plating, skull, knob, gauge, needle, chain_length, rail, parcel):
         yield sculpted(f"ui/{sculpt.__name__}", sculpt)
     for state, on in (("on", True), ("off", False)):

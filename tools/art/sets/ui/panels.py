@@ -94,7 +94,8 @@ def enamel(scale: int, ground: str, line: str, salt: int) -> Image.Image:
     colour = colour * (1 - 0.17 * np.sign(sheet.y) * ramp(14, 0, sheet.down))[..., None]
     screw = sheet.corner_distance(5)
     colour = mix(colour, rgb(line), sheet.band(3, 4) * ramp(3, 3.6, screw))
-    wear = sheet.noise(5, 4, salt + 2) + sheet.noise(1, 1, salt + 3) * 0.3 - sheet.depth * 0.55 + ramp(7, 0, screw) * 0.8
+    pitting = sheet.noise(5, 4, salt + 2) + sheet.noise(1, 1, salt + 3) * 0.3
+    wear = pitting - sheet.depth * 0.55 + ramp(7, 0, screw) * 0.8
     colour = mix(colour, rgb("#6b3a1c"), ramp(-0.5, 0.3, wear) * 0.45)
     chip = ramp(0.2, 0.35, wear)
     colour = mix(mix(colour, rgb("#1d1a1c"), chip), rgb("#9a958a"), ramp(1.7, 1.4, screw))

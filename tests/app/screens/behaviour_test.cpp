@@ -1,0 +1,315 @@
+// What particular controls do, through the whole program.
+#include "app/screens/bench.hpp"
+#include "meatslicer/sim/queries.hpp"
+#include "support/catch.hpp"
+
+using namespace meatslicer;
+using platform::Key;
+using platform::MouseButton;
+using platform::PadButton;
+using test::Game;
+using test::press;
+
+namespace {
+
+void start_and_pause(Game& game) {
+    game.tap(Key::enter);
+    game.frames(3);
+    game.tap(Key::p);
+    REQUIRE(game.screen() == "pause");
+}
+
+} // namespace
+
+TEST_CASE("Enter, Space, a click and the pad each start Descent from the title", "[menus]") {
+    Game game;
+    const int way = GENERATE(0, 1, 2, 3);
+    way == 3 ? game.click({700, 300})
+             : game.tap(std::to_array<platform::Control>({Key::enter, Key::space, PadButton::a})[way]);
+    REQUIRE(game.screen() == "play");
+    CHECK(sim::mode_of(game.world(), *game.context().content).id == "descent");
+    CHECK_FALSE(game.context().run->flags().chosen_seed);
+}
+
+TEST_CASE("the title's dial stops at ten and goes into the run, and H switches HD", "[menus]") {
+    Game game;
+    for (int turn = 0; turn < 12; ++turn) {
+        game.tap(Key::right);
+    }
+    CHECK(game.layout().shows("+10"));
+    game.tap(Key::left);
+    game.tap(Key::h);
+    CHECK(game.context().settings.hd_remaster);
+    game.tap(Key::h);
+    CHECK_FALSE(game.context().settings.hd_remaster);
+    game.tap(Key::enter);
+    CHECK(game.world().setup.dial == 9);
+}
+
+TEST_CASE("Q and X ask twice within three seconds", "[menus]") {
+    Game game;
+    start_and_pause(game);
+    game.tap(Key::q);
+    CHECK(game.layout().shows("Again to confirm"));
+    game.frames(13, 0.25);
+    CHECK_FALSE(game.layout().shows("Again to confirm"));
+    game.tap(Key::q);
+    game.tap(Key::x);
+    game.tap(Key::q);
+    REQUIRE(game.screen() == "pause");
+    game.frames(11, 0.25);
+    game.tap(Key::q);
+    REQUIRE(game.screen() == "title");
+    game.tap(Key::x);
+    CHECK_FALSE(game.has_quit());
+    game.tap(Key::x);
+    CHECK(game.has_quit());
+}
+
+TEST_CASE("a suspended run is offered, and a new one abandons it only after asking", "[menus]") {
+    Game game;
+    start_and_pause(game);
+    const std::string seed = game.world().setup.seed;
+    game.tap(Key::q);
+    game.tap(Key::q);
+    press(game, "Initiate Descent");
+    REQUIRE(game.screen() == "abandon");
+    SECTION("kept") {
+        game.tap(Key::escape);
+        press(game, "Continue");
+        CHECK(game.screen() == "pause");
+        CHECK(game.world().setup.seed == seed);
+        CHECK(game.context().records.runs.empty());
+    }
+    SECTION("abandoned, and then in the ledger with its replay") {
+        press(game, "Abandon it and start");
+        CHECK(game.world().setup.seed != seed);
+        game.tap(Key::p);
+        game.tap(Key::q);
+        game.tap(Key::q);
+        press(game, "Records");
+        CHECK(game.layout().shows("Abandoned"));
+        press(game, "Row 1");
+        CHECK(game.context().next_run.seed == seed);
+        press(game, "Records");
+        press(game, "Replays");
+        press(game, "Row 1");
+        CHECK(game.screen() == "replay");
+    }
+}
+
+TEST_CASE("a seed can be typed, mended, copied and pasted, and marks the run", "[menus]") {
+    Game game;
+    press(game, "Seed");
+    game.type("pâté é");
+    game.tap(Key::backspace);
+    press(game, "Q");
+    press(game, "Copy");
+    CHECK(platform::clipboard_text() == "pâté Q");
+
+    platform::set_clipboard_text(std::string(500, 'x'));
+    press(game, "Paste");
+    CHECK(game.context().next_run.seed == std::string(120, 'x'));
+    platform::set_clipboard_text("  Prime\tRib\r\n");
+    game.hold(Key::left_control);
+    game.tap(Key::v);
+    game.release(Key::left_control);
+    press(game, "Done");
+    press(game, "Initiate Descent");
+    CHECK(game.world().setup.seed == "PrimeRib");
+    CHECK(game.context().run->flags().chosen_seed);
+}
+
+TEST_CASE("a butcher's card starts that mode with that butcher", "[menus]") {
+    Game game;
+    press(game, "Contract");
+    press(game, "The Renderer");
+    REQUIRE(game.screen() == "play");
+    const sim::Content& content = *game.context().content;
+    CHECK(sim::mode_of(game.world(), content).id == "contract");
+    CHECK(content[game.world().setup.butcher].id == "the_renderer");
+    CHECK(game.context().settings.last_butcher == "the_renderer");
+}
+
+TEST_CASE("the pause screen's sliders work by key and by drag", "[menus]") {
+    Game game({"--scene", "pause"});
+    const storage::Settings& settings = game.context().settings;
+    game.tap(Key::equals);
+    game.tap(Key::comma);
+    game.tap(Key::semicolon);
+    CHECK(settings.sfx_volume == 0.5);
+    CHECK(settings.music_volume == 0.5);
+    CHECK(settings.hud_alpha == 0.95);
+
+    const core::Rect row = game.box_of("HUD opacity");
+    game.point_at({row.right - 90, row.centre().y});
+    game.hold(MouseButton::left);
+    game.frames();
+    game.point_at({0, row.top - 20});
+    game.frames();
+    CHECK(settings.hud_alpha == 0.25);
+    CHECK(settings.music_volume == 0.5);
+    game.release(MouseButton::left);
+    game.frames();
+    game.point_at({row.right - 70, row.centre().y});
+    game.frames();
+    CHECK(settings.hud_alpha == 0.25);
+}
+
+TEST_CASE("the jukebox steps by bracket, arrow and click, holds its track and lets go", "[menus]") {
+    Game game({"--scene", "pause"});
+    const view::Jukebox& jukebox = game.context().sound.jukebox();
+    const int first = jukebox.index();
+    const auto steps = [&] {
+        return (jukebox.index() - first + std::ssize(view::soundtrack())) % std::ssize(view::soundtrack());
+    };
+    const core::Rect box = game.box_of("Jukebox");
+    game.tap(Key::right_bracket);
+    game.tap(Key::right);
+    game.click({box.right - 14, box.centre().y});
+    CHECK(steps() == 3);
+    game.tap(Key::left_bracket);
+    CHECK(steps() == 2);
+    CHECK(jukebox.held());
+    CHECK(game.layout().shows(jukebox.track().title));
+    game.click(box.centre());
+    CHECK_FALSE(jukebox.held());
+    CHECK(steps() == 0);
+}
+
+TEST_CASE("pause opens the manual with H or ?, and shows a card for the item in focus", "[menus]") {
+    Game game({"--scene", "pause_full"});
+    for (const Key key : {Key::h, Key::slash}) {
+        game.tap(key);
+        CHECK(game.screen() == "manual");
+        game.tap(Key::escape);
+        CHECK(game.screen() == "pause");
+    }
+    game.point_at(game.box_of("item/hollow_points").centre());
+    game.frames();
+    CHECK(game.layout().shows("Hollow Points"));
+    CHECK(game.layout().shows("+25% damage"));
+}
+
+TEST_CASE("a draft ignores its first 0.4 s, then takes the card, a reroll or Auto-Draft", "[menus]") {
+    test::Bench bench("draft");
+    sim::World& staged = *bench.staged();
+    staged.player.rerolls = 1;
+    staged.player.perks.clear();
+    bench.open();
+    const auto world = [&]() -> const sim::World& { return bench.context().run->world(); };
+    SECTION("a number takes its card") {
+        const int card = GENERATE(0, 1, 2);
+        bench.tap(std::array{Key::digit_1, Key::digit_2, Key::digit_3}[card]);
+        REQUIRE(world().player.perks.size() == 1);
+        CHECK(world().player.perks.front().perk == staged.draft.offers[card].perk);
+    }
+    SECTION("Space is the Random Cut, even with the focus on Reroll") {
+        bench.tap(Key::down);
+        REQUIRE(bench.focus() == "Reroll");
+        bench.tap(Key::space);
+        CHECK(world().player.perks.size() == 1);
+        CHECK(world().player.rerolls == 1);
+    }
+    SECTION("a reroll spends its token") {
+        bench.tap(Key::r);
+        CHECK(world().player.rerolls == 0);
+        CHECK(world().phase == sim::Phase::draft);
+    }
+    SECTION("T turns Auto-Draft on") {
+        bench.tap(Key::t);
+        CHECK(bench.context().settings.autoperk);
+    }
+    SECTION("the guard") {
+        Game& game = bench.game();
+        staged.phase_time = 0;
+        game.context().run =
+            std::make_unique<app::RunSession>(game.context(), staged, storage::RunFlags{}, app::RunKind::staged);
+        game.frames(15);
+        game.tap(Key::digit_1);
+        CHECK(world().player.perks.empty());
+        game.frames(10);
+        game.tap(Key::digit_1);
+        CHECK(world().player.perks.size() == 1);
+    }
+}
+
+TEST_CASE("the approach card holds for a second whatever is pressed, and ends by itself", "[menus]") {
+    Game game({"--scene", "boss_approach"});
+    game.frames(3, 0.25);
+    game.tap(Key::enter);
+    CHECK(game.screen() == "boss_approach");
+    CHECK(game.layout().shows("Fresh meat approaches"));
+    CHECK(game.wait_until([&] { return game.screen() == "play"; }, 2));
+}
+
+TEST_CASE("the receipt reports the run, and leads to the same seed, a fresh one or the menu", "[menus]") {
+    test::Bench bench("game_over");
+    bench.staged()->log.attacks = 200;
+    bench.staged()->log.attacks_landed = 146;
+    bench.open();
+    const std::string seed = bench.staged()->setup.seed;
+    for (const std::string& words :
+         std::vector<std::string>{"Butchered", "Killed by", "73%", "Bone Popper", "Seed " + seed, "RANK"}) {
+        INFO(words);
+        CHECK(bench.layout().shows(words));
+    }
+    const Key key = GENERATE(Key::e, Key::r, Key::enter, Key::escape);
+    bench.tap(key);
+    CHECK(bench.has_left());
+    REQUIRE((bench.context().run == nullptr) == (key == Key::escape));
+    if (key != Key::escape) {
+        CHECK(bench.context().run->world().phase == sim::Phase::playing);
+        CHECK((bench.context().run->world().setup.seed == seed) == (key == Key::e));
+    }
+}
+
+TEST_CASE("victory offers Overtime or the receipt", "[menus]") {
+    Game game({"--scene", "victory"});
+    game.tap(Key::enter);
+    REQUIRE(game.screen() == "victory");
+    game.frames(5, 0.25);
+    const bool overtime = GENERATE(true, false);
+    press(game, overtime ? "Work Overtime" : "Clock out");
+    game.frames(2);
+    CHECK(game.world().phase == (overtime ? sim::Phase::playing : sim::Phase::retired));
+    CHECK(game.screen() == (overtime ? "play" : "game_over"));
+}
+
+TEST_CASE("with everything bound to Enter the clash is shown, and the menu and Reset still work", "[menus]") {
+    Game game({"--scene", "rebinding"});
+    const app::Bindings& bindings = game.context().bindings;
+    for (const app::Action action : core::all_of<app::Action>()) {
+        game.tap(Key::enter);
+        game.tap(Key::enter);
+        CHECK(bindings.control(action, app::Slot::primary) == platform::Control{Key::enter});
+        game.tap(Key::down);
+    }
+    CHECK(game.layout().shows("Clash"));
+    CHECK(game.layout().faults().empty());
+    CHECK_FALSE(game.context().settings.muted);
+    game.tap(Key::right);
+    game.tap(Key::enter);
+    game.tap(Key::enter);
+    CHECK(bindings.control(app::Action::move_up, app::Slot::primary) == platform::Control{Key::w});
+    CHECK_FALSE(game.layout().shows("Clash"));
+}
+
+TEST_CASE("a slot takes only its own device, gives up on Escape or silence, and can be cleared", "[menus]") {
+    Game game({"--scene", "rebinding"});
+    const auto bound = [&] { return game.context().bindings.control(app::Action::dash, app::Slot::pad); };
+    press(game, "Dash: Pad");
+    game.tap(Key::j);
+    press(game, "Dash: Pad");
+    game.tap(Key::escape);
+    press(game, "Dash: Pad");
+    game.frames(21, 0.25);
+    game.tap(PadButton::y);
+    CHECK(bound() == platform::Control{PadButton::left_trigger});
+    game.tap(PadButton::a);
+    game.tap(PadButton::b);
+    CHECK(bound() == platform::Control{PadButton::b});
+    CHECK(game.screen() == "rebinding");
+    game.tap(PadButton::x);
+    CHECK_FALSE(bound().has_value());
+}

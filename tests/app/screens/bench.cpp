@@ -1,0 +1,145 @@
+#include "app/screens/bench.hpp"
+
+#include "meatslicer/app/app.hpp"
+#include "meatslicer/platform/window.hpp"
+#include "meatslicer/sim/staging.hpp"
+
+#include <algorithm>
+
+namespace meatslicer::test {
+namespace {
+
+constexpr double long_frame = 0.25;
+constexpr int frames_past_any_guard = 5;
+
+app::MenuScene scene_named(const std::string& name) {
+    const std::vector<app::MenuScene> scenes = app::menu_scenes();
+    return *std::ranges::find(scenes, name, &app::MenuScene::name);
+}
+
+template <class Row>
+sim::Ref<Row> longest_named(const sim::Content& content, const std::vector<Row>& rows) {
+    return content.ref_to(*std::ranges::max_element(rows, {}, [](const Row& row) { return row.name.size(); }));
+}
+
+} // namespace
+
+Bench::Bench(const std::string& scene) : game_({"--scene", scene}), scene_(scene_named(scene)) {
+    if (context().run) {
+        staged_ = game_.world();
+    }
+}
+
+void Bench::open() {
+    app::Context& shared = context();
+    if (!staged_) {
+        shared.run.reset();
+    } else if (!shared.run || sim::hash_world(shared.run->world()) != sim::hash_world(*staged_)) {
+        shared.run.reset();
+        shared.run = std::make_unique<app::RunSession>(shared, *staged_, storage::RunFlags{true, true, true, true},
+                                                       app::RunKind::staged);
+    }
+    shared.notices = {};
+    screen_ = scene_.make(shared);
+    has_left_ = false;
+    const bool guarded = staged_ && staged_->phase != sim::Phase::playing;
+    for (int count = 0; count < (guarded ? frames_past_any_guard : 2) || (shared.run && shared.run->is_locked());
+         ++count) {
+        frame(long_frame);
+    }
+    frame();
+}
+
+void Bench::frame(double seconds) {
+    if (has_left_) {
+        return;
+    }
+    platform::Window& window = game_.app().window();
+    const platform::FrameInput& input = window.poll(seconds);
+    platform::Painter& painter = window.canvas().begin_frame();
+    const auto blind = painter.fade(0);
+    const auto clipped = painter.clip({});
+    context().ui.begin_frame(painter, input);
+    has_left_ = static_cast<bool>(screen_->frame(context()));
+    sounds_ = context().ui.take_sounds();
+}
+
+void Bench::tap(platform::Control control) {
+    game_.hold(control);
+    game_.release(control);
+    frame();
+}
+
+void Bench::point_at(core::Vec2 point) {
+    game_.point_at(point);
+    frame();
+}
+
+std::string Bench::focus() const {
+    const auto focused = std::ranges::find(layout().widgets, true, &view::LayoutLog::Widget::focused);
+    return focused != layout().widgets.end() ? focused->id : "";
+}
+
+void fill_records(app::Context& context) {
+    storage::RunSummary run{.date = "2026-12-28T23:59:59Z",
+                            .mode = "boss_gauntlet",
+                            .butcher = "the_renderer",
+                            .seed = std::string(120, 'W'),
+                            .dial = -10,
+                            .flags = {true, true, true, true},
+                            .end = storage::RunEnd::died,
+                            .floor = 999,
+                            .ticks = 2'000'000,
+                            .score = sim::max_score,
+                            .kills = 888'888,
+                            .level = 888,
+                            .killed_by = "Knife Floor Crawl's knives",
+                            .rank = "S"};
+    context.suspended = run;
+    context.records.runs.clear();
+    for (int index = 0; index < 30; ++index) {
+        run.kills -= 1;
+        context.records.runs.push_back(run);
+    }
+    context.records.totals = {888'888, 888'888, 888'888, 888'888, 888'888, 800'000'000, sim::max_score};
+    for (const sim::ModeRow& mode : context.content->modes) {
+        context.records.modes[mode.id] = {888'888, 999, 2'000'000, 888'888, 888'888};
+    }
+}
+
+void max_out(sim::World& world, const sim::Content& content) {
+    const int hp = world.player.hp;
+    for (const sim::ItemRow& item : content.items) {
+        for (int tier = 0; tier < item.cap; ++tier) {
+            sim::give_item(world, content, content.ref_to(item));
+        }
+    }
+    for (const sim::PerkRow& perk : content.perks) {
+        for (int stack = 0; stack < 12; ++stack) {
+            sim::give_perk(world, content, {content.ref_to(perk)});
+        }
+    }
+    sim::give_weapon(world, content, longest_named(content, content.weapons));
+    sim::give_active(world, content, longest_named(content, content.actives));
+    for (const sim::WeaponRow& weapon : content.weapons) {
+        world.log.by_weapon.push_back({content.ref_to(weapon), {888'888, 888'888}});
+    }
+    world.log.by_kind.values.fill({8.8e21, 88'888});
+    world.log.kills = 888'888;
+    world.log.damage_taken = 88'888;
+    world.log.last_attacker = {.how = sim::HarmKind::knives, .boss = longest_named(content, content.bosses)};
+    world.player.hp = std::min(hp, world.player.max_hp);
+    world.player.level = 888;
+    world.player.rerolls = 888;
+    world.score = sim::max_score;
+    world.play_ticks = 2'000'000;
+    world.pressure = 2;
+    world.setup.dial = -10;
+    world.setup.seed = std::string(120, 'W');
+}
+
+void press(Game& game, std::string_view id) {
+    game.click(game.box_of(id).centre());
+}
+
+} // namespace meatslicer::test

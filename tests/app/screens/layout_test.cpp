@@ -1,0 +1,171 @@
+#include "app/screens/bench.hpp"
+#include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/staging.hpp"
+#include "support/catch.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+using namespace meatslicer;
+using platform::Key;
+using platform::PadButton;
+using test::Bench;
+
+namespace {
+
+void check_layout(Bench& bench) {
+    CHECK(bench.layout().texts.size() >= 3);
+    CHECK(fmt::format("{}", fmt::join(bench.layout().faults(), "\n")) == "");
+}
+
+/// Prompts differ in width between devices, so each screen is checked with both.
+void check_with_both_devices(Bench& bench) {
+    for (const platform::Control idle : {platform::Control{PadButton::left_stick}, platform::Control{Key::f8}}) {
+        bench.tap(idle);
+        check_layout(bench);
+    }
+}
+
+/// Turns through the manual's first `pages`, and returns every line of them.
+std::set<std::string> read_manual(Bench& bench, int pages) {
+    std::set<std::string> lines;
+    for (int page = 1; page <= pages; ++page) {
+        INFO("page " << page);
+        CHECK(bench.layout().shows(fmt::format("Field Manual · {} of {}", page, pages)));
+        check_with_both_devices(bench);
+        for (const view::LayoutLog::Text& text : bench.layout().texts) {
+            lines.insert(text.text);
+        }
+        bench.tap(Key::right);
+    }
+    return lines;
+}
+
+} // namespace
+
+TEST_CASE("no text overflows or overlaps on any screen, with the largest build and the longest records", "[menus]") {
+    for (const app::MenuScene& scene : app::menu_scenes()) {
+        if (scene.name.starts_with("manual_") && scene.backdrop != app::Backdrop::none) {
+            continue; // The next test turns through these.
+        }
+        INFO(scene.name);
+        Bench bench(scene.name);
+        bench.open();
+        check_with_both_devices(bench);
+
+        test::fill_records(bench.context());
+        bench.context().next_run.seed = std::string(120, 'W');
+        if (bench.staged()) {
+            test::max_out(*bench.staged(), *bench.context().content);
+        }
+        bench.open();
+        check_with_both_devices(bench);
+        for (const view::LayoutLog::Widget& control : std::vector(bench.layout().widgets)) {
+            INFO("focus on " << control.id);
+            bench.point_at(control.box.centre());
+            check_layout(bench);
+        }
+        CHECK(bench.context().ui.sprites().missing().empty());
+    }
+}
+
+TEST_CASE("the manual has twelve pages, lists every row of the tables and ticks what is held", "[menus]") {
+    Bench bench("manual_1");
+    const sim::Content& content = *bench.context().content;
+    test::max_out(*bench.staged(), content);
+    bench.open();
+    const std::set<std::string> lines = read_manual(bench, 12);
+    const auto check_listed = [&lines](const auto& rows, std::size_t count) {
+        CHECK(static_cast<std::size_t>(
+                  std::ranges::count_if(rows, [&](const auto& row) { return lines.contains(row.name); })) == count);
+    };
+    check_listed(content.items, 82);
+    check_listed(content.perks, 22);
+    check_listed(content.weapons, 16);
+    check_listed(content.actives, 10);
+    check_listed(content.enemies, 11);
+    check_listed(content.bosses, 9);
+    CHECK(lines.contains("✓VIII"));
+    CHECK(lines.contains("Floor 1, 520 base HP"));
+
+    bench.staged().reset();
+    bench.open();
+    CHECK(std::ranges::none_of(read_manual(bench, 12), [](const std::string& line) { return line.starts_with("✓"); }));
+}
+
+TEST_CASE("every perk fits its draft card at every strength", "[menus]") {
+    Bench bench(GENERATE(as<std::string>(), "draft", "draft_contract"));
+    const sim::Content& content = *bench.context().content;
+    sim::World& world = *bench.staged();
+    const int strengths = static_cast<int>(sim::mode_of(world, content).perk_strengths.size());
+    bench.open();
+    for (const sim::PerkRow& perk : content.perks) {
+        for (int card = 0; card < 3; ++card) {
+            world.draft.offers[card] = {content.ref_to(perk), card < strengths ? card : 0};
+        }
+        bench.open();
+        INFO(perk.id);
+        CHECK(bench.layout().shows(perk.name));
+        CHECK(bench.layout().shows("→"));
+        check_layout(bench);
+    }
+}
+
+TEST_CASE("every boss fits its approach card and the receipt", "[menus]") {
+    const std::string scene = GENERATE(as<std::string>(), "boss_approach", "game_over");
+    Bench bench(scene);
+    const sim::Content& content = *bench.context().content;
+    sim::World& world = *bench.staged();
+    for (const sim::BossRow& boss : content.bosses) {
+        INFO(scene << " " << boss.id);
+        if (scene == "boss_approach") {
+            world.boss->boss = content.ref_to(boss);
+        }
+        world.log.last_attacker = {.how = sim::HarmKind::knives, .boss = content.ref_to(boss)};
+        bench.open();
+        CHECK(bench.layout().shows(boss.name.substr(0, boss.name.find(' '))));
+        check_layout(bench);
+    }
+}
+
+TEST_CASE("a draft never covers the player", "[menus]") {
+    Bench bench("draft");
+    for (const double y : {70.0, 200.0, 320.0, 321.0, 450.0, 570.0}) {
+        bench.staged()->player.position = {480, y};
+        bench.open();
+        INFO("player at height " << y);
+        check_layout(bench);
+        for (const view::LayoutLog::Widget& control : bench.layout().widgets) {
+            CHECK_FALSE(control.box.overlaps(core::Rect::around({480, y}, {12, 12})));
+        }
+    }
+}
+
+TEST_CASE("every weapon and active fits the stat sheet", "[menus]") {
+    Bench bench("pause");
+    const sim::Content& content = *bench.context().content;
+    for (int index = 0; index < std::ssize(content.weapons); ++index) {
+        const sim::ActiveRef active{index % static_cast<int>(content.actives.size())};
+        sim::give_weapon(*bench.staged(), content, {index});
+        sim::give_active(*bench.staged(), content, active);
+        bench.open();
+        CHECK(bench.layout().shows(content.weapons[index].name));
+        CHECK(bench.layout().shows(content[active].name));
+        check_layout(bench);
+    }
+}
+
+TEST_CASE("every twist fits the Daily Cut's order", "[menus]") {
+    Bench bench("mode_daily_cut");
+    const sim::Content stock = *bench.context().content;
+    for (const sim::TwistRow& twist : stock.twists) {
+        sim::Content content = stock;
+        content.twists = {twist};
+        bench.context().content = std::make_shared<const sim::Content>(std::move(content));
+        bench.open();
+        CHECK(bench.layout().shows(twist.name));
+        check_layout(bench);
+    }
+}

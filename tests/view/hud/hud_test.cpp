@@ -1,0 +1,178 @@
+#include "meatslicer/platform/canvas.hpp"
+#include "meatslicer/sim/staging.hpp"
+#include "meatslicer/storage/content.hpp"
+#include "meatslicer/view/hud/hud.hpp"
+#include "support/catch.hpp"
+#include "support/paths.hpp"
+
+#include <fmt/format.h>
+
+using namespace meatslicer;
+using view::HudLook;
+
+namespace {
+
+struct Rig {
+    explicit Rig(std::string_view mode = "descent")
+        : world(sim::start_run(content, {.seed = "HUD", .mode = content.find<sim::ModeRow>(mode)})) {
+        ui.keep_log(&log);
+    }
+
+    void draw() {
+        ui.begin_frame(canvas.begin_frame(), input);
+        hud.draw(ui, world, content, options);
+    }
+    std::string faults() {
+        draw();
+        return fmt::format("{}", fmt::join(log.faults(), "\n"));
+    }
+    void tell(const sim::Event& event) {
+        sim::Events events;
+        events.add(event);
+        hud.update(world, content, events);
+    }
+    void offer(sim::Pickup pickup) {
+        pickup.position = world.player.position + core::Vec2{60, 0};
+        world.room().pickups = {pickup};
+    }
+
+    const sim::Content content = storage::load_content(test::source_dir() / "data");
+    sim::World world;
+    platform::Sprites sprites{test::source_dir() / "assets"};
+    platform::Canvas canvas{sprites};
+    view::Ui ui{sprites};
+    view::Hud hud;
+    view::LayoutLog log;
+    platform::FrameInput input{.seconds = 0.25};
+    view::HudOptions options{.swap = platform::Key::r, .use = platform::Key::space};
+};
+
+/// The light in one part of the picture.
+double brightness(Rig& rig, const core::Rect& area) {
+    rig.canvas.finish_loading();
+    rig.draw();
+    const platform::Image picture = rig.canvas.capture();
+    double total = 0;
+    for (int y = static_cast<int>(area.top); y < area.bottom; ++y) {
+        for (int x = static_cast<int>(area.left); x < area.right; ++x) {
+            total += picture.at(x, y).green;
+        }
+    }
+    return total;
+}
+
+} // namespace
+
+TEST_CASE("the HUD's text fits in every look and mode, with everything on it at once", "[hud]") {
+    Rig rig(GENERATE(as<std::string>(), "descent", "contract", "boss_gauntlet"));
+    sim::World& world = rig.world;
+    for (const sim::ItemRow& item : rig.content.items) {
+        for (int tier = 0; tier < item.cap; ++tier) {
+            sim::give_item(world, rig.content, rig.content.ref_to(item));
+        }
+    }
+    sim::give_active(world, rig.content, rig.content.find<sim::ActiveRow>("marrow_draught"));
+    sim::add_boss(world, rig.content, rig.content.find<sim::BossRow>("knife_floor_crawl"));
+    world.floor = 999;
+    world.score = sim::max_score;
+    world.log.kills = 888'888;
+    world.play_ticks = 2'000'000;
+    world.pressure = 2;
+    world.streak = 888;
+    world.setup.dial = -10;
+    world.player.level = 888;
+    world.player.scraps = 888;
+    world.player.plating = 10;
+    world.player.keycard = sim::Keycard::yellow;
+    world.player.timers.values.fill(18);
+    rig.options.practice = rig.options.assisted = rig.options.modded = rig.options.auto_draft = rig.options.muted =
+        true;
+
+    for (const HudLook look : {HudLook::full, HudLook::minimal, HudLook::work_order, HudLook::developer}) {
+        rig.options.look = look;
+        for (const sim::WeaponRow& weapon : rig.content.weapons) {
+            INFO(weapon.id << " in look " << static_cast<int>(look));
+            sim::give_weapon(world, rig.content, rig.content.ref_to(weapon));
+            world.player.hp = world.player.max_hp = 1 + 8 * rig.content.ref_to(weapon).index;
+            CHECK(rig.faults() == "");
+        }
+        for (const char* words : {"PRACTICE", "ASSISTED", "MODDED", "Knife Floor Crawl"}) {
+            CHECK(rig.log.shows(words));
+        }
+    }
+    CHECK(rig.sprites.missing().empty());
+}
+
+TEST_CASE("every item, weapon and active has a card and a toast that fit", "[hud]") {
+    Rig rig("contract");
+    const auto check = [&rig](const sim::Pickup& pickup, const std::string& name) {
+        INFO(name);
+        rig.offer(pickup);
+        CHECK(rig.faults() == "");
+        CHECK(rig.log.shows(name));
+        rig.world.room().pickups.clear();
+        rig.tell({.kind = sim::EventKind::picked_up,
+                  .amount = 1,
+                  .weapon = pickup.weapon,
+                  .item = pickup.item,
+                  .active = pickup.active,
+                  .pickup = pickup.kind});
+        CHECK(rig.faults() == "");
+        CHECK(rig.log.shows(name));
+        rig.hud.enter(rig.world, rig.content);
+    };
+    rig.world.play_ticks = 1;
+    for (const sim::ItemRow& row : rig.content.items) {
+        check({.kind = sim::PickupKind::item, .item = rig.content.ref_to(row), .price = 888}, row.name);
+    }
+    for (const sim::WeaponRow& row : rig.content.weapons) {
+        check({.kind = sim::PickupKind::weapon, .weapon = rig.content.ref_to(row), .choice_group = 1}, row.name);
+    }
+    for (const sim::ActiveRow& row : rig.content.actives) {
+        check({.kind = sim::PickupKind::active, .active = rig.content.ref_to(row)}, row.name);
+    }
+}
+
+TEST_CASE("a pedestal shows before and after, and only from close by", "[hud]") {
+    Rig rig;
+    rig.offer({.kind = sim::PickupKind::item, .item = rig.content.find<sim::ItemRow>("hollow_points")});
+    rig.draw();
+    CHECK(rig.log.shows("×1 →"));
+    CHECK(rig.log.shows("×1.25"));
+    rig.world.player.position.x -= 200;
+    rig.draw();
+    CHECK_FALSE(rig.log.shows("Hollow Points"));
+}
+
+TEST_CASE("a toast goes after a few seconds of play, and waits out a draft", "[hud]") {
+    Rig rig;
+    const auto shown_after = [&rig](int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            rig.hud.update(rig.world, rig.content, {});
+        }
+        rig.world.phase = sim::Phase::playing;
+        rig.draw();
+        return rig.log.shows("Shield down");
+    };
+    rig.tell({.kind = sim::EventKind::shield_down});
+    rig.world.phase = sim::Phase::draft;
+    CHECK(shown_after(600));
+    CHECK_FALSE(shown_after(240));
+}
+
+TEST_CASE("a panel thins over an enemy and with the HUD's opacity, but the boss's bar stays solid", "[hud]") {
+    Rig rig;
+    const core::Rect map{832, 4, 954, 44};
+    const core::Rect boss_bar{324, 596, 636, 636};
+    sim::add_boss(rig.world, rig.content, {0});
+    const double full_map = brightness(rig, map);
+    const double full_bar = brightness(rig, boss_bar);
+    SECTION("an enemy") {
+        sim::add_enemy(rig.world, rig.content, {0}, {880, 66})->position = {880, 50};
+    }
+    SECTION("opacity") {
+        rig.options.opacity = 0.25;
+    }
+    CHECK(brightness(rig, map) < full_map / 2);
+    CHECK(brightness(rig, boss_bar) == full_bar);
+}
