@@ -10,6 +10,8 @@ namespace meatslicer::sim {
 namespace {
 
 constexpr int barrel_harm = 2;
+/// A grinder needs a foot in it, so that whoever walks round one is safe.
+constexpr double foot_share = 0.5;
 /// A fuse that has burnt down, as against one that was never lit.
 constexpr double burnt_out = -1;
 
@@ -37,8 +39,11 @@ void grind(Tick& tick, const Prop& grinder) {
         return;
     }
     const Circle teeth{grinder.area.centre(), grinder.area.width() / 2};
-    hit_circle(tick, teeth, {machine_damage(tick, tick.rules.contract.grinder_damage) * dt, {DamageKind::machinery}});
-    if (within(tick.player.position, teeth.centre, teeth.radius + tick.rules.player.radius / 2)) {
+    const Blow bite{machine_damage(tick, tick.rules.contract.grinder_damage) * dt, {DamageKind::machinery}};
+    for (const int index : tick.crowd.within(teeth.centre, teeth.radius, foot_share)) {
+        deal_damage(tick, index, bite);
+    }
+    if (within(tick.player.position, teeth.centre, teeth.radius + tick.rules.player.radius * foot_share)) {
         hurt_player(tick, {1, teeth.centre, {HarmKind::grinder}});
     }
 }
