@@ -63,7 +63,6 @@ Settings frozen_settings() {
             .rumble = 0.9,
             .keys = {{"dash", {"Left Ctrl", "E"}}},
             .pad = {{"dash", {"b"}}},
-            .last_mode = "contract",
             .last_butcher = "the_trimmer"};
 }
 

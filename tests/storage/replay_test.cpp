@@ -154,6 +154,12 @@ TEST_CASE("a scored Daily Cut must be the run of its date") {
     CHECK_FALSE(verify(recording).mismatch);
     recording.summary.date = "2026-02-01T09:00:00Z";
     CHECK(verify(recording).mismatch.value().field == "setup.seed");
+
+    sim::RunSetup eased = run.world.setup;
+    eased.dial = -10;
+    recording = RecordedRun(eased).recording();
+    recording.summary.date = "2026-01-31T23:00:00Z";
+    CHECK(verify(recording).mismatch.value().field == "setup.dial");
 }
 
 TEST_CASE("an edit from the console is practice, and plays back with no notice") {

@@ -52,13 +52,12 @@ struct Settings {
     Bindings keys;
     Bindings pad;
 
-    std::string last_mode = "descent";
     std::string last_butcher = "the_butcher";
 
     MEATSLICER_FIELDS(best, sfx_volume, music_volume, muted, autoperk, pressure_dial, hud_alpha, hd_remaster,
                       fullscreen, whole_number_scaling, vsync, frame_cap, window_width, window_height, shake, flashes,
                       gore, damage_numbers, own_effects_alpha, colour_blind, hud_style, auto_fire, auto_aim, game_speed,
-                      move_dead_zone, aim_dead_zone, aim_assist, rumble, keys, pad, last_mode, last_butcher)
+                      move_dead_zone, aim_dead_zone, aim_assist, rumble, keys, pad, last_butcher)
     bool operator==(const Settings&) const = default;
 };
 

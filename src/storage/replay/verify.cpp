@@ -8,15 +8,16 @@ namespace {
 
 constexpr std::size_t day_length = 10;
 
-/// A scored daily run takes its seed, butcher and twist from the date, whatever the file says they were.
+/// A scored daily run is set up by its date, whatever the file says, and no other scored run has a twist.
 sim::RunSetup trusted_setup(const Recording& recording, sim::RunSetup setup) {
     const sim::Content& content = *recording.content;
-    if (setup.mode && content[setup.mode].daily && !recording.summary.flags.practice) {
-        const sim::RunSetup daily = sim::daily_setup(content, setup.mode, recording.summary.date.substr(0, day_length));
-        setup.seed = daily.seed;
-        setup.butcher = daily.butcher;
-        setup.twist = daily.twist;
+    if (recording.summary.flags.practice) {
+        return setup;
     }
+    if (content[setup.mode].daily) {
+        return sim::daily_setup(content, setup.mode, recording.summary.date.substr(0, day_length));
+    }
+    setup.twist = {};
     return setup;
 }
 
