@@ -57,14 +57,20 @@ void draw_lob(const Frame& frame, const sim::Lob& lob, const WeaponLook& look) {
 
 /// Drawn at the place it had `lag` ago, by turning it back about the player.
 void draw_blade(const Frame& frame, Sprite sprite, const sim::Circle& blade, double turn_rate, Color trail) {
-    constexpr double trail_sweep = 0.42;
+    constexpr double trail_sweep = 0.8;
+    constexpr int trail_steps = 4;
     const Vec2 centre = frame.place(frame.world.player);
     const Vec2 arm = blade.centre - frame.world.player.position;
     const double reach = core::length(arm);
     const double angle = core::angle_of(arm) - turn_rate * frame.lag();
-    for (const double share : {1.0, 0.55}) {
-        frame.painter.ring(centre, reach - 7 * share, reach + 6, trail.faded(0), trail.faded(0.25), Blend::add,
-                           angle - trail_sweep * share, trail_sweep * share);
+    // A crescent that narrows and fades behind the blade.
+    const auto edge = [&](int step, double side) {
+        const double left = 1 - static_cast<double>(step) / trail_steps;
+        return platform::Corner{centre + core::heading(angle - trail_sweep * (1 - left)) * (reach + side * 9 * left),
+                                trail.faded(0.45 * left)};
+    };
+    for (int step = 0; step < trail_steps; ++step) {
+        frame.painter.quad(edge(step, -1), edge(step, 1), edge(step + 1, 1), edge(step + 1, -1), Blend::add);
     }
     frame.painter.sprite(sprite, centre + core::heading(angle) * reach, {.angle = angle + 0.35, .scale = both(1.15)});
 }
@@ -185,6 +191,9 @@ void Arsenal::draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponL
         const Vec2 side = core::right_of(core::heading(heading)) * (3.5 * scale);
         const Color bright = look.colour.faded(0.6);
         frame.painter.triangle({at + side, bright}, {at - side, bright}, {tail, bright.faded(0)}, Blend::add);
+    }
+    if (frame.world.shots.size() <= most_lit_shots) {
+        frame.art.draw_glow(frame.painter, at, 17 * scale, look.colour.faded(0.4));
     }
     if (weapon.release_share > 0 && frame.world.shots.size() < most_lit_shots / 3) {
         draw_chain(frame, at);

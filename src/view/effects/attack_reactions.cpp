@@ -92,6 +92,7 @@ void beam(Effects& effects, const Event& event, Color colour) {
     for (int index = 1; index <= vertebrae; ++index) {
         effects.debris(effects.art.shard, from + span * index / vertebrae, colour, {1, 90});
     }
+    effects.impact(from, 1.2 + event.amount, platform::white);
     effects.light(from, 140, colour.faded(0.5), 0.25);
     effects.screen.shake(0.6 * event.amount);
 }
@@ -101,7 +102,8 @@ void weapon_blast(const Scene& scene, const Event& event) {
     const Vec2 at = event.position;
     if (scene.content[event.weapon].delivery == sim::Delivery::slam) {
         effects.wave(at, event.radius, hue::bone);
-        effects.glint(at, 3, hue::bone);
+        effects.impact(at, 2.4, hue::bone);
+        effects.sparks(at, hue::spark, {12, event.radius * 8});
         effects.smoke(at, hue::dust, 26, {9, event.radius * 5});
         effects.debris(effects.art.scrap, at, rgb(0x908880), {8, 300});
         effects.scorch(effects.art.fracture, at, std::min(event.radius, 90.0) * 0.7);
@@ -156,12 +158,7 @@ void blast(const Scene& scene, const Event& event) {
         break;
     case DamageKind::kill_blast:
         effects.wave(at, event.radius, hue::bile);
-        effects.particles.add({.sprite = effects.any(art.splats),
-                               .position = at,
-                               .life = 0.3,
-                               .size = 0.8,
-                               .end_size = std::min(event.radius, 90.0) / 36,
-                               .colour = hue::bile});
+        effects.burst(art.bile_burst, at, std::min(event.radius, 100.0) / 3, Cause::own);
         effects.smoke(at, hue::bile.faded(0.4), 24, {5, event.radius * 4});
         effects.drops(at, hue::bile, {10, event.radius * 6}, Cause::own);
         effects.light(at, 90, hue::bile.faded(0.3), 0.25);
@@ -188,11 +185,11 @@ void strike_wall(const Scene& scene, const Event& event) {
     const WeaponLook& look = scene.looks[event.weapon];
     if (look.stuff == Stuff::bile) {
         effects.drops(event.position, look.colour, {3, 140}, Cause::own);
-        effects.splat(event.position, 6, rgb(0x405418), StainKind::soot);
+        effects.splat(event.position, 6, rgb(0x405418));
     } else if (look.stuff == Stuff::fire) {
         effects.scorch(effects.art.scorch, event.position, 14);
     } else {
-        effects.glint(event.position, 0.7, hue::spark);
+        effects.impact(event.position, 0.5, hue::spark);
         effects.sparks(event.position, hue::spark, {look.stuff == Stuff::steel ? 7 : 3, 260});
         effects.smoke(event.position, hue::dust, 10, {1, 40});
     }
@@ -203,7 +200,7 @@ void land(const Scene& scene, const Event& event) {
     effects.smoke(event.position, hue::dust, 14, {4, 110});
     if (event.weapon && scene.content[event.weapon].delivery == sim::Delivery::jar) {
         effects.debris(effects.art.shard, event.position, rgb(0xa8e0d8), {9, 240});
-        effects.splat(event.position, 13, rgb(0x54502c), StainKind::soot);
+        effects.splat(event.position, 13, rgb(0x54502c));
     }
 }
 

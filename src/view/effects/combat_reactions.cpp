@@ -18,12 +18,15 @@ void hit(const Scene& scene, const Event& event) {
     const Vec2 at = event.position;
     const Stuff stuff = event.weapon ? scene.looks[event.weapon].stuff : Stuff::bone;
     const bool slight = stuff == Stuff::fire || event.damage_kind == DamageKind::shard;
-    effects.drops(at, stuff == Stuff::bile ? hue::bile : hue::blood, {slight ? 1 : 6, 560, event.direction, 0.5});
+    effects.drops(at, stuff == Stuff::bile ? hue::bile : hue::blood, {slight ? 1 : 3, 560, event.direction, 0.5});
+    if (!slight) {
+        effects.spurt(at, event.direction, event.critical ? 1.35 : 0.9);
+    }
     if (event.critical) {
-        effects.glint(at, 2.0, hue::gold);
+        effects.impact(at - event.direction * 8, 1.4, hue::gold);
         effects.sparks(at, hue::gold, {6, 460, event.direction, 0.9});
     } else if (!slight) {
-        effects.glint(at - event.direction * 8, 0.9, hue::bone);
+        effects.impact(at - event.direction * 14, 0.7, hue::bone);
     }
     if (event.damage_kind == DamageKind::thorns) {
         effects.debris(effects.art.shard, at, platform::white, {5, 220, event.direction});
@@ -32,9 +35,7 @@ void hit(const Scene& scene, const Event& event) {
         effects.strokes.add({StrokeShape::streak, at - cut, at + cut, 1.6, 0.14, hue::steel});
     }
     if (!slight && effects.random.chance(0.6)) {
-        const double size = effects.random.between(0.55, 1);
-        effects.fresh_stains.push_back({effects.any(effects.art.sprays), at + event.direction * 12,
-                                        core::angle_of(event.direction), size, hue::dried_blood.faded(0.8)});
+        effects.spatter(at + event.direction * 12, event.direction, effects.random.between(0.55, 1));
     }
 }
 
@@ -56,7 +57,8 @@ void enemy_died(const Scene& scene, const Event& event) {
         lay_corpse(effects, fmt::format("enemy/{}/corpse", row.id), event, event.radius / row.radius);
     }
     if (event.elite) {
-        effects.wave(event.position, event.radius * 3, hue::gold);
+        effects.debris(effects.art.scrap, event.position, hue::gold, {8, 420});
+        effects.light(event.position, event.radius * 4, hue::gold.faded(0.4), 0.3);
     }
     effects.screen.shake(event.elite ? 0.65 : 0.48);
 }
@@ -114,24 +116,15 @@ void pull(Effects& effects, const Event& event) {
 void spill(Effects& effects, Vec2 at, double radius, Vec2 direction) {
     const int pieces = static_cast<int>(radius / 2.6);
     const double size = radius / EffectArt::splat_radius;
-    effects.splat(at, radius * 1.45, hue::dried_blood);
-    effects.splat(effects.near(at + direction * radius * 2.2, radius * 0.6), radius * 0.7, hue::dried_blood);
+    effects.bloodstain(at, radius * 1.45);
+    effects.bloodstain(effects.near(at + direction * radius * 2.2, radius * 0.6), radius * 0.7);
     if (direction != Vec2{}) {
-        effects.fresh_stains.push_back({effects.any(effects.art.sprays), at + direction * radius,
-                                        core::angle_of(direction), size * 1.8, hue::dried_blood.faded(0.85)});
+        effects.spatter(at + direction * radius, direction, size * 1.8);
     }
-    effects.particles.add({.sprite = effects.any(effects.art.splats),
-                           .position = at,
-                           .life = 0.22,
-                           .size = size * 0.9,
-                           .end_size = size * 1.9,
-                           .angle = effects.any_angle(),
-                           .colour = rgb(0xff2c30),
-                           .cause = Cause::gore});
+    effects.burst(effects.art.blood_burst, at, radius, Cause::gore);
     effects.gibs(at, 1.15, {pieces, 520, direction, 1.7});
-    effects.drops(at, hue::blood, {pieces * 2, 720});
-    effects.smoke(at, hue::blood.faded(0.4), radius * 1.5, {2, 260, direction}, Cause::gore);
-    effects.glint(at, radius / 9, hue::bone);
+    effects.drops(at, hue::blood, {pieces, 720});
+    effects.impact(at, radius / 16, hue::bone);
 }
 
 void show_combat(const Scene& scene, const Event& event) {
@@ -142,7 +135,7 @@ void show_combat(const Scene& scene, const Event& event) {
     case EventKind::hit: hit(scene, event); break;
     case EventKind::damaged: {
         const sim::Enemy* enemy = sim::find_enemy(scene.world, event.subject);
-        effects.text.add_damage(event.subject, at - Vec2{0, (enemy ? enemy->radius : 16) + 18}, event.amount,
+        effects.text.add_damage(event.subject, at - Vec2{0, (enemy ? enemy->radius : 16) * 1.3 + 19}, event.amount,
                                 event.critical);
         break;
     }

@@ -32,6 +32,7 @@ struct EffectArt {
     static constexpr double slash_radius = 100;
     static constexpr double scorch_radius = 40;
     static constexpr double splat_radius = 20;
+    static constexpr double bloodstain_radius = 26;
 
     const Sprites& all;
     Sprite glow = all.get("fx/glow");
@@ -55,6 +56,11 @@ struct EffectArt {
     std::vector<Sprite> flames = all.frames("fx/flame_");
     std::vector<Sprite> sprays = all.frames("fx/spray_");
     std::vector<Sprite> splats = all.frames("fx/splat_");
+    std::vector<Sprite> bloodstains = all.frames("fx/bloodstain_");
+    std::vector<Sprite> impact = all.frames("fx/impact_");
+    std::vector<Sprite> spurt = all.frames("fx/spurt_");
+    std::vector<Sprite> blood_burst = all.frames("fx/blood_burst_");
+    std::vector<Sprite> bile_burst = all.frames("fx/bile_burst_");
     std::vector<Sprite> gibs = all.frames("fx/gib_");
     std::vector<Sprite> blast = all.frames("fx/blast_");
 

@@ -10,7 +10,7 @@ void Effects::clear_room() {
 }
 
 void Effects::update(const Rect& floor) {
-    constexpr Color dulled = rgb(0xb08c88);
+    constexpr Color dulled = rgb(0x987470);
     for (const Particle& gib : particles.update(floor)) {
         fresh_stains.push_back({gib.sprite, gib.position, gib.angle, gib.end_size, dulled});
     }
@@ -138,6 +138,40 @@ void Effects::glint(Vec2 at, double size, Color colour, Cause cause) {
                    .cause = cause});
 }
 
+void Effects::impact(Vec2 at, double size, Color colour, Cause cause) {
+    particles.add({.position = at,
+                   .life = 0.13,
+                   .size = size,
+                   .end_size = size,
+                   .angle = any_angle(),
+                   .colour = colour,
+                   .cause = cause,
+                   .frames = art.impact});
+}
+
+void Effects::burst(std::span<const Sprite> frames, Vec2 at, double radius, Cause cause) {
+    const double size = radius / EffectArt::splat_radius;
+    particles.add({.position = at,
+                   .life = 0.3,
+                   .size = size * 0.8,
+                   .end_size = size * 1.1,
+                   .angle = any_angle(),
+                   .cause = cause,
+                   .frames = frames});
+}
+
+void Effects::spurt(Vec2 at, Vec2 direction, double size) {
+    const double angle = direction == Vec2{} ? any_angle() : core::angle_of(direction) + random.spread(0.35);
+    particles.add({.position = at + core::heading(angle) * 8,
+                   .velocity = core::heading(angle) * 70,
+                   .life = 0.24,
+                   .size = size * 0.8,
+                   .end_size = size,
+                   .angle = angle,
+                   .cause = Cause::gore,
+                   .frames = art.spurt});
+}
+
 void Effects::light(Vec2 at, double radius, Color colour, double life, Cause cause) {
     const double size = radius / EffectArt::glow_radius;
     particles.add({.sprite = art.glow,
@@ -180,11 +214,22 @@ void Effects::fireball(Vec2 at, double radius, Color tint, Cause cause) {
     scorch(art.scorch, at, flames * 0.7);
 }
 
-void Effects::splat(Vec2 at, double radius, Color colour, StainKind kind) {
+void Effects::bloodstain(Vec2 at, double radius, StainKind kind) {
+    // Turned only a little, so that every puddle glints toward the same lamp.
+    const Sprite sprite = any(art.bloodstains);
+    const double angle = random.spread(0.7);
+    fresh_stains.push_back({sprite, at, angle, radius / EffectArt::bloodstain_radius,
+                            platform::white.shaded(random.between(0.8, 1)).faded(0.94), kind});
+}
+
+void Effects::spatter(Vec2 at, Vec2 direction, double size) {
+    fresh_stains.push_back({any(art.sprays), at, core::angle_of(direction), size, platform::white.faded(0.85)});
+}
+
+void Effects::splat(Vec2 at, double radius, Color colour) {
     const Sprite sprite = any(art.splats);
-    const double angle = any_angle();
-    fresh_stains.push_back({sprite, at, angle, radius / EffectArt::splat_radius,
-                            colour.shaded(random.between(0.8, 1.1)).faded(0.88), kind});
+    fresh_stains.push_back(
+        {sprite, at, any_angle(), radius / EffectArt::splat_radius, colour.faded(0.88), StainKind::soot});
 }
 
 void Effects::scorch(Sprite mark, Vec2 at, double radius) {

@@ -32,6 +32,8 @@ public:
 
     Sprite any(std::span<const Sprite> sprites) { return sprites[random.below(sprites.size())]; }
     double any_angle() { return random.between(0, core::tau); }
+    /// True about `rate` times a second, when asked each tick.
+    bool now_and_then(double rate) { return random.chance(rate * sim::dt); }
     Vec2 near(Vec2 centre, double radius);
 
     /// Each copy gets a velocity, a size and a life of its own, and faces the way it flies.
@@ -46,10 +48,20 @@ public:
     /// Small signs that float up from a body.
     void motes(Sprite sprite, Vec2 at, double radius, Color colour, int count, Cause cause = Cause::own);
     void glint(Vec2 at, double size, Color colour, Cause cause = Cause::own);
+    /// The star that marks where something struck.
+    void impact(Vec2 at, double size, Color colour, Cause cause = Cause::own);
+    /// A body of this radius goes off, in the liquid that `frames` show.
+    void burst(std::span<const Sprite> frames, Vec2 at, double radius, Cause cause);
+    /// Blood leaves a wound.
+    void spurt(Vec2 at, Vec2 direction, double size);
     void light(Vec2 at, double radius, Color colour, double life, Cause cause = Cause::own);
     void wave(Vec2 at, double radius, Color colour, Cause cause = Cause::own);
     void fireball(Vec2 at, double radius, Color tint, Cause cause = Cause::own);
-    void splat(Vec2 at, double radius, Color colour, StainKind kind = StainKind::blood);
+    void bloodstain(Vec2 at, double radius, StainKind kind = StainKind::blood);
+    /// A streak of droplets on the floor.
+    void spatter(Vec2 at, Vec2 direction, double size);
+    /// A stain of anything but blood.
+    void splat(Vec2 at, double radius, Color colour);
     void scorch(Sprite mark, Vec2 at, double radius);
 
     const EffectArt art;

@@ -34,8 +34,10 @@ void brandish(const Scene& scene, std::string_view kind, std::string_view id) {
 }
 
 void bleed(Effects& effects, Vec2 at, Vec2 direction) {
-    effects.drops(at, hue::blood, {18, 460, direction, 1.2});
-    effects.splat(at, 15, hue::dried_blood);
+    effects.drops(at, hue::blood, {12, 460, direction, 1.2});
+    effects.spurt(at, direction, 1.6);
+    effects.impact(at, 2, hue::bone, Cause::world);
+    effects.bloodstain(at, 15);
     effects.wave(at, 56, hue::blood, Cause::world);
     effects.screen.shake(0.85);
     effects.screen.kick(direction * 8);
@@ -163,7 +165,7 @@ void show_fortune(const Scene& scene, const Event& event) {
     case EventKind::item_maxed: celebrate(effects, player, 60, hue::nerve); break;
     case EventKind::spoiled:
         effects.smoke(at, rgb(0x607030, 0.7), 24, {7, 130}, Cause::world);
-        effects.splat(at, 20, rgb(0x38401c), StainKind::soot);
+        effects.splat(at, 20, rgb(0x38401c));
         break;
     case EventKind::active_ready: effects.wave(player, 50, hue::nerve, Cause::world); break;
     case EventKind::active_used:

@@ -5,11 +5,6 @@ namespace {
 
 using sim::Timer;
 
-/// True about `rate` times a second.
-bool now_and_then(Effects& effects, double rate) {
-    return effects.random.chance(rate * sim::dt);
-}
-
 void lick(Effects& effects, Vec2 at, double size) {
     effects.particles.add({.sprite = effects.any(effects.art.flames),
                            .position = at,
@@ -25,22 +20,22 @@ void show_afflictions(Effects& effects, const std::vector<sim::Enemy>& enemies) 
     constexpr double roomy_crowd = 10;
     const double share = std::min(1.0, roomy_crowd / static_cast<double>(enemies.size() + 1));
     for (const sim::Enemy& enemy : enemies) {
-        if (enemy.burn.time > 0 && now_and_then(effects, 24 * share)) {
+        if (enemy.burn.time > 0 && effects.now_and_then(24 * share)) {
             lick(effects, effects.near(enemy.position, enemy.radius * 0.8), 0.9);
             effects.light(enemy.position, enemy.radius + 30, hue::fire.faded(0.08), 0.2);
         }
-        if (enemy.bleed.time > 0 && now_and_then(effects, 8 * share)) {
+        if (enemy.bleed.time > 0 && effects.now_and_then(8 * share)) {
             effects.drops(enemy.position, hue::blood, {2, 170});
-            effects.splat(effects.near(enemy.position, enemy.radius), 4, hue::dried_blood, StainKind::smear);
+            effects.bloodstain(effects.near(enemy.position, enemy.radius), 4, StainKind::smear);
         }
-        if (enemy.slowed > 0 && now_and_then(effects, 4 * share)) {
+        if (enemy.slowed > 0 && effects.now_and_then(4 * share)) {
             effects.motes(effects.art.snowflake, enemy.position, enemy.radius, hue::frost, 1);
         }
     }
 }
 
 void show_ground(Effects& effects, const sim::World& world) {
-    if (!world.pools.empty() && now_and_then(effects, std::min(8.0 * static_cast<double>(world.pools.size()), 40.0))) {
+    if (!world.pools.empty() && effects.now_and_then(std::min(8.0 * static_cast<double>(world.pools.size()), 40.0))) {
         const sim::Pool& pool = world.pools[effects.random.below(world.pools.size())];
         if (pool.source.kind == sim::DamageKind::dash_fire) {
             lick(effects, effects.near(pool.position, pool.radius), 1);
@@ -49,7 +44,7 @@ void show_ground(Effects& effects, const sim::World& world) {
         }
     }
     for (const sim::Lob& lob : world.lobs) {
-        if (now_and_then(effects, 20 / static_cast<double>(world.lobs.size()))) {
+        if (effects.now_and_then(20 / static_cast<double>(world.lobs.size()))) {
             effects.smoke(core::lerp(lob.from, lob.to, saturate(lob.age / lob.flight_time)), hue::dust, 9, {1, 20});
         }
     }
@@ -62,7 +57,7 @@ void show_ground(Effects& effects, const sim::World& world) {
 
 void show_player_states(Effects& effects, const sim::Player& player) {
     const Vec2 at = player.position;
-    const auto on = [&](Timer timer, double rate) { return player.timers[timer] > 0 && now_and_then(effects, rate); };
+    const auto on = [&](Timer timer, double rate) { return player.timers[timer] > 0 && effects.now_and_then(rate); };
     if (on(Timer::frenzy, 7)) {
         effects.sparks(effects.near(at, 24), hue::fire, {1, 150, {0, -1}, 0.1});
     }
@@ -75,10 +70,10 @@ void show_player_states(Effects& effects, const sim::Player& player) {
     if (on(Timer::sure_crits, 18) || on(Timer::invulnerable, 14)) {
         effects.glint(effects.near(at, 32), 0.8, hue::gold);
     }
-    if (player.sprinting && now_and_then(effects, 18)) {
+    if (player.sprinting && effects.now_and_then(18)) {
         effects.smoke(at, hue::dust, 12, {1, 60, -player.velocity});
     }
-    if (player.arms.charge > 0 && now_and_then(effects, 40)) {
+    if (player.arms.charge > 0 && effects.now_and_then(40)) {
         const Vec2 out = core::heading(effects.any_angle());
         effects.sparks(at + player.aim * sim::muzzle_distance + out * 34, hue::nerve, {1, 240, -out, 0});
     }

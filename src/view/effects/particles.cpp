@@ -11,6 +11,13 @@ constexpr double bounce = 0.4;
 /// Past this share of the pool, only the world's particles get in.
 constexpr double shared_room = 0.85;
 
+/// Light adds up, so more of one colour in one place would burn a white hole in the floor.
+constexpr int most_lights_in_a_place = 2;
+
+bool shine_together(const Particle& a, const Particle& b) {
+    return a.plane == b.plane && a.colour == b.colour && core::within(a.position, b.position, 30);
+}
+
 } // namespace
 
 void Particles::add(const Particle& particle) {
@@ -20,6 +27,10 @@ void Particles::add(const Particle& particle) {
     // Small things still find room after big ones have spent the budget.
     const double most_area = area_budget * (favoured ? 3 : area < 400 ? 1 : shared_room);
     if (static_cast<double>(live_.size()) >= capacity * (favoured ? 1 : shared_room) || area_ + area > most_area) {
+        return;
+    }
+    const auto twin = [&](const Live& live) { return shine_together(particle, live.particle); };
+    if (particle.plane == Plane::light && std::ranges::count_if(live_, twin) >= most_lights_in_a_place) {
         return;
     }
     area_ += area;

@@ -35,6 +35,7 @@ void draw_beam(Painter& painter, const Stroke& stroke, double left, Color colour
     const Vec2 side = core::right_of(core::normalized(stroke.to - stroke.from)) * stroke.width;
     draw_ribbon(painter, stroke.from, stroke.to, core_width * 1.8, colour, colour.faded(0), Blend::add);
     draw_ribbon(painter, stroke.from, stroke.to, core_width * 0.7, Color{.alpha = colour.alpha}, colour.faded(0.4));
+    painter.ring(stroke.from, 0, core_width * 1.8, colour, colour.faded(0), Blend::add, core::angle_of(side), core::pi);
     for (const Vec2 out : {side, -side}) {
         painter.line(stroke.from + out, stroke.to + out, 1.5, colour.faded(0.7), Blend::add);
     }

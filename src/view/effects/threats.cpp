@@ -60,6 +60,20 @@ void draw_warning_rim(const Frame& frame, Vec2 centre, double radius, double sha
     }
 }
 
+/// The thread of a drill, screwing outward along a live beam.
+void draw_thread(const Frame& frame, Vec2 from, Vec2 along, const Hazard& beam) {
+    constexpr double pitch = 22;
+    constexpr double turns_a_second = 14;
+    const Color colour = frame.options.hostile_colour();
+    const Vec2 slant = core::right_of(along) * beam.radius + along * (pitch * 0.4);
+    const double turned = frame.seconds() * turns_a_second;
+    for (int turn = 1; (turn + 1.4) * pitch < beam.length; ++turn) {
+        const Vec2 at = from + along * ((turn + turned - std::floor(turned)) * pitch);
+        frame.painter.line({at - slant, colour.shaded(0.35)}, {at, colour}, 4);
+        frame.painter.line({at, colour}, {at + slant, colour.shaded(0.35)}, 4);
+    }
+}
+
 void draw_beam(const Frame& frame, const Hazard& beam) {
     Painter& painter = frame.painter;
     const Color colour = frame.options.hostile_colour();
@@ -76,7 +90,12 @@ void draw_beam(const Frame& frame, const Hazard& beam) {
         draw_ribbon(painter, from, to, beam.radius * 0.9, platform::white, platform::white.faded(0));
         painter.line(from, to, beam.radius * throb * 1.4, platform::white);
         painter.ring(to, 0, beam.radius, platform::white, colour, Blend::alpha, core::angle_of(-side), core::pi);
-        frame.art.draw_glow(painter, from, beam.radius * 3, colour);
+        draw_thread(frame, from, along, beam);
+        for (const Vec2 end : {from, to}) {
+            frame.art.draw_glow(painter, end, beam.radius * 4, colour.faded(0.7));
+            painter.sprite(looped(frame.art.impact, frame.seconds() * 5), end,
+                           {.angle = std::floor(frame.seconds() * 5) * 2.4, .scale = both(beam.radius / 9)});
+        }
         return;
     }
     painter.line(from, to, beam.radius * 2, outline.faded(0.4));
@@ -142,7 +161,8 @@ void Threats::draw_ground(const Frame& frame) const {
     }
     for_each_warning(frame, [&](Vec2 centre, double radius, double share) {
         painter.ring(centre, radius * share, radius, outline.faded(0.35), outline.faded(0.35));
-        painter.ring(centre, 0, radius * share, colour.faded(0.18), colour.faded(0.55));
+        painter.ring(centre, 0, radius * share, colour.faded(0.06), colour.faded(0.42));
+        draw_hoop(painter, centre, std::max(radius * share, 2.0), 2, colour);
     });
 }
 

@@ -12,6 +12,7 @@ constexpr double slam_time = 0.3;
 constexpr double opening_time = 0.45;
 constexpr double half_door = sim::door_width / 2;
 constexpr double middle_depth = 22;
+constexpr double sill_depth = 7;
 
 bool stands_open(const sim::Room& room, Side side) {
     return room.cleared && room.doors[side].lock == sim::Keycard::none;
@@ -43,6 +44,9 @@ Doors::Doors(const Sprites& sprites) : sprites_(sprites) {
         signs_[type] = sprites.find(fmt::format("room/sign/{}", core::name_of(type))).value_or(Sprite{});
         emblems_[type] = sprites.find(fmt::format("room/emblem/{}", core::name_of(type))).value_or(Sprite{});
     }
+    for (const sim::Theme theme : core::all_of<sim::Theme>()) {
+        floors_[theme] = sprites.get(fmt::format("room/{}/floor", core::name_of(theme)));
+    }
 }
 
 void Doors::settle(const sim::Room& room) {
@@ -63,7 +67,7 @@ void Doors::update(const sim::Room& room, Effects& effects) {
         open_[side] = saturate(before + (stands_open(room, side) ? sim::dt / opening_time : -sim::dt / slam_time));
         const Wall wall{room.bounds, side};
         const Vec2 inward = -sim::outward(side);
-        if (room.doors[side].hidden && effects.random.chance(0.5 * sim::dt)) {
+        if (room.doors[side].hidden && effects.now_and_then(0.5)) {
             // A draught through the crack.
             effects.smoke(wall.at(0, 2), hue::dust, 12, {1, 110, inward, 0.3}, Cause::world);
         }
@@ -92,6 +96,12 @@ void Doors::draw_door(const Frame& frame, const sim::Room& room, const Wall& wal
     const platform::SpriteStyle upright{.angle = angle, .tint = rgb(0xd8d0c8)};
     const bool breached = behind.type == RoomType::secret || room.type == RoomType::secret;
     painter.sprite(breached ? breach_ : doorway_, wall.at(0, wall_depth / 2), upright);
+    if (!breached && open > 0) {
+        // The next room's floor shows beyond the sill.
+        const Rect passage = wall.area(half_door, sill_depth, wall_depth);
+        draw_tiled(painter, floors_[behind.theme], passage, {});
+        draw_inner_shade(painter, passage, 18, platform::black.faded(0.75));
+    }
     const Color light = light_from(behind).faded(open * (0.85 + 0.15 * pulse(frame.seconds(), 0.5)));
     painter.ring(wall.at(0, 0), 0, 84, light.faded(0.24), light.faded(0), Blend::add, angle, core::pi);
     if (emblems_[behind.type]) {

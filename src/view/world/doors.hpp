@@ -34,6 +34,7 @@ private:
     Sprite boss_frame_ = sprites_.get("room/door_frame_boss");
     core::EnumMap<sim::RoomType, Sprite> signs_;
     core::EnumMap<sim::RoomType, Sprite> emblems_;
+    core::EnumMap<sim::Theme, Sprite> floors_;
     /// From 0 to 1.
     core::EnumMap<sim::Side, double> open_;
 };

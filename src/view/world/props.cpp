@@ -12,6 +12,7 @@ constexpr double pillar_art_radius = 32;
 constexpr double barrel_art_radius = 19;
 constexpr double grinder_art_radius = 40;
 constexpr double block_art_size = 48;
+constexpr double pit_wall_depth = 32;
 constexpr double kerb_length = 32;
 constexpr double kerb_width = 6;
 constexpr Color room_light = rgb(0xd0ccc8);
@@ -53,10 +54,19 @@ void Props::draw_belt(const Frame& frame, const sim::Prop& belt) const {
 }
 
 void Props::draw_pit(Painter& painter, const Rect& area) const {
-    const Color deep = rgb(0x040203);
-    painter.fill(area, deep);
-    draw_tiled(painter, pit_wall_, {area.left, area.top, area.right, std::min(area.bottom, area.top + 30)},
-               {area.left, area.top});
+    // The camera looks down from the south, so it sees most of the north wall and none of the south one.
+    constexpr double side_depth = 9;
+    const Rect hole = area.inset(kerb_width - 1);
+    const double north_depth = std::min(pit_wall_depth, hole.height() * 0.45);
+    draw_tiled(painter, pit_floor_, hole, {});
+    draw_inner_shade(painter, {hole.left, hole.top + north_depth - 1, hole.right, hole.bottom},
+                     std::min(26.0, (hole.shorter_side() - north_depth / 2) / 2), platform::black);
+    draw_tiled(painter, pit_wall_, {hole.left, hole.top, hole.right, hole.top + north_depth}, {hole.left, hole.top});
+    for (const auto& [x, inward] : {std::pair{hole.left, side_depth}, std::pair{hole.right, -side_depth}}) {
+        const Color lip = rgb(inward > 0 ? 0x241c1a : 0x483c36);
+        painter.quad({{x, hole.top}, lip}, {{x + inward, hole.top + north_depth}, platform::black},
+                     {{x + inward, hole.bottom}, platform::black}, {{x, hole.bottom}, lip});
+    }
     for (const Side side : core::all_of<Side>()) {
         draw_kerb(painter, striped_kerb_, {area, side});
     }
@@ -121,7 +131,7 @@ void Props::draw_standing(const Frame& frame, const sim::Room& room) const {
             draw_stack(frame.painter, prop.area);
         } else if (prop.kind == PropKind::pillar) {
             frame.painter.sprite(pillar_, prop.area.centre(),
-                                 {.scale = both(radius / pillar_art_radius), .tint = room_light});
+                                 {.scale = both(radius / pillar_art_radius), .tint = room_light.shaded(0.9)});
         } else if (prop.kind == PropKind::barrel) {
             const double swell = prop.fuse > 0 ? pulse(prop.fuse, 7) : 0;
             frame.painter.sprite(barrel_, prop.area.centre(),

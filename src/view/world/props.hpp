@@ -24,6 +24,7 @@ private:
     Sprite pillar_ = sprites_.get("room/pillar");
     Sprite barrel_ = sprites_.get("room/barrel");
     Sprite pit_wall_ = sprites_.get("room/pit_wall");
+    Sprite pit_floor_ = sprites_.get("room/pit_floor");
     Sprite grinder_ = sprites_.get("room/grinder");
     Sprite grinder_teeth_ = sprites_.get("room/grinder_teeth");
     Sprite kerb_ = sprites_.get("room/kerb");

@@ -53,11 +53,13 @@ void RoomLayer::paint_lettering(const Frame& frame, const sim::Room& room) const
         return;
     }
     const Vec2 centre = room.bounds.centre();
-    fonts_.draw(frame.painter, fmt::format("FLOOR {}", frame.world.floor), centre - Vec2{0, 100},
-                {Face::banner, floor_paint.faded(0.4), Align::centre});
+    const Vec2 chart = centre - Vec2{0, 140};
+    frame.painter.sprite(frame.art.all.get("room/pig_chart"), chart, {.tint = floor_paint.faded(0.6)});
+    fonts_.draw(frame.painter, fmt::format("FLOOR {}", frame.world.floor), chart + Vec2{3, -12},
+                {Face::title, rgb(0x200a0c, 0.85), Align::centre});
     if (controls_ != PaintedControls{}) {
         const auto worn = frame.painter.fade(0.85);
-        paint_controls(frame.painter, centre + Vec2{0, 100});
+        paint_controls(frame.painter, centre + Vec2{0, 112});
     }
 }
 

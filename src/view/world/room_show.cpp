@@ -16,6 +16,46 @@ Vec2 hanging_direction(const Fixture& carcass) {
     return core::right_of(core::heading(carcass.angle));
 }
 
+void leak(const Vent& vent, Effects& effects) {
+    const Vec2 draught = vent.direction == Vec2{} ? Vec2{0.3, -0.4} : vent.direction;
+    const auto drift = [&](Sprite sprite, double radius, double size, Color colour, Blend blend) {
+        effects.scatter({.sprite = sprite,
+                         .position = effects.near(vent.position, radius),
+                         .life = 1.9,
+                         .size = size * 0.35,
+                         .end_size = size,
+                         .spin = 1,
+                         .drag = 0.012,
+                         .colour = colour,
+                         .blend = blend,
+                         .plane = Plane::ground,
+                         .cause = Cause::world},
+                        {1, 55, draught, 0.5});
+    };
+    if (vent.leak == Leak::steam && effects.now_and_then(1.6)) {
+        drift(effects.any(effects.art.smoke), 5, 1.1, rgb(0xc0d0d8, 0.13), Blend::alpha);
+    } else if (vent.leak == Leak::breath && effects.now_and_then(1.2)) {
+        drift(effects.any(effects.art.smoke), 5, 1, rgb(0xb0a070, 0.14), Blend::alpha);
+    } else if (vent.leak == Leak::embers && effects.now_and_then(1.6)) {
+        drift(effects.art.glow, 22, 0.09, hue::fire, Blend::add);
+    } else if (vent.leak == Leak::dust && effects.now_and_then(1.2)) {
+        drift(effects.art.glow, 55, 0.07, hue::spark.faded(0.5), Blend::add);
+    } else if (vent.leak == Leak::sparks && effects.now_and_then(0.25)) {
+        effects.sparks(vent.position, hue::spark, {6, 240, vent.direction, 1.1}, Cause::world);
+        effects.light(vent.position, 46, hue::frost.faded(0.3), 0.1, Cause::world);
+    }
+}
+
+void draw_candle_flame(const Frame& frame, Vec2 wick) {
+    const double flicker = pulse(frame.seconds() + wick.x, 2.3) * pulse(frame.seconds() + wick.y, 3.7);
+    frame.art.draw_glow(frame.painter, wick, 24 + 5 * flicker, hue::fire.faded(0.22));
+    frame.painter.sprite(frame.art.drop, wick,
+                         {.angle = core::pi / 2 + 0.4 * (flicker - 0.3),
+                          .scale = {0.7 + 0.2 * flicker, 0.8},
+                          .tint = hue::spark,
+                          .flash = 0.4});
+}
+
 } // namespace
 
 RoomShow::RoomShow(const Sprites& sprites, const sim::World& world)
@@ -46,7 +86,7 @@ void RoomShow::disturb(Vec2 at, double radius, Vec2 velocity, Effects& effects) 
         effects.debris(effects.art.shard, jar.position, rgb(0xa8e0d8), {7, 220}, Cause::world);
         effects.drops(jar.position, rgb(0x98a848), {8, 240}, Cause::world);
         effects.gibs(jar.position, 0.8, {1, 140});
-        effects.splat(jar.position, 14, rgb(0x484c20), StainKind::soot);
+        effects.splat(jar.position, 14, rgb(0x484c20));
         effects.fresh_stains.push_back({broken_jar_, jar.position, 0, 1, platform::white, StainKind::soot});
         return true;
     });
@@ -93,6 +133,9 @@ void RoomShow::update(const sim::World& world, const sim::Events& events, Effect
         carcass.swing_speed -= (carcass.swing * swing_stiffness + carcass.swing_speed * swing_damping) * sim::dt;
         carcass.swing = std::clamp(carcass.swing + carcass.swing_speed * sim::dt, -widest_swing, widest_swing);
     }
+    for (const Vent& vent : scenery_.vents()) {
+        leak(vent, effects);
+    }
     take_stains(effects);
 }
 
@@ -107,6 +150,15 @@ void RoomShow::draw_dressing(const Frame& frame) const {
     for (Fixture rotor : scenery_.rotors()) {
         rotor.angle = frame.seconds() * 2.2 + rotor.position.x;
         draw_fixture(frame.painter, rotor, scenery_.light_at(rotor.position));
+    }
+    for (const Vec2 wick : scenery_.wicks()) {
+        draw_candle_flame(frame, wick);
+    }
+    if (const std::optional<Fixture>& clerk = scenery_.clerk()) {
+        // He breathes, and leans after his customer.
+        const double lean = std::clamp((frame.place(frame.world.player).x - clerk->position.x) / 2500, -0.08, 0.08);
+        frame.painter.sprite(clerk->sprite, clerk->position - Vec2{0, 1.5 * pulse(frame.seconds(), 0.5)},
+                             {.angle = lean});
     }
     for (const Fixture& jar : jars_) {
         draw_fixture(frame.painter, jar, scenery_.light_at(jar.position).shaded(1.15));

@@ -8,43 +8,69 @@ namespace {
 using sim::RoomType;
 using sim::Theme;
 
-struct ThemeStyle {
+struct Fitting {
+    std::string_view sprite;
+    Leak leak = Leak::none;
+};
+
+struct Mood {
+    /// Of the wall lamps.
     Color lamp;
+    /// From above the middle of the room.
+    Color overhead;
+};
+
+struct ThemeStyle {
+    Mood mood;
     /// What unlit floor is tinted by.
     Color gloom;
     Color grime;
     std::string_view lamp_sprite;
-    std::array<std::string_view, 3> floor_features;
-    std::array<std::string_view, 3> fittings;
+    std::array<Fitting, 3> floor_features;
+    std::array<Fitting, 3> wall_fittings;
 };
 
+// Warm lamps against cold shadows, or the other way about where the floor itself is warm.
 // clang-format off
 constexpr core::EnumMap<Theme, ThemeStyle> styles{{{
-    {rgb(0xe0e4d8), rgb(0x303e50), rgb(0x200c0c, 0.7), "work_lamp",
-     {"drain", "broken_tiles", "gutter"}, {"tool_rack", "valve", "vent"}},
-    {rgb(0xf4f8ff), rgb(0x505468), rgb(0x080a10), "work_lamp",
-     {"manhole", "bay_marking", "gutter"}, {"switch_box", "vent", "valve"}},
-    {rgb(0xf0e4d8), rgb(0x484858), rgb(0x140a06), "work_lamp",
-     {"grate", "long_grate", "grate"}, {"valve", "vent", "tool_rack"}},
-    {rgb(0xf0e4d8), rgb(0x505068), rgb(0x20060c), "gland_lamp",
-     {"buried_ribs", "suture", "buried_ribs"}, {"wall_eye", "wall_mouth", "wall_eye"}},
+    {{rgb(0xffd898, 0.5), rgb(0xd0e0e0, 0.38)}, rgb(0x2c3a4c), rgb(0x200c0c, 0.7), "work_lamp",
+     {{{"drain", Leak::steam}, {"broken_tiles"}, {"gutter"}}},
+     {{{"tool_rack"}, {"valve"}, {"vent", Leak::steam}}}},
+    {{rgb(0xffb860, 0.75), rgb(0xe0f0ff, 0.44)}, rgb(0x44485c), rgb(0x080a10), "work_lamp",
+     {{{"manhole", Leak::steam}, {"bay_marking"}, {"gutter"}}},
+     {{{"switch_box", Leak::sparks}, {"vent", Leak::steam}, {"valve"}}}},
+    {{rgb(0xc8f0e8, 0.6), rgb(0xf0f0e0, 0.4)}, rgb(0x3c4858), rgb(0x140a06), "work_lamp",
+     {{{"grate", Leak::embers}, {"long_grate", Leak::embers}, {"manhole"}}},
+     {{{"valve", Leak::steam}, {"vent"}, {"tool_rack"}}}},
+    {{rgb(0xffd890, 0.6), rgb(0xe0e8e0, 0.38)}, rgb(0x3c4460), rgb(0x20060c), "gland_lamp",
+     {{{"buried_ribs"}, {"suture"}, {"buried_ribs"}}},
+     {{{"wall_eye"}, {"wall_mouth", Leak::breath}, {"wall_eye"}}}},
 }}};
 // clang-format on
 
 constexpr double first_slot = 108;
 constexpr double slot_gap = 70;
-constexpr double lamp_reach = 230;
+constexpr double lamp_reach = 290;
+constexpr double dead_lamp_chance = 0.2;
 constexpr double face_middle = 16;
 constexpr Color beyond_tint = rgb(0xe8e8f0);
+constexpr Color candle_light = rgb(0xff9840, 0.5);
 
-Color lamp_colour_of(const sim::Room& room) {
+Mood mood_of(const sim::Room& room) {
+    const Mood usual = styles[room.theme].mood;
     switch (room.type) {
-    case RoomType::boss: return rgb(0xffb8a0);
-    case RoomType::block: return rgb(0xff8870);
-    case RoomType::item: return rgb(0xffe098);
-    case RoomType::secret: return rgb(0xa8c8ff);
-    default: return styles[room.theme].lamp;
+    case RoomType::boss: return {rgb(0xff5028, 0.75), usual.overhead};
+    case RoomType::item: return {rgb(0xffc868, 0.3), usual.overhead.faded(0.2)};
+    case RoomType::counter: return {rgb(0xffd898, 0.3), rgb(0xffe8c0, 0.4)};
+    case RoomType::block: return {platform::transparent, platform::transparent};
+    case RoomType::secret: return {platform::transparent, rgb(0x80b0ff, 0.25)};
+    default: return usual;
     }
+}
+
+/// How many times a floor would fill the canvas.
+double share_of_canvas(const Rect& bounds) {
+    return bounds.width() * bounds.height() / (core::canvas_size.x * core::canvas_size.y);
 }
 
 Vec2 somewhere_in(core::Random& random, const Rect& area) {
@@ -70,10 +96,17 @@ void draw_fixture(Painter& painter, const Fixture& fixture, Color light) {
 
 Scenery::Scenery(const Sprites& sprites, const sim::World& world)
     : sprites_(sprites), theme_(world.room().theme), bounds_(world.room().bounds),
-      lamp_colour_(lamp_colour_of(world.room())) {
+      floor_(world.room().type == RoomType::counter ? sprites.get("room/shop_floor") : themed("floor")),
+      lamp_colour_(mood_of(world.room()).lamp), lighting_{bounds_, styles[theme_].gloom} {
     core::Random random = core::Random::derive(world.seed, "scenery", {world.floor, world.room_index});
     shift_ = random.below(8) / 8.0;
-    furnish_floor(random, world.room().type);
+    lighting_.lights.push_back({bounds_.centre(),
+                                {},
+                                std::max(bounds_.width(), bounds_.height()) * 0.62 + 90,
+                                mood_of(world.room()).overhead});
+    furnish_floor(random, world.room());
+    litter_floor(random);
+    furnish_special_room(random, world.room().type);
     for (const sim::Side side : core::all_of<sim::Side>()) {
         furnish_wall(random, {bounds_, side}, world.room());
     }
@@ -84,9 +117,9 @@ Sprite Scenery::themed(std::string_view part) const {
     return sprites_.get(fmt::format("room/{}/{}", core::name_of(theme_), part));
 }
 
-void Scenery::furnish_floor(core::Random& random, RoomType type) {
+void Scenery::furnish_floor(core::Random& random, const sim::Room& room) {
     const ThemeStyle& style = styles[theme_];
-    const double halls = bounds_.width() * bounds_.height() / (core::canvas_size.x * core::canvas_size.y);
+    const double halls = share_of_canvas(bounds_);
     const std::vector<Sprite> grime = sprites_.frames("room/grime_");
     for (int patch = 0; patch < 12 * halls; ++patch) {
         const Vec2 at = somewhere_in(random, bounds_);
@@ -94,10 +127,17 @@ void Scenery::furnish_floor(core::Random& random, RoomType type) {
         on_floor_.push_back({one_of(random, grime), at, 0, size, style.grime.faded(0.3)});
     }
     // The middle is kept clear for what a room is about.
-    std::vector<Rect> taken{Rect::around(bounds_.centre(), type == RoomType::combat ? Vec2{} : Vec2{270, 150})};
+    std::vector<Rect> taken{Rect::around(bounds_.centre(), room.type == RoomType::combat ? Vec2{} : Vec2{300, 190})};
+    for (const sim::Prop& prop : room.props) {
+        taken.push_back(prop.area.inset(-12));
+        if (prop.kind == sim::PropKind::pillar || prop.kind == sim::PropKind::block) {
+            cover_.push_back(prop);
+        }
+    }
     int features = 0;
     for (int attempt = 0; attempt < 40 && features < 8 * halls; ++attempt) {
-        const Sprite sprite = room_sprite(sprites_, style.floor_features[features % style.floor_features.size()]);
+        const Fitting& feature = style.floor_features[features % style.floor_features.size()];
+        const Sprite sprite = room_sprite(sprites_, feature.sprite);
         const Vec2 spot = somewhere_in(random, bounds_) / 32;
         const Vec2 at = Vec2{std::round(spot.x), std::round(spot.y)} * 32;
         const bool turned = random.chance(0.35);
@@ -107,23 +147,26 @@ void Scenery::furnish_floor(core::Random& random, RoomType type) {
         if (inside && std::ranges::none_of(taken, [&](const Rect& other) { return other.overlaps(area); })) {
             taken.push_back(area.inset(-50));
             on_floor_.push_back({sprite, at, turned ? core::pi / 2 : 0});
+            vents_.push_back({feature.leak, at});
+            if (feature.leak == Leak::embers) {
+                lighting_.lights.push_back({at, {}, box.right + 60, rgb(0xff8030, 0.45)});
+            }
             ++features;
         }
     }
-    if (type == RoomType::boss || type == RoomType::elite) {
-        on_floor_.push_back(
-            {sprites_.get("room/killing_ring"), bounds_.centre(), 0, std::min(1.2, bounds_.shorter_side() / 330)});
+    if (theme_ != Theme::flesh && room.type == RoomType::combat) {
+        skylight_ = somewhere_in(random, bounds_.inset(bounds_.shorter_side() * 0.28));
     }
+}
+
+void Scenery::litter_floor(core::Random& random) {
     const Wall hauled_to{bounds_, static_cast<sim::Side>(random.below(4))};
     const double from_door = random.spread(hauled_to.half_length() * 0.7);
     on_floor_.push_back({sprites_.get("room/drag_mark"), hauled_to.at(from_door, -75),
                          hauled_to.angle() + core::pi + random.spread(0.6), 1, rgb(0x3c0c0c, 0.62)});
-    if (theme_ != Theme::flesh) {
-        skylight_ = somewhere_in(random, bounds_.inset(bounds_.shorter_side() * 0.28));
-    }
     const std::vector<Sprite> litter = sprites_.frames("room/litter_");
     const std::vector<Sprite> splats = sprites_.frames("fx/splat_");
-    for (int piece = 0; piece < 22 * halls; ++piece) {
+    for (int piece = 0; piece < 22 * share_of_canvas(bounds_); ++piece) {
         const Wall wall{bounds_, static_cast<sim::Side>(piece % 4)};
         const double along = random.spread(wall.half_length() - 20);
         const Vec2 at = wall.at(along, -16 - 70 * core::squared(random.unit()));
@@ -135,20 +178,95 @@ void Scenery::furnish_floor(core::Random& random, RoomType type) {
     }
 }
 
+void Scenery::light_candles(Vec2 at) {
+    on_walls_.push_back({sprites_.get("room/candles"), at});
+    lighting_.lights.push_back({at, {}, 95, candle_light});
+    for (const Vec2 wick : {Vec2{0, -21}, Vec2{-7, -9}, Vec2{6, -6}}) {
+        wicks_.push_back(at + wick);
+    }
+}
+
+void Scenery::furnish_special_room(core::Random& random, RoomType type) {
+    const Vec2 centre = bounds_.centre();
+    const auto spotlight = [&](double reach, Color colour) {
+        lighting_.lights.push_back({centre, {}, reach, colour});
+        vents_.push_back({Leak::dust, centre});
+    };
+    const auto corner = [&](int index) {
+        const Wall wall{bounds_, static_cast<sim::Side>(index)};
+        return wall.at(wall.half_length() - 30, -26);
+    };
+    switch (type) {
+    case RoomType::start:
+        on_floor_.push_back({sprites_.get("room/lift"), centre});
+        spotlight(150, rgb(0xffe0b0, 0.3));
+        break;
+    case RoomType::boss:
+    case RoomType::elite:
+        on_floor_.push_back(
+            {sprites_.get("room/killing_ring"), centre, 0, std::min(1.2, bounds_.shorter_side() / 330)});
+        break;
+    case RoomType::item:
+        on_floor_.push_back({sprites_.get("room/medallion"), centre - Vec2{0, 40}});
+        spotlight(280, rgb(0xffe0a0, 0.55));
+        break;
+    case RoomType::block:
+        on_floor_.push_back({sprites_.get("room/blood_ring"), centre + Vec2{0, 10}});
+        spotlight(190, rgb(0xffb090, 0.5));
+        for (int index = 0; index < 4; ++index) {
+            light_candles(centre + Vec2{0, 10} + core::heading((index + 0.5) * core::pi / 2) * 150);
+            on_walls_.push_back({sprites_.get("room/skull_heap"), corner(index), random.spread(0.4)});
+            lighting_.lights.push_back({corner(index), {}, 110, rgb(0xff4020, 0.5)});
+        }
+        break;
+    case RoomType::secret:
+        skylight_ = centre;
+        spotlight(210, rgb(0xa8c8ff, 0.4));
+        on_floor_.push_back({sprites_.get("room/tally_marks"), corner(3) + Vec2{76, 30}, -0.12});
+        on_walls_.push_back({sprites_.get("room/skull_heap"), corner(1) - Vec2{40, 0}});
+        light_candles(corner(3));
+        light_candles(corner(1));
+        break;
+    default: break;
+    }
+}
+
+void Scenery::hang_lamp(const Wall& wall, double along, bool lit) {
+    const Vec2 inward = -sim::outward(wall.side);
+    Fixture lamp{room_sprite(sprites_, styles[theme_].lamp_sprite), wall.at(along, face_middle + 3), wall.angle()};
+    if (lit) {
+        lit_lamps_.push_back(lamp);
+        lighting_.lights.push_back({wall.at(along, wall_depth), inward, lamp_reach, lamp_colour_});
+        vents_.push_back({Leak::dust, wall.at(along, -50)});
+        return;
+    }
+    lamp.tint = rgb(0x585058);
+    on_walls_.push_back(lamp);
+    if (lamp_colour_.alpha > 0 && theme_ != Theme::flesh) {
+        vents_.push_back({Leak::sparks, lamp.position, inward});
+    }
+}
+
+/// A stall on each side of the door, and the clerk in the second.
+void Scenery::open_shop(const Wall& wall) {
+    const double along = (wall.half_length() + sim::door_width * 0.75) / 2;
+    for (const double place : {-along, along}) {
+        on_walls_.push_back({sprites_.get("room/stall"), wall.at(place, 54)});
+        on_walls_.push_back({sprites_.get("room/counter"), wall.at(place, 16)});
+        lighting_.lights.push_back({wall.at(place, 44), {}, 170, rgb(0xffe8c0, 0.5)});
+    }
+    clerk_ = Fixture{sprites_.get("room/clerk"), wall.at(along, 47)};
+}
+
 void Scenery::furnish_wall(core::Random& random, const Wall& wall, const sim::Room& room) {
-    const ThemeStyle& style = styles[theme_];
     const auto add_lamp = [&](double along) {
-        lamps_.push_back({{room_sprite(sprites_, style.lamp_sprite), wall.at(along, face_middle + 3), wall.angle()},
-                          wall.at(along, -60)});
+        hang_lamp(wall, along, !random.chance(dead_lamp_chance) && lamp_colour_.alpha > 0);
     };
     if (room.doors[wall.side].to < 0) {
         add_lamp(0);
     }
     if (room.type == RoomType::counter && wall.side == sim::Side::north) {
-        const double along = (wall.half_length() + sim::door_width * 0.75) / 2;
-        for (const double place : {-along, along}) {
-            lamps_.push_back({{sprites_.get("room/counter"), wall.at(place, 26)}, wall.at(place, -50)});
-        }
+        open_shop(wall);
         return;
     }
     const std::vector<Sprite> carcasses = sprites_.frames("room/carcass_");
@@ -163,8 +281,9 @@ void Scenery::furnish_wall(core::Random& random, const Wall& wall, const sim::Ro
             } else if (pick < 0.42) {
                 carcasses_.push_back({one_of(random, carcasses), wall.at(along, 42), wall.angle(), 1, rgb(0xd8d0d0)});
             } else if (pick < 0.8) {
-                on_walls_.push_back(
-                    {room_sprite(sprites_, one_of(random, style.fittings)), wall.at(along, face_middle), wall.angle()});
+                const Fitting& fitting = one_of(random, styles[theme_].wall_fittings);
+                on_walls_.push_back({room_sprite(sprites_, fitting.sprite), wall.at(along, face_middle), wall.angle()});
+                vents_.push_back({fitting.leak, wall.at(along, face_middle / 2), -sim::outward(wall.side)});
             } else {
                 for (const double offset : {-9.0, 8.0}) {
                     const Vec2 at = wall.at(along + offset, -random.between(6, 14));
@@ -197,8 +316,8 @@ void Scenery::furnish_beyond(core::Random& random) {
             continue;
         }
         if (theme_ == Theme::flesh) {
-            beyond_.push_back({room_sprite(sprites_, one_of(random, styles[theme_].fittings)), at, random.spread(0.6),
-                               2, beyond_tint});
+            beyond_.push_back({room_sprite(sprites_, one_of(random, styles[theme_].wall_fittings).sprite), at,
+                               random.spread(0.6), 2, beyond_tint});
         } else if (theme_ == Theme::oxide && beyond_.size() % 2 == 0) {
             beyond_.push_back({sprites_.get("room/vat"), at, random.spread(1), 1, beyond_tint});
         } else {
@@ -206,21 +325,6 @@ void Scenery::furnish_beyond(core::Random& random) {
             rotors_.push_back({sprites_.get("room/fan_rotor"), at, 0, 1, beyond_tint.shaded(0.6)});
         }
     }
-}
-
-Color Scenery::light_at(Vec2 position) const {
-    const Vec2 off_centre = position - bounds_.centre();
-    const double spread = core::squared(off_centre.x / (bounds_.width() * 0.5 + 70)) +
-                          core::squared(off_centre.y / (bounds_.height() * 0.5 + 70));
-    double light = 0.12 + 0.55 * core::squared(saturate(1 - spread * 0.62));
-    for (const Lamp& lamp : lamps_) {
-        light += 0.36 * core::squared(
-                            saturate(1 - core::length_squared(position - lamp.pool) / core::squared(lamp_reach * 0.7)));
-    }
-    // The walls' faces catch what the floor does not.
-    const double outside = core::distance(position, bounds_.clamp(position));
-    light += saturate(outside / 12) * (0.13 + 0.22 * saturate((wall_depth * 1.8 - outside) / wall_depth));
-    return platform::mix(styles[theme_].gloom, lamp_colour_, saturate(light));
 }
 
 void Scenery::paint_beyond(Painter& painter, const EffectArt& art) const {
@@ -248,36 +352,7 @@ void Scenery::paint_beyond(Painter& painter, const EffectArt& art) const {
     }
 }
 
-void Scenery::paint_light(Painter& painter) const {
-    constexpr int cell = 16;
-    const auto corner = [this](int x, int y) {
-        const Vec2 at{static_cast<double>(x), static_cast<double>(y)};
-        return platform::Corner{at, light_at(at)};
-    };
-    for (int y = 0; y < core::canvas_size.y; y += cell) {
-        platform::Corner top = corner(0, y);
-        platform::Corner bottom = corner(0, y + cell);
-        for (int x = cell; x <= core::canvas_size.x; x += cell) {
-            const platform::Corner next_top = corner(x, y);
-            const platform::Corner next_bottom = corner(x, y + cell);
-            painter.quad(top, next_top, next_bottom, bottom, Blend::multiply);
-            top = next_top;
-            bottom = next_bottom;
-        }
-    }
-}
-
-void Scenery::paint(Painter& painter, const EffectArt& art) const {
-    painter.clear(platform::black);
-    paint_beyond(painter, art);
-    draw_tiled(painter, themed("floor"), bounds_, Vec2{256, 768} * shift_);
-    {
-        const auto clipped = painter.clip(bounds_);
-        for (const Fixture& fixture : on_floor_) {
-            draw_fixture(painter, fixture);
-        }
-    }
-    draw_inner_shade(painter, bounds_, 26, platform::black.faded(0.55));
+void Scenery::paint_walls(Painter& painter) const {
     for (const sim::Side side : core::all_of<sim::Side>()) {
         const Wall wall{bounds_, side};
         draw_wall(painter, themed("wall"), wall, scattered(shift_ * 8 + wall.angle()));
@@ -290,17 +365,42 @@ void Scenery::paint(Painter& painter, const EffectArt& art) const {
     for (const Fixture& fixture : on_walls_) {
         draw_fixture(painter, fixture);
     }
-    paint_light(painter);
+}
+
+/// What shines in the air, and so adds to the picture where `Lighting` can only tint it.
+void Scenery::paint_lamps(Painter& painter, const EffectArt& art) const {
+    Color shine = lamp_colour_;
+    shine.alpha = 255;
+    for (const Fixture& lamp : lit_lamps_) {
+        painter.sprite(sprites_.get("room/lamp_beam"), lamp.position,
+                       {.angle = lamp.angle, .tint = shine.faded(0.2), .blend = Blend::add});
+        draw_fixture(painter, lamp, platform::mix(shine, platform::white, 0.55));
+        art.draw_glow(painter, lamp.position, 56, shine.faded(0.3));
+    }
     if (skylight_) {
         const auto clipped = painter.clip(bounds_);
         painter.sprite(sprites_.get("room/skylight"), *skylight_,
                        {.scale = both(1.2), .tint = rgb(0xb0d0ff, 0.075), .blend = Blend::add});
     }
-    for (const Lamp& lamp : lamps_) {
-        art.draw_glow(painter, lamp.pool, 120, filtered(lamp_colour_, rgb(0xffd8a0, 0.07)));
-        draw_fixture(painter, lamp.housing);
-        art.draw_glow(painter, lamp.housing.position, 62, filtered(lamp_colour_, rgb(0xffd8a0, 0.3)));
+}
+
+void Scenery::paint(Painter& painter, const EffectArt& art) const {
+    painter.clear(platform::black);
+    paint_beyond(painter, art);
+    draw_tiled(painter, floor_, bounds_, Vec2{256, 768} * shift_);
+    {
+        const auto clipped = painter.clip(bounds_);
+        for (const Fixture& fixture : on_floor_) {
+            draw_fixture(painter, fixture);
+        }
+        for (const sim::Prop& prop : cover_) {
+            lighting_.paint_shadows(painter, prop);
+        }
     }
+    draw_inner_shade(painter, bounds_, 26, platform::black.faded(0.55));
+    paint_walls(painter);
+    lighting_.paint(painter);
+    paint_lamps(painter, art);
 }
 
 } // namespace meatslicer::view

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../effects/effect_art.hpp"
+#include "lighting.hpp"
 #include "meatslicer/sim/world.hpp"
 #include "walls.hpp"
 
@@ -17,6 +18,16 @@ struct Fixture {
     Color tint;
 };
 
+/// What a fitting lets out now and then.
+enum class Leak { none, steam, sparks, embers, breath, dust };
+
+struct Vent {
+    Leak leak = Leak::none;
+    Vec2 position;
+    /// Zero for one in the floor.
+    Vec2 direction;
+};
+
 /// How one room is furnished and lit. It follows from the seed, the floor and the room, so it never needs saving.
 class Scenery {
 public:
@@ -25,7 +36,7 @@ public:
     /// Floor, walls, what lies beyond them, and their light. It is slow: paint it once, into a layer.
     void paint(Painter& painter, const EffectArt& art) const;
     /// As a tint, for what is added to the painted room.
-    Color light_at(Vec2 position) const;
+    Color light_at(Vec2 position) const { return lighting_.at(position); }
 
     const Rect& bounds() const { return bounds_; }
 
@@ -33,34 +44,46 @@ public:
     const std::vector<Fixture>& carcasses() const { return carcasses_; }
     const std::vector<Fixture>& jars() const { return jars_; }
     const std::vector<Fixture>& rotors() const { return rotors_; }
+    const std::vector<Vent>& vents() const { return vents_; }
+    /// Where candles burn.
+    const std::vector<Vec2>& wicks() const { return wicks_; }
+    const std::optional<Fixture>& clerk() const { return clerk_; }
 
 private:
-    struct Lamp {
-        Fixture housing;
-        Vec2 pool;
-    };
-
-    void furnish_floor(core::Random& random, sim::RoomType type);
+    void furnish_floor(core::Random& random, const sim::Room& room);
+    void litter_floor(core::Random& random);
+    void furnish_special_room(core::Random& random, sim::RoomType type);
+    void light_candles(Vec2 at);
+    void hang_lamp(const Wall& wall, double along, bool lit);
+    void open_shop(const Wall& wall);
     void furnish_wall(core::Random& random, const Wall& wall, const sim::Room& room);
     void furnish_beyond(core::Random& random);
     void paint_beyond(Painter& painter, const EffectArt& art) const;
-    void paint_light(Painter& painter) const;
+    void paint_walls(Painter& painter) const;
+    void paint_lamps(Painter& painter, const EffectArt& art) const;
     Sprite themed(std::string_view part) const;
 
     const Sprites& sprites_;
     sim::Theme theme_;
     Rect bounds_;
+    Sprite floor_;
+    /// See-through where the power is off.
     Color lamp_colour_;
+    Lighting lighting_;
     /// Varies where the repeats of the floor and the walls fall.
     double shift_ = 0;
     std::optional<Vec2> skylight_;
-    std::vector<Lamp> lamps_;
+    std::vector<Fixture> lit_lamps_;
+    std::vector<sim::Prop> cover_;
     std::vector<Fixture> on_floor_;
     std::vector<Fixture> on_walls_;
     std::vector<Fixture> beyond_;
     std::vector<Fixture> carcasses_;
     std::vector<Fixture> jars_;
     std::vector<Fixture> rotors_;
+    std::vector<Vent> vents_;
+    std::vector<Vec2> wicks_;
+    std::optional<Fixture> clerk_;
 };
 
 void draw_fixture(Painter& painter, const Fixture& fixture, Color light = platform::white);

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from art.sprite import Sprite, sculpted
 from art.surface import surfaced
 
-from . import hostile, light, ordnance
+from . import gore, hostile, light, ordnance
 
 BLAST_FRAMES = 8
 HAZARD_FRAMES = 6
+SPLASH_FRAMES = 7
+IMPACT_FRAMES = 4
 
 
 def own() -> Iterator[Sprite]:
@@ -32,7 +34,7 @@ def threats() -> Iterator[Sprite]:
                      hostile.knife, hostile.hook, hostile.spike):
             yield surfaced(f"fx/{folder}/{shot.__name__}", shot, hue)
         for index in range(HAZARD_FRAMES):
-            yield surfaced(f"fx/{folder}/pool_{index}", hostile.pool, hue, index / HAZARD_FRAMES, scale=2)
+            yield surfaced(f"fx/{folder}/pool_{index}", hostile.pool, hue, index / HAZARD_FRAMES, scale=3)
             yield surfaced(f"fx/{folder}/fire_{index}", hostile.fire, hue, index / HAZARD_FRAMES)
 
 
@@ -47,13 +49,25 @@ def airborne() -> Iterator[Sprite]:
         yield surfaced(f"fx/muzzle_{index}", light.muzzle_flash, index, origin=(14, 24))
         yield surfaced(f"fx/smoke_{index}", light.smoke, index, scale=2)
         yield surfaced(f"fx/flame_{index}", light.flame, index)
-        yield surfaced(f"fx/spray_{index}", light.spray, index, origin=(6, 20))
-    for index in range(4):
-        yield surfaced(f"fx/splat_{index}", light.splat, index)
+    for index in range(IMPACT_FRAMES):
+        yield surfaced(f"fx/impact_{index}", light.impact, index / IMPACT_FRAMES)
     for index in range(BLAST_FRAMES):
         yield surfaced(f"fx/blast_{index}", light.blast, index / BLAST_FRAMES, scale=2)
 
 
+def spilt() -> Iterator[Sprite]:
+    for index in range(3):
+        yield surfaced(f"fx/spray_{index}", gore.spray, index, origin=(6, 20))
+        yield surfaced(f"fx/splat_{index}", gore.splat, index)
+    for index in range(6):
+        yield surfaced(f"fx/bloodstain_{index}", gore.bloodstain, index, scale=3)
+    for index in range(SPLASH_FRAMES):
+        age = (index + 0.3) / SPLASH_FRAMES
+        yield surfaced(f"fx/blood_burst_{index}", gore.burst, age, gore.FRESH, scale=2)
+        yield surfaced(f"fx/bile_burst_{index}", gore.burst, age, ("#2c5410", "#80b820", "#c8e848"), scale=2)
+        yield surfaced(f"fx/spurt_{index}", gore.spurt, age, origin=(5, 28), scale=3)
+
+
 def sprites() -> Iterator[Sprite]:
-    for group in (own, threats, airborne):
+    for group in (own, threats, airborne, spilt):
         yield from group()

@@ -66,15 +66,21 @@ def hook(hue: str) -> Image.Image:
 
 
 def pool(hue: str, phase: float) -> Image.Image:
-    """Of radius 48, toothed and hatched."""
-    s = centred(104, 104, 3, scale=2)
-    teeth = s.radius - 45 + abs(repeat(s.angle, np.pi / 10)) * 42
-    ripple = np.sin((s.x - s.y) / 9 + phase * 2 * np.pi) * 2.5
-    hatch = inside(abs(repeat(s.x + s.y + ripple + phase * 14, 14)) - 1.7, 0.6)
-    colour = mix(rgb(hue) * 0.17, rgb(hue) * 0.6, hatch)
-    colour = mix(colour, rgb(hue), inside(-teeth, 0.4))
-    colour = mix(colour, rgb("#ffffff"), inside(abs(s.radius - 46.4) - 0.7, 0.4))
-    return to_image(mix(colour, rgb(INK), inside(48 - s.radius, 0.4)), inside(s.radius - 50.5, 0.4) * 0.92)
+    """Of radius 48: a whirlpool, ringed with fangs that point in."""
+    s = centred(104, 104, 3, scale=3)
+    whirl = np.sin(s.angle * 5 + s.radius / 3.6 + s.noise(16, 2) * 0.55 + phase * 2 * np.pi)
+    s.paint(1, gradient((INK, hue), 0.1 + ramp(-0.2, 1, whirl) * 0.5 * ramp(0, 22, s.radius)), 0.9)
+    s.height += whirl * 0.8 * ramp(0, 14, s.radius)
+    for x, y, lead in s.dice.uniform((-24, -24, 0), (24, 24, 1), (7, 3)):
+        s.tube(np.hypot(s.x - x, s.y - y), 1 + 4 * ((phase + lead) % 1), 1, rgb(hue) * 0.8, 1)
+    fang = abs(repeat(s.angle + s.radius / 130, np.pi / 9)) * s.radius
+    length = 8 + 4 * ((s.angle + s.radius / 130) // (np.pi / 9) % 2)
+    teeth = np.minimum(fang - (s.radius - 45 + length) * 4.6 / length, 44.6 - s.radius)
+    s.lay(inside(teeth - 1.2), 1, INK, 0)
+    s.slab(teeth, 2, gradient(("#ffffff", hue), ramp(37, 46, s.radius)), 2.5, 0.6)
+    s.emit(inside(teeth) * 0.25, hue)
+    s.lay(inside(48 - s.radius), 3.5, INK, 0)
+    return s.render(inside(s.radius - 50.5, 0.4), 0.2)
 
 
 def spike(hue: str) -> Image.Image:

@@ -104,6 +104,16 @@ def blast(age: float) -> Image.Image:
     return to_image(gradient(FIRE, own_heat + grit * 0.04), cover * (1 - age**3 * 0.7))
 
 
+def impact(age: float) -> Image.Image:
+    """A star that hollows into flying needles."""
+    s = centred(56, 56)
+    point = s.angle * 7 / (2 * np.pi) + 0.25
+    reach = (16 + 11 * np.sqrt(age)) * (0.72 + 0.28 * np.sin(np.floor(point % 7) * 2.4 + 1))
+    spike = (1 - 2 * abs(point % 1 - 0.5)) ** (1.6 + 3 * age)
+    core = 9 * (1 - age)
+    return to_image(WHITE, inside(s.radius - core - (reach - core) * spike, 0.4) * ramp(-1, 0, s.radius - 21 * age))
+
+
 def slash() -> Image.Image:
     """The cleaver's sweep of 2.85 radians at a reach of 100, thickest where the blade ends."""
     s = centred(208, 208, 3, scale=2)
@@ -112,38 +122,6 @@ def slash() -> Image.Image:
     grain = 0.82 + 0.18 * np.sin(s.radius * 0.9 + np.sin(s.radius * 0.37) * 3)
     alpha = ramp(100.5, 99.5, s.radius) * ramp(1, 0.1, depth) * ramp(0, 0.3, along) * ramp(1, 0.96, along)
     return to_image(gradient(("#ffffff", "#f0dcd0", "#c03028", "#801010"), depth), alpha * grain)
-
-
-def wet(s: Surface, depth: Field) -> Image.Image:
-    """A puddle wherever `depth` is positive: thick and dark in the middle, with a glint at its rim."""
-    s.paint(1, WHITE * (0.8 - 0.26 * ramp(0, 7, depth + s.noise(7) * 1.2))[..., None], 0.5)
-    s.height += s.blur(ramp(0, 1.8, depth), 0.3) * 0.55
-    return s.render(ramp(-0.25, 0.25, depth), 0)
-
-
-def splat(seed: int) -> Image.Image:
-    s = centred(80, 80, seed)
-    depth = 14 - s.radius + s.noise(13, 3) * 3
-    for index in range(46):
-        turn, reach = s.dice.uniform((0, 12), (2 * np.pi, 35))
-        tip = (reach * np.cos(turn), reach * np.sin(turn))
-        size = s.dice.uniform(0.5, 1.2) ** 2 * (38 - reach) / 5.5
-        shape = size - np.hypot(s.x - tip[0], s.y - tip[1])
-        if index < 5:
-            shape = np.maximum(shape, 4.2 * (1 - s.radius / reach) + 0.2 - stroke(s.x, s.y, [(0, 0), tip]))
-        depth = np.logaddexp(depth, shape)
-    return wet(s, depth)
-
-
-def spray(seed: int) -> Image.Image:
-    """Droplets thrown toward +x."""
-    s = centred(72, 40, seed)
-    depth = np.full_like(s.x, -9)
-    for _ in range(26):
-        reach, lean = s.dice.uniform(2, 62), s.dice.normal(0, 0.13)
-        size = s.dice.uniform(0.7, 3.6 - reach / 26)
-        depth = np.maximum(depth, size - np.hypot((s.x + 30 - reach) * 0.55, s.y - np.clip(lean * reach, -16, 16)))
-    return wet(s, depth)
 
 
 def footprint() -> Image.Image:

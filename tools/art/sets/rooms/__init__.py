@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from art.sprite import Sprite, sculpted
 from art.surface import surfaced
 
-from . import dressing, floors, ironwork, props, walls
+from . import dressing, floors, ironwork, parlours, props, walls
 
 THEMES = {
     "abattoir": (floors.abattoir_floor, walls.abattoir_wall, walls.abattoir_beyond),
@@ -27,6 +27,7 @@ def shell() -> Iterator[Sprite]:
     for soft in (floors.bay_marking, floors.buried_ribs, floors.suture, floors.drag_mark, floors.killing_ring):
         yield surfaced(f"room/{soft.__name__}", soft, scale=2)
     yield surfaced("room/skylight", floors.skylight, scale=1)
+    yield surfaced("room/lamp_beam", floors.lamp_beam, origin=(140, 0), scale=1)
     yield surfaced("room/grate", floors.grate, 60, 60)
     yield surfaced("room/long_grate", floors.grate, 132, 36)
     for index in range(2):
@@ -68,6 +69,7 @@ def working_props() -> Iterator[Sprite]:
                  props.counter):
         yield surfaced(f"room/{prop.__name__}", prop, crisp=True)
     yield surfaced("room/pit_wall", props.pit_wall)
+    yield surfaced("room/pit_floor", props.pit_floor, origin=(0, 0), scale=3)
     yield surfaced("room/kerb", props.kerb, False)
     yield surfaced("room/kerb_striped", props.kerb, True)
     for index in range(3):
@@ -76,6 +78,16 @@ def working_props() -> Iterator[Sprite]:
         yield surfaced(f"room/belt_{quarter_turns}", props.belt, quarter_turns, crisp=True)
 
 
+def special_rooms() -> Iterator[Sprite]:
+    yield surfaced("room/shop_floor", parlours.shop_floor, origin=(0, 0))
+    for mark in (parlours.pig_chart, parlours.medallion, parlours.blood_ring, parlours.tally_marks):
+        yield surfaced(f"room/{mark.__name__}", mark, scale=3)
+    for piece in (parlours.lift, parlours.candles, parlours.stall):
+        yield surfaced(f"room/{piece.__name__}", piece, crisp=True)
+    for figure in (parlours.skull_heap, parlours.clerk):
+        yield sculpted(f"room/{figure.__name__}", figure)
+
+
 def sprites() -> Iterator[Sprite]:
-    for group in (shell, doors, fittings, working_props):
+    for group in (shell, doors, fittings, working_props, special_rooms):
         yield from group()

@@ -55,40 +55,45 @@ def plant_floor() -> Image.Image:
 
 
 def oxide_floor() -> Image.Image:
+    """Green-painted plates, with rust eating in from every seam."""
     s = Surface(TILE, TILE, 13)
     shifted = (s.y + (s.x // 64 % 2) * 64) % TILE
     u, v, tone = repeat(s.x, 64), repeat(shifted, 128), s.per_cell(s.x // 64, shifted // 128)
-    edge = box(u, v, 31.5, 63.5, 1)
-    s.paint(1, "#1e120c")
-    s.slab(edge, 0, s.mottled("#5c4c40", "#463a34", 20) * (0.86 + 0.24 * tone)[..., None], 1, 0.12)
-    bloom = s.noise(40, 6, roughness=0.66) + ramp(-14, 0, edge) * 0.8 + tone
-    rust = ramp(0.1, 1.0, bloom) * inside(edge)
-    s.paint(rust * 0.9, s.mottled("#6c4628", "#523624", 9), 0)
-    s.paint(ramp(2.1, 2.5, bloom) * 0.5 * inside(edge), s.mottled("#4e2c1a", "#3a2016", 4))
-    s.height += rust * s.noise(1.6, 2) * 0.06 - ramp(2.1, 2.3, bloom) * 0.22
-    s.paint(ramp(-1.0, -1.15, bloom) * 0.55 * inside(edge), s.mottled("#4c5a50", "#3c4842", 8), 0.15)
-    s.height += ramp(-1.0, -1.15, bloom) * 0.2
-    for rivets in (np.hypot(abs(u) - 27.5, repeat(v, 16)), np.hypot(repeat(u, 16), abs(v) - 59.5)):
+    edge = box(u, v, 31.3, 63.3, 2)
+    s.paint(1, "#1a0e08")
+    s.slab(edge, 0, s.mottled("#4c524a", "#3c423e", 26) * (0.88 + 0.2 * tone)[..., None], 1.2, 0.2)
+    bloom = s.noise(56, 6, roughness=0.56) * 0.6 + ramp(-20, 0, edge) * 1.1 + tone * 0.7 + 0.1
+    plate = inside(edge)
+    s.paint(ramp(-0.2, 0.7, bloom) * 0.45 * plate, "#644830")
+    s.paint(ramp(0.62, 0.72, bloom) * 0.9 * plate, s.mottled("#6c4428", "#583824", 9), 0)
+    s.paint(ramp(1.3, 2.2, bloom) * 0.7 * plate, s.mottled("#522c1a", "#3e2216", 5))
+    s.height += (ramp(0.6, 1.2, bloom) * s.noise(1.6, 2) * 0.05 - ramp(0.6, 0.72, bloom) * 0.12) * plate
+    for rivets in (np.hypot(abs(u) - 26.5, repeat(v, 16)), np.hypot(repeat(u, 16), abs(v) - 58.5)):
         s.paint(inside(rivets - 2.5, 2) * 0.35, "#341c10")
-        s.tube(rivets, 1.45, 0.3, "#6e5038", 0.2)
+        s.tube(rivets, 1.7, 0.3, "#7e5a3c", 0.3)
+    s.paint(scratches(s, 0.25), "#9c9480")
     return s.render()
 
 
 def flesh_floor() -> Image.Image:
+    """Wet membrane, stretched over muscle and threaded with veins."""
     s = Surface(TILE, TILE, 14)
-    border, _ = s.cells(34, 3.5)
-    fine, _ = s.cells(520, 1.5)
-    s.paint(1, s.mottled("#64403e", "#48282e", 44), 0.2)
-    s.height += np.sqrt(np.clip(border, 0.02, 11)) * 0.62 + ramp(0, 2, fine) * 0.13 + s.noise(40, 2) * 0.9
-    s.paint(ramp(3, 16, border) * 0.3, "#7a564c")
-    s.paint(inside(border - 0.8, 2.2) * 0.55, "#38141a", 0.45)
-    s.paint(inside(fine - 0.2, 0.5) * 0.14, "#381c2c")
-    for grain, width, colour in ((72, 0.03, "#342a3a"), (36, 0.022, "#4c1a1e")):
-        vein = np.clip(1 - (s.noise(grain, 3, roughness=0.4) / (width * 2)) ** 2, 0, 1)
-        vein *= ramp(-0.7, 0.7, s.noise(50, 1))
-        s.paint(vein * 0.6, colour)
-        s.height += s.blur(vein, 0.5) * 0.5
-    s.height -= ramp(2.1, 2.9, s.noise(3, 1)) * 0.5
+    border, centre = s.cells(15, 5)
+    turn = 2 * np.pi / TILE
+    fibres = np.sin((s.x * 36 + s.y * 24) * turn + s.noise(90, 2) * 9 + s.noise(6, 1) * 0.5)
+    bare = ramp(-0.5, 0.7, s.noise(80, 3) + ramp(2, 18, border) - 0.6)
+    s.paint(1, s.mottled("#6c4442", "#523036", 44), 0.22)
+    s.paint(bare * 0.8, mix(rgb("#4e2028"), rgb("#683030"), fibres * 0.5 + 0.5), 0.3)
+    s.height += s.blur(np.sqrt(np.clip(border, 0.02, 20)), 1.5) * 1.15 - centre * 0.03 + fibres * bare * 0.11
+    sinew = np.clip(1 - (border / (2.2 + s.noise(30, 1).clip(-1, 2))) ** 2, 0, 1)
+    s.paint(inside(border - 3, 5) * 0.4, "#381820")
+    s.paint(sinew * 0.6, "#7c584e", 0.3)
+    s.height += s.blur(sinew, 0.6) * 1.5
+    for grain, width, colour in ((84, 0.04, "#383048"), (40, 0.024, "#42161e")):
+        vein = np.clip(1 - (s.noise(grain, 3, roughness=0.35) / (width * 2)) ** 2, 0, 1)
+        vein *= ramp(-0.5, 0.7, s.noise(60, 1))
+        s.paint(vein * 0.7, colour)
+        s.height += s.blur(vein, 0.6) * 0.8
     return s.render()
 
 
@@ -157,7 +162,7 @@ def grate(width: int, height: int) -> Image.Image:
     s.slab(edge, 0, s.mottled("#6a4a30", "#44302a", 7), 1, 0.1)
     holes = inside(np.maximum(box(repeat(s.x, 6), repeat(s.y, 6), 1.7, 1.7, 0.6), edge + 4))
     s.lay(holes, -0.4, "#22120c", 0)
-    s.emit(holes * ramp(-1, 2, s.noise(22, 2)) * 0.26, "#ff6018")
+    s.emit(holes * ramp(-1.4, 1.6, s.noise(22, 2)) * 0.7, "#ff6018")
     return sunk(s, edge, 6)
 
 
@@ -211,6 +216,16 @@ def drag_mark() -> Image.Image:
     s.paint(1, "#c0c0c0", 0.2)
     smear = ramp(22, 12, across + s.noise(9) * 2) * ramp(-0.9, 0.7, streaks + 0.9 - abs(s.y + 20) / 55)
     return s.render(smear * ramp(119, 90, abs(s.y)))
+
+
+def lamp_beam() -> Image.Image:
+    """A wall lamp's light in dusty air, barred by its cage. The lamp is at the middle of the top edge."""
+    s = Surface(280, 240, 39, scale=1)
+    x, y = s.x - 140, s.y + 22
+    slant = x / y
+    bars = 0.8 + 0.2 * np.cos(slant * 21)
+    return to_image(rgb("#ffffff"), ramp(0.72, 0.42, abs(slant)) * bars * ramp(0, 14, s.y)
+                    * np.clip(1 - np.hypot(x, s.y) / 238, 0, 1) ** 1.5 * ramp(140, 110, abs(x)))
 
 
 def skylight() -> Image.Image:

@@ -46,36 +46,50 @@ def block(kind: int) -> Image.Image:
     return s.cut_out()
 
 
+def drum(s: Surface, radius: float, top: float, foot: float, squash: float, colour: Colour) -> Field:
+    """The side of an upright cylinder. Returns how far down it each point lies, for painting bands."""
+    bulge = np.sqrt(np.maximum(radius**2 - s.x**2, 0))
+    s.lay(inside(stroke(s.x, s.y / squash, [(0, top / squash), (0, foot / squash)]) - radius), bulge * 0.8 - radius,
+          colour, 0.6)
+    return s.y - bulge * squash - top
+
+
 def pillar() -> Image.Image:
-    """Of radius 32: a concrete drum with a striped foot, and the stump of a girder on top."""
-    s = centred(68, 84, 74)
-    front(s, stroke(s.x, s.y, [(0, -8), (0, 1)]) - 32, "#c0c0b8")
-    hazard(s, s.cover * (np.hypot(s.x, s.y + 6) > 32), "#b08c24")
-    y = s.y + 8
+    """Of radius 32: a rendering tank with a striped foot and a domed lid."""
+    s = centred(68, 92, 74)
+    down = drum(s, 32, -14, 3, 0.92, s.mottled("#8c9ca0", "#5c686c", 6, 3))
+    hazard(s, s.cover * ramp(8.5, 9, down), "#d8a828")
+    y = (s.y + 14) / 0.92
     top = np.hypot(s.x, y)
-    s.slab(top - 32, 3, s.mottled("#b4b4ac", "#7c7c76", 6), 2.5, 0.1)
-    s.height += s.noise(1.5, 2) * 0.08
-    s.slab(top - 24, 5.5, iron(s) * 1.3, 1)
-    rivets(s, top - 20.5, repeat(np.arctan2(y, s.x), np.pi / 5) * 20, 6, 1.8)
-    s.slab(np.minimum(box(s.x, y, 2.6, 11), box(s.x, abs(y) - 10, 11, 2.4)), 11, s.mottled("#c05038", "#7c2c20", 6))
-    weather(s, 0.2)
-    return s.cut_out()
+    s.slab(top - 32, 3, steel(s) * 0.9, 1.5, 0.5)
+    rivets(s, top - 28.4, repeat(np.arctan2(y, s.x), np.pi / 8) * 28, 4, 1.5)
+    s.lay(inside(top - 25), 2 + np.sqrt(np.maximum(28**2 - top**2, 0)) * 0.9 - 10, s.mottled("#c4ccc8", "#909c9c", 12),
+          0.7)
+    s.paint(inside(abs(repeat(np.arctan2(y + 4, s.x), np.pi / 2)) * top - 0.4) * (top < 25) * 0.5, "#303838")
+    weather(s, 0.1)
+    wheel = np.hypot(s.x, y + 5)
+    spokes = np.minimum(abs(s.x), abs(y + 5)) + (wheel > 8) * 9
+    s.tube(np.minimum(spokes + 0.5, abs(wheel - 8.5)), 1.8, 20, iron(s) * 1.2, 0.7)
+    return s.cut_out(1.2)
 
 
 def barrel() -> Image.Image:
-    s = centred(42, 46, 75)
-    red = s.mottled("#e84424", "#a82414", 9)
-    front(s, np.hypot(s.x, s.y - 2.5) - 18.5, red)
-    y = s.y + 2.5
-    lid = np.hypot(s.x, y)
-    s.slab(lid - 18, 2, red, 1, 0.5)
-    s.tube(lid - 17, 1.7, 3, steel(s), 0.7)
-    s.slab((abs(s.x) + abs(y)) * 0.707 - 9.6, 2.8, "#f8d038", 0.2)
-    tongue = np.hypot(s.x - np.sin(y * 0.6) * np.clip(-y, 0, 9) * 0.2, np.maximum(y - 2.4, 0)) - np.minimum(
-        4.3, (y + 8) * 0.45)
-    s.paint(inside(tongue) * (1 - inside(np.hypot(s.x * 1.6, y - 4.6) - 2.8)), "#1c1010")
-    s.tube(np.hypot(s.x - 9, y + 9), 2.2, 3, steel(s))
-    return s.cut_out()
+    """Of radius 19."""
+    s = centred(42, 60, 75)
+    red = s.mottled("#f04c28", "#b82c18", 9, 3)
+    down = drum(s, 17.5, -16, 8, 0.62, red)
+    for hoop in (3.5, 22):
+        s.paint(inside(abs(down - hoop) - 1.3) * s.cover, "#48201c")
+    s.paint(inside((abs(s.x) + abs(down - 12.6) * 1.15) * 0.707 - 6.8), "#ffdc40", 0.1)
+    y = down - 12.6
+    tongue = np.hypot(s.x - np.sin(y * 0.8) * np.clip(-y, 0, 9) * 0.25, np.maximum(y - 1.6, 0)) - np.minimum(
+        3.1, (y + 6) * 0.45)
+    s.paint(inside(tongue), "#1c1010")
+    lid = np.hypot(s.x, (s.y + 16) / 0.62)
+    s.lay(inside(lid - 17), 1, red * 0.85, 0.5)
+    s.tube((lid - 16.2) * 0.8, 1.4, 2, steel(s) * 1.1, 0.7)
+    s.tube(np.hypot(s.x - 7, (s.y + 18) * 1.4), 2.8, 1.5, steel(s))
+    return s.cut_out(1.1)
 
 
 def belt(quarter_turns: int) -> Image.Image:
@@ -118,12 +132,33 @@ def kerb(striped: bool) -> Image.Image:
 
 
 def pit_wall() -> Image.Image:
+    """Courses of brick that shrink and darken as they go down."""
     s = centred(32, 32, 79)
-    s.paint(1, "#181210")
-    shifted = s.x + s.y // 6 % 2 * 8
-    s.slab(box(repeat(shifted, 16), repeat(s.y, 6), 7.5, 2.6, 1), 0, s.mottled("#70625a", "#443a36", 6))
-    s.paint(ramp(0.6, 1, s.noise(3, 2, tall=9)) * 0.8, "#480c10")
-    return s.render(ramp(16, -18, s.y))
+    down = (s.y + 16) * (1 + (s.y + 16) / 60)
+    s.paint(1, "#141010")
+    s.slab(box(repeat(s.x + down // 7 % 2 * 8, 16), repeat(down, 7), 7.5, 3, 1), 0, s.mottled("#8c8078", "#5c504a", 6))
+    s.paint(ramp(0.6, 1, s.noise(3, 2, tall=9)) * 0.8, "#580c10")
+    s.albedo *= (0.08 + 0.92 * ramp(20, -20, s.y))[..., None]
+    return s.render()
+
+
+def pit_floor() -> Image.Image:
+    """What was swept in, far below: bones afloat in a dully glowing stew."""
+    s = Surface(128, 128, 84, scale=3)
+    border, _ = s.cells(70, 2)
+    s.paint(1, s.mottled("#38100e", "#140608", 12), 0.25)
+    s.height += np.sqrt(np.clip(border, 0, 4))
+    s.emit(inside(border - 0.4, 1.8) * ramp(-0.8, 1.6, s.noise(40, 2)) * 0.34, "#e83810")
+    for index in range(22):
+        x, y = (repeat(axis - s.dice.uniform(0, 128), 128) for axis in (s.x, s.y))
+        dx, dy = s.dice.uniform(-5, 5, 2)
+        ends = np.minimum(np.hypot(x - dx, y - dy), np.hypot(x + dx, y + dy))
+        if index % 4:
+            s.tube(np.minimum(stroke(x, y, [(-dx, -dy), (dx, dy)]) + 0.7, ends), 1.6, 1.6, "#4c382c", 0.1)
+        else:
+            s.tube(np.minimum(np.hypot(x, y), np.hypot(x, y - 3) + 1.5), 3.8, 1.6, "#584434", 0.1)
+            s.paint(inside(np.hypot(abs(x) - 1.5, y - 0.6) - 1.1), "#0c0404")
+    return s.render()
 
 
 def pedestal() -> Image.Image:
@@ -148,8 +183,7 @@ def chopping_block() -> Image.Image:
     s.tube((np.hypot(s.x, (s.y - 2) * 1.25) - 39) + (s.y < 2) * 9, 2, 0, iron(s) * 1.4)
     top = np.hypot(s.x, (s.y + 6) * 1.25) + s.noise(16, 2) * 0.7
     s.slab(top - 39, 4, mix(rgb("#9c7044"), rgb("#cca470"), ramp(-1, 1, np.sin(top * 1.4))), 2, 0.1)
-    for _ in range(16):
-        x, y, dx, dy = s.dice.uniform(-1, 1, 4) * (22, 15, 9, 7)
+    for x, y, dx, dy in s.dice.uniform(-1, 1, (16, 4)) * (22, 15, 9, 7):
         s.lay(inside(stroke(s.x, s.y + 6, [(x - dx, y - dy), (x + dx, y + dy)]) - 0.4), 4.8, "#48281a")
     s.paint(ramp(21, 19, top + s.noise(10) * 6) * 0.9, "#700e16", 0.9)
     s.slab(box(s.x - 25 + s.y * 0.2, s.y + 23, 13, 8, 1), 9, steel(s) * 1.3, 1.2, 0.7)
@@ -158,12 +192,12 @@ def chopping_block() -> Image.Image:
 
 
 def counter() -> Image.Image:
-    """A shop counter under a striped awning, with a till and the day's cuts."""
+    """A shop counter, with a till and the day's cuts."""
     s = centred(196, 68, 82)
     front(s, box(s.x, s.y - 14, 92, 18, 2), "#ffffff")
     s.paint(inside(np.minimum(abs(repeat(s.x, 12)), abs(repeat(s.y, 7))) - 0.35) * 0.6, "#282420")
-    s.slab(box(s.x, s.y - 2, 95, 17, 3), 3, steel(s), 1.5, 0.5)
-    for index, x in enumerate((-74, -40, -6, 28)):
+    s.slab(box(s.x, s.y - 5, 95, 14, 3), 3, steel(s), 1.5, 0.5)
+    for index, x in enumerate((-74, -40, 36)):
         s.slab(box(s.x - x, s.y - 5, 15, 10, 2), 4.5, "#e0dccc")
         s.lay(inside(box(s.x - x, s.y - 5, 13, 8, 2)), 4, "#44141a")
         if index % 2:
@@ -177,11 +211,8 @@ def counter() -> Image.Image:
     s.tube(np.hypot(repeat(s.x - 76, 5), repeat(s.y, 5)) + (box(s.x - 76, s.y - 7.5, 10, 7.5) > 0) * 9, 1.6, 8.4,
            "#f0e8d8")
     s.emit(inside(box(s.x - 76, s.y + 4, 9, 2)), "#308040")
-    s.tube(np.hypot(s.x - 52, s.y - 7), 5, 4, brass(s), 1)
+    s.tube(np.hypot(s.x, s.y - 11), 4.4, 4, brass(s), 1)
     weather(s)
-    hem = s.y + 13 - np.sqrt(np.maximum(36 - repeat(s.x, 12) ** 2, 0))
-    s.lay(inside(np.maximum(hem, box(s.x, s.y, 96, 32))), 11 - s.y * 0.3 + np.cos(repeat(s.x, 12) / 4),
-          mix(rgb("#e8dcc8"), rgb("#b82424"), s.x // 12 % 2), 0.05)
     return s.cut_out()
 
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "../effects/drawing.hpp"
+#include "meatslicer/sim/floor/room.hpp"
+
+namespace meatslicer::view {
+
+struct Light {
+    Vec2 position;
+    /// Of a lamp's cone. Zero for a light that shines all round.
+    Vec2 direction;
+    double reach = 200;
+    /// Its alpha is its strength.
+    Color colour;
+};
+
+/// The light that never moves in a room, as a tint for each place.
+struct Lighting {
+    Rect bounds;
+    /// What is left where nothing shines.
+    Color gloom;
+    std::vector<Light> lights;
+
+    Color at(Vec2 position) const;
+    /// Throws a pillar's or a block's shadow away from each light that reaches it.
+    void paint_shadows(Painter& painter, const sim::Prop& cover) const;
+    /// Tints everything that has been painted so far.
+    void paint(Painter& painter) const;
+};
+
+} // namespace meatslicer::view
