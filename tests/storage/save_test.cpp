@@ -105,6 +105,7 @@ void continue_through_every_proc(int ticks_between_saves) {
         INFO(content.weapons[index].id);
         sim::Scenario scenario{
             .player = {.weapon = {index}, .active = {index % static_cast<int>(content.actives.size())}},
+            .mode = content.find<sim::ModeRow>("contract"),
             .butcher = {index % static_cast<int>(content.butchers.size())}};
         for (const sim::ItemRow& item : content.items) {
             scenario.player.items.push_back({content.ref_to(item), 1});
@@ -114,6 +115,8 @@ void continue_through_every_proc(int ticks_between_saves) {
             scenario.enemies.push_back(
                 {content.ref_to(enemy), 300 + 35 * place, 260, index % 2 == 0, 60 + 900 * place});
         }
+        // Where the first dash leaves its fire.
+        scenario.enemies.push_back({.x = scenario.player.x + 10, .y = scenario.player.y, .hp = 500, .pinned = true});
         Twins twins(sim::stage(content, scenario));
         twins.change([](sim::World& world) { world.player.hp = world.player.max_hp = 40; });
         twins.play(150, ticks_between_saves);
@@ -171,6 +174,28 @@ TEST_CASE("save, load and go on equals unbroken play through ten minutes of each
         twins.player = [&](const sim::World& world) { return bot.play(world, content); };
         twins.play(10 * 60 * sim::ticks_per_second, 37);
         CHECK(twins.unbroken.floor > 2);
+    }
+}
+
+TEST_CASE("nothing that play can reach is too large to load") {
+    const sim::Content& content = *stock_tables();
+    Twins(sim::stage_benchmark(content, sim::Benchmark::maxed)).play(200, 99);
+    for (const sim::ModeRow& mode : content.modes) {
+        INFO(mode.id);
+        sim::World world = sim::start_run(
+            content, {.mode = content.ref_to(mode), .dial = 10, .start_floor = sim::max_floor, .god = true});
+        for (const sim::ItemRow& item : content.items) {
+            for (int tier = 0; tier < item.cap; ++tier) {
+                sim::give_item(world, content, content.ref_to(item));
+            }
+        }
+        for (const sim::RoomType type : {sim::RoomType::combat, sim::RoomType::boss}) {
+            if (const auto room = std::ranges::find(world.rooms, type, &sim::Room::type); room != world.rooms.end()) {
+                sim::Events unseen;
+                sim::warp_to_room(world, content, static_cast<int>(room - world.rooms.begin()), unseen);
+                Twins(world).play(300, 99);
+            }
+        }
     }
 }
 
@@ -320,9 +345,11 @@ TEST_CASE_METHOD(Slot, "a write that fails becomes a notice") {
     CHECK_SAYS(notices_of(user), "cannot make the folder");
 }
 
-TEST_CASE("a 30-minute run is under 3 MB, with a hand that never rests", "[.soak]") {
+TEST_CASE("a 30-minute run is under 3 MB, with a hand that never rests") {
+    // With no items on a deep floor, the rooms stay crowded and the snapshots large.
+    const int floor = GENERATE(1, 15);
     const sim::Content& content = *stock_tables();
-    RecordedRun run({.seed = "long", .god = true});
+    RecordedRun run({.seed = "long", .start_floor = floor, .god = true});
     bot::Bot bot(bot::Skill::expert);
     core::Random hand{5};
     for (sim::Events events; run.world.tick < 30 * 60 * sim::ticks_per_second;) {
@@ -333,7 +360,6 @@ TEST_CASE("a 30-minute run is under 3 MB, with a hand that never rests", "[.soak
         run.recorder.record(input, run.world);
     }
     const std::size_t size = run.bytes().size();
-    WARN("floor " << run.world.floor << ", " << size << " bytes");
-    CHECK(run.world.floor > 5);
+    CHECK(run.world.log.kills > 100);
     CHECK(size < 3'000'000);
 }
