@@ -33,6 +33,14 @@ Circle placed(const Circle& area, const Attack& attack) {
     return {attack.origin + rotated(area.centre, attack.direction), area.radius};
 }
 
+/// Enough range would carry the whole area out of the room, so it stops at the wall.
+Circle struck_area(const Tick& tick, const Attack& attack, const WeaponRow& row) {
+    const Circle area = melee_area(row, Scales(tick.world));
+    const Vec2 ahead = attack.origin + attack.direction * area.centre.x;
+    const auto wall = wall_crossing(tick.world.room().bounds, attack.origin, ahead);
+    return placed({{area.centre.x * (wall ? wall->share : 1), area.centre.y}, area.radius}, attack);
+}
+
 Blow blow_of(const Attack& attack, Vec2 direction = {}) {
     return {attack.damage, {DamageKind::weapon, attack.weapon}, direction, true, attack.sure_crit};
 }
@@ -84,7 +92,7 @@ void sweep(Tick& tick, const Attack& attack, const WeaponRow& row) {
 }
 
 void grind(Tick& tick, const Attack& attack, const WeaponRow& row) {
-    const Circle disc = placed(melee_area(row, Scales(tick.world)), attack);
+    const Circle disc = struck_area(tick, attack, row);
     tick.emit_thinned({.kind = EventKind::ground,
                        .position = disc.centre,
                        .direction = attack.direction,
@@ -97,7 +105,7 @@ void grind(Tick& tick, const Attack& attack, const WeaponRow& row) {
 }
 
 void slam(Tick& tick, const Attack& attack, const WeaponRow& row) {
-    const Circle area = placed(melee_area(row, Scales(tick.world)), attack);
+    const Circle area = struck_area(tick, attack, row);
     finish_blow(tick, attack, explode(tick, area, blow_of(attack)), area.centre);
 }
 
