@@ -30,6 +30,11 @@ void Trial::attack() {
     step();
 }
 
+void Trial::use_active() {
+    input.use = true;
+    step();
+}
+
 void Trial::settle() {
     run_until([&] { return world.shots.empty() && world.shards.empty() && world.lobs.empty(); });
 }

@@ -26,6 +26,8 @@ public:
     void halt_enemies();
     /// One pull. A beam is charged in full first.
     void attack();
+    /// Runs one tick with the active's button pressed.
+    void use_active();
     /// Runs until nothing of the player's is in the air.
     void settle();
     /// Holds the trigger for a while. Returns the pulls a second.
