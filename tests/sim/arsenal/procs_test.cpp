@@ -218,6 +218,47 @@ TEST_CASE("Acid pools stack, and slow whoever wades in them", "[procs]") {
     CHECK(trial.dealt(DamageKind::acid) == Approx(2 * 5 * 2.5));
 }
 
+TEST_CASE("One Hemophage hit in eight heals 1", "[weapons]") {
+    Trial trial({.weapon = "hemophage", .enemies = {dummy(80)}, .hp = 1, .infinite_ammo = true});
+    trial.player().max_hp = 999;
+    trial.stat(Stat::fire_rate) = 100;
+    trial.input.fire = true;
+    trial.run(10);
+    CHECK((trial.player().hp - 1) / (trial.damage_to() / 8) == Approx(0.125).margin(0.015));
+}
+
+TEST_CASE("Bile leaves a pool at 45% of its hits and 35% of its expiries", "[weapons]") {
+    const auto pools_a_glob = [](bool hits) {
+        constexpr int pulls = 2500;
+        Trial trial({.weapon = "bile_blunderbuss", .enemies = {dummy(hits ? 40 : -300)}, .infinite_ammo = true});
+        trial.stat(Stat::range) = hits ? 1 : 0.01;
+        trial.input.fire = true;
+        double pools = 0;
+        for (int pull = 0; pull < pulls; ++pull) {
+            trial.world.pools.clear();
+            trial.world.shots.clear();
+            trial.player().arms.cooldown = 0;
+            trial.step();
+            pools += static_cast<double>(trial.world.pools.size());
+        }
+        return pools / (2 * pulls);
+    };
+    CHECK(pools_a_glob(true) == Approx(0.45).margin(0.025));
+    CHECK(pools_a_glob(false) == Approx(0.35).margin(0.025));
+
+    // The second dummy has its centre just within the pool's radius and half its own, and the third just beyond.
+    Trial trial({.weapon = "bile_blunderbuss", .enemies = {dummy(30), dummy(30, 32.9), dummy(30, -33.1)}});
+    while (trial.world.pools.empty()) {
+        trial.world.shots.clear();
+        trial.attack();
+    }
+    trial.world.shots.clear();
+    const auto pools = static_cast<double>(trial.world.pools.size());
+    trial.run(4);
+    CHECK(trial.damage_to(1) == Approx(pools * 0.8 * 7 * 2.5));
+    CHECK(trial.damage_to(2) == 0);
+}
+
 TEST_CASE("Procs reach as far as the design says", "[procs]") {
     const std::vector<Foe> tough{dummy(80)};
     const std::vector<Foe> frail{dummy(80, 0, 1)};

@@ -307,15 +307,6 @@ TEST_CASE("A sawblade has five bounces, and spends one on each enemy once its pi
     CHECK(bounces({{"piercing_gaze"}, {"ricochet_ribs"}}, {dummy(100), dummy(200)}) == 5);
 }
 
-TEST_CASE("One Hemophage hit in eight heals 1", "[weapons]") {
-    Trial trial({.weapon = "hemophage", .enemies = {dummy(80)}, .hp = 1, .infinite_ammo = true});
-    trial.player().max_hp = 999;
-    trial.stat(Stat::fire_rate) = 100;
-    trial.input.fire = true;
-    trial.run(10);
-    CHECK((trial.player().hp - 1) / (trial.damage_to() / 8) == Approx(0.125).margin(0.015));
-}
-
 TEST_CASE("Eyes turn toward the nearest enemy within 320 that they have not struck", "[weapons]") {
     const auto strength = [](std::vector<Owned> items, double gap) {
         Trial trial(
@@ -345,38 +336,6 @@ TEST_CASE("Bile and flames pass through two enemies, and slow or burn them", "[w
     flames.run(3);
     CHECK(flames.damage_to(2) == Approx(2 * 4.5 + 0.8 * 4.5 * 1.5));
     CHECK(flames.damage_to(3) == 0);
-}
-
-TEST_CASE("Bile leaves a pool at 45% of its hits and 35% of its expiries", "[weapons]") {
-    const auto pools_a_glob = [](bool hits) {
-        constexpr int pulls = 2500;
-        Trial trial({.weapon = "bile_blunderbuss", .enemies = {dummy(hits ? 40 : -300)}, .infinite_ammo = true});
-        trial.stat(Stat::range) = hits ? 1 : 0.01;
-        trial.input.fire = true;
-        double pools = 0;
-        for (int pull = 0; pull < pulls; ++pull) {
-            trial.world.pools.clear();
-            trial.world.shots.clear();
-            trial.player().arms.cooldown = 0;
-            trial.step();
-            pools += static_cast<double>(trial.world.pools.size());
-        }
-        return pools / (2 * pulls);
-    };
-    CHECK(pools_a_glob(true) == Approx(0.45).margin(0.025));
-    CHECK(pools_a_glob(false) == Approx(0.35).margin(0.025));
-
-    // The second dummy has its centre just within the pool's radius and half its own, and the third just beyond.
-    Trial trial({.weapon = "bile_blunderbuss", .enemies = {dummy(30), dummy(30, 32.9), dummy(30, -33.1)}});
-    while (trial.world.pools.empty()) {
-        trial.world.shots.clear();
-        trial.attack();
-    }
-    trial.world.shots.clear();
-    const auto pools = static_cast<double>(trial.world.pools.size());
-    trial.run(4);
-    CHECK(trial.damage_to(1) == Approx(pools * 0.8 * 7 * 2.5));
-    CHECK(trial.damage_to(2) == 0);
 }
 
 TEST_CASE("Gut Hook pierces all, drags its first victim and bites it again on letting go", "[weapons][faults]") {
