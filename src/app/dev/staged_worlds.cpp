@@ -146,6 +146,12 @@ World stage_room(const Content& content, sim::RoomType type, sim::ButcherRef but
     World world = enter_room(content, {.mode = contract_mode(content), .butcher = butcher, .start_floor = middle_floor},
                              [type](const sim::Room& room) { return room.type == type; });
     world.player.scraps = 30;
+    if (type == sim::RoomType::secret) {
+        // Whoever stands here has broken in.
+        for (const sim::Side side : core::all_of<sim::Side>()) {
+            world.room().doors[side].hidden = false;
+        }
+    }
     return world;
 }
 

@@ -13,9 +13,11 @@ constexpr double shot_art_radius = 3.6;
 constexpr double largest_shot_scale = 1.9;
 /// Canvas pixels of pool that one frame fills.
 constexpr double pool_budget = 120'000;
-constexpr std::size_t most_trailed_shots = 160;
+constexpr double longest_trail = 84;
+/// Past this many, shots are drawn smaller and with half their trail.
+constexpr std::size_t most_roomy_shots = 100;
 constexpr std::size_t most_lit_shots = 24;
-constexpr int most_shots = 420;
+constexpr int most_shots = 320;
 constexpr int most_shards = 140;
 constexpr std::size_t most_lobs = 60;
 constexpr int most_orbitals = 48;
@@ -171,11 +173,11 @@ void Arsenal::draw_chain(const Frame& frame, Vec2 to) const {
     }
 }
 
-void Arsenal::draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponLook& look, bool trailed) const {
+void Arsenal::draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponLook& look, bool roomy) const {
     const sim::WeaponRow& weapon = frame.content[shot.source.weapon];
     const Vec2 at = frame.place(shot);
     const double age = std::max(0.0, shot.age - frame.lag());
-    const double scale = std::min(std::sqrt(shot.radius / shot_art_radius), trailed ? largest_shot_scale : 1.2);
+    const double scale = std::min(std::sqrt(shot.radius / shot_art_radius), roomy ? largest_shot_scale : 1.2);
     const double heading = core::angle_of(shot.velocity);
     if (look.stuff == Stuff::fire) {
         const double burnt = saturate(age / (age + shot.life + sim::dt));
@@ -183,13 +185,16 @@ void Arsenal::draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponL
                              {.angle = heading * 50 + age * look.spin,
                               .scale = both(scale * (0.4 + 1.15 * burnt)),
                               .tint = platform::mix(platform::white, rgb(0xe05030, 0.15), burnt * burnt),
-                              .blend = trailed ? Blend::add : Blend::alpha});
+                              .blend = roomy ? Blend::add : Blend::alpha});
         return;
     }
-    if (trailed && look.trail > 0) {
-        const Vec2 tail = at - shot.velocity * std::min(look.trail, age);
+    if (look.trail > 0) {
+        const double length = std::min(core::length(shot.velocity) * std::min(look.trail, age),
+                                       roomy ? longest_trail : longest_trail / 2);
+        // After a bounce the tail would otherwise poke through the wall.
+        const Vec2 tail = frame.world.room().bounds.clamp(at - core::heading(heading) * length);
         const Vec2 side = core::right_of(core::heading(heading)) * (3.5 * scale);
-        const Color bright = look.colour.faded(0.6);
+        const Color bright = look.colour.faded(roomy ? 0.6 : 0.4);
         frame.painter.triangle({at + side, bright}, {at - side, bright}, {tail, bright.faded(0)}, Blend::add);
     }
     if (frame.world.shots.size() <= most_lit_shots) {
@@ -214,7 +219,7 @@ void Arsenal::draw_blades(const Frame& frame) const {
     }
     for (int index = 0; index < std::min(sim::storm_blade_count(world, frame.content), most_orbitals); ++index) {
         draw_blade(frame, cleaver_, sim::storm_blade(world, frame.content, index),
-                   frame.content[world.player.procs.storm].speed, hue::blood);
+                   frame.content[world.player.procs.storm].speed, hue::gore);
     }
 }
 
@@ -231,7 +236,7 @@ int Arsenal::draw_air(const Frame& frame, const WeaponLooks& looks) const {
     int shots = 0;
     for (const sim::Shot& shot : world.shots) {
         if (shots < most_shots && shot.source.weapon && sieve.admits(shot.position)) {
-            draw_shot(frame, shot, looks[shot.source.weapon], world.shots.size() <= most_trailed_shots);
+            draw_shot(frame, shot, looks[shot.source.weapon], world.shots.size() <= most_roomy_shots);
             ++shots;
         }
     }

@@ -17,7 +17,7 @@ public:
 
 private:
     void draw_pools(const Frame& frame) const;
-    void draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponLook& look, bool trailed) const;
+    void draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponLook& look, bool roomy) const;
     void draw_chain(const Frame& frame, Vec2 to) const;
     void draw_blades(const Frame& frame) const;
     void draw_auras(const Frame& frame) const;

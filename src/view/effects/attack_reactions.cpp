@@ -153,8 +153,8 @@ void blast(const Scene& scene, const Event& event) {
         effects.screen.shake(0.7);
         break;
     case DamageKind::retaliation:
-        effects.wave(at, event.radius, hue::blood);
-        radiate(effects, art.drop, event, 20, 2.2, hue::blood);
+        effects.wave(at, event.radius, hue::gore);
+        radiate(effects, art.hook, event, 10, 1.2, platform::white);
         break;
     case DamageKind::kill_blast:
         effects.wave(at, event.radius, hue::bile);
@@ -165,16 +165,20 @@ void blast(const Scene& scene, const Event& event) {
         break;
     case DamageKind::kill_burst:
         effects.wave(at, event.radius, hue::gold);
-        radiate(effects, art.drop, event, 9, 1.8, hue::blood);
+        radiate(effects, art.spark, event, 12, 2, hue::gold);
+        effects.impact(at, 1.6, hue::gold);
         break;
     case DamageKind::mortar:
         effects.wave(at, event.radius, hue::fire);
         effects.particles.add({.position = at, .life = 0.3, .size = 0.35, .end_size = 0.6, .frames = art.blast});
         effects.debris(art.shard, at, platform::white, {4, 240});
         break;
-    case DamageKind::thresher: radiate(effects, art.scrap, event, 8, 0.9, hue::steel); break;
+    case DamageKind::thresher:
+        effects.wave(at, event.radius, hue::steel.faded(0.6));
+        radiate(effects, art.scrap, event, 8, 1.1, platform::white);
+        break;
     case DamageKind::grinder_aura:
-        effects.strokes.add({StrokeShape::suction, at, {}, event.radius, 0.3, hue::blood});
+        effects.strokes.add({StrokeShape::suction, at, {}, event.radius, 0.3, hue::gore});
         break;
     default: effects.wave(at, event.radius, hue::spark); break;
     }

@@ -23,7 +23,7 @@ void hit(const Scene& scene, const Event& event) {
         effects.spurt(at, event.direction, event.critical ? 1.35 : 0.9);
     }
     if (event.critical) {
-        effects.impact(at - event.direction * 8, 1.4, hue::gold);
+        effects.impact(at - event.direction * 8, 1.3, hue::gold);
         effects.sparks(at, hue::gold, {6, 460, event.direction, 0.9});
     } else if (!slight) {
         effects.impact(at - event.direction * 14, 0.7, hue::bone);
@@ -103,7 +103,7 @@ void hazard_live(Effects& effects, const Event& event) {
 void pull(Effects& effects, const Event& event) {
     constexpr double life = 0.2;
     const Vec2 way = core::normalized(event.target - event.position);
-    effects.strokes.add({StrokeShape::tether, event.position, event.target, 0.8, life, hue::steel.faded(0.7)});
+    effects.strokes.add({StrokeShape::tether, event.position, event.target, 1.1, life, hue::steel.faded(0.8)});
     effects.particles.add({.sprite = effects.art.hook,
                            .position = event.position,
                            .velocity = way * 170,
@@ -143,11 +143,14 @@ void show_combat(const Scene& scene, const Event& event) {
         effects.glint(at - event.direction * 20, 1.3, hue::frost, Cause::world);
         effects.sparks(at - event.direction * 20, hue::spark, {6, 380, -event.direction, 1.1});
         break;
-    case EventKind::arc: effects.strokes.add({StrokeShape::arc, at, event.target, 2, 0.16, hue::nerve}); break;
-    case EventKind::shards_burst: effects.debris(art.shard, at, platform::white, {3, 280}); break;
+    case EventKind::arc:
+        effects.strokes.add({StrokeShape::arc, at, event.target, 2, 0.16, hue::nerve});
+        effects.impact(event.target, 0.8, hue::nerve);
+        break;
+    case EventKind::shards_burst: effects.debris(art.shard, at, platform::white, {6, 340}); break;
     case EventKind::ignited: effects.motes(effects.any(art.flames), at, 14, platform::white, 4); break;
     case EventKind::chilled: effects.debris(art.snowflake, at, hue::frost, {2, 130}); break;
-    case EventKind::stunned: effects.motes(art.star, at, 16, hue::gold, 3); break;
+    case EventKind::stunned: effects.motes(art.star, at - Vec2{0, 12}, 20, hue::gold, 4); break;
     case EventKind::rooted: effects.strokes.add({StrokeShape::suction, at, {}, 34, 0.2, hue::steel}); break;
     case EventKind::pulled: pull(effects, event); break;
     case EventKind::enemy_appeared:
@@ -164,7 +167,7 @@ void show_combat(const Scene& scene, const Event& event) {
         break;
     case EventKind::boss_enraged:
     case EventKind::boss_phase:
-        effects.wave(at, 260, hue::blood, Cause::world);
+        effects.wave(at, 260, hue::gore, Cause::world);
         effects.drops(at, hue::blood, {30, 700});
         effects.screen.shake(0.9);
         effects.screen.flash(rgb(0xc02010, 0.3));

@@ -44,8 +44,9 @@ void Effects::scatter(const Particle& model, const Scatter& how) {
 void Effects::sparks(Vec2 at, Color colour, const Scatter& how, Cause cause) {
     scatter({.sprite = art.spark,
              .position = at,
-             .life = 0.24,
-             .end_size = 0.35,
+             .life = 0.26,
+             .size = 1.4,
+             .end_size = 0.5,
              .drag = 0.1,
              .colour = colour,
              .blend = Blend::add,
@@ -111,7 +112,7 @@ void Effects::gibs(Vec2 at, double size, const Scatter& how) {
 }
 
 void Effects::motes(Sprite sprite, Vec2 at, double radius, Color colour, int count, Cause cause) {
-    const double size = 13 / std::max(sprite ? art.all.bounds(sprite).width() : 0.0, 13.0);
+    const double size = 17 / std::max(sprite ? art.all.bounds(sprite).width() : 0.0, 13.0);
     for (int made = 0; made < count; ++made) {
         const Vec2 position = near(at, radius);
         const double speed = random.between(25, 70);
@@ -119,7 +120,7 @@ void Effects::motes(Sprite sprite, Vec2 at, double radius, Color colour, int cou
                        .position = position,
                        .velocity = {0, -speed},
                        .life = 0.6,
-                       .size = size * 0.5,
+                       .size = size * 0.7,
                        .end_size = size,
                        .colour = colour,
                        .cause = cause});

@@ -26,7 +26,7 @@ void brandish(const Scene& scene, std::string_view kind, std::string_view id) {
                                      .position = scene.world.player.position + overhead,
                                      .velocity = {0, -150},
                                      .life = 0.8,
-                                     .size = 0.7,
+                                     .size = 1,
                                      .end_size = 1.5,
                                      .drag = 0.09,
                                      .cause = Cause::world});
@@ -38,7 +38,7 @@ void bleed(Effects& effects, Vec2 at, Vec2 direction) {
     effects.spurt(at, direction, 1.6);
     effects.impact(at, 2, hue::bone, Cause::world);
     effects.bloodstain(at, 15);
-    effects.wave(at, 56, hue::blood, Cause::world);
+    effects.wave(at, 56, hue::gore, Cause::world);
     effects.screen.shake(0.85);
     effects.screen.kick(direction * 8);
     effects.screen.flash_edges(rgb(0xd00c14, 0.75));
@@ -78,7 +78,7 @@ void pick_up(const Scene& scene, const Event& event) {
     case PickupKind::armor_shard:
     case PickupKind::backpack: celebrate(effects, at, 50, hue::steel); break;
     case PickupKind::soul_sphere: celebrate(effects, at, 130, hue::frost); break;
-    case PickupKind::berserk: celebrate(effects, at, 130, hue::blood); break;
+    case PickupKind::berserk: celebrate(effects, at, 130, hue::gore); break;
     case PickupKind::stairs: break;
     default: celebrate(effects, at, 80, hue::gold); break;
     }
@@ -93,7 +93,7 @@ void use_active(const Scene& scene, const sim::ActiveRow& active) {
     case ActiveEffect::nova:
     case ActiveEffect::bomb: break;
     case ActiveEffect::transfusion:
-        effects.strokes.add({StrokeShape::suction, at, {}, 110, 0.45, hue::blood, Cause::world});
+        effects.strokes.add({StrokeShape::suction, at, {}, 110, 0.45, hue::gore, Cause::world});
         effects.motes(effects.art.drop, at, 40, hue::blood, 14, Cause::world);
         break;
     case ActiveEffect::storm: celebrate(effects, at, active.radius, hue::steel); break;
@@ -152,10 +152,12 @@ void show_fortune(const Scene& scene, const Event& event) {
         effects.screen.flash(hue::bone.faded(0.4));
         break;
     case EventKind::borrowed:
-        effects.strokes.add({StrokeShape::suction, player, {}, 60, 0.3, hue::blood, Cause::world});
+        effects.strokes.add({StrokeShape::suction, player, {}, 60, 0.3, hue::gore, Cause::world});
         effects.text.say("BORROWED", player + overhead, palette::alarm);
         break;
-    case EventKind::healed: effects.motes(effects.art.cross, player, 24, hue::health, 4, Cause::world); break;
+    case EventKind::healed:
+        effects.motes(effects.art.cross, player - Vec2{0, 26}, 28, hue::health, 5, Cause::world);
+        break;
     case EventKind::dashed: dash(effects, event); break;
     case EventKind::died:
         spill(effects, player, 40, event.direction);

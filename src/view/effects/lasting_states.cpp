@@ -20,8 +20,8 @@ void show_afflictions(Effects& effects, const std::vector<sim::Enemy>& enemies) 
     constexpr double roomy_crowd = 10;
     const double share = std::min(1.0, roomy_crowd / static_cast<double>(enemies.size() + 1));
     for (const sim::Enemy& enemy : enemies) {
-        if (enemy.burn.time > 0 && effects.now_and_then(24 * share)) {
-            lick(effects, effects.near(enemy.position, enemy.radius * 0.8), 0.9);
+        if (enemy.burn.time > 0 && effects.now_and_then(14 * share)) {
+            lick(effects, effects.near(enemy.position, enemy.radius), 0.75);
             effects.light(enemy.position, enemy.radius + 30, hue::fire.faded(0.08), 0.2);
         }
         if (enemy.bleed.time > 0 && effects.now_and_then(8 * share)) {

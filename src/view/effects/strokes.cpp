@@ -1,29 +1,56 @@
 #include "strokes.hpp"
 
+#include "meatslicer/core/random.hpp"
 #include "meatslicer/sim/basics.hpp"
+
+#include <array>
 
 namespace meatslicer::view {
 namespace {
 
 constexpr int most_of_a_shape = 10;
 
-void draw_wave(Painter& painter, Vec2 centre, double radius, double depth, Color colour) {
-    painter.ring(centre, radius - depth, radius, colour.faded(0), colour.faded(0.55), Blend::add);
-    draw_hoop(painter, centre, radius, 1 + depth / 10, colour.faded(0.7));
+/// Sickles that chase each other round. A whole hoop would read as a warning.
+void draw_wave(Painter& painter, const Stroke& stroke, double radius, double depth, double turned, Color colour) {
+    const int sickles = std::clamp(static_cast<int>(stroke.width / 24), 3, 8);
+    const int steps = stroke.width > 150 ? 12 : 9;
+    const Color edge = platform::mix(colour, Color{.alpha = colour.alpha}, 0.12).faded(0.9);
+    for (int sickle = 0; sickle < sickles; ++sickle) {
+        const double own = scattered(sickle + stroke.from.x);
+        const Vec2 turn = core::heading(core::tau / sickles * (0.85 + 0.45 * own) / steps);
+        Vec2 out = core::heading(turned + stroke.from.y + core::tau * sickle / sickles);
+        std::array<platform::Corner, 2> last{};
+        for (int step = 0; step <= steps; ++step) {
+            const double along = static_cast<double>(step) / steps;
+            const double belly = 4 * along * (1 - along);
+            const double rim = radius - depth * (1 - along) * 1.4;
+            const std::array<platform::Corner, 2> next{
+                {{stroke.from + out * rim, edge.faded(0.3 + 0.7 * belly)},
+                 {stroke.from + out * std::max(0.0, rim - depth * belly * (0.8 + own)), colour.faded(0.05)}}};
+            if (step > 0) {
+                painter.quad(last[0], next[0], next[1], last[1]);
+            }
+            last = next;
+            out = core::rotated(out, turn);
+        }
+    }
 }
 
 /// Lightning that takes a new path every other tick.
 void draw_arc(Painter& painter, const Stroke& stroke, Color colour) {
     const Vec2 span = stroke.to - stroke.from;
-    const int joints = std::clamp(static_cast<int>(core::length(span) / 18), 3, 24);
+    const int joints = std::clamp(static_cast<int>(core::length(span) / 13), 3, 24);
     const Vec2 side = core::right_of(core::normalized(span));
     core::Random jitter{static_cast<std::uint64_t>(std::abs(span.x) * 97 + std::floor(stroke.age * 30))};
     Vec2 last = stroke.from;
     for (int joint = 1; joint <= joints; ++joint) {
         const double stray = joint == joints ? 0 : jitter.spread(6 + stroke.width);
         const Vec2 next = stroke.from + span * joint / joints + side * stray;
-        draw_ribbon(painter, last, next, 5, colour.faded(0.7), colour.faded(0), Blend::add);
-        painter.line(last, next, 1.5, Color{.alpha = colour.alpha});
+        draw_ribbon(painter, last, next, 7, colour.faded(0.7), colour.faded(0), Blend::add);
+        painter.line(last, next, 2, Color{.alpha = colour.alpha});
+        if (joint % 3 == 1) {
+            painter.line({next, colour}, {next + span / joints + side * (stray * 2.5), colour.faded(0)}, 1.5);
+        }
         last = next;
     }
 }
@@ -69,12 +96,12 @@ void Strokes::draw(Painter& painter, double fraction, double own_opacity) const 
         const double spent = saturate((stroke.age + fraction * sim::dt) / stroke.life);
         const double left = 1 - spent * spent;
         const Color colour = stroke.colour.faded(left * (stroke.cause == Cause::own ? own_opacity : 1));
-        const double depth = std::min(stroke.width * 0.25, 16.0) * left;
+        const double depth = std::min(3 + stroke.width * 0.1, 16.0) * left;
         switch (stroke.shape) {
         case StrokeShape::wave:
-            draw_wave(painter, stroke.from, stroke.width * core::lerp(0.3, 1, eased_out(spent)), depth, colour);
+            draw_wave(painter, stroke, stroke.width * core::lerp(0.3, 1, eased_out(spent)), depth, spent * 0.3, colour);
             break;
-        case StrokeShape::suction: draw_wave(painter, stroke.from, stroke.width * left, depth, colour); break;
+        case StrokeShape::suction: draw_wave(painter, stroke, stroke.width * left, depth, spent * -2.2, colour); break;
         case StrokeShape::arc: draw_arc(painter, stroke, colour); break;
         case StrokeShape::beam: draw_beam(painter, stroke, left, colour); break;
         case StrokeShape::tether:

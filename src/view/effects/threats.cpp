@@ -60,17 +60,17 @@ void draw_warning_rim(const Frame& frame, Vec2 centre, double radius, double sha
     }
 }
 
-/// The thread of a drill, screwing outward along a live beam.
-void draw_thread(const Frame& frame, Vec2 from, Vec2 along, const Hazard& beam) {
-    constexpr double pitch = 22;
-    constexpr double turns_a_second = 14;
-    const Color colour = frame.options.hostile_colour();
-    const Vec2 slant = core::right_of(along) * beam.radius + along * (pitch * 0.4);
-    const double turned = frame.seconds() * turns_a_second;
-    for (int turn = 1; (turn + 1.4) * pitch < beam.length; ++turn) {
-        const Vec2 at = from + along * ((turn + turned - std::floor(turned)) * pitch);
-        frame.painter.line({at - slant, colour.shaded(0.35)}, {at, colour}, 4);
-        frame.painter.line({at, colour}, {at + slant, colour.shaded(0.35)}, 4);
+/// Two filaments that twist outward along a live beam.
+void draw_filaments(const Frame& frame, Vec2 from, Vec2 along, const Hazard& beam) {
+    constexpr int joints = 48;
+    const auto joint = [&](int index, double hand) {
+        const double sway = core::sin(index * 0.7 - frame.seconds() * 38) * hand * beam.radius * 0.85;
+        return from + along * (beam.length * index / joints) + core::right_of(along) * sway;
+    };
+    for (const double hand : {-1.0, 1.0}) {
+        for (int index = 0; index < joints; ++index) {
+            frame.painter.line(joint(index, hand), joint(index + 1, hand), 1.6, platform::white.faded(0.9));
+        }
     }
 }
 
@@ -84,13 +84,14 @@ void draw_beam(const Frame& frame, const Hazard& beam) {
     const Vec2 side = core::right_of(along);
     if (live) {
         const double throb = 0.42 + 0.1 * pulse(frame.seconds(), 9);
+        draw_ribbon(painter, from, to, beam.radius * 3.5, colour.faded(0.4), colour.faded(0), Blend::add);
         painter.line(from, to, beam.radius * 2 + 6, outline);
         painter.ring(to, 0, beam.radius + 3, outline, outline, Blend::alpha, core::angle_of(-side), core::pi);
         painter.line(from, to, beam.radius * 2, colour);
-        draw_ribbon(painter, from, to, beam.radius * 0.9, platform::white, platform::white.faded(0));
-        painter.line(from, to, beam.radius * throb * 1.4, platform::white);
+        draw_ribbon(painter, from, to, beam.radius * 0.7, platform::white, platform::white.faded(0));
+        painter.line(from, to, beam.radius * throb, platform::white);
         painter.ring(to, 0, beam.radius, platform::white, colour, Blend::alpha, core::angle_of(-side), core::pi);
-        draw_thread(frame, from, along, beam);
+        draw_filaments(frame, from, along, beam);
         for (const Vec2 end : {from, to}) {
             frame.art.draw_glow(painter, end, beam.radius * 4, colour.faded(0.7));
             painter.sprite(looped(frame.art.impact, frame.seconds() * 5), end,

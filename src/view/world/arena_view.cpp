@@ -196,7 +196,9 @@ void ArenaView::update(const sim::World& world, const sim::Content& content, con
     state.show().update(world, events, state.effects);
     state.actors.update(world, content, events);
     state.boss.update(world, events);
-    state.clarity = core::lerp(state.clarity, clarity_of(world, state.effects.particles), 0.08);
+    // Effects thin out at once and come back slowly, so that a lull does not make them pulse.
+    const double wanted = clarity_of(world, state.effects.particles);
+    state.clarity = core::lerp(state.clarity, wanted, wanted < state.clarity ? 0.3 : 0.05);
     state.counts.update_ms =
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
 }

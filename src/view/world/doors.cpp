@@ -13,6 +13,7 @@ constexpr double opening_time = 0.45;
 constexpr double half_door = sim::door_width / 2;
 constexpr double middle_depth = 22;
 constexpr double sill_depth = 7;
+constexpr double lintel_depth = 34;
 
 bool stands_open(const sim::Room& room, Side side) {
     return room.cleared && room.doors[side].lock == sim::Keycard::none;
@@ -28,6 +29,19 @@ Color light_from(const sim::Room& room) {
     case RoomType::counter: return hue::gold;
     case RoomType::secret: return hue::frost;
     default: return room.visited ? platform::transparent : rgb(0xffe8c8, 0.6);
+    }
+}
+
+/// Chevrons that march out through a door to a room not yet seen.
+void draw_invitation(const Frame& frame, const Wall& wall, Color light) {
+    for (const double lead : {0.0, 0.5}) {
+        const double marched = std::fmod(frame.seconds() * 0.7 + lead + 1, 1);
+        const double depth = core::lerp(-20, 20, marched);
+        const Color colour = light.faded(pulse(marched, 1));
+        for (const double hand : {-13.0, 13.0}) {
+            frame.painter.quad({wall.at(0, depth + 9), colour}, {wall.at(hand, depth), colour},
+                               {wall.at(hand, depth - 5), colour}, {wall.at(0, depth + 4), colour}, Blend::add);
+        }
     }
 }
 
@@ -97,15 +111,21 @@ void Doors::draw_door(const Frame& frame, const sim::Room& room, const Wall& wal
     const bool breached = behind.type == RoomType::secret || room.type == RoomType::secret;
     painter.sprite(breached ? breach_ : doorway_, wall.at(0, wall_depth / 2), upright);
     if (!breached && open > 0) {
-        // The next room's floor shows beyond the sill.
-        const Rect passage = wall.area(half_door, sill_depth, wall_depth);
+        // The next room's floor shows beyond the sill, and runs off into the dark.
+        const Rect passage = wall.area(half_door, sill_depth, lintel_depth);
         draw_tiled(painter, floors_[behind.theme], passage, {});
-        draw_inner_shade(painter, passage, 18, platform::black.faded(0.75));
+        const Color near_shade = platform::black.faded(0.3);
+        painter.quad({wall.at(-half_door, sill_depth), near_shade}, {wall.at(half_door, sill_depth), near_shade},
+                     {wall.at(half_door, lintel_depth), platform::black},
+                     {wall.at(-half_door, lintel_depth), platform::black});
     }
     const Color light = light_from(behind).faded(open * (0.85 + 0.15 * pulse(frame.seconds(), 0.5)));
     painter.ring(wall.at(0, 0), 0, 84, light.faded(0.24), light.faded(0), Blend::add, angle, core::pi);
     if (emblems_[behind.type]) {
         painter.ring(wall.at(0, 36), 0, half_door, light.faded(0.6), light.faded(0), Blend::add, angle, core::pi);
+    }
+    if (open == 1 && !behind.visited) {
+        draw_invitation(frame, wall, light);
     }
     if (open < 1) {
         const auto clipped = painter.clip(wall.area(half_door, 0, wall_depth));

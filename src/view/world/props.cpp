@@ -109,13 +109,7 @@ void Props::draw_sunken(const Frame& frame, const sim::Room& room) const {
         case PropKind::belt: draw_belt(frame, prop); break;
         case PropKind::pit: draw_pit(frame.painter, area); break;
         case PropKind::grinder: draw_grinder(frame, area, !room.cleared); break;
-        case PropKind::block:
-            for (const double reach : {5.0, 10.0}) {
-                const Color shade = platform::black.faded(0.25);
-                frame.painter.fill(Rect::sized(area.left + reach, area.bottom, area.width(), reach), shade);
-                frame.painter.fill({area.right, area.top + reach, area.right + reach, area.bottom}, shade);
-            }
-            break;
+        case PropKind::block: draw_inner_shade(frame.painter, area, -12, platform::black.faded(0.6)); break;
         case PropKind::pillar:
         case PropKind::barrel:
             frame.art.draw_shadow(frame.painter, area.centre() + Vec2{5, 8}, both(area.shorter_side() * 0.7), 0.6);
@@ -130,8 +124,7 @@ void Props::draw_standing(const Frame& frame, const sim::Room& room) const {
         if (prop.kind == PropKind::block) {
             draw_stack(frame.painter, prop.area);
         } else if (prop.kind == PropKind::pillar) {
-            frame.painter.sprite(pillar_, prop.area.centre(),
-                                 {.scale = both(radius / pillar_art_radius), .tint = room_light.shaded(0.9)});
+            frame.painter.sprite(pillar_, prop.area.centre(), {.scale = both(radius / pillar_art_radius)});
         } else if (prop.kind == PropKind::barrel) {
             const double swell = prop.fuse > 0 ? pulse(prop.fuse, 7) : 0;
             frame.painter.sprite(barrel_, prop.area.centre(),

@@ -39,8 +39,8 @@ constexpr core::EnumMap<Theme, ThemeStyle> styles{{{
     {{rgb(0xffb860, 0.75), rgb(0xe0f0ff, 0.44)}, rgb(0x44485c), rgb(0x080a10), "work_lamp",
      {{{"manhole", Leak::steam}, {"bay_marking"}, {"gutter"}}},
      {{{"switch_box", Leak::sparks}, {"vent", Leak::steam}, {"valve"}}}},
-    {{rgb(0xc8f0e8, 0.6), rgb(0xf0f0e0, 0.4)}, rgb(0x3c4858), rgb(0x140a06), "work_lamp",
-     {{{"grate", Leak::embers}, {"long_grate", Leak::embers}, {"manhole"}}},
+    {{rgb(0xc8f0e8, 0.6), rgb(0xffe8cc, 0.42)}, rgb(0x484850), rgb(0x140a06), "work_lamp",
+     {{{"grate", Leak::embers}, {"long_grate", Leak::embers}, {"drain"}}},
      {{{"valve", Leak::steam}, {"vent"}, {"tool_rack"}}}},
     {{rgb(0xffd890, 0.6), rgb(0xe0e8e0, 0.38)}, rgb(0x3c4460), rgb(0x20060c), "gland_lamp",
      {{{"buried_ribs"}, {"suture"}, {"buried_ribs"}}},
@@ -51,7 +51,7 @@ constexpr core::EnumMap<Theme, ThemeStyle> styles{{{
 constexpr double first_slot = 108;
 constexpr double slot_gap = 70;
 constexpr double lamp_reach = 290;
-constexpr double dead_lamp_chance = 0.2;
+constexpr double dead_lamp_chance = 0.15;
 constexpr double face_middle = 16;
 constexpr Color beyond_tint = rgb(0xe8e8f0);
 constexpr Color candle_light = rgb(0xff9840, 0.5);
@@ -149,12 +149,12 @@ void Scenery::furnish_floor(core::Random& random, const sim::Room& room) {
             on_floor_.push_back({sprite, at, turned ? core::pi / 2 : 0});
             vents_.push_back({feature.leak, at});
             if (feature.leak == Leak::embers) {
-                lighting_.lights.push_back({at, {}, box.right + 60, rgb(0xff8030, 0.45)});
+                lighting_.lights.push_back({at, {}, box.right + 60, rgb(0xff8030, 0.26)});
             }
             ++features;
         }
     }
-    if (theme_ != Theme::flesh && room.type == RoomType::combat) {
+    if ((theme_ == Theme::abattoir || theme_ == Theme::plant) && room.type == RoomType::combat) {
         skylight_ = somewhere_in(random, bounds_.inset(bounds_.shorter_side() * 0.28));
     }
 }
@@ -276,7 +276,7 @@ void Scenery::furnish_wall(core::Random& random, const Wall& wall, const sim::Ro
         for (const double hand : {-1.0, 1.0}) {
             const double along = hand * (first_slot + slot * slot_gap);
             const double pick = random.unit();
-            if (slot == slots / 2) {
+            if (slot == (slots - 1) / 2) {
                 add_lamp(along);
             } else if (pick < 0.42) {
                 carcasses_.push_back({one_of(random, carcasses), wall.at(along, 42), wall.angle(), 1, rgb(0xd8d0d0)});

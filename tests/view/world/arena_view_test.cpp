@@ -8,6 +8,10 @@
 #include "support/paths.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <string>
+#include <utility>
+#include <vector>
 
 using namespace meatslicer;
 using core::Vec2;
@@ -32,6 +36,15 @@ struct Arena {
         for (int tick = 0; tick < ticks; ++tick) {
             sim::step(world, tables(), input, events);
             view.update(world, tables(), events);
+        }
+    }
+    /// Shows one event, and lets it unfold while the world stands still.
+    void show(const sim::Event& event, int ticks) {
+        events.clear();
+        events.add(event);
+        for (int tick = 0; tick < ticks; ++tick) {
+            view.update(world, tables(), events);
+            events.clear();
         }
     }
     void warp(int room) {
@@ -69,6 +82,40 @@ constexpr sim::Input firing{.aim_x = 640, .fire = true};
 double grey(const Image& image, Vec2 at) {
     const platform::Color colour = image.at(static_cast<int>(at.x), static_cast<int>(at.y));
     return 0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue;
+}
+
+/// Every fourth pixel each way, from the darkest to the lightest.
+std::vector<double> greys_in(const Image& image, const core::Rect& area) {
+    std::vector<double> greys;
+    for (int row = 0; row * 4 < area.height(); ++row) {
+        for (int column = 0; column * 4 < area.width(); ++column) {
+            greys.push_back(grey(image, {area.left + column * 4, area.top + row * 4}));
+        }
+    }
+    std::ranges::sort(greys);
+    return greys;
+}
+
+double median(const std::vector<double>& sorted) {
+    return sorted[sorted.size() / 2];
+}
+
+/// Of every other pixel each way, about the butcher and his target.
+int pixels_that_differ(const Image& a, const Image& b) {
+    constexpr int visible = 40;
+    int count = 0;
+    for (int y = 220; y < 420; y += 2) {
+        for (int x = 380; x < 680; x += 2) {
+            const platform::Color first = a.at(x, y);
+            const platform::Color second = b.at(x, y);
+            if (std::abs(first.red - second.red) + std::abs(first.green - second.green) +
+                    std::abs(first.blue - second.blue) >
+                visible) {
+                ++count;
+            }
+        }
+    }
+    return count;
 }
 
 // Catch would print every pixel of a failed comparison.
@@ -129,7 +176,7 @@ TEST_CASE("Only the first room teaches the controls, in the device in hand") {
     CHECK(same(arena.frame({}, keys), arena.frame({}, pad)));
 }
 
-TEST_CASE("Every weapon, theme and prop has its art") {
+TEST_CASE("Every weapon, theme, kind of room and prop has its art") {
     Arena arena(short_fight());
     for (const sim::WeaponRow& weapon : tables().weapons) {
         arena.enter(fight(tables().ref_to(weapon), 1e6));
@@ -143,6 +190,12 @@ TEST_CASE("Every weapon, theme and prop has its art") {
         for (const sim::PropKind kind : core::all_of<sim::PropKind>()) {
             world.room().props.push_back({kind, core::Rect::sized(220 + 80 * static_cast<int>(kind), 150, 70, 9)});
         }
+        arena.enter(world);
+        arena.frame();
+    }
+    for (const sim::RoomType type : core::all_of<sim::RoomType>()) {
+        sim::World world = sim::start_run(tables(), {.seed = "1"});
+        world.room().type = type;
         arena.enter(world);
         arena.frame();
     }
@@ -166,4 +219,82 @@ TEST_CASE("In greyscale a hostile shot is a light core in a dark ring, over the 
     CHECK(counts.shots_drawn > 50);
     CHECK(counts.shots_drawn < static_cast<int>(arena.world.shots.size() + arena.world.shards.size()) / 2);
     CHECK(counts.particles <= static_cast<int>(view::Particles::capacity));
+}
+
+TEST_CASE("Every floor is dark, blood makes it darker, and the butcher outshines both") {
+    Arena arena(short_fight());
+    for (const sim::Theme theme : core::all_of<sim::Theme>()) {
+        CAPTURE(core::name_of(theme));
+        sim::World world = sim::stage(tables(), {});
+        world.room().theme = theme;
+        arena.enter(world);
+        const core::Rect floor = world.room().bounds.inset(40);
+        const double clean = median(greys_in(arena.frame(), floor));
+        CHECK(clean < 255 / 3.0);
+        arena.view.soak(arena.world, 200);
+        const Image soaked = arena.frame();
+        const std::vector<double> greys = greys_in(soaked, floor);
+        CHECK(median(greys) < clean);
+        const double butcher = median(greys_in(soaked, core::Rect::around(world.player.position, {14, 14})));
+        CHECK(butcher > greys[greys.size() * 99 / 100] + 50);
+    }
+}
+
+TEST_CASE("Each proc, status and active has a look of its own") {
+    using sim::DamageKind;
+    using sim::EventKind;
+    Arena arena(sim::stage(tables(), {}));
+    std::vector<std::pair<std::string, Image>> looks;
+    const auto add = [&](std::string_view name, sim::Event event) {
+        event.position = {580, 320};
+        event.target = {540, 240};
+        event.radius = 80;
+        arena.enter(arena.world);
+        arena.show(event, 6);
+        looks.emplace_back(name, arena.frame({.shake = 0, .flashes = 0}));
+    };
+    add("nothing", {.kind = EventKind::draft_rerolled});
+    for (const DamageKind kind :
+         {DamageKind::bone_nova, DamageKind::offal_bomb, DamageKind::retaliation, DamageKind::thresher,
+          DamageKind::kill_blast, DamageKind::mortar, DamageKind::kill_burst, DamageKind::grinder_aura}) {
+        add(core::name_of(kind), {.kind = EventKind::blast, .damage_kind = kind});
+    }
+    for (const EventKind kind : {EventKind::arc, EventKind::shards_burst, EventKind::ignited, EventKind::chilled,
+                                 EventKind::stunned, EventKind::rooted, EventKind::pulled, EventKind::guarded,
+                                 EventKind::healed, EventKind::blocked, EventKind::revived, EventKind::borrowed}) {
+        add(core::name_of(kind), {.kind = kind});
+    }
+    for (const sim::ActiveRow& active : tables().actives) {
+        add(active.id, {.kind = EventKind::active_used, .active = tables().ref_to(active)});
+    }
+    for (std::size_t first = 0; first < looks.size(); ++first) {
+        for (std::size_t second = 0; second < first; ++second) {
+            CAPTURE(looks[first].first, looks[second].first);
+            CHECK(pixels_that_differ(looks[first].second, looks[second].second) > 25);
+        }
+    }
+}
+
+TEST_CASE("A dozen levels gained at once do not burn out the floor") {
+    Arena arena(sim::stage(tables(), {}));
+    for (int level = 0; level < 12; ++level) {
+        arena.show({.kind = sim::EventKind::level_up}, 1);
+    }
+    const core::Rect beside = core::Rect::around(arena.world.player.position - Vec2{50, 0}, {10, 20});
+    CHECK(median(greys_in(arena.frame(), beside)) < 200);
+}
+
+TEST_CASE("A warning's rim is the true area, and its fill grows as time runs out") {
+    Arena arena(sim::stage(tables(), {}));
+    constexpr Vec2 centre{250, 320};
+    const auto redness = [&](double warning, double distance) {
+        arena.world.hazards = {
+            {.position = centre, .previous = centre, .radius = 80, .warning = warning, .full_warning = 1}};
+        const platform::Color colour =
+            arena.frame().at(static_cast<int>(centre.x + distance), static_cast<int>(centre.y));
+        return colour.red;
+    };
+    CHECK(redness(0.9, 79.5) > 200);
+    CHECK(redness(0.9, 86) < 120);
+    CHECK(redness(0.1, 60) > redness(0.9, 60) + 50);
 }

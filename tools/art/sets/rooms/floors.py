@@ -159,10 +159,10 @@ def bay_marking() -> Image.Image:
 def grate(width: int, height: int) -> Image.Image:
     s = centred(width + 16, height + 16, 25 + width)
     edge = box(s.x, s.y, width / 2, height / 2, 1)
-    s.slab(edge, 0, s.mottled("#6a4a30", "#44302a", 7), 1, 0.1)
+    s.slab(edge, 0, s.mottled("#504034", "#342a26", 7), 1, 0.1)
     holes = inside(np.maximum(box(repeat(s.x, 6), repeat(s.y, 6), 1.7, 1.7, 0.6), edge + 4))
     s.lay(holes, -0.4, "#22120c", 0)
-    s.emit(holes * ramp(-1.4, 1.6, s.noise(22, 2)) * 0.7, "#ff6018")
+    s.emit(holes * ramp(-1.4, 1.6, s.noise(22, 2)) * 0.55, "#ff6018")
     return sunk(s, edge, 6)
 
 

@@ -69,10 +69,12 @@ def medallion() -> Image.Image:
     radius, angle = np.hypot(s.x, y), np.arctan2(y, s.x)
     s.slab((radius - 170) / 1.4, 0, s.mottled("#2c4c4c", "#1c3034", 16), 1, 0.3)
     s.paint(inside(abs(s.noise(30, 4)) - 0.03, 0.06) * 0.3, "#6c9490")
-    ray = repeat(angle, pi / 8)
-    star = radius - 134 + abs(ray) * 380 + (angle // (pi / 8) % 2) * 26
-    s.lay(inside(star, 0.8), 0.7, brass(s) * np.where(ray < 0, 0.62, 0.46)[..., None], 0.2)
-    for ring, width in ((166, 3.4), (142, 1.5)):
+    for offset, length in ((0, 96), (pi / 8, 134)):
+        ray = repeat(angle + offset, pi / 4)
+        point = radius * (abs(np.sin(ray)) + np.cos(ray) * 0.2) - length * 0.2
+        s.lay(inside(point, 0.4), 0.7, brass(s) * np.where(ray < 0, 0.75, 0.48)[..., None], 0.2)
+    s.slab((radius - 20) / 1.4, 1, "#681c1c", 1, 0.5)
+    for ring, width in ((166, 3.4), (142, 1.5), (20, 2.4)):
         s.slab((abs(radius - ring) - width) / 1.4, 0.7, brass(s) * 0.8, 0.6, 0.5)
     s.tube(np.hypot((radius - 153) / 1.4, repeat(angle, pi / 16) * 120), 2.2, 0.6, brass(s) * 0.8, 0.6)
     return sunk(s, (radius - 170) / 1.4, 6)

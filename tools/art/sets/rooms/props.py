@@ -49,7 +49,7 @@ def block(kind: int) -> Image.Image:
 def drum(s: Surface, radius: float, top: float, foot: float, squash: float, colour: Colour) -> Field:
     """The side of an upright cylinder. Returns how far down it each point lies, for painting bands."""
     bulge = np.sqrt(np.maximum(radius**2 - s.x**2, 0))
-    s.lay(inside(stroke(s.x, s.y / squash, [(0, top / squash), (0, foot / squash)]) - radius), bulge * 0.8 - radius,
+    s.lay(inside(stroke(s.x, s.y / squash, [(0, top / squash), (0, foot / squash)]) - radius), (bulge - radius) * 0.5,
           colour, 0.6)
     return s.y - bulge * squash - top
 
@@ -57,19 +57,19 @@ def drum(s: Surface, radius: float, top: float, foot: float, squash: float, colo
 def pillar() -> Image.Image:
     """Of radius 32: a rendering tank with a striped foot and a domed lid."""
     s = centred(68, 92, 74)
-    down = drum(s, 32, -14, 3, 0.92, s.mottled("#8c9ca0", "#5c686c", 6, 3))
+    down = drum(s, 32, -14, 3, 0.92, s.mottled("#4c9484", "#346c60", 6, 3))
     hazard(s, s.cover * ramp(8.5, 9, down), "#d8a828")
     y = (s.y + 14) / 0.92
     top = np.hypot(s.x, y)
     s.slab(top - 32, 3, steel(s) * 0.9, 1.5, 0.5)
     rivets(s, top - 28.4, repeat(np.arctan2(y, s.x), np.pi / 8) * 28, 4, 1.5)
-    s.lay(inside(top - 25), 2 + np.sqrt(np.maximum(28**2 - top**2, 0)) * 0.9 - 10, s.mottled("#c4ccc8", "#909c9c", 12),
-          0.7)
+    dome = np.sqrt(np.maximum(30**2 - top**2, 0)) * 0.5 - 4.5
+    s.lay(inside(top - 25), dome, s.mottled("#58a08c", "#407c6c", 12), 0.7)
     s.paint(inside(abs(repeat(np.arctan2(y + 4, s.x), np.pi / 2)) * top - 0.4) * (top < 25) * 0.5, "#303838")
     weather(s, 0.1)
     wheel = np.hypot(s.x, y + 5)
     spokes = np.minimum(abs(s.x), abs(y + 5)) + (wheel > 8) * 9
-    s.tube(np.minimum(spokes + 0.5, abs(wheel - 8.5)), 1.8, 20, iron(s) * 1.2, 0.7)
+    s.tube(np.minimum(spokes + 0.5, abs(wheel - 8.5)), 1.8, 11, "#d8d0bc", 0.7)
     return s.cut_out(1.2)
 
 
