@@ -26,6 +26,11 @@ meatslicer_layer(bot PUBLIC sim)
 meatslicer_layer(storage PUBLIC sim Threads::Threads PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB fmt::fmt)
 meatslicer_layer(platform PUBLIC core SDL2::SDL2 Threads::Threads
                  PRIVATE SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer PkgConfig::vorbisfile fmt::fmt)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # At -O2 GCC leaves loops over whole pictures scalar.
+  set_source_files_properties(src/platform/drawing/raster.cpp src/platform/drawing/image.cpp
+                              PROPERTIES COMPILE_OPTIONS -ftree-vectorize)
+endif()
 meatslicer_layer(view PUBLIC sim platform fmt::fmt)
 meatslicer_layer(app PUBLIC view storage bot PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 

@@ -255,7 +255,13 @@ struct App::State {
         }
     }
 
+    bool is_resting() const {
+        return window.is_minimised() ||
+               (screens.back()->rests() && idle_seconds > seconds_before_rest && !context.requests.diagnostics);
+    }
+
     void frame(double seconds) {
+        const bool was_resting = is_resting();
         const platform::FrameInput& input = window.poll(std::min(seconds, longest_frame));
         has_quit = has_quit || window.close_requested();
         idle_seconds =
@@ -271,7 +277,9 @@ struct App::State {
 
         gather_notices();
         notices.draw(ui);
-        diagnostics.add_frame(seconds);
+        if (!was_resting) {
+            diagnostics.add_frame(seconds);
+        }
         if (context.requests.diagnostics) {
             diagnostics.draw(context, shown_world(), window);
         }
@@ -349,8 +357,7 @@ bool App::has_quit() const {
 }
 
 bool App::is_resting() const {
-    return state_->window.is_minimised() ||
-           (screen().rests() && state_->idle_seconds > seconds_before_rest && !state_->context.requests.diagnostics);
+    return state_->is_resting();
 }
 
 const Screen& App::screen() const {

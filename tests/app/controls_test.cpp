@@ -5,6 +5,8 @@
 
 #include <SDL.h>
 
+#include <set>
+
 using namespace meatslicer;
 using app::Action;
 using app::Slot;
@@ -36,8 +38,13 @@ class VirtualPad {
 public:
     VirtualPad() {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-        index_ = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                           SDL_CONTROLLER_BUTTON_MAX, 0);
+        const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                                  .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                  .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                                  .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                                  .userdata = this,
+                                                  .Rumble = feel};
+        index_ = SDL_JoystickAttachVirtualEx(&description);
         REQUIRE(index_ >= 0);
         joystick_ = SDL_JoystickOpen(index_);
         set(SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
@@ -53,7 +60,15 @@ public:
     void set(SDL_GameControllerAxis axis, Sint16 value) { SDL_JoystickSetVirtualAxis(joystick_, axis, value); }
     void press(SDL_GameControllerButton button) { SDL_JoystickSetVirtualButton(joystick_, button, SDL_PRESSED); }
 
+    int strongest_rumble = 0;
+
 private:
+    static int feel(void* pad, Uint16 /*heavy*/, Uint16 light) {
+        int& strongest = static_cast<VirtualPad*>(pad)->strongest_rumble;
+        strongest = std::max<int>(strongest, light);
+        return 0;
+    }
+
     int index_;
     SDL_Joystick* joystick_;
 };
@@ -104,7 +119,7 @@ TEST_CASE("a tap that begins and ends between two ticks counts once") {
     Run run;
     const Vec2 start = run.player().position;
     for (const platform::Control control :
-         std::initializer_list<platform::Control>{MouseButton::left, Key::left_shift}) {
+         std::initializer_list<platform::Control>{MouseButton::left, Key::a, Key::left_shift}) {
         run.hold(control);
         run.release(control);
     }
@@ -112,7 +127,7 @@ TEST_CASE("a tap that begins and ends between two ticks counts once") {
     CHECK(run.player().arms.pulls == 0);
     run.wait(1.5);
     CHECK(run.player().arms.pulls == 1);
-    CHECK(core::distance(run.player().position, start) <= 48.1);
+    CHECK(start.x - run.player().position.x == Approx(48).margin(4));
 }
 
 TEST_CASE("a five-second stall catches up a few ticks, not 300") {
@@ -135,6 +150,15 @@ TEST_CASE("losing focus pauses, and nothing stays held") {
     REQUIRE(run.screen() == "play");
     CHECK(travel(run) == Vec2{});
     CHECK_FALSE(run.player().arms.firing);
+}
+
+TEST_CASE("focus lost during the boss's card does not leave the fight unattended") {
+    Run run;
+    run.meet_boss();
+    REQUIRE(run.screen() == "boss_approach");
+    push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    run.wait(4);
+    CHECK(run.screen() == "pause");
 }
 
 TEST_CASE("fire held as a draft opens picks no card, and resumes afterwards") {
@@ -220,6 +244,42 @@ TEST_CASE("a drifting pad does nothing; unplugging pauses; plugged in again it w
     CHECK(travel(run) == Vec2{});
     pad.set(SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MIN);
     CHECK(travel(run).x < -30);
+}
+
+TEST_CASE("the pad in hand rumbles lightly at a shot and hard at a hit, as far as the option allows") {
+    Run run;
+    VirtualPad pad;
+    run.frames(2);
+    const auto rumble_at_a_hit = [&] {
+        pad.strongest_rumble = 0;
+        run.edit([](sim::World& world) {
+            world.player.timers = {};
+            world.hostile_shots.push_back({.position = world.player.position, .previous = world.player.position});
+        });
+        run.frames(2);
+        return pad.strongest_rumble;
+    };
+    CHECK(rumble_at_a_hit() == 0);
+
+    pad.set(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
+    run.frames(5);
+    const int at_a_shot = pad.strongest_rumble;
+    CHECK(at_a_shot > 0);
+    CHECK(rumble_at_a_hit() > 3 * at_a_shot);
+    run.context().settings.rumble = 0;
+    CHECK(rumble_at_a_hit() == 0);
+}
+
+TEST_CASE("a rebound pad button and a wider dead zone take effect at once") {
+    Run run;
+    run.context().bindings.bind(Action::fire, Slot::pad, PadButton::x);
+    run.context().settings.move_dead_zone = 0.5;
+    run.tap(PadButton::right_trigger);
+    CHECK(run.player().arms.pulls == 0);
+    run.tap(PadButton::x);
+    CHECK(run.player().arms.pulls == 1);
+    run.tilt(Stick::left, {0.45, 0});
+    CHECK(travel(run) == Vec2{});
 }
 
 TEST_CASE("aim assist draws a near miss onto the enemy, and leaves a wide one") {

@@ -74,7 +74,7 @@ TEST_CASE_METHOD(Replay, "every control of the viewer works by keyboard, pad and
     CHECK(ticks_in_a_second() == 0);
     CHECK(game.layout().faults().empty());
 
-    work("Last mark", Key::page_up, PadButton::left_shoulder);
+    work("Previous", Key::page_up, PadButton::left_shoulder);
     REQUIRE(tick_of(game) == 0);
     work("+5 s", Key::right, PadButton::right);
     work("+5 s", Key::right, PadButton::right);

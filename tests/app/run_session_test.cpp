@@ -172,11 +172,7 @@ TEST_CASE_METHOD(Home, "a practice run stays off the records") {
 
 TEST_CASE_METHOD(Home, "the player and the boss dying on one tick is one outcome") {
     Run run(flags({"--mode", "contract", "--floor", "10", "--seed", "1"}));
-    run.context().run->edit([&](sim::World& world, sim::Events& events) {
-        const auto lair = std::ranges::find(world.rooms, sim::RoomType::boss, &sim::Room::type);
-        sim::warp_to_room(world, run.content(), static_cast<int>(lair - world.rooms.begin()), events);
-    });
-    REQUIRE(run.wait_until([&] { return run.screen() == "boss_approach"; }));
+    run.meet_boss();
     REQUIRE(run.wait_until([&] { return run.screen() == "play"; }));
     run.edit([](sim::World& world) {
         sim::Enemy& boss = world.enemies.at(0);
@@ -189,7 +185,9 @@ TEST_CASE_METHOD(Home, "the player and the boss dying on one tick is one outcome
         world.hostile_shots.push_back({.position = world.player.position, .previous = world.player.position});
     });
     run.context().run->skip(1);
-    REQUIRE(run.player().hp == 0);
+    INFO(run.player().procs.revives_used << " revives, " << run.world().log.damage_taken << " damage");
+    REQUIRE(run.world().phase == sim::Phase::dead);
+    CHECK(run.player().hp == 0);
     REQUIRE(run.world().log.bosses_killed == 1);
     REQUIRE(run.wait_until([&] { return run.screen() != "play"; }));
     CHECK(run.screen() == "game_over");

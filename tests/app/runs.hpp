@@ -33,6 +33,9 @@ struct Run : Game {
         frames(2);
     }
 
+    /// Warps to the boss's room, and stops at its card.
+    void meet_boss();
+
     /// Walks from room to room toward a fight, and stands in it unarmed. The run stays on the records.
     bool walk_into_death();
 };

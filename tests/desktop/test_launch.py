@@ -31,9 +31,10 @@ class WithNoDisplay(ProgramTest):
 
     def test_an_output_that_cannot_be_written_is_bad_input(self) -> None:
         (self.home / "file").touch()
-        for flag in ("--screenshot", "--dump-frames", "--status"):
+        for flag in ("--screenshot", "--dump-frames", "--status", "--record"):
             with self.subTest(flag):
-                self.assertIn(flag, self.run_game("--quit-after", 1, flag, self.home / "file" / "x", status=2).stderr)
+                complaint = self.run_game(flag, self.home / "file" / "x", status=2).stderr
+                self.assertRegex(complaint, f"^meatslicer: {flag}: .+\n$")
 
     def test_the_scene_list_has_every_screen_theme_and_boss(self) -> None:
         bosses = json.loads((SOURCE / "data" / "bosses.json").read_text())

@@ -1,5 +1,6 @@
 #include "meatslicer/core/random.hpp"
 #include "meatslicer/platform/canvas.hpp"
+#include "platform/drawing/spans.hpp"
 #include "platform/test_art.hpp"
 #include "support/catch.hpp"
 
@@ -157,4 +158,39 @@ TEST_CASE_METHOD(Easel, "wild coordinates never draw outside the clip") {
     }
     CHECK(count(white) == 60 * 60);
     CHECK(count(black) == 960 * 640 - 60 * 60);
+}
+
+TEST_CASE("the fastest spans give the plain ones' pixels, and touch no others") {
+    core::Random random{11};
+    const auto any_pixel = [&] {
+        const auto half = [&] { return static_cast<Pixel>(random.below(0x10000)); };
+        const Pixel upper = half() << 16;
+        return random.chance(0.2) ? 0 : upper | half();
+    };
+    Bitmap source(40, 9);
+    Bitmap before(37, 2);
+    std::ranges::generate(source.pixels, any_pixel);
+    std::ranges::generate(before.pixels, any_pixel);
+    for (int trial = 0; trial < 3000; ++trial) {
+        const Ink ink{random.chance(0.5) ? Mixing::over : Mixing::multiply,
+                      random.chance(0.5) ? opaque_white : any_pixel(), random.chance(0.2)};
+        const Walk u{random.between(-2, 42), random.spread(2), 3, 40, source.width};
+        const Walk v{random.between(-2, 11), random.spread(1), 0, 9, source.height};
+        const Ramp ramp{any_pixel(), any_pixel(), 1000, static_cast<std::uint32_t>(random.between(0, 6.9) * fixed_one)};
+        const int count = random.below(before.width + 1);
+        const int row = random.below(2);
+        const auto drawn_by = [&](const Spans& spans) {
+            Bitmap target = before;
+            const Span span{target.row(row) + target.width - count, count};
+            switch (trial % 5) {
+            case 0: spans.copy(source.row(source.height) - count, ink, span); break;
+            case 1: spans.sample_nearest(source, u, v, ink, span); break;
+            case 2: spans.sample_smooth(source, u, v, ink, span); break;
+            case 3: spans.fill(ramp.from, ink.mixing, span); break;
+            default: spans.shade(ramp, ink.mixing, span); break;
+            }
+            return target.pixels;
+        };
+        REQUIRE(drawn_by(fastest_spans()) == drawn_by(plain_spans()));
+    }
 }

@@ -55,7 +55,7 @@ struct FrameInput {
     DeviceKind device = DeviceKind::keyboard;
     PadStyle pad_style = PadStyle::xbox;
 
-    /// Focus was lost, the window was minimised or the pad in hand was unplugged.
+    /// Since the last press, focus was lost, the window was minimised or the pad in hand was unplugged.
     bool interrupted = false;
 
     bool held(Control control) const { return has(held_controls, control); }

@@ -10,7 +10,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <fstream>
+#include <system_error>
 
 namespace meatslicer::app {
 namespace {
@@ -24,6 +26,31 @@ void list_scenes(const Options& options, const fs::path& root) {
     for (const Scene& scene : all_scenes(storage::load_content(root / "data", options.mods))) {
         fmt::print("{}\n", scene.name);
     }
+}
+
+/// Finds out now, and not after an hour's play, whether a flag's file can be written.
+void check_output(std::string_view flag, const fs::path& file) {
+    std::error_code error;
+    if (file.empty() || fs::is_other(file, error)) {
+        return;
+    }
+    if (fs::is_directory(file, error)) {
+        throw BadFlag(fmt::format("{}: {} is a folder", flag, storage::shown(file)));
+    }
+    fs::create_directories(file.parent_path(), error);
+    const fs::path trial = fs::path(file) += ".tmp";
+    if (!std::ofstream(trial)) {
+        const std::string cause = std::generic_category().message(errno);
+        throw BadFlag(fmt::format("{}: cannot write {}: {}", flag, storage::shown(file), cause));
+    }
+    fs::remove(trial, error);
+}
+
+void check_outputs(const Options& options) {
+    check_output("--record", options.record);
+    check_output("--status", options.status);
+    check_output("--screenshot", options.screenshot);
+    check_output("--dump-frames", options.dump_frames.empty() ? fs::path() : frame_file(options, 1));
 }
 
 /// Someone who double-clicked has no terminal, so the cause also goes to a log and a box. Flags mean a terminal or a
@@ -62,6 +89,7 @@ int launch(const std::vector<std::string>& arguments, const std::string& version
         if (options.scene == "list") {
             list_scenes(options, root);
         } else {
+            check_outputs(options);
             App app(options, root);
             run_main_loop(app, options, since_launch);
         }

@@ -35,9 +35,6 @@ private:
 
 void save_picture(App& app, const fs::path& file, std::string_view flag) {
     try {
-        if (file.has_parent_path()) {
-            fs::create_directories(file.parent_path());
-        }
         platform::save_png(app.window().capture(), file);
     } catch (const std::runtime_error& error) {
         throw BadFlag(fmt::format("{}: {}", flag, error.what()));
@@ -63,6 +60,10 @@ std::optional<int> frames_to_run(App& app, const Options& options) {
 
 } // namespace
 
+fs::path frame_file(const Options& options, long frame) {
+    return options.dump_frames / fmt::format("frame_{:06}.png", frame);
+}
+
 void run_main_loop(App& app, const Options& options, const Stopwatch& since_launch) {
     const bool benchmarking = !options.bench.empty();
     // Pictures that nobody watches being made come at one tick a frame, so that they are the same every time.
@@ -86,7 +87,7 @@ void run_main_loop(App& app, const Options& options, const Stopwatch& since_laun
         }
         status.keep_fresh(app);
         if (!options.dump_frames.empty()) {
-            save_picture(app, options.dump_frames / fmt::format("frame_{:06}.png", frame), "--dump-frames");
+            save_picture(app, frame_file(options, frame), "--dump-frames");
         }
         const double limit = lockstep ? 0 : frame_rate_limit(app, options);
         if (limit > 0) {

@@ -1,7 +1,6 @@
 #include "app/launch/reports.hpp"
 
 #include "meatslicer/platform/system.hpp"
-#include "meatslicer/storage/files.hpp"
 #include "meatslicer/view/world/arena_view.hpp"
 
 #include <nlohmann/json.hpp>
@@ -64,14 +63,15 @@ void StatusFile::write(App& app) {
     if (file_.empty()) {
         return;
     }
-    // Renamed into place so that a reader never sees half of it, but not flushed: that would stall the frame.
-    std::filesystem::path draft = file_;
-    draft += ".tmp";
-    std::ofstream(draft) << status_json(app) << '\n';
     std::error_code error;
-    std::filesystem::rename(draft, file_, error);
-    if (error && last_screen_.empty()) {
-        throw BadFlag("--status: cannot write " + storage::shown(file_) + ": " + error.message());
+    if (std::filesystem::is_other(file_, error)) { // A pipe or a device is written to, never replaced.
+        std::ofstream(file_) << status_json(app) << '\n';
+    } else {
+        // Renamed into place so that a reader never sees half of it, but not flushed: that would stall the frame.
+        const std::filesystem::path draft = std::filesystem::path(file_) += ".tmp";
+        if (std::ofstream(draft) << status_json(app) << std::endl) {
+            std::filesystem::rename(draft, file_, error);
+        }
     }
     last_screen_ = app.screen().name();
     since_written_.lap();

@@ -19,7 +19,6 @@ public:
 
     /// Writes if the screen has changed or the file has grown stale.
     void keep_fresh(App& app);
-    /// Throws BadFlag if the very first write fails.
     void write(App& app);
 
 private:

@@ -26,7 +26,7 @@ constexpr int normal_speed = 2;
 constexpr double fastest_audible = 2;
 constexpr int skip_ticks = 5 * sim::ticks_per_second;
 constexpr double seconds_before_hiding = 3;
-constexpr Rect console_box{16, 540, 944, 634};
+constexpr Rect console_box{0, 546, 960, 640};
 
 enum class Command { leave, toggle, back, forward, step_back, step, slower, faster, previous, next, last_seconds };
 
@@ -45,7 +45,7 @@ constexpr auto buttons = std::to_array<Button>({
     {Command::step, Key::period, PadButton::right_trigger, "Step"},
     {Command::slower, Key::down, PadButton::down, "Slower"},
     {Command::faster, Key::up, PadButton::up, "Faster"},
-    {Command::previous, Key::page_up, PadButton::left_shoulder, "Last mark"},
+    {Command::previous, Key::page_up, PadButton::left_shoulder, "Previous"},
     {Command::next, Key::page_down, PadButton::right_shoulder, "Next"},
     {Command::last_seconds, Key::end, PadButton::y, "Last 10 s"},
     {Command::leave, Key::escape, PadButton::b, "Back"},

@@ -54,6 +54,7 @@ private:
             return is_time ? Transition::push(make_game_over(context)) : Transition{};
         }
         if (std::exchange(pause_wanted_, false)) {
+            run.ease_in();
             return Transition::push(make_pause(context));
         }
         if (run.take_boss_approach()) {

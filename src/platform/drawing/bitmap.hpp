@@ -11,13 +11,16 @@ namespace meatslicer::platform {
 
 /// A picture in the form that both devices draw from.
 struct Bitmap {
+    /// Spare pixels after the last row, so that any row can be worked eight at a time.
+    static constexpr int slack = 7;
+
     int width = 0;
     int height = 0;
     std::vector<Pixel> pixels;
 
     Bitmap() = default;
     Bitmap(int columns, int rows, Pixel fill = 0)
-        : width(columns), height(rows), pixels(static_cast<std::size_t>(columns) * rows, fill) {}
+        : width(columns), height(rows), pixels(static_cast<std::size_t>(columns) * rows + slack, fill) {}
 
     Pixel* row(int y) { return pixels.data() + static_cast<std::ptrdiff_t>(y) * width; }
     const Pixel* row(int y) const { return pixels.data() + static_cast<std::ptrdiff_t>(y) * width; }

@@ -81,8 +81,8 @@ Bitmap halved(const Bitmap& bitmap) {
 }
 
 Image to_opaque_image(const Bitmap& bitmap) {
-    Image image{bitmap.width, bitmap.height, std::vector<Color>(bitmap.pixels.size())};
-    std::transform(bitmap.pixels.begin(), bitmap.pixels.end(), image.pixels.begin(),
+    Image image{bitmap.width, bitmap.height, std::vector<Color>(bitmap.pixels.size() - Bitmap::slack)};
+    std::transform(bitmap.row(0), bitmap.row(bitmap.height), image.pixels.begin(),
                    [](Pixel pixel) { return channels_of(pixel | alpha_bits); });
     return image;
 }

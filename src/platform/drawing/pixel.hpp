@@ -6,8 +6,7 @@
 
 namespace meatslicer::platform {
 
-/// 0xAARRGGBB with the colour already multiplied by alpha. The arithmetic works on two channels at a time and has no
-/// branches, so that compilers vectorise loops of it.
+/// 0xAARRGGBB with the colour already multiplied by alpha. The arithmetic works on two channels at a time.
 using Pixel = std::uint32_t;
 
 inline constexpr Pixel opaque_white = 0xffffffff;
@@ -48,6 +47,11 @@ constexpr Pixel over(Pixel source, Pixel under) {
 /// White, as opaque as the pixel.
 constexpr Pixel silhouette_of(Pixel pixel) {
     return (pixel >> 24) * 0x01010101;
+}
+
+/// Multiplies by the source's colour, as far as the source is opaque.
+constexpr Pixel darkened(Pixel source, Pixel under) {
+    return multiplied(under, saturated_sum(source, ~silhouette_of(source)) | alpha_bits);
 }
 
 constexpr Pixel to_pixel(Color color) {

@@ -11,9 +11,6 @@ namespace {
 using core::Rect;
 using core::Vec2;
 
-constexpr int fraction_bits = 16;
-constexpr double fixed_one = 1 << fraction_bits;
-
 /// The first pixel whose centre is at or past `edge`. Written so that NaN gives `low`.
 int first_pixel(double edge, double low, double high) {
     const double centre = edge - 0.5;
@@ -22,87 +19,30 @@ int first_pixel(double edge, double low, double high) {
     return whole < inside ? whole + 1 : whole;
 }
 
-Pixel darkened(Pixel source, Pixel under) {
-    return multiplied(under, saturated_sum(source, ~silhouette_of(source)) | alpha_bits);
-}
+/// The strip between two parallel edges of a stamp: the places whose dot product with `normal` is from 0 to 1.
+class Strip {
+public:
+    explicit Strip(Vec2 normal) : normal_(normal), breadth_(std::abs(normal.x) > 1e-12 ? 1 / normal.x : 0) {}
 
-void lay_row(const Pixel* source, Pixel* out, int count, Mixing mixing) {
-    if (mixing == Mixing::over) {
-        for (int x = 0; x < count; ++x) {
-            out[x] = over(source[x], out[x]);
-        }
-    } else {
-        for (int x = 0; x < count; ++x) {
-            out[x] = darkened(source[x], out[x]);
-        }
-    }
-}
-
-void lay_color(Pixel color, Pixel* out, int count, Mixing mixing) {
-    if (mixing == Mixing::multiply) {
-        for (int x = 0; x < count; ++x) {
-            out[x] = darkened(color, out[x]);
-        }
-    } else if (color >= alpha_bits) {
-        std::fill_n(out, count, color);
-    } else {
-        for (int x = 0; x < count; ++x) {
-            out[x] = over(color, out[x]);
+    /// Narrows `from`..`to` to the x that are in the strip at this height.
+    void narrow(double height, double& from, double& to) const {
+        const double start = normal_.y * height;
+        if (breadth_ != 0) {
+            from = std::max(from, std::min(0.0, breadth_) - start * breadth_);
+            to = std::min(to, std::max(0.0, breadth_) - start * breadth_);
+        } else if (start < 0 || start > 1) {
+            to = from;
         }
     }
-}
 
-/// A straight walk over a texture in 16.16 fixed point, which never leaves the texels from `low` to `high`.
-struct Walk {
-    int at;
-    int step;
-    int low;
-    int high;
-
-    Walk(double start, double stride, double from, double to, int size)
-        : at(fixed(start)), step(fixed(stride)), low(std::clamp(static_cast<int>(from), 0, size - 1)),
-          high(std::clamp(static_cast<int>(std::ceil(to)) - 1, low, size - 1)) {}
-
-    static int fixed(double texels) { return static_cast<int>(std::clamp(texels, -16000.0, 16000.0) * fixed_one); }
-    int texel(int ahead = 0) const { return std::clamp((at >> fraction_bits) + ahead, low, high); }
-    std::uint32_t weight() const { return static_cast<std::uint32_t>(at >> (fraction_bits - 8)) & 255; }
+private:
+    Vec2 normal_;
+    /// Along a row, and signed. Zero when the strip lies along the rows.
+    double breadth_;
 };
 
-void sample_nearest(const Bitmap& source, Walk u, Walk v, Pixel* out, int count) {
-    const Pixel* pixels = source.pixels.data();
-    const std::ptrdiff_t width = source.width;
-    for (int x = 0; x < count; ++x, u.at += u.step, v.at += v.step) {
-        out[x] = pixels[v.texel() * width + u.texel()];
-    }
-}
-
-void sample_smooth(const Bitmap& source, Walk u, Walk v, Pixel* out, int count) {
-    const Pixel* pixels = source.pixels.data();
-    const std::ptrdiff_t width = source.width;
-    for (int x = 0; x < count; ++x, u.at += u.step, v.at += v.step) {
-        const Pixel* upper = pixels + v.texel() * width;
-        const Pixel* lower = pixels + v.texel(1) * width;
-        const int left = u.texel();
-        const int right = u.texel(1);
-        const Pixel a = upper[left];
-        const Pixel b = upper[right];
-        const Pixel c = lower[left];
-        const Pixel d = lower[right];
-        const bool flat = ((a ^ b) | (c ^ d) | (a ^ c)) == 0;
-        out[x] = flat ? a : blended(blended(a, b, u.weight()), blended(c, d, u.weight()), v.weight());
-    }
-}
-
-/// Narrows `from`..`to` to the x for which `start + slope * x` lies between 0 and 1.
-void keep_inside(double start, double slope, double& from, double& to) {
-    if (std::abs(slope) > 1e-12) {
-        const double zero = -start / slope;
-        const double one = (1 - start) / slope;
-        from = std::max(from, std::min(zero, one));
-        to = std::min(to, std::max(zero, one));
-    } else if (start < 0 || start > 1) {
-        to = from;
-    }
+Ink ink_of(const Stamp& stamp) {
+    return {stamp.mixing, stamp.tint, stamp.silhouette};
 }
 
 bool is_whole(double value) {
@@ -148,37 +88,26 @@ std::vector<Tap> taps_for(int source_size, int result_size) {
 void Raster::aim(Bitmap& target, const Rect& clip) {
     target_ = &target;
     clip_ = clip;
-    scratch_.resize(std::max(scratch_.size(), static_cast<std::size_t>(target.width)));
 }
 
-Raster::Span Raster::columns(double from, double to) const {
+Raster::Range Raster::columns(double from, double to) const {
     const int first = first_pixel(from, clip_.left, clip_.right);
     return {first, first_pixel(to, first, clip_.right)};
 }
 
-Raster::Span Raster::rows(double from, double to) const {
+Raster::Range Raster::rows(double from, double to) const {
     const int first = first_pixel(from, clip_.top, clip_.bottom);
     return {first, first_pixel(to, first, clip_.bottom)};
 }
 
-void Raster::lay_stamp_row(const Stamp& stamp, const Pixel* source, int y, Span span) {
-    Pixel* scratch = scratch_.data();
-    const int count = span.count();
-    if (stamp.silhouette) {
-        std::transform(source, source + count, scratch, [](Pixel pixel) { return silhouette_of(pixel); });
-        source = scratch;
-    }
-    if (const Pixel tint = stamp.tint; tint != opaque_white) {
-        std::transform(source, source + count, scratch, [tint](Pixel pixel) { return multiplied(pixel, tint); });
-        source = scratch;
-    }
-    lay_row(source, target_->row(y) + span.first, count, stamp.mixing);
+Span Raster::span_of(int y, Range across) const {
+    return {target_->row(y) + across.first, across.count()};
 }
 
 void Raster::copy_stamp(const Stamp& stamp, const Bitmap& source, bool source_is_opaque) {
     const Vec2 corner{std::ceil(stamp.corner.x - 0.5), std::ceil(stamp.corner.y - 0.5)};
-    const Span across = columns(corner.x, corner.x + stamp.across.x);
-    const Span down = rows(corner.y, corner.y + stamp.down.y);
+    const Range across = columns(corner.x, corner.x + stamp.across.x);
+    const Range down = rows(corner.y, corner.y + stamp.down.y);
     if (across.count() == 0 || down.count() == 0) {
         return;
     }
@@ -191,7 +120,7 @@ void Raster::copy_stamp(const Stamp& stamp, const Bitmap& source, bool source_is
         if (replaces) {
             std::copy_n(row, across.count(), target_->row(y) + across.first);
         } else {
-            lay_stamp_row(stamp, row, y, across);
+            spans_.copy(row, ink_of(stamp), span_of(y, across));
         }
     }
 }
@@ -211,36 +140,42 @@ void Raster::stamp(const Stamp& stamp, const Bitmap& source, bool source_is_opaq
     // The dot product with a pixel's place gives its share of the way across and down.
     const Vec2 to_across = Vec2{stamp.down.y, -stamp.down.x} / area;
     const Vec2 to_down = Vec2{-stamp.across.y, stamp.across.x} / area;
+    const Strip between_sides(to_across);
+    const Strip between_ends(to_down);
+    const Ink ink = ink_of(stamp);
     const bool smooth = stamp.texture->smooth;
     // Smooth sampling measures from texel centres; nearest needs a nudge off exact texel edges.
     const double bias = smooth ? -0.5 : 1.0 / 1024;
     Walk u(0, to_across.x * texels.width(), texels.left, texels.right, source.width);
     Walk v(0, to_down.x * texels.height(), texels.top, texels.bottom, source.height);
-    const Span down = rows(stamp.corner.y + std::min(0.0, stamp.across.y) + std::min(0.0, stamp.down.y),
-                           stamp.corner.y + std::max(0.0, stamp.across.y) + std::max(0.0, stamp.down.y));
+    const Range down = rows(stamp.corner.y + std::min(0.0, stamp.across.y) + std::min(0.0, stamp.down.y),
+                            stamp.corner.y + std::max(0.0, stamp.across.y) + std::max(0.0, stamp.down.y));
     for (int y = down.first; y < down.end; ++y) {
         const double height = y + 0.5 - stamp.corner.y;
         double from = std::numeric_limits<double>::lowest();
         double to = std::numeric_limits<double>::max();
-        keep_inside(to_across.y * height, to_across.x, from, to);
-        keep_inside(to_down.y * height, to_down.x, from, to);
-        const Span span = columns(stamp.corner.x + from, stamp.corner.x + to);
-        if (span.count() == 0) {
+        between_sides.narrow(height, from, to);
+        between_ends.narrow(height, from, to);
+        const Range across = columns(stamp.corner.x + from, stamp.corner.x + to);
+        if (across.count() == 0) {
             continue;
         }
-        const Vec2 place{span.first + 0.5 - stamp.corner.x, height};
+        const Vec2 place{across.first + 0.5 - stamp.corner.x, height};
         u.at = Walk::fixed(texels.left + core::dot(place, to_across) * texels.width() + bias);
         v.at = Walk::fixed(texels.top + core::dot(place, to_down) * texels.height() + bias);
-        (smooth ? sample_smooth : sample_nearest)(source, u, v, scratch_.data(), span.count());
-        lay_stamp_row(stamp, scratch_.data(), y, span);
+        if (smooth) {
+            spans_.sample_smooth(source, u, v, ink, span_of(y, across));
+        } else {
+            spans_.sample_nearest(source, u, v, ink, span_of(y, across));
+        }
     }
 }
 
 void Raster::fill(const Rect& area, Pixel color, Mixing mixing) {
-    const Span across = columns(area.left, area.right);
-    const Span down = rows(area.top, area.bottom);
+    const Range across = columns(area.left, area.right);
+    const Range down = rows(area.top, area.bottom);
     for (int y = down.first; y < down.end; ++y) {
-        lay_color(color, target_->row(y) + across.first, across.count(), mixing);
+        spans_.fill(color, mixing, span_of(y, across));
     }
 }
 
@@ -250,7 +185,7 @@ void Raster::triangle(std::array<Vertex, 3> corners, Mixing mixing) {
         return;
     }
     std::sort(corners.begin(), corners.end(), [](const Vertex& a, const Vertex& b) { return a.at.y < b.at.y; });
-    const Span down = rows(top.at.y, bottom.at.y);
+    const Range down = rows(top.at.y, bottom.at.y);
     for (int y = down.first; y < down.end; ++y) {
         const double centre = y + 0.5;
         Vertex left = edge_at(top, bottom, centre);
@@ -258,20 +193,15 @@ void Raster::triangle(std::array<Vertex, 3> corners, Mixing mixing) {
         if (right.at.x < left.at.x) {
             std::swap(left, right);
         }
-        const Span span = columns(left.at.x, right.at.x);
-        Pixel* out = target_->row(y) + span.first;
+        const Range across = columns(left.at.x, right.at.x);
         if (left.color == right.color) {
-            lay_color(left.color, out, span.count(), mixing);
-        } else if (span.count() > 0) {
-            const double step = 256 * fixed_one / std::max(right.at.x - left.at.x, 1.0);
-            const auto stride = static_cast<std::uint32_t>(step);
-            auto weight = static_cast<std::uint32_t>(std::max(0.0, span.first + 0.5 - left.at.x) * step);
-            Pixel* scratch = scratch_.data();
-            const int count = span.count();
-            for (int x = 0; x < count; ++x, weight += stride) {
-                scratch[x] = blended(left.color, right.color, weight >> fraction_bits);
-            }
-            lay_row(scratch, out, count, mixing);
+            spans_.fill(left.color, mixing, span_of(y, across));
+        } else if (across.count() > 0) {
+            const double stride = 256 * fixed_one / std::max(right.at.x - left.at.x, 1.0);
+            const double weight = std::max(0.0, across.first + 0.5 - left.at.x) * stride;
+            spans_.shade(
+                {left.color, right.color, static_cast<std::uint32_t>(weight), static_cast<std::uint32_t>(stride)},
+                mixing, span_of(y, across));
         }
     }
 }

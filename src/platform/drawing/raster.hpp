@@ -1,8 +1,6 @@
 #pragma once
 
-#include "platform/drawing/device.hpp"
-
-#include <vector>
+#include "platform/drawing/spans.hpp"
 
 namespace meatslicer::platform {
 
@@ -17,20 +15,20 @@ public:
 
 private:
     /// From `first` up to, but without, `end`.
-    struct Span {
+    struct Range {
         int first;
         int end;
         int count() const { return end - first; }
     };
 
-    Span columns(double from, double to) const;
-    Span rows(double from, double to) const;
+    Range columns(double from, double to) const;
+    Range rows(double from, double to) const;
     void copy_stamp(const Stamp& stamp, const Bitmap& source, bool source_is_opaque);
-    void lay_stamp_row(const Stamp& stamp, const Pixel* source, int y, Span span);
+    Span span_of(int y, Range across) const;
 
     Bitmap* target_ = nullptr;
     core::Rect clip_;
-    std::vector<Pixel> scratch_;
+    const Spans& spans_ = fastest_spans();
 };
 
 /// Scales by area, so that every source pixel keeps its weight and edges stay hard at any factor.

@@ -57,7 +57,6 @@ void InputReader::begin_frame(double seconds) {
     input_.presses.clear();
     input_.repeats.clear();
     input_.text.clear();
-    input_.interrupted = false;
 }
 
 void InputReader::set_held(Control control, bool down) {
@@ -66,6 +65,7 @@ void InputReader::set_held(Control control, bool down) {
         input_.held_controls.push_back(control);
         input_.presses.push_back(control);
         input_.device = control.device;
+        input_.interrupted = false;
     }
 }
 
