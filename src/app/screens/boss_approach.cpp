@@ -23,13 +23,21 @@ void draw_hazard_tape(Ui& ui, double top, double drift) {
     }
 }
 
-/// Blades of light that turn behind the boss.
-void draw_rays(Ui& ui, Vec2 centre, double turn) {
-    constexpr int rays = 14;
-    const auto within_band = ui.painter().clip(band);
-    for (int ray = 0; ray < rays; ++ray) {
-        ui.painter().ring(centre, 0, 400, platform::rgb(0xff7a30, 0.5), platform::rgb(0xff3010, 0),
-                          platform::Blend::add, turn + ray * core::tau / rays, core::pi / rays);
+/// The shadow of a circular saw, turning in the furnace light behind the boss.
+void draw_saw(Ui& ui, Vec2 centre, double turn) {
+    constexpr int teeth = 28;
+    constexpr double root = 196;
+    constexpr double tip = 226;
+    constexpr platform::Color shadow = platform::rgb(0x2c0508);
+    platform::Painter& painter = ui.painter();
+    const auto within_band = painter.clip(band);
+    painter.ring(centre, root - 4, 340, platform::rgb(0xff7a30, 0.6), platform::rgb(0xff3010, 0), platform::Blend::add);
+    painter.ring(centre, 0, root, platform::rgb(0xa8281a), shadow);
+    for (int tooth = 0; tooth < teeth; ++tooth) {
+        const Vec2 back = core::heading(turn + tooth * core::tau / teeth);
+        const Vec2 front = core::heading(turn + (tooth + 1) * core::tau / teeth);
+        painter.triangle({centre + back * (root - 2), shadow}, {centre + front * tip, shadow},
+                         {centre + front * (root - 2), shadow});
     }
 }
 
@@ -52,7 +60,7 @@ public:
         const platform::Color hot = platform::rgb(0x8e1219);
         ui.painter().quad({{band.left, band.top}, deep}, {{band.right, band.top}, hot},
                           {{band.right, band.bottom}, hot}, {{band.left, band.bottom}, deep});
-        draw_rays(ui, {730, 320}, 0.3 * age);
+        draw_saw(ui, {730, 320}, 0.8 * age);
         draw_hazard_tape(ui, band.top - 16, age * 60);
         draw_hazard_tape(ui, band.bottom, -age * 60);
         {
@@ -66,6 +74,7 @@ public:
             Rect rest{64, band.centre().y - (name_height + 84) / 2, 64 + width, band.bottom};
             ui.text(cut_top(rest, 30, 4), "Fresh meat approaches", {Face::heading, palette::brass, Align::left, true});
             rest.top = ui.paragraph(rest, boss.name, {Face::banner, palette::bone, Align::left, true}) + 6;
+            rest.right -= 130;
             ui.paragraph(rest, boss.text, {Face::body, palette::bone, Align::left, true});
         }
         ui.sign({64, 112, 194, 146}, fmt::format("Floor {}", world.floor), Surface::black_enamel);

@@ -17,7 +17,7 @@ constexpr std::array main_stats{Stat::damage, Stat::fire_rate, Stat::move_speed,
 constexpr int stat_columns = 3;
 constexpr double column_gap = 22;
 constexpr double roomy_row = 18;
-constexpr double arms_height = 112;
+constexpr double arms_height = 100;
 
 std::vector<Stat> stats_to_show(const sim::World& world, const sim::Content& content) {
     std::vector<Stat> shown(main_stats.begin(), main_stats.end());
@@ -41,11 +41,15 @@ void draw_arms(Ui& ui, const sim::World& world, const sim::Content& content, Rec
         const view::Card& card = cards[index];
         Rect rest = grid_cell(area, stat_columns, 1, index, column_gap);
         Rect heading = cut_top(rest, 34, 2);
+        heading.right += column_gap - 4;
         if (!card.icon.empty()) {
             ui.picture_within(card.icon, cut_left(heading, card.icon.starts_with("weapon/") ? 48 : 34, 4));
         }
         ui.text(heading, card.name, {Face::label, card.icon.empty() ? palette::faint_ink : palette::ink});
-        ui.paragraph(rest, card.effects, {Face::small, palette::ink}, palette::red_ink);
+        rest.top = ui.paragraph(rest, card.effects, {Face::small, palette::ink}, palette::red_ink);
+        if (ui.paragraph_height(card.flavour, Face::small, rest.width()) <= rest.height()) {
+            ui.paragraph(rest, card.flavour, {Face::small, palette::faint_ink});
+        }
     }
 }
 
@@ -117,7 +121,7 @@ void draw_stat_sheet(Ui& ui, const RunSession& run, const Rect& box) {
     const sim::World& world = run.world();
     const sim::Content& content = run.content();
     ui.panel(box, Surface::paper);
-    ui.picture("ui/stain_1", {box.right - 58, box.bottom - 56}, {.tint = platform::white.faded(0.3)});
+    ui.picture("ui/stain_2", {box.left + 190, box.top + 26}, {.tint = platform::white.faded(0.3)});
     Rect rest = padded(box, 22, 14);
     Rect heading = cut_top(rest, 28, 2);
     ui.text(cut_left(heading, 120), "Stat sheet", {Face::heading, palette::red_ink});

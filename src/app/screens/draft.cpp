@@ -105,7 +105,7 @@ public:
 
 private:
     static void draw_heading(Ui& ui, const sim::World& world, Rect row, platform::Control peek_control) {
-        for (int length = 0; length < 10; ++length) {
+        for (int length = 1; length < 9; ++length) {
             ui.picture("ui/rail", {48 + 96.0 * length, row.centre().y});
         }
         ui.sign(Rect::around(row.centre(), {110, 18}), "Mutation Draft");

@@ -112,14 +112,14 @@ private:
             view::draw_enemy_showcase(ui.painter(), content[killer.enemy].id, area.centre(),
                                       {core::pi / 2, 2, menu_.age()}, killer.elite);
         } else {
-            ui.picture_within(killer.boss ? fmt::format("boss/{}/portrait", content[killer.boss].id) : "ui/skull", area,
-                              killer.boss ? 1 : 4);
+            ui.picture_within(killer.boss ? fmt::format("boss/{}/portrait", content[killer.boss].id)
+                                          : "ui/figure/skull",
+                              area, killer.boss ? 1 : 3);
         }
     }
 
     Menu menu_;
     Receipt receipt_;
-
     int bill_part_ = 0;
 };
 

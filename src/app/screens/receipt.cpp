@@ -1,5 +1,6 @@
 #include "app/screens/receipt.hpp"
 
+#include "meatslicer/core/random.hpp"
 #include "meatslicer/sim/queries.hpp"
 
 #include <algorithm>
@@ -14,6 +15,7 @@ constexpr double slot_size = 33;
 constexpr double most_build_height = 132;
 constexpr double bill_row = 18;
 constexpr double best_stamp_room = 180;
+constexpr double least_height_for_bar_code = 160;
 /// What the build and the bill share, once the fixed parts have their room.
 constexpr double shared_height = 252;
 constexpr view::TextStyle printed{Face::receipt, palette::ink};
@@ -59,7 +61,7 @@ void draw_graph(Ui& ui, const sim::World& world, const sim::Content& content, Re
     ui.text(legend, fmt::format("Pressure (line) {:.0f}-{:.0f}%", 100 * range.low, 100 * range.high), printed_right);
 
     ui.outline(area, palette::faint_ink);
-    const Rect plot = area.inset(2);
+    const Rect plot = padded(area, 2, 4);
     const double step = plot.width() / static_cast<double>(samples.size() - 1);
     const auto height_of = [&plot](double share) {
         return core::lerp(plot.bottom, plot.top, std::clamp(share, 0.0, 1.0));
@@ -71,14 +73,27 @@ void draw_graph(Ui& ui, const sim::World& world, const sim::Content& content, Re
     for (std::size_t index = 1; index < samples.size(); ++index) {
         const double left = std::round(pressure_at(index - 1).x);
         const double right = std::round(pressure_at(index).x);
-        ui.painter().fill({left, height_of(static_cast<double>(samples[index - 1].hp) / most_hp), right, plot.bottom},
-                          palette::red_ink.faded(0.35));
+        const double hp = std::round(height_of(static_cast<double>(samples[index - 1].hp) / most_hp));
+        const double next_hp = std::round(height_of(static_cast<double>(samples[index].hp) / most_hp));
+        ui.painter().fill({left, hp, right, plot.bottom}, palette::red_ink.faded(0.14));
+        ui.painter().fill({left, hp - 1, right, hp + 1}, palette::red_ink);
+        ui.painter().fill({right - 1, std::min(hp, next_hp) - 1, right + 1, std::max(hp, next_hp) + 1},
+                          palette::red_ink);
         if (samples[index].floor != samples[index - 1].floor) {
             ui.painter().fill({right - 1, plot.top, right, plot.bottom}, palette::faint_ink.faded(0.6));
         }
     }
     for (std::size_t index = 1; index < samples.size(); ++index) {
         ui.painter().line(pressure_at(index - 1), pressure_at(index), 2, palette::ink);
+    }
+}
+
+/// Every seed gets stripes of its own.
+void draw_bar_code(Ui& ui, std::uint64_t seed, Rect box) {
+    core::Random random = core::Random::derive(seed, "bar code");
+    while (box.width() > 4) {
+        const int bar = random.whole(1, 3);
+        ui.painter().fill(cut_left(box, bar, random.whole(1, 3)), palette::ink);
     }
 }
 
@@ -137,7 +152,7 @@ void Receipt::draw(Ui& ui, const RunSession& run, int bill_part) const {
     const sim::World& world = run.world();
     const sim::Content& content = run.content();
     ui.panel(box, Surface::receipt);
-    ui.picture("ui/stain_1", {box.right - 46, box.top + 300}, {.tint = platform::white.faded(0.3)});
+    ui.picture("ui/stain_1", {box.right - 130, box.top + 62}, {.tint = platform::white.faded(0.3)});
     Rect rest = padded(box, margin, 14);
     Rect head = cut_top(rest, 76);
     head.right -= 74;
@@ -166,6 +181,10 @@ void Receipt::draw(Ui& ui, const RunSession& run, int bill_part) const {
     }
     draw_dashes(ui, rest);
     ui.outside_text(cut_bottom(rest, line), "Seed " + world.setup.seed, {Face::receipt, palette::ink, Align::centre});
+    // The stamp for a new best goes where the bar code would push the total.
+    if (rest.height() > least_height_for_bar_code && !run.is_new_best()) {
+        draw_bar_code(ui, world.seed, padded(cut_bottom(rest, 28), 110, 1));
+    }
     Rect total = cut_bottom(rest, 48, 2);
     total.left += run.is_new_best() ? best_stamp_room : 0;
     ui.text(cut_left(total, 64), "Total", {Face::heading, palette::ink});

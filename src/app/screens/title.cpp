@@ -41,7 +41,6 @@ public:
         ui.picture("title/logo", {222, 96});
         const auto entrance = menu_.enter({-24, 0});
         Rect column{40, context.suspended ? 186.0 : 200.0, 372, 600};
-
         Transition next = offer_runs(context, column);
         if (Transition chosen = offer_screens(context, column)) {
             next = std::move(chosen);

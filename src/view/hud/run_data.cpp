@@ -43,9 +43,9 @@ void draw_run_data(const Frame& frame) {
     const auto placed = frame.place(Panel::run_data, box);
     frame.back(box);
     Rect rest = padded(box, 8, 4);
-    draw_figure(ui, cut_left(rest, 40, 6), "FLOOR", fmt::to_string(world.floor), palette::bone);
-    draw_figure(ui, cut_left(rest, 40, 3), "KILLS", compact(world.log.kills), palette::bone);
-    draw_figure(ui, cut_left(rest, 58, 3), "SCORE", compact(world.score), palette::brass);
+    draw_figure(ui, cut_left(rest, 40, 7), "FLOOR", fmt::to_string(world.floor), palette::bone);
+    draw_figure(ui, cut_left(rest, 48, 1), "KILLS", compact(world.log.kills), palette::bone);
+    draw_figure(ui, cut_left(rest, 52, 2), "SCORE", compact(world.score), palette::brass);
     draw_figure(ui, cut_left(rest, 48, 5), "STREAK", fmt::to_string(world.streak),
                 world.streak > 0 ? palette::fresh : palette::bone);
 

@@ -238,7 +238,7 @@ void draw_timers(const Frame& frame) {
         const double left = frame.world.player.timers[timer];
         const std::string icon = left > 0 ? timer_icon(frame.content, timer) : std::string();
         if (!icon.empty()) {
-            const Rect box = cut_top(column, 36, 1);
+            const Rect box = cut_top(column, 30, 1);
             frame.back(box);
             draw_slot(frame.ui, padded(box, 4, 3), icon, fmt::format("{:.{}f}", left, left < 10 ? 1 : 0),
                       left < 2 ? palette::alarm : palette::bone);

@@ -129,6 +129,10 @@ Rect place_card(const Ui& ui, const Card& card, const Rect& subject, const Rect&
 }
 
 void draw_card(Ui& ui, const Card& card, const Rect& box) {
+    if (LayoutLog* log = ui.log()) {
+        // A card is meant to lie over other things, even over part of a word.
+        std::erase_if(log->texts, [&](const LayoutLog::Text& text) { return box.overlaps(text.extent); });
+    }
     ui.panel(box, Surface::plate);
     ui.painter().fill({box.left + 8, box.top + 1, box.right - 8, box.top + 3}, card.accent);
     Rect rest = box.inset(margin);

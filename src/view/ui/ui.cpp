@@ -102,8 +102,9 @@ Face Ui::fitting_face(std::string_view text, double width, std::initializer_list
 void Ui::panel(const Rect& box, Surface surface, Color tint) {
     const auto index = static_cast<std::size_t>(surface);
     draw_sliced(*painter_, surfaces_[index], box, surface_borders[index], tint);
-    if (log_ != nullptr) {
-        // Text that a panel only partly hides stays in the log, where it may clash with the panel's own.
+    if (log_ != nullptr && (surface == Surface::plate || surface == Surface::tag)) {
+        // Only these two float over other things. Text that any other panel hides stays in the log, where it may clash
+        // with the panel's own.
         std::erase_if(log_->texts, [&](const LayoutLog::Text& text) { return box.contains(text.extent.centre()); });
     }
 }

@@ -1,7 +1,16 @@
 // What particular controls do, through the whole program.
 #include "app/screens/bench.hpp"
+#include "meatslicer/app/app.hpp"
+#include "meatslicer/app/scenes.hpp"
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/scenario.hpp"
 #include "support/catch.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <type_traits>
+#include <utility>
 
 using namespace meatslicer;
 using platform::Key;
@@ -19,16 +28,31 @@ void start_and_pause(Game& game) {
     REQUIRE(game.screen() == "pause");
 }
 
+std::map<std::string, double> numbers_in(const storage::Settings& settings) {
+    std::map<std::string, double> numbers;
+    core::for_each_field(settings, [&]<class Value>(std::string_view name, const Value& value) {
+        if constexpr (std::is_arithmetic_v<Value> || std::is_enum_v<Value>) {
+            numbers[std::string(name)] = static_cast<double>(value);
+        }
+    });
+    return numbers;
+}
+
 } // namespace
 
 TEST_CASE("Enter, Space, a click and the pad each start Descent from the title", "[menus]") {
     Game game;
-    const int way = GENERATE(0, 1, 2, 3);
-    way == 3 ? game.click({700, 300})
-             : game.tap(std::to_array<platform::Control>({Key::enter, Key::space, PadButton::a})[way]);
-    REQUIRE(game.screen() == "play");
-    CHECK(sim::mode_of(game.world(), *game.context().content).id == "descent");
-    CHECK_FALSE(game.context().run->flags().chosen_seed);
+    for (const platform::Control way :
+         std::to_array<platform::Control>({Key::enter, Key::space, MouseButton::left, PadButton::a})) {
+        game.app().open(app::find_scene(*game.context().content, "title"));
+        game.context().suspended.reset();
+        game.point_at({700, 300});
+        game.frames();
+        game.tap(way);
+        REQUIRE(game.screen() == "play");
+        CHECK(sim::mode_of(game.world(), *game.context().content).id == "descent");
+        CHECK_FALSE(game.context().run->flags().chosen_seed);
+    }
 }
 
 TEST_CASE("the title's dial stops at ten and goes into the run, and H switches HD", "[menus]") {
@@ -196,42 +220,41 @@ TEST_CASE("a draft ignores its first 0.4 s, then takes the card, a reroll or Aut
     sim::World& staged = *bench.staged();
     staged.player.rerolls = 1;
     staged.player.perks.clear();
-    bench.open();
     const auto world = [&]() -> const sim::World& { return bench.context().run->world(); };
-    SECTION("a number takes its card") {
-        const int card = GENERATE(0, 1, 2);
+    for (const int card : {0, 1, 2}) {
+        bench.open();
         bench.tap(std::array{Key::digit_1, Key::digit_2, Key::digit_3}[card]);
         REQUIRE(world().player.perks.size() == 1);
         CHECK(world().player.perks.front().perk == staged.draft.offers[card].perk);
     }
-    SECTION("Space is the Random Cut, even with the focus on Reroll") {
-        bench.tap(Key::down);
-        REQUIRE(bench.focus() == "Reroll");
-        bench.tap(Key::space);
-        CHECK(world().player.perks.size() == 1);
-        CHECK(world().player.rerolls == 1);
-    }
-    SECTION("a reroll spends its token") {
-        bench.tap(Key::r);
-        CHECK(world().player.rerolls == 0);
-        CHECK(world().phase == sim::Phase::draft);
-    }
-    SECTION("T turns Auto-Draft on") {
-        bench.tap(Key::t);
-        CHECK(bench.context().settings.autoperk);
-    }
-    SECTION("the guard") {
-        Game& game = bench.game();
-        staged.phase_time = 0;
-        game.context().run =
-            std::make_unique<app::RunSession>(game.context(), staged, storage::RunFlags{}, app::RunKind::staged);
-        game.frames(15);
-        game.tap(Key::digit_1);
-        CHECK(world().player.perks.empty());
-        game.frames(10);
-        game.tap(Key::digit_1);
-        CHECK(world().player.perks.size() == 1);
-    }
+
+    // Space is the Random Cut, even with the focus on Reroll.
+    bench.open();
+    bench.tap(Key::down);
+    REQUIRE(bench.focus() == "Reroll");
+    bench.tap(Key::space);
+    CHECK(world().player.perks.size() == 1);
+    CHECK(world().player.rerolls == 1);
+
+    bench.open();
+    bench.tap(Key::r);
+    CHECK(world().player.rerolls == 0);
+    CHECK(world().phase == sim::Phase::draft);
+
+    bench.open();
+    bench.tap(Key::t);
+    CHECK(std::exchange(bench.context().settings.autoperk, false));
+
+    Game& game = bench.game();
+    staged.phase_time = 0;
+    game.context().run =
+        std::make_unique<app::RunSession>(game.context(), staged, storage::RunFlags{}, app::RunKind::staged);
+    game.frames(15);
+    game.tap(Key::digit_1);
+    CHECK(world().player.perks.empty());
+    game.frames(10);
+    game.tap(Key::digit_1);
+    CHECK(world().player.perks.size() == 1);
 }
 
 TEST_CASE("the approach card holds for a second whatever is pressed, and ends by itself", "[menus]") {
@@ -254,13 +277,154 @@ TEST_CASE("the receipt reports the run, and leads to the same seed, a fresh one 
         INFO(words);
         CHECK(bench.layout().shows(words));
     }
-    const Key key = GENERATE(Key::e, Key::r, Key::enter, Key::escape);
-    bench.tap(key);
-    CHECK(bench.has_left());
-    REQUIRE((bench.context().run == nullptr) == (key == Key::escape));
-    if (key != Key::escape) {
-        CHECK(bench.context().run->world().phase == sim::Phase::playing);
-        CHECK((bench.context().run->world().setup.seed == seed) == (key == Key::e));
+    for (const Key key : {Key::e, Key::r, Key::enter, Key::escape}) {
+        bench.open();
+        bench.context().suspended.reset();
+        bench.tap(key);
+        CHECK(bench.has_left());
+        REQUIRE((bench.context().run == nullptr) == (key == Key::escape));
+        if (key != Key::escape) {
+            CHECK(bench.context().run->world().phase == sim::Phase::playing);
+            CHECK((bench.context().run->world().setup.seed == seed) == (key == Key::e));
+        }
+    }
+}
+
+TEST_CASE("a long bill is paged until every weapon has been shown", "[menus]") {
+    test::Bench bench("game_over");
+    const sim::Content& content = *bench.context().content;
+    test::max_out(*bench.staged(), content);
+    bench.open();
+    std::vector<sim::WeaponRow> unseen = content.weapons;
+    const auto ways = std::to_array<platform::Control>({Key::tab, PadButton::right_shoulder, MouseButton::left});
+    bench.point_at(bench.game().box_of("More of the bill").centre());
+    for (std::size_t turn = 0; turn < 3 * ways.size(); ++turn) {
+        std::erase_if(unseen, [&](const sim::WeaponRow& weapon) { return bench.layout().shows(weapon.name); });
+        CHECK(bench.layout().faults().empty());
+        bench.tap(ways[turn % ways.size()]);
+        bench.frame();
+    }
+    CHECK(unseen.empty());
+}
+
+TEST_CASE("a best score is stamped on the receipt, and the ledger marks a chosen seed and an assist", "[menus]") {
+    Game game;
+    app::Context& context = game.context();
+    sim::World doomed = sim::stage(*context.content, {.player = {.hp = 1}, .enemies = {{.x = 490, .y = 320}}});
+    for (const auto& [score, is_best] : {std::pair{5000, true}, std::pair{4000, false}}) {
+        doomed.score = score;
+        game.app().open(app::find_scene(*context.content, "play"));
+        context.run = std::make_unique<app::RunSession>(
+            context, doomed, storage::RunFlags{.assisted = true, .chosen_seed = true}, app::RunKind::played);
+        REQUIRE(game.wait_until([&] { return game.screen() == "game_over" && !context.run->is_locked(); }));
+        game.frames();
+        CHECK(game.layout().shows("New best cut") == is_best);
+        CHECK(game.layout().faults().empty());
+    }
+    game.tap(Key::escape);
+    CHECK(game.layout().shows("Best cut 5,000"));
+    press(game, "Records");
+    game.tap(Key::down);
+    CHECK(game.layout().shows("Assisted, chosen seed"));
+}
+
+TEST_CASE("each option changes its own setting and no other", "[menus]") {
+    using Rows = std::vector<std::pair<std::string, std::string>>;
+    const std::vector<std::pair<std::string, Rows>> tabs{
+        {"options",
+         {{"Fullscreen", "fullscreen"},
+          {"HD Remaster", "hd_remaster"},
+          {"Whole-number scaling", "whole_number_scaling"},
+          {"Vsync", "vsync"},
+          {"Frame cap", "frame_cap"},
+          {"HUD style", "hud_style"},
+          {"HUD opacity", "hud_alpha"}}},
+        {"options_sound", {{"Effects", "sfx_volume"}, {"Music", "music_volume"}, {"Mute", "muted"}}},
+        {"options_comfort",
+         {{"Screen shake", "shake"},
+          {"Flashes", "flashes"},
+          {"Gore", "gore"},
+          {"Damage numbers", "damage_numbers"},
+          {"Your effects' opacity", "own_effects_alpha"},
+          {"Colour-blind palette", "colour_blind"}}},
+        {"options_assists",
+         {{"Auto-fire", "auto_fire"},
+          {"Auto-aim", "auto_aim"},
+          {"Game speed", "game_speed"},
+          {"Auto-Draft", "autoperk"}}},
+        {"options_pad",
+         {{"Move dead zone", "move_dead_zone"},
+          {"Aim dead zone", "aim_dead_zone"},
+          {"Aim assist", "aim_assist"},
+          {"Rumble", "rumble"}}}};
+    test::Bench bench("options");
+    for (const auto& [scene, rows] : tabs) {
+        bench.stage(scene);
+        bench.open();
+        for (const auto& [label, key] : rows) {
+            REQUIRE(bench.focus() == label);
+            const std::map<std::string, double> before = numbers_in(bench.context().settings);
+            bench.tap(Key::left);
+            for (const auto& [name, value] : numbers_in(bench.context().settings)) {
+                INFO(label << " and " << name);
+                CHECK((value != before.at(name)) == (name == key));
+            }
+            bench.tap(Key::down);
+        }
+    }
+}
+
+TEST_CASE("the manual turns by key, shoulder, wheel and tab, and a mode adds its own pages", "[menus]") {
+    Game game({"--scene", "manual"});
+    const auto is_on = [&](std::string_view page) {
+        game.frames();
+        return game.layout().shows("Field Manual · " + std::string(page));
+    };
+    game.tap(Key::left);
+    CHECK(is_on("12 of 12"));
+    game.tap(PadButton::right_shoulder);
+    game.scroll(-1);
+    CHECK(is_on("2 of 12"));
+    game.click(std::ranges::find(game.layout().texts, "Bosses", &view::LayoutLog::Text::text)->extent.centre());
+    CHECK(is_on("11 of 12"));
+
+    game.tap(Key::escape);
+    press(game, "Contract");
+    game.tap(Key::h);
+    CHECK(is_on("13 of 15"));
+    CHECK(game.layout().shows("The Counter"));
+}
+
+TEST_CASE("after any mashing of the three devices a menu is sound, and Escape leads out of it", "[menus]") {
+    Game game;
+    const auto controls = std::to_array<platform::Control>(
+        {Key::up, Key::down, Key::down, Key::left, Key::right, Key::enter, Key::escape, Key::tab, Key::backspace,
+         PadButton::down, PadButton::right, PadButton::a, PadButton::b, PadButton::x, PadButton::right_shoulder,
+         MouseButton::left, MouseButton::left, MouseButton::right});
+    core::Random random{6};
+    for (const char* scene : {"seed", "rebinding", "records", "mode_contract", "pause", "draft", "game_over"}) {
+        game.app().open(app::find_scene(*game.context().content, scene));
+        for (int press = 0; press < 60; ++press) {
+            game.context().notices = {};
+            const double x = random.between(-20, 980);
+            game.point_at({x, random.between(-20, 660)});
+            const platform::Control control = controls[random.below(controls.size())];
+            game.hold(control);
+            game.release(control);
+            game.frames(1, 0.1);
+            INFO(scene << ", press " << press << ", now on " << game.screen());
+            const auto focused = std::ranges::count(game.layout().widgets, true, &view::LayoutLog::Widget::focused);
+            CHECK(focused <= 1);
+            CHECK((!game.context().notices.empty() || game.layout().faults().empty()));
+        }
+        const auto is_out = [&] {
+            return game.screen() == "title" || game.screen() == "play" || game.screen() == "pause";
+        };
+        for (int attempt = 0; attempt < 40 && !is_out(); ++attempt) {
+            game.wait(0.1);
+            game.tap(Key::escape);
+        }
+        CHECK(is_out());
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/screens/bench.hpp"
 
 #include "meatslicer/app/app.hpp"
+#include "meatslicer/app/scenes.hpp"
 #include "meatslicer/platform/window.hpp"
 #include "meatslicer/sim/staging.hpp"
 
@@ -24,10 +25,19 @@ sim::Ref<Row> longest_named(const sim::Content& content, const std::vector<Row>&
 
 } // namespace
 
-Bench::Bench(const std::string& scene) : game_({"--scene", scene}), scene_(scene_named(scene)) {
-    if (context().run) {
-        staged_ = game_.world();
-    }
+Bench::Bench(const std::string& scene) {
+    stage(scene);
+}
+
+void Bench::stage(const std::string& scene) {
+    screen_.reset();
+    context().run.reset();
+    context().records = {};
+    context().suspended.reset();
+    context().next_run = {};
+    scene_ = scene_named(scene);
+    game_.app().open(app::find_scene(*context().content, scene));
+    staged_ = context().run ? std::optional(game_.world()) : std::nullopt;
 }
 
 void Bench::open() {

@@ -19,6 +19,8 @@ public:
     /// The staged run, which `open` starts from. Change it before opening.
     std::optional<sim::World>& staged() { return staged_; }
 
+    /// Goes on to another scene, which is much cheaper than starting the program again.
+    void stage(const std::string& scene);
     /// Makes the screen afresh and waits until it listens.
     void open();
     void frame(double seconds = sim::dt);

@@ -39,6 +39,9 @@ std::map<std::string, Route> explore(Bench& bench, const Buttons& buttons, const
                 std::ranges::for_each(route, [&](Control step) { bench.tap(step); });
             }
             bench.tap(buttons.directions[direction]);
+            if (bench.focus().empty()) {
+                bench.frame(); // The screen kept that press for itself, as the title does for its dial.
+            }
             if (!routes.contains(bench.focus())) {
                 (routes[bench.focus()] = route).push_back(buttons.directions[direction]);
                 waiting.push_back(bench.focus());
@@ -97,11 +100,7 @@ std::vector<std::string> scenes_with_controls() {
     return names;
 }
 
-} // namespace
-
-TEST_CASE("every control on every screen can be reached and worked by keyboard, pad and mouse", "[menus]") {
-    const std::string scene = GENERATE(from_range(scenes_with_controls()));
-    Bench bench(scene);
+void work_every_control(Bench& bench, const std::string& scene) {
     if (bench.staged()) {
         bench.staged()->player.rerolls = 2;
     }
@@ -140,5 +139,15 @@ TEST_CASE("every control on every screen can be reached and worked by keyboard, 
             bench.tap(platform::MouseButton::left);
         };
         CHECK((needs_no_press(scene, control.id) || works(bench, {[&] { click_at(0.5); }, [&] { click_at(0.6); }})));
+    }
+}
+
+} // namespace
+
+TEST_CASE("every control on every screen can be reached and worked by keyboard, pad and mouse", "[menus]") {
+    Bench bench("title");
+    for (const std::string& scene : scenes_with_controls()) {
+        bench.stage(scene);
+        work_every_control(bench, scene);
     }
 }

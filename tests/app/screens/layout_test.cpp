@@ -46,12 +46,13 @@ std::set<std::string> read_manual(Bench& bench, int pages) {
 } // namespace
 
 TEST_CASE("no text overflows or overlaps on any screen, with the largest build and the longest records", "[menus]") {
+    Bench bench("title");
     for (const app::MenuScene& scene : app::menu_scenes()) {
-        if (scene.name.starts_with("manual_") && scene.backdrop != app::Backdrop::none) {
-            continue; // The next test turns through these.
+        if (scene.backdrop == app::Backdrop::full_build) {
+            continue; // Pause gets a larger build below, and the next test turns through the manual.
         }
         INFO(scene.name);
-        Bench bench(scene.name);
+        bench.stage(scene.name);
         bench.open();
         check_with_both_devices(bench);
 

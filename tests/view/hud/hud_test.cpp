@@ -144,6 +144,15 @@ TEST_CASE("a pedestal shows before and after, and only from close by", "[hud]") 
     CHECK_FALSE(rig.log.shows("Hollow Points"));
 }
 
+TEST_CASE("a dropped weapon is compared with the one that it would replace", "[hud]") {
+    Rig rig;
+    sim::give_weapon(rig.world, rig.content, rig.content.find<sim::WeaponRow>("ribcage_repeater"));
+    rig.offer({.kind = sim::PickupKind::weapon, .weapon = rig.content.find<sim::WeaponRow>("the_tenderizer")});
+    rig.draw();
+    CHECK(rig.log.shows("Replaces Ribcage Repeater"));
+    CHECK(rig.log.shows("84 →"));
+}
+
 TEST_CASE("a toast goes after a few seconds of play, and waits out a draft", "[hud]") {
     Rig rig;
     const auto shown_after = [&rig](int ticks) {

@@ -54,7 +54,7 @@ public:
     /// The first of `faces` in which the text fits, or the last.
     Face fitting_face(std::string_view text, double width, std::initializer_list<Face> faces) const;
 
-    /// Hides from the layout log whatever text lies under it.
+    /// A plate or a tag hides from the layout log whatever text lies under it.
     void panel(const core::Rect& box, Surface surface, platform::Color tint = platform::white);
     /// A sign with a heading on it.
     void sign(const core::Rect& box, std::string_view text, Surface surface = Surface::red_enamel);

@@ -151,13 +151,13 @@ Page loop_page(const Sources& sources) {
                              view::percent(rules.drops.item_room_weapon))},
                 {fmt::format("boss/{}/portrait", content.bosses.front().id), "Descend",
                  "The boss is in the farthest room. It leaves an item, a weapon and the stairs."},
-                {"ui/heart", "Health",
+                {"ui/figure/heart", "Health",
                  fmt::format(
                      "You start with {} HP, at 2 a heart. A hit gives {:g} s of immunity, and a doorway {:g} s.",
                      rules.player.max_hp, content.stats[sim::Stat::hurt_immunity].base, rules.player.entry_immunity)},
-                {"ui/shield", "Shields",
+                {"ui/figure/shield", "Shields",
                  "Cyan hearts are lost before red ones, and partly grow back on each new floor."},
-                {"ui/plating", "Blocking",
+                {"ui/figure/plating", "Blocking",
                  fmt::format("Some items give a chance to ignore a hit, up to {}.",
                              view::percent(content.stats[sim::Stat::armor].cap))},
                 supply_entry(content, sim::PickupKind::gem),
@@ -182,12 +182,13 @@ Page pressure_page(const Sources& sources) {
                             view::percent(pressure.range.low), view::percent(pressure.range.high)),
         .entries =
             {
-                {"ui/heart", "Going up", "Clear a room without losing red HP. Your streak counts such rooms in a row."},
-                {"ui/hollow", "Coming down",
+                {"ui/figure/heart", "Going up",
+                 "Clear a room without losing red HP. Your streak counts such rooms in a row."},
+                {"ui/figure/hollow", "Coming down",
                  fmt::format(
                      "Take a hit: the harder, the more. It also leaks below {} health, or after {:g} s in one fight.",
                      view::percent(pressure.low_health), pressure.stall_time)},
-                {"ui/skull", "Power",
+                {"ui/figure/skull", "Power",
                  fmt::format("Levels and items add to your power. Enemies gain {} HP for each point of it, and {} for "
                              "each floor.",
                              view::percent(scaling.health_per_power), view::percent(scaling.health_per_floor))},
@@ -195,9 +196,9 @@ Page pressure_page(const Sources& sources) {
                  fmt::format("{:g} a kill, {:g} an elite, {:g} a room, {:g} a descent and {:g} or more a boss, all "
                              "times pressure.",
                              score.kill, score.elite, score.room, score.descent, score.boss + score.boss_bonus.at(1))},
-                {"ui/star", "Rank",
+                {"ui/figure/medal", "Rank",
                  "The receipt grades a run from S to D: mostly by accuracy, partly by flawless rooms."},
-                {"ui/parcel", "Marks",
+                {"ui/figure/parcel", "Marks",
                  "Assists and chosen seeds are marked in the records. Practice runs are left out of them."},
             },
         .picture_size = 84,

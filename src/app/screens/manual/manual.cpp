@@ -16,6 +16,7 @@ constexpr Rect sheet{14, 30, 946, 598};
 constexpr double name_height = 17;
 constexpr double cell_margin = 4;
 constexpr double picture_gap = 8;
+constexpr double least_tab_padding = 9;
 constexpr std::string_view creature_prefix = "enemy/";
 
 bool shows_creature(const Entry& entry) {
@@ -33,7 +34,10 @@ void draw_picture(Ui& ui, const Entry& entry, const Rect& box) {
         // Small art grows by whole numbers, which keeps its pixels even.
         const Rect art = ui.sprites().bounds(ui.sprites().find(entry.picture).value_or(platform::Sprite{}));
         const double room = std::floor((box.shorter_side() - 4) / std::max({art.width(), art.height(), 1.0}));
-        ui.picture_within(entry.picture, box.inset(1), std::clamp(room, 1.0, 3.0));
+        ui.picture_within(entry.picture, box.inset(1), std::clamp(room, 1.0, 2.0));
+        if (!entry.inlay.empty()) {
+            ui.picture_within(entry.inlay, box.inset(box.shorter_side() / 8));
+        }
     }
 }
 
@@ -48,8 +52,8 @@ Rect words_in(Rect cell, double picture_size) {
 }
 
 void draw_entry(Ui& ui, const Entry& entry, const Rect& cell, double picture_size, Face face) {
-    ui.painter().fill(cell, entry.held ? palette::fresh.faded(0.3) : platform::white.faded(0.2));
-    ui.outline(cell, entry.held ? palette::green_ink : palette::faint_ink.faded(0.3));
+    ui.painter().fill(cell, platform::white.faded(entry.held ? 0.55 : 0.16));
+    ui.outline(cell, entry.held ? palette::green_ink : palette::faint_ink.faded(0.3), entry.held ? 2 : 1);
     if (picture_size > 0) {
         const double half_height = std::floor(std::min(picture_size, cell.height() - 2 * cell_margin) / 2);
         const Rect frame = Rect::around({cell.left + cell_margin + picture_size / 2, std::round(cell.centre().y)},
@@ -155,14 +159,19 @@ private:
             ui.picture(step < 0 ? "ui/arrow_left" : "ui/arrow_right", cell.centre());
             wanted += clicked(cell) ? step : 0;
         }
-        const bool named = std::ranges::all_of(pages_, [&](const Page& page) {
-            return ui.fonts().width(page.tab, Face::small) <= strip.width() / count - 6;
-        });
+        // Each tab is as wide as its name, and they share what is left. If the names do not fit, numbers stand in.
+        double spare = strip.width();
+        for (const Page& page : pages_) {
+            spare -= ui.fonts().width(page.tab, Face::small);
+        }
+        const bool named = spare >= least_tab_padding * count;
         for (int page = 0; page < count; ++page) {
-            const Rect cell = grid_cell(strip, count, 1, page, 1);
+            const double padding = std::floor(spare / (count - page));
+            spare -= padding;
+            const Rect cell = named ? cut_left(strip, ui.fonts().width(pages_[page].tab, Face::small) + padding - 1, 1)
+                                    : grid_cell(strip, count, 1, page, 1);
             const bool open = page == page_;
             const bool hovered = !ui.on_pad() && cell.contains(input.pointer);
-
             ui.panel(cell, open ? Surface::tag : Surface::plate);
             ui.text(cell, named ? pages_[page].tab : fmt::to_string(page + 1),
                     {Face::small,

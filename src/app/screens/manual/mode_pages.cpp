@@ -18,7 +18,7 @@ Entry draft_entry(const sim::ModeRow& mode) {
 }
 
 Entry dash_entry(const sim::ModeRow& mode) {
-    return {"ui/compass", "Dash and sprint",
+    return {"perk/quickening/large", "Dash and sprint",
             fmt::format("A dash gives {:g} s of immunity. Hold it to sprint at ×{:g}, for {:g} s of stamina.",
                         mode.dash_immunity, mode.sprint.speed, mode.sprint.lasts)};
 }
@@ -37,20 +37,20 @@ Page contract_rules(const sim::Content& content, const sim::ModeRow& mode) {
         mode.text,
         {dash_entry(mode),
          draft_entry(mode),
-         {"ui/parcel", "Choices",
+         {"ui/figure/parcel", "Choices",
           "An item room offers two, and taking one spoils the other. Doors show what lies behind them."},
          {"pickup/scrap", "The Counter",
           fmt::format("Spend scraps on hearts, ammo, a reroll, or items from {} up.",
                       rules.item_prices[sim::Band::common])},
          {"room/chopping_block", "The Block",
           fmt::format("A rare item, for {} of your heart containers. They do not come back.", rules.block_containers)},
-         {"ui/skull", "Elite rooms", "You may walk past them. They hold more elites, and pay better."},
+         {"ui/figure/skull", "Elite rooms", "You may walk past them. They hold more elites, and pay better."},
          {"pickup/keycard_blue", "Keycards",
-          fmt::format("On floors {} the boss's door needs a card. The compass points the way.",
+          fmt::format("The boss's door needs a card, and the compass points the way. Floors {}.",
                       fmt::join(locked_floors, ", "))},
          {"pickup/soul_sphere", "Secrets",
           "Each floor hides a room. Search a wall that looks wrong, or set off a blast beside it."},
-         {"ui/star", "Rank", "S to D, mostly by accuracy and partly by the secrets that you found."}},
+         {"ui/figure/medal", "Rank", "S to D, mostly by accuracy and partly by the secrets that you found."}},
         3,
         84};
 }
@@ -59,10 +59,10 @@ Page gauntlet_rules(const sim::Content& content, const sim::ModeRow& mode) {
     return {"Gauntlet",
             mode.name,
             mode.text,
-            {{"ui/skull", "The clock",
+            {{"ui/figure/skull", "The clock",
               fmt::format("Kill {} bosses in a row. Your best is your fastest win; menus and drafts stop the clock.",
                           mode.final_floor)},
-             {"ui/parcel", "Between fights",
+             {"ui/figure/parcel", "Between fights",
               fmt::format("Choose an item and a weapon, and gain {} levels.", content.rules.contract.gauntlet_levels)},
              dash_entry(mode),
              draft_entry(mode)},
@@ -106,11 +106,14 @@ Page supplies(const sim::Content& content) {
         page.entries.end(),
         {{"room/pillar", "Pillars", "They stop bodies and shots, yours and theirs."},
          {"room/block_0", "Blocks and pits", "Enemies find their way around both. Shots fly over a pit."},
-
          {"room/belt_0", "Belts", "They carry whatever stands on them."},
-         {"room/grinder", "Grinders", "Keep out, and knock enemies in."},
+         {.picture = "room/grinder",
+          .name = "Grinders",
+          .text = "Keep out, and knock enemies in.",
+          .inlay = "room/grinder_teeth"},
          {"room/barrel", "Barrels",
-          fmt::format("A hit lights the fuse: {:g} damage within {:g}.", rules.barrel_damage, rules.barrel_radius)}});
+          fmt::format("A hit lights the fuse: {:g} damage within {:g} px.", rules.barrel_damage,
+                      rules.barrel_radius)}});
     return page;
 }
 
@@ -122,7 +125,8 @@ Page twists(const sim::Content& content) {
               2,
               0};
     for (const sim::TwistRow& row : content.twists) {
-        page.entries.push_back({"", row.name, view::listed(sim::describe(content, row.effects, row.grant))});
+        page.entries.push_back(
+            {"", row.name, view::listed(sim::describe(content, row.effects, row.grant)), "", row.text});
     }
     return page;
 }

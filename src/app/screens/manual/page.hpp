@@ -19,6 +19,8 @@ struct Entry {
     platform::Color color = palette::ink;
     /// Ticks it off as part of the player's build, with this beside the tick.
     std::optional<std::string> held{};
+    /// A second sprite, drawn over the picture.
+    std::string inlay{};
 };
 
 struct Page {

@@ -1,7 +1,7 @@
 """Hearts, gauges, hooks and the other small parts of the HUD and the menus."""
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import pi, tau
 
@@ -142,6 +142,25 @@ def parcel() -> Relief:
     return r
 
 
+def medal() -> Relief:
+    """A prize-meat rosette."""
+    r = Relief(24)
+    for side in (-1, 1):
+        r.plate([(0, 0), (side * 4, -1), (side * 7.5, 9), (side * 4.6, 8), (side * 3, 10.6)], 0,
+                CLOTH.tinted("#d42630", "#9c1219"), bevel=1)
+    r.plate([polar(7 if step % 2 else 8.2, step * tau / 28, 0, -2.6) for step in range(28)], 1.5,
+            CLOTH.tinted("#e8343c", "#a9171d"), bevel=1.4)
+    r.blob(0, -2.6, 3, 5.6, 5.6, ENAMEL.tinted("#f2e7d0", "#d8c8a8"), depth=0.8)
+    r.plate([polar(2 if step % 2 else 4.8, step * tau / 10 - pi / 2, 0, -2.6) for step in range(10)], 4, BRASS,
+            bevel=1.2)
+    return r
+
+
+def figure(scale: int, sculpt: Callable[..., Relief], *arguments: object) -> Image.Image:
+    """A small fitting at three times its size, for the manual."""
+    return sculpt(*arguments).render(3 * scale)
+
+
 def lamp(lit: bool) -> Relief:
     """One charge of an active."""
     r = Relief(12)
@@ -165,6 +184,10 @@ def sprites() -> Iterator[Sprite]:
             yield sculpted(f"ui/{kind}_half{suffix}", heart, kind, True, size)
     for sculpt in (plating, skull, knob, gauge, needle, chain_length, rail, parcel):
         yield sculpted(f"ui/{sculpt.__name__}", sculpt)
+    for kind in ("heart", "shield", "hollow"):
+        yield painted(f"ui/figure/{kind}", figure, heart, kind, False, 1, hd_scale=2)
+    for sculpt in (plating, skull, parcel, medal):
+        yield painted(f"ui/figure/{sculpt.__name__}", figure, sculpt, hd_scale=2)
     for state, on in (("on", True), ("off", False)):
         yield sculpted(f"ui/switch_{state}", switch, on)
         yield sculpted(f"ui/lamp_{state}", lamp, on)
