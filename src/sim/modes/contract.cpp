@@ -111,12 +111,6 @@ void stock_counter(Tick& tick) {
     }
 }
 
-void stock_block(Tick& tick) {
-    Pickup bargain = rolled_item(tick, ItemSource::block, 0);
-    bargain.blood_price = bargain.item ? tick.rules.contract.block_containers : 0;
-    set_out(tick, bargain, {});
-}
-
 void stock_secret(Tick& tick) {
     const std::array power_ups{PickupKind::soul_sphere, PickupKind::berserk, PickupKind::invulnerability};
     set_out(tick, {.kind = power_ups[(tick.world.floor - 1) % power_ups.size()]}, {});
@@ -124,10 +118,12 @@ void stock_secret(Tick& tick) {
     set_out(tick, {.kind = PickupKind::armor_shard}, {90, 50});
 }
 
-void offer_two_items(Tick& tick, ItemSource source) {
+/// They stand off the lanes between the doors, so that nobody chooses by walking in.
+void offer_two_items(Tick& tick, ItemSource source, int blood_price = 0) {
     for (const int slot : {0, 1}) {
         Pickup choice = rolled_item(tick, source, slot);
         choice.choice_group = 1;
+        choice.blood_price = choice.item ? blood_price : 0;
         set_out(tick, choice, {slot * 180.0 - 90, -70});
     }
 }
@@ -140,7 +136,7 @@ void stock(Tick& tick) {
         break;
     case RoomType::counter: stock_counter(tick); break;
     case RoomType::secret: stock_secret(tick); break;
-    case RoomType::block: stock_block(tick); break;
+    case RoomType::block: offer_two_items(tick, ItemSource::block, tick.rules.contract.block_containers); break;
     default: classic_plan.stock(tick);
     }
 }

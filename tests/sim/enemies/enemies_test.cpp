@@ -1,5 +1,6 @@
 #include "sim/crawl.hpp"
 
+#include <array>
 #include <numbers>
 
 using namespace meatslicer;

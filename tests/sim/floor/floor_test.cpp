@@ -1,6 +1,7 @@
 #include "meatslicer/sim/floor/generate.hpp"
 #include "sim/crawl.hpp"
 
+#include <array>
 #include <map>
 #include <set>
 

@@ -1,6 +1,7 @@
 #include "meatslicer/sim/validity.hpp"
 #include "sim/crawl.hpp"
 
+#include <optional>
 #include <set>
 
 using namespace meatslicer;

@@ -1,7 +1,9 @@
 #include "sim/crawl.hpp"
 
+#include <array>
 #include <map>
 #include <set>
+#include <utility>
 
 using namespace meatslicer;
 using namespace meatslicer::test;
@@ -181,7 +183,7 @@ TEST_CASE("The Counter sells items, a heart, ammo and a reroll for scraps", "[co
     CHECK(delivered.at(kind));
 }
 
-TEST_CASE("The Counter sells nothing that is of no use, nor to someone crossing the room", "[contract]") {
+TEST_CASE("The Counter sells nothing that is of no use", "[contract]") {
     Crawl run({.mode = "contract"});
     sim::Player& player = run.world.player;
     run.warp(RoomType::counter);
@@ -191,17 +193,23 @@ TEST_CASE("The Counter sells nothing that is of no use, nor to someone crossing 
         player.position = lying(run.world, kind).at(0).position;
         run.run(1);
     }
-    player.hp = 1;
-    player.stats[Stat::magnet] = 20;
-    player.position = middle;
-    for (const Side side : core::all_of<Side>()) {
-        run.walk_to(sim::door_position(run.world.room().bounds, side) - sim::outward(side) * 44);
-        run.walk_to(middle);
-    }
     CHECK(player.scraps == 500);
 }
 
-TEST_CASE("The Block trades a heart container for a rare item, but never the last one", "[contract]") {
+TEST_CASE("Nothing is bought or chosen by walking straight in from a door", "[contract]") {
+    Crawl run({.mode = "contract", .floor = 2});
+    run.warp(GENERATE(RoomType::counter, RoomType::block, RoomType::item));
+    run.world.player.scraps = 500;
+    run.world.player.hp = 1;
+    run.world.player.stats[Stat::magnet] = 20;
+    for (const Side side : core::all_of<Side>()) {
+        run.walk_to(middle);
+        run.walk_to(sim::door_position(run.world.room().bounds, side) - sim::outward(side) * 44);
+    }
+    CHECK(run.count(EventKind::picked_up) == 0);
+}
+
+TEST_CASE("The Block trades a heart container for one of two rare items, but never the last one", "[contract]") {
     const auto [max_hp, trades] = GENERATE(table<int, bool>({{6, true}, {3, true}, {2, false}}));
     Crawl run({.mode = "contract", .floor = 2, .seed = GENERATE(1, 2, 3)});
     run.world.player.hp = run.world.player.max_hp = max_hp;
@@ -211,6 +219,7 @@ TEST_CASE("The Block trades a heart container for a rare item, but never the las
     CHECK(row.band == sim::Band::rare);
     run.walk_to(bargain.position);
     run.run(1);
+    CHECK(lying(run.world, PickupKind::item).size() == (trades ? 0 : 2));
     CHECK(sim::tier_of(run.world.player, bargain.item) == (trades ? 1 : 0));
     CHECK(run.world.player.max_hp == (trades ? std::max(1, max_hp - 2 + row.grant.max_hp) : max_hp));
     CHECK(run.world.player.hp <= run.world.player.max_hp);

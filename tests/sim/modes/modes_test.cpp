@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <optional>
 #include <set>
 
 using namespace meatslicer;

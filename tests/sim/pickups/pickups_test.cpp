@@ -1,7 +1,9 @@
 #include "sim/crawl.hpp"
 
 #include <map>
+#include <optional>
 #include <set>
+#include <utility>
 
 using namespace meatslicer;
 using namespace meatslicer::test;

@@ -1,8 +1,10 @@
 #include "meatslicer/sim/report.hpp"
 #include "sim/crawl.hpp"
 
+#include <array>
 #include <map>
 #include <set>
+#include <utility>
 
 using namespace meatslicer;
 using namespace meatslicer::test;
