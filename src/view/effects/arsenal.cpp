@@ -230,8 +230,7 @@ int Arsenal::draw_air(const Frame& frame, const WeaponLooks& looks) const {
         const auto chosen = painter.fade(frame.options.own_effects_alpha);
         draw_blades(frame);
     }
-    // The sieve has already thinned these, so they fade less than the rest.
-    const auto thinned = painter.fade(std::sqrt(frame.own_opacity * frame.options.own_effects_alpha));
+    const auto thinned = painter.fade(frame.own_opacity);
     Sieve sieve(world.shots.size() + world.shards.size());
     int shots = 0;
     for (const sim::Shot& shot : world.shots) {

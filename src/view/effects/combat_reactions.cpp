@@ -66,12 +66,16 @@ void enemy_died(const Scene& scene, const Event& event) {
 void boss_died(const Scene& scene, const Event& event) {
     Effects& effects = scene.effects;
     const Vec2 at = event.position;
-    effects.fireball(at, 110, rgb(0xffb0a0), Cause::world);
+    effects.fireball(at, 110, platform::white, Cause::world);
     effects.wave(at, 420, hue::bone, Cause::world);
-    effects.gibs(at, 1.9, {18, 620});
-    for (int chunk = 0; chunk < 6; ++chunk) {
-        const Vec2 place = effects.near(at, 70);
-        spill(effects, place, 28, core::normalized(place - at));
+    effects.gibs(at, 1.9, {26, 700});
+    // It goes off piece by piece, all through the slow motion.
+    for (int piece = 0; piece < 7; ++piece) {
+        const Vec2 out = core::heading(piece * 2.4);
+        const Vec2 place = at + out * (34 + 7 * piece);
+        effects.burst(effects.art.blood_burst, place, 22, Cause::gore, 0.08 + 0.06 * piece);
+        effects.bloodstain(place, 40);
+        effects.spatter(place + out * 24, out, 1.8);
     }
     if (event.boss) {
         lay_corpse(effects, fmt::format("boss/{}/corpse", scene.content[event.boss].id), event, 1);

@@ -150,7 +150,7 @@ void Effects::impact(Vec2 at, double size, Color colour, Cause cause) {
                    .frames = art.impact});
 }
 
-void Effects::burst(std::span<const Sprite> frames, Vec2 at, double radius, Cause cause) {
+void Effects::burst(std::span<const Sprite> frames, Vec2 at, double radius, Cause cause, double delay) {
     const double size = radius / EffectArt::splat_radius;
     particles.add({.position = at,
                    .life = 0.3,
@@ -158,7 +158,8 @@ void Effects::burst(std::span<const Sprite> frames, Vec2 at, double radius, Caus
                    .end_size = size * 1.1,
                    .angle = any_angle(),
                    .cause = cause,
-                   .frames = frames});
+                   .frames = frames,
+                   .delay = delay});
 }
 
 void Effects::spurt(Vec2 at, Vec2 direction, double size) {
@@ -201,8 +202,8 @@ void Effects::fireball(Vec2 at, double radius, Color tint, Cause cause) {
     const double flames = std::min(radius, largest);
     const double size = flames / EffectArt::blast_radius;
     particles.add({.position = at,
-                   .life = 0.42,
-                   .size = size * 0.7,
+                   .life = 0.48,
+                   .size = size * 0.75,
                    .end_size = size,
                    .angle = any_angle(),
                    .colour = tint,
@@ -235,7 +236,7 @@ void Effects::splat(Vec2 at, double radius, Color colour) {
 
 void Effects::scorch(Sprite mark, Vec2 at, double radius) {
     fresh_stains.push_back(
-        {mark, at, any_angle(), radius / EffectArt::scorch_radius, rgb(0x0a0606, 0.42), StainKind::soot});
+        {mark, at, any_angle(), radius / EffectArt::scorch_radius, rgb(0x0a0606, 0.58), StainKind::soot});
 }
 
 } // namespace meatslicer::view

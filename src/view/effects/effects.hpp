@@ -51,7 +51,7 @@ public:
     /// The star that marks where something struck.
     void impact(Vec2 at, double size, Color colour, Cause cause = Cause::own);
     /// A body of this radius goes off, in the liquid that `frames` show.
-    void burst(std::span<const Sprite> frames, Vec2 at, double radius, Cause cause);
+    void burst(std::span<const Sprite> frames, Vec2 at, double radius, Cause cause, double delay = 0);
     /// Blood leaves a wound.
     void spurt(Vec2 at, Vec2 direction, double size);
     void light(Vec2 at, double radius, Color colour, double life, Cause cause = Cause::own);

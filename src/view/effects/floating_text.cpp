@@ -73,7 +73,15 @@ void FloatingText::update() {
 }
 
 void FloatingText::draw(Painter& painter, const Fonts& fonts, double fraction, const ArenaOptions& options) const {
+    const auto place_of = [&](const Word& word) {
+        const Vec2 risen = word.position - Vec2{0, 20 * eased_out((word.age + fraction * sim::dt) / word_life)};
+        return on_screen(risen, fonts.width(word.text, Face::label));
+    };
     std::vector<Rect> taken;
+    taken.reserve(words_.size() + numbers_.size());
+    for (const Word& word : words_) {
+        taken.push_back(Rect::around(place_of(word), Vec2{fonts.width(word.text, Face::label), line_gap} / 2));
+    }
     for (const Number& number : numbers_) {
         const double quiet = number.quiet + fraction * sim::dt;
         const double leaving = saturate((quiet - merge_time) / fade_time);
@@ -91,10 +99,8 @@ void FloatingText::draw(Painter& painter, const Fonts& fonts, double fraction, c
     }
     for (const Word& word : words_) {
         const double age = word.age + fraction * sim::dt;
-        const Vec2 at = word.position - Vec2{0, 20 * eased_out(age / word_life)};
         const auto faded = painter.fade(saturate((word_life - age) / fade_time));
-        fonts.draw(painter, word.text, on_screen(at, fonts.width(word.text, Face::label)),
-                   {Face::label, word.colour, Align::centre, true});
+        fonts.draw(painter, word.text, place_of(word), {Face::label, word.colour, Align::centre, true});
     }
 }
 

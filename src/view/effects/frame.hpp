@@ -18,6 +18,8 @@ struct Frame {
     double fraction = 1;
     /// The option and the thinning of a crowd, together.
     double own_opacity = 1;
+    /// From 0 to 1: how much there is on screen to lose the butcher and the threats in.
+    double clutter = 0;
 
     template <class Thing>
     Vec2 place(const Thing& thing) const {

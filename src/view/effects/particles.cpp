@@ -25,27 +25,30 @@ void Particles::add(const Particle& particle) {
     const double area = box.width() * box.height() * core::squared(std::max(particle.size, particle.end_size));
     const bool favoured = particle.cause == Cause::world;
     // Small things still find room after big ones have spent the budget.
-    const double most_area = area_budget * (favoured ? 3 : area < 400 ? 1 : shared_room);
-    if (static_cast<double>(live_.size()) >= capacity * (favoured ? 1 : shared_room) || area_ + area > most_area) {
+    const double most_area = area_budget * (favoured ? 2 : area < 400 ? 1 : shared_room);
+    if (static_cast<double>(live_.size()) >= capacity * (favoured ? 1 : shared_room) ||
+        area_of(particle.cause) + area > most_area) {
         return;
     }
     const auto twin = [&](const Live& live) { return shine_together(particle, live.particle); };
     if (particle.plane == Plane::light && std::ranges::count_if(live_, twin) >= most_lights_in_a_place) {
         return;
     }
-    area_ += area;
-    live_.push_back({particle, particle.position, area, scattered(static_cast<double>(added_++))});
+    area_of(particle.cause) += area;
+    live_.push_back({particle, particle.position, area, scattered(static_cast<double>(added_++)), -particle.delay});
 }
 
 void Particles::clear() {
     live_.clear();
-    area_ = 0;
+    own_area_ = 0;
+    world_area_ = 0;
     added_ = 0;
 }
 
 std::vector<Particle> Particles::update(const Rect& floor) {
     std::vector<Particle> settled;
-    area_ = 0;
+    own_area_ = 0;
+    world_area_ = 0;
     for (Live& live : live_) {
         Particle& particle = live.particle;
         live.age += sim::dt;
@@ -64,7 +67,7 @@ std::vector<Particle> Particles::update(const Rect& floor) {
             }
         }
         if (live.age < particle.life) {
-            area_ += live.area;
+            area_of(particle.cause) += live.area;
         } else if (particle.settles) {
             settled.push_back(particle);
         }
@@ -77,7 +80,7 @@ void Particles::draw(Painter& painter, Plane plane, double fraction, double own_
                      const ArenaOptions& options) const {
     for (const Live& live : live_) {
         const Particle& particle = live.particle;
-        if (particle.plane != plane || (particle.cause == Cause::gore && live.rank >= options.gore)) {
+        if (particle.plane != plane || live.age < 0 || (particle.cause == Cause::gore && live.rank >= options.gore)) {
             continue;
         }
         const double spent = saturate((live.age + (fraction - 1) * sim::dt) / particle.life);

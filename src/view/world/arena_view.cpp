@@ -31,11 +31,11 @@ double clarity_of(const sim::World& world, const Particles& particles) {
 }
 
 /// A dark ground and a pale ring that grow with the clutter, so that the eye always finds the butcher.
-void draw_player_mark(const Frame& frame, double clutter) {
-    if (clutter > 0.02 && !frame.world.over()) {
+void draw_player_mark(const Frame& frame) {
+    if (frame.clutter > 0.02 && !frame.world.over()) {
         const Vec2 at = frame.place(frame.world.player);
-        frame.art.draw_shadow(frame.painter, at, both(58), 0.85 * clutter);
-        draw_hoop(frame.painter, at, 31, 2, platform::white.faded(0.9 * clutter));
+        frame.art.draw_shadow(frame.painter, at, both(58), 0.85 * frame.clutter);
+        draw_hoop(frame.painter, at, 31, 2, platform::white.faded(0.9 * frame.clutter));
     }
 }
 
@@ -154,8 +154,7 @@ void ArenaView::State::draw_fight(const Frame& frame, double effects_fraction) {
     effects.particles.draw(painter, Plane::air, effects_fraction, frame.own_opacity, frame.options);
     actors.draw_health(painter, frame.world, frame.content, frame.fraction);
     effects.text.draw(painter, fonts, effects_fraction, frame.options);
-    const double crowd = static_cast<double>(frame.world.enemies.size()) / 20 - 0.8;
-    draw_player_mark(frame, saturate(std::max((1 - clarity) * 2.5, crowd)));
+    draw_player_mark(frame);
     threats.draw_hazards(frame);
     actors.draw_player(painter, frame.world, frame.content, frame.fraction);
 }
@@ -209,6 +208,7 @@ void ArenaView::draw(Painter& painter, const sim::World& world, const sim::Conte
     if (state.rooms.empty()) {
         enter(world, content);
     }
+    const double crowd = static_cast<double>(world.enemies.size()) / 20 - 0.8;
     // Outside play the world stands still, but its effects run on.
     const Frame frame{painter,
                       world,
@@ -216,7 +216,8 @@ void ArenaView::draw(Painter& painter, const sim::World& world, const sim::Conte
                       options,
                       state.effects.art,
                       world.phase == sim::Phase::playing ? fraction : 1,
-                      state.clarity * options.own_effects_alpha};
+                      state.clarity * options.own_effects_alpha,
+                      saturate(std::max((1 - state.clarity) * 2.5, crowd))};
     const Vec2 span{state.slide_direction.x * core::canvas_size.x, state.slide_direction.y * core::canvas_size.y};
     const Vec2 slid = span * (1 - eased_out(1 - (state.slide_left - fraction * sim::dt) / slide_time));
     if (slid != Vec2{}) {

@@ -162,7 +162,9 @@ void Doors::draw(const Frame& frame, const sim::Room& room) const {
         if (room.doors[side].visible()) {
             draw_door(frame, room, wall, present ? open_[side] : stands_open(room, side) ? 1 : 0);
         } else if (room.doors[side].hidden) {
-            frame.painter.sprite(crack_, wall.at(0, 14), {.angle = wall.angle(), .tint = platform::white.faded(0.85)});
+            frame.art.draw_glow(frame.painter, wall.at(0, 10), 34,
+                                hue::frost.faded(0.1 + 0.1 * pulse(frame.seconds(), 0.3)));
+            frame.painter.sprite(crack_, wall.at(0, 12), {.angle = wall.angle(), .scale = both(1.25)});
         }
     }
 }

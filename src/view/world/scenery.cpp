@@ -262,7 +262,8 @@ void Scenery::furnish_wall(core::Random& random, const Wall& wall, const sim::Ro
     const auto add_lamp = [&](double along) {
         hang_lamp(wall, along, !random.chance(dead_lamp_chance) && lamp_colour_.alpha > 0);
     };
-    if (room.doors[wall.side].to < 0) {
+    const bool blank = room.doors[wall.side].to < 0;
+    if (blank) {
         add_lamp(0);
     }
     if (room.type == RoomType::counter && wall.side == sim::Side::north) {
@@ -276,7 +277,7 @@ void Scenery::furnish_wall(core::Random& random, const Wall& wall, const sim::Ro
         for (const double hand : {-1.0, 1.0}) {
             const double along = hand * (first_slot + slot * slot_gap);
             const double pick = random.unit();
-            if (slot == (slots - 1) / 2) {
+            if (slot == (blank ? slots : slots - 1) / 2) {
                 add_lamp(along);
             } else if (pick < 0.42) {
                 carcasses_.push_back({one_of(random, carcasses), wall.at(along, 42), wall.angle(), 1, rgb(0xd8d0d0)});

@@ -117,6 +117,21 @@ TEST_CASE("Particles are bounded in number and in area, and keep room for threat
     CHECK(particles.area() == 0);
 }
 
+TEST_CASE("A big blast of the world's leaves room for the player's effects") {
+    const platform::Sprites sprites(test::source_dir() / "assets");
+    Particles particles(sprites);
+    const Particle puff{.sprite = sprites.get("fx/smoke_0"), .size = 4, .end_size = 4};
+    Particle blast = puff;
+    blast.cause = Cause::world;
+    for (int count = 0; count < 100; ++count) {
+        particles.add(blast);
+    }
+    const std::size_t blasts = particles.size();
+    REQUIRE(blasts < 100);
+    particles.add(puff);
+    CHECK(particles.size() == blasts + 1);
+}
+
 TEST_CASE("A gib settles once, inside the room") {
     const platform::Sprites sprites(test::source_dir() / "assets");
     Particles particles(sprites);

@@ -36,13 +36,15 @@ struct Particle {
     std::span<const platform::Sprite> frames;
     /// Stays solid, and is handed back by `Particles::update` to be left on the floor.
     bool settles = false;
+    /// Seconds for which it is unseen, before its life begins.
+    double delay = 0;
 };
 
 /// A pool that is bounded in number and, because fill is what a frame costs, in area.
 class Particles {
 public:
     static constexpr std::size_t capacity = 700;
-    /// Canvas pixels for the player's effects and for gore. Threats may use three times as much.
+    /// Canvas pixels for the player's effects and for gore. The world's have twice as much of their own.
     static constexpr double area_budget = 200'000;
 
     explicit Particles(const platform::Sprites& sprites) : sprites_(sprites) {}
@@ -56,7 +58,7 @@ public:
               const ArenaOptions& options) const;
 
     std::size_t size() const { return live_.size(); }
-    double area() const { return area_; }
+    double area() const { return own_area_ + world_area_; }
 
 private:
     struct Live {
@@ -69,9 +71,12 @@ private:
         double height = 0;
     };
 
+    double& area_of(Cause cause) { return cause == Cause::world ? world_area_ : own_area_; }
+
     const platform::Sprites& sprites_;
     std::vector<Live> live_;
-    double area_ = 0;
+    double own_area_ = 0;
+    double world_area_ = 0;
     std::size_t added_ = 0;
 };
 

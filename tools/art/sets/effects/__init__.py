@@ -8,7 +8,7 @@ from art.surface import surfaced
 
 from . import gore, hostile, light, ordnance
 
-BLAST_FRAMES = 8
+BLAST_FRAMES = 10
 HAZARD_FRAMES = 6
 SPLASH_FRAMES = 7
 IMPACT_FRAMES = 4
@@ -52,7 +52,7 @@ def airborne() -> Iterator[Sprite]:
     for index in range(IMPACT_FRAMES):
         yield surfaced(f"fx/impact_{index}", light.impact, index / IMPACT_FRAMES)
     for index in range(BLAST_FRAMES):
-        yield surfaced(f"fx/blast_{index}", light.blast, index / BLAST_FRAMES, scale=2)
+        yield surfaced(f"fx/blast_{index}", light.blast, index / BLAST_FRAMES, scale=3)
 
 
 def spilt() -> Iterator[Sprite]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 import numpy as np
 from PIL import Image
 
-from art.fields import Field, ramp, rgb
+from art.fields import Field, mix, ramp, rgb
 from art.resample import to_image
 from art.surface import Surface, box, centred, inside, stroke
 
@@ -86,22 +86,26 @@ def flame(seed: int) -> Image.Image:
 
 
 def blast(age: float) -> Image.Image:
-    """Puffs that fly outward, cool from their undersides and shrink away."""
-    s = centred(112, 112, 9, scale=2)
-    grit = s.noise(6, 3)
-    height, own_heat = np.zeros_like(s.x), np.zeros_like(s.x)
-    for puff in range(34):
-        out, turn = np.sqrt(puff / 34), puff * 2.4
-        cooling = age * s.dice.uniform(0.8, 1.25)
-        reach = out * (27 + 15 * np.sqrt(age)) * s.dice.uniform(0.85, 1.1)
-        radius = (17 - 6 * out) * s.dice.uniform(0.8, 1.15) * np.clip(1.9 - cooling * 1.75 - (1 - out) * age, 0.01, 1)
-        distance = np.hypot(s.x - reach * np.cos(turn), s.y - reach * np.sin(turn)) + grit * 0.9
+    """A ragged flash that rolls outward, crusts over with soot and tears apart."""
+    s = centred(124, 124, 9, scale=3)
+    swirl = 1 + 2.4 * age
+    x, y, grit = s.x + s.noise(13, 3) * swirl, s.y + s.noise(13, 3) * swirl, s.noise(7, 4)
+    height, crown = np.zeros_like(s.x), np.zeros_like(s.x)
+    for puff in range(40):
+        out, turn = np.sqrt(puff / 40), puff * 2.4
+        reach = out * (24 + 17 * np.sqrt(age)) * s.dice.uniform(0.8, 1.15)
+        radius = (18 - 7 * out) * s.dice.uniform(0.8, 1.2)
+        distance = np.hypot(x - reach * np.cos(turn), y - reach * np.sin(turn))
         dome = np.sqrt(np.maximum(1 - (distance / radius) ** 2, 0))
-        top = np.where(dome > 0, dome * radius + (1 - out) * 14, 0)
-        own_heat = np.where(top > height, 0.62 + dome * 0.5 - out * 0.22 - cooling * 0.95, own_heat)
-        height = np.maximum(height, top)
-    cover = ramp(0.2, 0.8, s.blur((height > 0) * 1.0, 0.5))
-    return to_image(gradient(FIRE, own_heat + grit * 0.04), cover * (1 - age**3 * 0.7))
+        top = np.where(dome > 0, dome * radius + (1 - out) * 12, 0)
+        crown, height = np.where(top > height, dome, crown), np.maximum(height, top)
+    rays = (1 - abs(np.sin(s.angle * 5.5 + np.sin(s.angle * 3) * 1.5))) ** 2 * 34 * max(0.0, 1 - age * 4)
+    body = np.maximum(ramp(0.2, 0.8, s.blur((height > 0) * 1.0, 0.5)), inside(s.radius - 27 - rays, 1))
+    # Young puffs are hottest on top; old ones glow only in their cracks.
+    heat = 1.3 - s.radius / 75 - age * 1.2 + (crown - 0.7) * (0.3 - 1.5 * age) + grit * 0.07
+    soot = rgb("#5c5450") * (0.35 + 0.65 * crown)[..., None]
+    torn = ramp(-0.25, 0.25, crown * 0.5 + s.radius / 55 + grit * 0.16 + 0.75 - age * 2.1)
+    return to_image(mix(soot, gradient(FIRE, heat), ramp(0, 0.25, heat)), body * torn * (1 - age**2 * 0.6))
 
 
 def impact(age: float) -> Image.Image:
