@@ -91,6 +91,31 @@ TEST_CASE("In every layout the player can walk from door to door", "[layouts]") 
     }
 }
 
+TEST_CASE("In every layout no dash, belt or blow puts the player inside cover", "[layouts]") {
+    const double speed = GENERATE(1.0, 8.0);
+    core::Random random{11};
+    sim::Events events;
+    for (const sim::LayoutRow& layout : stock().layouts) {
+        sim::World world = Fight({.enemies = {{"runner", middle}, {"runner", middle}}, .mode = "contract"}).world;
+        furnish(world.room(), layout);
+        world.player.position = doorstep(world.room(), Side::north);
+        world.player.hp = world.player.max_hp = 1000;
+        world.player.stats[sim::Stat::move_speed] = speed;
+        sim::Input input{.sprint = true, .dash = true};
+        double deepest = 0;
+        for (int tick = 0; tick < 3000; ++tick) {
+            if (tick % 25 == 0) {
+                input.set_move(core::heading(random.between(0, core::tau)));
+            }
+            sim::step(world, stock(), input, events);
+            deepest = std::max(deepest, intrusion(world.room(), world.player.position, 20));
+        }
+        CAPTURE(layout.id, speed);
+        CHECK(deepest < 2);
+        CHECK(!sim::find_fault(world, stock()));
+    }
+}
+
 TEST_CASE("In every layout the smallest and the largest chaser find the player from anywhere", "[layouts]") {
     const auto [type, elite] = GENERATE(table<std::string_view, bool>({{"mini", false}, {"splitter", true}}));
     core::Random random{7};
