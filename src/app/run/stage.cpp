@@ -54,7 +54,8 @@ view::PaintedControls Stage::painted_controls() const {
     view::PaintedControls controls{.fire = prompt(Action::fire),
                                    .dash = prompt(Action::dash),
                                    .swap = prompt(Action::swap),
-                                   .use = prompt(Action::use)};
+                                   .use = prompt(Action::use),
+                                   .search = prompt(Action::search)};
     if (context_.ui.on_pad()) {
         controls.pad = context_.ui.input().pad_style;
         return controls;

@@ -68,7 +68,7 @@ void boss_died(const Scene& scene, const Event& event) {
     const Vec2 at = event.position;
     effects.fireball(at, 110, platform::white, Cause::world);
     effects.wave(at, 420, hue::bone, Cause::world);
-    effects.gibs(at, 1.9, {26, 700});
+    effects.gibs(at, 1.5, {26, 700});
     // It goes off piece by piece, all through the slow motion.
     for (int piece = 0; piece < 7; ++piece) {
         const Vec2 out = core::heading(piece * 2.4);

@@ -188,6 +188,10 @@ void Threats::draw_thicket(const Frame& frame, const Hazard& hazard) const {
 }
 
 void Threats::draw_hazards(const Frame& frame) const {
+    for (const sim::HostileShot& shot : at_most(most_trailed_shots, frame.world.hostile_shots)) {
+        // In a busy fight each clears a dark patch about itself.
+        frame.art.draw_shadow(frame.painter, frame.place(shot), both(shot.radius + 20), 0.7 * frame.clutter);
+    }
     for (const Hazard& hazard : frame.world.hazards) {
         const HarmKind how = hazard.attacker.how;
         if (how == HarmKind::beam) {
@@ -213,10 +217,6 @@ void Threats::draw_shots(const Frame& frame) const {
     const auto motion = [](const sim::HostileShot& shot) {
         return shot.held ? (shot.position - shot.previous) / sim::dt : shot.velocity;
     };
-    for (const sim::HostileShot& shot : at_most(most_trailed_shots, shots)) {
-        // In a busy fight each clears a dark patch about itself.
-        frame.art.draw_shadow(frame.painter, frame.place(shot), both(shot.radius + 20), 0.7 * frame.clutter);
-    }
     for (const sim::HostileShot& shot : shots) {
         if (shots.size() <= most_trailed_shots && !shot.held) {
             const Vec2 at = frame.place(shot);

@@ -1,5 +1,7 @@
 #include "room_layer.hpp"
 
+#include "meatslicer/sim/queries.hpp"
+
 #include <fmt/format.h>
 
 namespace meatslicer::view {
@@ -48,6 +50,26 @@ void RoomLayer::paint_controls(Painter& painter, Vec2 centre) const {
     }
 }
 
+void RoomLayer::paint_hints(const Frame& frame, Vec2 centre) const {
+    constexpr double gap = 8;
+    constexpr double line_height = 30;
+    const Prompts prompts(frame.painter.sprites(), fonts_);
+    const platform::PadStyle style = controls_.pad.value_or(platform::PadStyle::xbox);
+    const auto hint = [&](platform::Control control, std::string_view text) {
+        const double key_width = prompts.width(control, style);
+        const Vec2 left = centre - Vec2{(key_width + gap + fonts_.width(text, Face::label)) / 2, 0};
+        prompts.draw(frame.painter, control, style, left + Vec2{key_width / 2, 0});
+        fonts_.draw(frame.painter, text, left + Vec2{key_width + gap, 0}, {Face::label, floor_paint});
+        centre.y += line_height;
+    };
+    if (controls_.dash && sim::mode_of(frame.world, frame.content).sprint.lasts > 0) {
+        hint(*controls_.dash, "HOLD TO SPRINT");
+    }
+    if (controls_.search && frame.world.log.secrets > 0) {
+        hint(*controls_.search, "SEARCH A CRACKED WALL");
+    }
+}
+
 void RoomLayer::paint_lettering(const Frame& frame, const sim::Room& room) const {
     if (room.type != sim::RoomType::start || frame.world.visit.staged) {
         return;
@@ -59,7 +81,8 @@ void RoomLayer::paint_lettering(const Frame& frame, const sim::Room& room) const
                 {Face::title, rgb(0x200a0c, 0.85), Align::centre});
     if (controls_ != PaintedControls{}) {
         const auto worn = frame.painter.fade(0.85);
-        paint_controls(frame.painter, centre + Vec2{0, 112});
+        paint_controls(frame.painter, centre + Vec2{0, 104});
+        paint_hints(frame, centre + Vec2{0, 178});
     }
 }
 

@@ -19,6 +19,8 @@ public:
 private:
     void paint_lettering(const Frame& frame, const sim::Room& room) const;
     void paint_controls(Painter& painter, Vec2 centre) const;
+    /// What only some modes have.
+    void paint_hints(const Frame& frame, Vec2 centre) const;
     void paint_new_stains(Painter& painter, const RoomShow& show);
 
     const Fonts& fonts_;

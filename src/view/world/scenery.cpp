@@ -236,7 +236,9 @@ void Scenery::hang_lamp(const Wall& wall, double along, bool lit) {
     Fixture lamp{room_sprite(sprites_, styles[theme_].lamp_sprite), wall.at(along, face_middle + 3), wall.angle()};
     if (lit) {
         lit_lamps_.push_back(lamp);
-        lighting_.lights.push_back({wall.at(along, wall_depth), inward, lamp_reach, lamp_colour_});
+        // In a narrow room the cones from facing walls overlap.
+        const double share = core::squared(saturate(bounds_.shorter_side() / (2 * lamp_reach) + 0.2));
+        lighting_.lights.push_back({wall.at(along, wall_depth), inward, lamp_reach, lamp_colour_.faded(share)});
         vents_.push_back({Leak::dust, wall.at(along, -50)});
         return;
     }
@@ -270,6 +272,11 @@ void Scenery::furnish_wall(core::Random& random, const Wall& wall, const sim::Ro
         open_shop(wall);
         return;
     }
+    // Carcasses and jars stand out from the wall, so they need bare floor in front of it.
+    const auto is_clear = [&](double along) {
+        const Rect front = Rect::around(wall.at(along, -16), both(24));
+        return std::ranges::none_of(room.props, [&](const sim::Prop& prop) { return prop.area.overlaps(front); });
+    };
     const std::vector<Sprite> carcasses = sprites_.frames("room/carcass_");
     const std::vector<Sprite> jars = sprites_.frames("room/jar_");
     const int slots = static_cast<int>(std::floor((wall.half_length() - 30 - first_slot) / slot_gap)) + 1;
@@ -279,9 +286,9 @@ void Scenery::furnish_wall(core::Random& random, const Wall& wall, const sim::Ro
             const double pick = random.unit();
             if (slot == (blank ? slots : slots - 1) / 2) {
                 add_lamp(along);
-            } else if (pick < 0.42) {
+            } else if (pick < 0.42 && is_clear(along)) {
                 carcasses_.push_back({one_of(random, carcasses), wall.at(along, 42), wall.angle(), 1, rgb(0xd8d0d0)});
-            } else if (pick < 0.8) {
+            } else if (pick < 0.8 || !is_clear(along)) {
                 const Fitting& fitting = one_of(random, styles[theme_].wall_fittings);
                 on_walls_.push_back({room_sprite(sprites_, fitting.sprite), wall.at(along, face_middle), wall.angle()});
                 vents_.push_back({fitting.leak, wall.at(along, face_middle / 2), -sim::outward(wall.side)});

@@ -176,6 +176,16 @@ TEST_CASE("Only the first room teaches the controls, in the device in hand") {
     CHECK(same(arena.frame({}, keys), arena.frame({}, pad)));
 }
 
+TEST_CASE("Searching is taught only where there are secrets") {
+    const bool contract = GENERATE(false, true);
+    Arena arena(sim::start_run(tables(),
+                               {.seed = "1", .mode = tables().find<sim::ModeRow>(contract ? "contract" : "descent")}));
+    const view::PaintedControls fire{.fire = platform::MouseButton::left};
+    view::PaintedControls with_search = fire;
+    with_search.search = platform::MouseButton::right;
+    CHECK(same(arena.frame({}, fire), arena.frame({}, with_search)) == !contract);
+}
+
 TEST_CASE("Every weapon, theme, kind of room and prop has its art") {
     Arena arena(short_fight());
     for (const sim::WeaponRow& weapon : tables().weapons) {
@@ -222,16 +232,18 @@ TEST_CASE("In greyscale a hostile shot is a light core in a dark ring, over the 
 }
 
 TEST_CASE("Every floor is dark, blood makes it darker, and the butcher outshines both") {
+    const sim::RoomShape shape = GENERATE(sim::RoomShape::full_hall, sim::RoomShape::tall_hall);
     Arena arena(short_fight());
     for (const sim::Theme theme : core::all_of<sim::Theme>()) {
-        CAPTURE(core::name_of(theme));
+        CAPTURE(core::name_of(theme), core::name_of(shape));
         sim::World world = sim::stage(tables(), {});
+        world.room().bounds = tables().rules.shapes[shape].bounds;
         world.room().theme = theme;
         arena.enter(world);
         const core::Rect floor = world.room().bounds.inset(40);
         const double clean = median(greys_in(arena.frame(), floor));
         CHECK(clean < 255 / 3.0);
-        arena.view.soak(arena.world, 200);
+        arena.view.soak(arena.world, 120);
         const Image soaked = arena.frame();
         const std::vector<double> greys = greys_in(soaked, floor);
         CHECK(median(greys) < clean);

@@ -17,6 +17,7 @@ struct PaintedControls {
     std::optional<platform::Control> dash;
     std::optional<platform::Control> swap;
     std::optional<platform::Control> use;
+    std::optional<platform::Control> search;
 
     bool operator==(const PaintedControls&) const = default;
 };
