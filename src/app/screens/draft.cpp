@@ -137,9 +137,9 @@ private:
             }
             Rect rest = padded(box, 16, 12);
             Rect foot = cut_bottom(rest, 20, 2);
-            if (!ui.on_pad()) {
-                foot.left =
-                    ui.controls({foot.left, foot.centre().y}, std::array{platform::Control{card_keys[index]}}) + 6;
+            if (!ui.on_pad() || touch.focused) {
+                const std::array prompt{ui.in_hand(card_keys[index], PadButton::a)};
+                foot.left = ui.controls({foot.left, foot.centre().y}, prompt) + 6;
             }
             const sim::Content& content = context.run->content();
             draw_footnote(ui, world, sim::mode_of(world, content), world.draft.offers[index], foot);

@@ -43,7 +43,11 @@ public:
     Transition frame(Context& context) override {
         Ui& ui = context.ui;
         const sim::Content& content = *context.content;
-        const bool opening = menu_.focus().empty();
+        if (menu_.focus().empty()) {
+            const std::vector<sim::ButcherRef> offered = butchers_on_offer(content);
+            const auto last = std::ranges::find(offered, content.find<sim::ButcherRow>(context.settings.last_butcher));
+            menu_.set_focus(content[last != offered.end() ? *last : offered.front()].name);
+        }
         menu_.begin(ui);
         draw_backdrop(context);
         const auto entrance = menu_.enter();
@@ -56,10 +60,6 @@ public:
 
         Rect footer = cut_bottom(rest, 34, 10);
         const std::vector<sim::ButcherRef> offered = butchers_on_offer(content);
-        if (opening) {
-            const auto last = std::ranges::find(offered, content.find<sim::ButcherRow>(context.settings.last_butcher));
-            menu_.set_focus(content[last != offered.end() ? *last : offered.front()].name);
-        }
         Transition next;
         for (int place = 0; place < std::ssize(offered); ++place) {
             if (butcher_card(context, grid_cell(rest, cards_a_row, 1, place, card_gap), offered[place])) {

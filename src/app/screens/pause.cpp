@@ -150,7 +150,7 @@ private:
             {bound_to(context, Action::swap), "Swap in play"},
             {bound_to(context, Action::auto_draft), context.settings.autoperk ? "Auto-Draft: on" : "Auto-Draft: off"}};
         if (context.ui.on_pad()) {
-            hints.push_back({{PadButton::right_shoulder}, "Your build"});
+            hints.push_back({{PadButton::left_shoulder}, "Your build"});
         } else {
             hints.insert(hints.end(), {{bound_to(context, Action::mute), context.sound.muted() ? "Unmute" : "Mute"},
                                        {{Key::left_bracket, Key::right_bracket}, "Track"},

@@ -12,6 +12,7 @@ namespace {
 constexpr double line = 16;
 constexpr double margin = 20;
 constexpr double slot_size = 33;
+constexpr double least_counted_slot = 26;
 constexpr double most_build_height = 132;
 constexpr double bill_row = 18;
 constexpr double best_stamp_room = 180;
@@ -177,7 +178,10 @@ void Receipt::draw(Ui& ui, const RunSession& run, int bill_part) const {
 
     const SlotGrid grid(cut_top(rest, build_height()), holdings_.size(), slot_size);
     for (std::size_t index = 0; index < holdings_.size(); ++index) {
-        view::draw_slot(ui, grid.slot(index), holdings_[index].card.icon, holdings_[index].count, palette::bone);
+        // A count of one goes without saying, and any count would bury a small icon.
+        const std::string& count = holdings_[index].count;
+        const bool counted = count != "I" && count != "1" && grid.slot(index).width() >= least_counted_slot;
+        view::draw_slot(ui, grid.slot(index), holdings_[index].card.icon, counted ? count : "", palette::bone);
     }
     draw_dashes(ui, rest);
     ui.outside_text(cut_bottom(rest, line), "Seed " + world.setup.seed, {Face::receipt, palette::ink, Align::centre});

@@ -4,6 +4,8 @@
 #include "view/hud/toasts.hpp"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 namespace meatslicer::view {
 namespace {
@@ -98,10 +100,10 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
     const sim::EntityId offer_id = offer != nullptr ? offer->id : 0;
     state_->offer_age = (offer_id == state_->offer ? state_->offer_age : 0) + ui.input().seconds;
     state_->offer = offer_id;
-    state_->toasts.draw(ui);
+    std::vector<core::Rect> toasts = state_->toasts.draw(ui);
     if (offer != nullptr) {
         const auto arriving = ui.painter().fade(eased(state_->offer_age, fade_seconds));
-        hud::draw_offer_card(frame, *offer);
+        hud::draw_offer_card(frame, *offer, std::move(toasts));
     }
 }
 

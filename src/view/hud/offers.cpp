@@ -95,17 +95,24 @@ const sim::Pickup* nearest_offer(const sim::World& world) {
     return nearest;
 }
 
-void draw_offer_card(const Frame& frame, const sim::Pickup& pickup) {
+void draw_offer_card(const Frame& frame, const sim::Pickup& pickup, std::vector<Rect> toasts) {
     Card card = card_for(frame.world, frame.content, pickup);
     card.warning = warning_for(frame.world, pickup);
     card.changes.resize(std::min(card.changes.size(), most_changes));
 
     // The card keeps clear of the pickup, its price and the player.
     const Vec2 at{std::round(pickup.position.x), std::round(pickup.position.y)};
-    const double player_y = std::round(frame.world.player.position.y);
-    const Rect subject{at.x - 60, std::min(at.y - 46, player_y - 30), at.x + 60, std::max(at.y + 58, player_y + 30)};
+    const Vec2 player{std::round(frame.world.player.position.x), std::round(frame.world.player.position.y)};
+    const Rect subject{std::min(at.x - 40, player.x - 30), std::min(at.y - 46, player.y - 30),
+                       std::max(at.x + 40, player.x + 30), std::max(at.y + 58, player.y + 30)};
+    std::vector<Rect> others = std::move(toasts);
+    for (const sim::Pickup& other : frame.world.room().pickups) {
+        if (other.id != pickup.id && (has_card(other) || other.kind == sim::PickupKind::stairs)) {
+            others.push_back(Rect::around(other.position, {30, 40}));
+        }
+    }
     const auto see_through = frame.ui.painter().fade(frame.world.enemies.empty() ? 1 : 0.6);
-    draw_card(frame.ui, card, place_card(frame.ui, card, subject, card_bounds));
+    draw_card(frame.ui, card, place_card(frame.ui, card, subject, card_bounds, others));
 }
 
 } // namespace meatslicer::view::hud

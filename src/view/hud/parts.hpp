@@ -57,6 +57,7 @@ void draw_boss_bar(const Frame& frame, double lagging);
 void draw_prices(const Frame& frame);
 /// The pickup whose card is due, if any.
 const sim::Pickup* nearest_offer(const sim::World& world);
-void draw_offer_card(const Frame& frame, const sim::Pickup& pickup);
+/// It keeps clear of `toasts` and of other pickups where it can.
+void draw_offer_card(const Frame& frame, const sim::Pickup& pickup, std::vector<core::Rect> toasts);
 
 } // namespace meatslicer::view::hud

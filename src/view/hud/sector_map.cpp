@@ -31,7 +31,7 @@ Mark mark_of(RoomType type, bool cleared) {
     case RoomType::counter: return {rgb(0x4aa85a), "pickup/scrap"};
     case RoomType::block: return {rgb(0x5c4a8c), "ui/heart"};
     case RoomType::secret: return {palette::teal, "ui/lamp_off"};
-    case RoomType::elite: return {cleared ? rgb(0x77797c) : rgb(0xd9731c), "ui/skull"};
+    case RoomType::elite: return {cleared ? rgb(0x77797c) : rgb(0xd9731c), "ui/plating"};
     default: return {cleared ? rgb(0x77797c) : rgb(0x6e1c26), {}};
     }
 }

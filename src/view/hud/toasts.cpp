@@ -73,7 +73,11 @@ void Toasts::hear_pickup(const sim::Content& content, const sim::Event& event) {
 void Toasts::hear(const sim::World& world, const sim::Content& content, const sim::Event& event) {
     const auto boss_name = [&] { return event.boss ? content[event.boss].name : "The boss"; };
     switch (event.kind) {
-    case EventKind::floor_began: announce_floor(world, content); break;
+    case EventKind::floor_began:
+        // News of the last floor is stale, but what a pickup does is still worth reading.
+        std::erase_if(toasts_, [](const Toast& toast) { return toast.detail.empty(); });
+        announce_floor(world, content);
+        break;
     case EventKind::picked_up: hear_pickup(content, event); break;
     case EventKind::perk_taken:
         add(card_of(content, event.perk, 1).name, "", palette::fresh, "perk/" + content[event.perk].id);
@@ -120,7 +124,8 @@ void Toasts::update(const sim::World& world, const sim::Content& content, const 
     }
 }
 
-void Toasts::draw(Ui& ui) const {
+std::vector<Rect> Toasts::draw(Ui& ui) const {
+    std::vector<Rect> boxes;
     double top = 52;
     for (const Toast& toast : toasts_) {
         const double presence = eased(std::min(toast.age, lifetime(toast) - toast.age), fade_seconds);
@@ -144,7 +149,9 @@ void Toasts::draw(Ui& ui) const {
         ui.text(cut_top(rest, 19), toast.title, {Face::label, toast.color, align});
         ui.paragraph(rest, toast.detail, {Face::small, palette::bone, align});
         top = box.bottom + 2;
+        boxes.push_back(box);
     }
+    return boxes;
 }
 
 } // namespace meatslicer::view::hud

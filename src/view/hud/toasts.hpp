@@ -12,7 +12,8 @@ class Toasts {
 public:
     void announce_floor(const sim::World& world, const sim::Content& content);
     void update(const sim::World& world, const sim::Content& content, const sim::Events& events);
-    void draw(Ui& ui) const;
+    /// Returns where they lie.
+    std::vector<core::Rect> draw(Ui& ui) const;
 
 private:
     struct Toast {

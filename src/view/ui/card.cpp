@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace meatslicer::view {
@@ -25,6 +26,11 @@ std::array<Section, 3> sections_of(const Card& card) {
     return {{{card.effects, {Face::body}},
              {card.flavour, {Face::small, palette::ash}},
              {card.warning, {Face::strong, palette::alarm}}}};
+}
+
+double shared_area(const Rect& a, const Rect& b) {
+    return std::max(0.0, std::min(a.right, b.right) - std::max(a.left, b.left)) *
+           std::max(0.0, std::min(a.bottom, b.bottom) - std::max(a.top, b.top));
 }
 
 std::string supply_effect(const sim::Rules& rules, sim::PickupKind kind) {
@@ -115,17 +121,21 @@ double card_height(const Ui& ui, const Card& card) {
                                 : height + 2 * section_gap + change_height * static_cast<double>(card.changes.size());
 }
 
-Rect place_card(const Ui& ui, const Card& card, const Rect& subject, const Rect& bounds) {
+Rect place_card(const Ui& ui, const Card& card, const Rect& subject, const Rect& bounds, std::span<const Rect> others) {
     const double height = card_height(ui, card);
-    Rect box = Rect::sized(std::round(subject.centre().x - card_width / 2), subject.top - height, card_width, height);
-    if (box.top < bounds.top) {
-        box = moved(box, {0, subject.bottom - box.top});
-    }
-    if (box.bottom > bounds.bottom) {
-        const double left = subject.centre().x > bounds.centre().x ? subject.left - card_width : subject.right;
-        box = Rect::sized(left, std::round(subject.centre().y - height / 2), card_width, height);
-    }
-    return kept_inside(box, bounds);
+    const double left = std::round(subject.centre().x - card_width / 2);
+    const double top = std::round(subject.centre().y - height / 2);
+    const auto at = [&](double x, double y) { return kept_inside(Rect::sized(x, y, card_width, height), bounds); };
+    const auto harm = [&](const Rect& box) {
+        double hidden = 0;
+        for (const Rect& other : others) {
+            hidden += shared_area(box, other);
+        }
+        return std::pair{shared_area(box, subject), hidden};
+    };
+    const std::array places{at(left, subject.top - height), at(left, subject.bottom),
+                            at(subject.left - card_width, top), at(subject.right, top)};
+    return *std::ranges::min_element(places, {}, harm);
 }
 
 void draw_card(Ui& ui, const Card& card, const Rect& box) {
@@ -133,7 +143,9 @@ void draw_card(Ui& ui, const Card& card, const Rect& box) {
         // A card is meant to lie over other things, even over part of a word.
         std::erase_if(log->texts, [&](const LayoutLog::Text& text) { return box.overlaps(text.extent); });
     }
+    ui.painter().fill(moved(box, {3, 4}), palette::night.faded(0.6));
     ui.panel(box, Surface::plate);
+    ui.outline(box.inset(1), card.accent.faded(0.5));
     ui.painter().fill({box.left + 8, box.top + 1, box.right - 8, box.top + 3}, card.accent);
     Rect rest = box.inset(margin);
     Rect header = cut_top(rest, header_height);

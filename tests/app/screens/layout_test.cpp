@@ -170,3 +170,21 @@ TEST_CASE("every twist fits the Daily Cut's order", "[menus]") {
         check_layout(bench);
     }
 }
+
+TEST_CASE("a mod's fifth butcher can be reached and started", "[menus]") {
+    Bench bench("mode_contract");
+    sim::Content content = *bench.context().content;
+    content.butchers.push_back(content.butchers.front());
+    content.butchers.back().id = "the_intern";
+    content.butchers.back().name = "The Intern";
+    bench.context().content = std::make_shared<const sim::Content>(std::move(content));
+    bench.open();
+    for (const char* control : {"More butchers", "The Intern"}) {
+        check_layout(bench);
+        bench.point_at(bench.game().box_of(control).centre());
+        bench.tap(Key::enter);
+        bench.frame();
+    }
+    REQUIRE(bench.context().run != nullptr);
+    CHECK(bench.context().run->summary().butcher == "the_intern");
+}

@@ -153,6 +153,26 @@ TEST_CASE("a dropped weapon is compared with the one that it would replace", "[h
     CHECK(rig.log.shows("84 →"));
 }
 
+TEST_CASE("a card hides neither a toast nor the hatch", "[hud]") {
+    Rig rig;
+    rig.world.player.position = {420, 250};
+    rig.offer({.id = 1, .kind = sim::PickupKind::item, .item = rig.content.find<sim::ItemRow>("hollow_points")});
+    const core::Vec2 hatch{480, 370};
+    rig.world.room().pickups.push_back({.id = 2, .kind = sim::PickupKind::stairs, .position = hatch});
+    rig.tell({.kind = sim::EventKind::shield_down});
+    rig.tell({.kind = sim::EventKind::stairs_opened});
+    rig.draw();
+    CHECK(rig.log.shows("Hollow Points"));
+    CHECK(rig.log.shows("The hatch is open"));
+    for (const view::LayoutLog::Text& text : rig.log.texts) {
+        CHECK_FALSE(text.box.overlaps(core::Rect::around(hatch, {30, 30})));
+    }
+
+    rig.tell({.kind = sim::EventKind::floor_began});
+    rig.draw();
+    CHECK_FALSE(rig.log.shows("The hatch is open"));
+}
+
 TEST_CASE("a toast goes after a few seconds of play, and waits out a draft", "[hud]") {
     Rig rig;
     const auto shown_after = [&rig](int ticks) {

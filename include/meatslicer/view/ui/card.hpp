@@ -31,8 +31,9 @@ Card card_of(const sim::Content& content, sim::ActiveRef active);
 Card card_of(const sim::Content& content, sim::PickupKind kind);
 
 double card_height(const Ui& ui, const Card& card);
-/// Beside `subject` and clear of it: above if that fits in `bounds`, else below, else to one side.
-core::Rect place_card(const Ui& ui, const Card& card, const core::Rect& subject, const core::Rect& bounds);
+/// Inside `bounds` and clear of `subject`, on the side where it hides least of `others`. Above wins a tie.
+core::Rect place_card(const Ui& ui, const Card& card, const core::Rect& subject, const core::Rect& bounds,
+                      std::span<const core::Rect> others = {});
 void draw_card(Ui& ui, const Card& card, const core::Rect& box);
 
 enum class Ground { steel, paper };

@@ -80,29 +80,13 @@ void draw_controls(Context& context, Rect& area) {
     reminders("In practice", {{{Key::f5}, "Quick-save"}, {{Key::f9}, "Quick-load"}});
 }
 
-void draw_map_legend(Context& context, Rect& area) {
-    Ui& ui = context.ui;
-    const Rect plate = cut_top(area, 44, 10);
-    ui.panel(plate, Surface::plate);
-    Rect rest = padded(plate, 16);
-    ui.text(cut_left(rest, 120), "Sector map", {Face::label, palette::brass});
-    struct Sample {
-        std::string_view name;
-        sim::RoomType type;
-        bool cleared;
-        bool current;
-    };
-    constexpr std::array<Sample, 5> samples{{{"You are here", sim::RoomType::start, true, true},
-                                             {"Cleared", sim::RoomType::combat, true, false},
-                                             {"Uncleared", sim::RoomType::combat, false, false},
-                                             {"Item room", sim::RoomType::item, false, false},
-                                             {"Boss", sim::RoomType::boss, false, false}}};
-    for (int index = 0; index < std::ssize(samples); ++index) {
-        Rect cell = grid_cell(rest, 5, 1, index);
-        view::draw_room_mark(ui, padded(cut_left(cell, 24, 8), 0, 13), samples[index].type, samples[index].cleared,
-                             samples[index].current);
-        ui.text(cell, samples[index].name);
-    }
+void draw_descent_legend(Context& context, Rect& area) {
+    draw_map_legend(context.ui, area,
+                    {{"You are here", sim::RoomType::start, true, true},
+                     {"Cleared", sim::RoomType::combat, true},
+                     {"Uncleared", sim::RoomType::combat},
+                     {"Item room", sim::RoomType::item},
+                     {"Boss", sim::RoomType::boss}});
 }
 
 void draw_dial_table(Ui& ui, const sim::Content& content, Rect& area) {
@@ -125,6 +109,19 @@ void draw_dial_table(Ui& ui, const sim::Content& content, Rect& area) {
 }
 
 } // namespace
+
+void draw_map_legend(Ui& ui, Rect& area, std::initializer_list<MapSample> samples) {
+    const Rect plate = cut_top(area, 44, 10);
+    ui.panel(plate, Surface::plate);
+    Rect rest = padded(plate, 16);
+    ui.text(cut_left(rest, 120), "Sector map", {Face::label, palette::brass});
+    const double width = std::floor(rest.width() / static_cast<double>(samples.size()));
+    for (const MapSample& sample : samples) {
+        Rect cell = cut_left(rest, width);
+        view::draw_room_mark(ui, padded(cut_left(cell, 24, 8), 0, 13), sample.type, sample.cleared, sample.current);
+        ui.text(cell, sample.name);
+    }
+}
 
 Page controls_page() {
     return {.tab = "Controls",
@@ -166,7 +163,7 @@ Page loop_page(const Sources& sources) {
             },
         .columns = 3,
         .picture_size = 84,
-        .diagram = draw_map_legend};
+        .diagram = draw_descent_legend};
 }
 
 Page pressure_page(const Sources& sources) {

@@ -3,6 +3,8 @@
 
 #include "meatslicer/sim/describe.hpp"
 
+#include <algorithm>
+
 namespace meatslicer::app::manual {
 namespace {
 
@@ -21,6 +23,14 @@ Entry dash_entry(const sim::ModeRow& mode) {
     return {"perk/quickening/large", "Dash and sprint",
             fmt::format("A dash gives {:g} s of immunity. Hold it to sprint at ×{:g}, for {:g} s of stamina.",
                         mode.dash_immunity, mode.sprint.speed, mode.sprint.lasts)};
+}
+
+void draw_contract_legend(Context& context, Rect& area) {
+    draw_map_legend(context.ui, area,
+                    {{"The Counter", sim::RoomType::counter},
+                     {"The Block", sim::RoomType::block},
+                     {"Elite room", sim::RoomType::elite},
+                     {"Secret room", sim::RoomType::secret}});
 }
 
 Page contract_rules(const sim::Content& content, const sim::ModeRow& mode) {
@@ -52,7 +62,22 @@ Page contract_rules(const sim::Content& content, const sim::ModeRow& mode) {
               "Each floor hides a room. Search a wall that looks wrong, or set off a blast beside it."},
              {"ui/figure/medal", "Rank", "S to D, mostly by accuracy and partly by the secrets that you found."}},
             3,
-            84};
+            84,
+            draw_contract_legend};
+}
+
+void draw_line_of_bosses(Ui& ui, const sim::Content& content, Rect& area) {
+    constexpr int columns = 5;
+    constexpr int rows = 2;
+    const Rect wall = cut_top(area, 284, 6);
+    ui.panel(wall, Surface::well);
+    for (int index = 0; index < std::min(columns * rows, static_cast<int>(content.bosses.size())); ++index) {
+        const sim::BossRow& boss = content.bosses[index];
+        Rect cell = grid_cell(wall.inset(6), columns, rows, index);
+        ui.text(cut_bottom(cell, 22), boss.name, {Face::label, palette::bone, Align::centre});
+        ui.painter().ring(cell.centre(), 0, cell.height() / 2, palette::blood.faded(0.5), palette::blood.faded(0));
+        ui.picture_within(fmt::format("boss/{}/portrait", boss.id), cell);
+    }
 }
 
 Page gauntlet_rules(const sim::Content& content, const sim::ModeRow& mode) {
@@ -67,7 +92,8 @@ Page gauntlet_rules(const sim::Content& content, const sim::ModeRow& mode) {
              dash_entry(mode),
              draft_entry(mode)},
             2,
-            112};
+            84,
+            [&content](Context& context, Rect& area) { draw_line_of_bosses(context.ui, content, area); }};
 }
 
 Page staff(const sim::Content& content, const sim::ModeRow& mode) {

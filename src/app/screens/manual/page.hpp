@@ -50,6 +50,15 @@ Page pressure_page(const Sources& sources);
 void add_catalogues(Pages& pages, const Sources& sources);
 void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mode);
 
+struct MapSample {
+    std::string_view name;
+    sim::RoomType type;
+    bool cleared = false;
+    bool current = false;
+};
+/// A strip that names some of the sector map's marks, cut from the top of the area.
+void draw_map_legend(Ui& ui, Rect& area, std::initializer_list<MapSample> samples);
+
 /// Spreads a page's entries evenly over as many pages as they need at `most` a page.
 void add_split(Pages& pages, const Page& whole, std::size_t most);
 Entry supply_entry(const sim::Content& content, sim::PickupKind kind);
