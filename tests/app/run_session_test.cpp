@@ -174,18 +174,21 @@ TEST_CASE_METHOD(Home, "the player and the boss dying on one tick is one outcome
     Run run(flags({"--mode", "contract", "--floor", "10", "--seed", "1"}));
     run.meet_boss();
     REQUIRE(run.wait_until([&] { return run.screen() == "play"; }));
+    // Each change of shift wipes the floor, so those come first.
     run.edit([](sim::World& world) {
-        sim::Enemy& boss = world.enemies.at(0);
-        boss.hp = 1e-6;
-        boss.sigil = 0;
-        boss.bleed = {1, 1000};
+        world.setup.god = true;
+        world.enemies.at(0).hp = 1e-6;
+    });
+    run.context().run->skip(600);
+    run.edit([](sim::World& world) {
+        world.setup.god = false;
+        world.enemies.at(0).bleed = {1, 1000};
         world.player.hp = 1;
         world.player.shield = world.player.plating = 0;
         world.player.timers = {};
         world.hostile_shots.push_back({.position = world.player.position, .previous = world.player.position});
     });
     run.context().run->skip(1);
-    INFO(run.player().procs.revives_used << " revives, " << run.world().log.damage_taken << " damage");
     REQUIRE(run.world().phase == sim::Phase::dead);
     CHECK(run.player().hp == 0);
     REQUIRE(run.world().log.bosses_killed == 1);

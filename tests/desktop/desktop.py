@@ -11,6 +11,7 @@ from typing import Any, Callable, Optional, TypeVar, Union
 
 SOURCE = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("MEATSLICER_BUILD_DIR", SOURCE / "build" / "release")).resolve() / "meatslicer"
+SIM = PROGRAM.with_name("meatslicer-sim")
 # Only a failing test waits this long.
 PATIENCE = 30.0
 

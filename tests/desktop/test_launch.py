@@ -4,9 +4,9 @@ import json
 import shutil
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
-from desktop import PATIENCE, PROGRAM, SOURCE, ProgramTest, WindowTest
+from desktop import PATIENCE, PROGRAM, SIM, SOURCE, Game, ProgramTest, WindowTest, wait_for
 
 
 def install(prefix: Path, folders: tuple[str, ...] = ("data", "assets")) -> Path:
@@ -68,6 +68,27 @@ class WithNoDisplay(ProgramTest):
         self.assertGreater(report["startup_ms"], 0)
         self.assertGreater(report["peak_rss_mib"], 10)
 
+    def test_the_tour_passes_a_door_and_its_recording_verifies(self) -> None:
+        replay = self.home / "new folder" / "tour.msreplay"
+        report = json.loads(self.run_game("--bench", "tour", "--quit-after", 300, "--record", replay).stdout)
+        self.assertTrue(0 < report["door_cpu_ms"]["max"] <= report["cpu_ms"]["max"])
+        verdict = json.loads(self.run_game("verify", replay, program=SIM).stdout)
+        self.assertEqual([verdict[key] for key in ("ok", "ticks", "practice")], [True, 300, True])
+
+    def test_a_broken_hd_page_is_named_and_its_sprites_fall_back(self) -> None:
+        program = install(self.home / "usr", folders=("data",))
+        assets = self.home / "usr" / "share" / "meatslicer" / "assets"
+        shutil.copytree(SOURCE / "assets" / "hd", assets / "hd")
+        (assets / "sd").symlink_to(SOURCE / "assets" / "sd")
+        (assets / "hd" / "title_0.webp").write_bytes(b"RIFF")
+        flags = ("--quit-after", 1, "--screenshot")
+        self.assertIn("title_0.webp", self.run_game("--hd", *flags, self.home / "hd.png", program=program).stderr)
+        self.run_game(*flags, self.home / "sd.png")
+        portrait = (600, 150, 750, 300)
+        with Image.open(self.home / "hd.png") as fallen_back, Image.open(self.home / "sd.png") as standard:
+            difference = ImageChops.difference(fallen_back.crop(portrait), standard.crop(portrait))
+        self.assertLess(max(ImageStat.Stat(difference).mean), 1)
+
     def test_folder_link_and_locale_make_no_difference(self) -> None:
         flags = ("--scene", "theme_oxide", "--quit-after", 5, "--screenshot")
         self.run_game(*flags, self.home / "plain.png")
@@ -84,6 +105,20 @@ class WithNoDisplay(ProgramTest):
 
 
 class WithADisplay(WindowTest):
+    def test_a_killed_game_continues_from_its_autosave(self) -> None:
+        game = self.start_run()
+        save = self.user_dir / "run.mssave"
+        wait_for("the first save", save.exists)
+        first = save.read_bytes()
+        wait_for("an autosave", lambda: save.read_bytes() != first)
+        game.process.kill()
+        game.process.wait()
+        again = Game(self)
+        self.xdotool("key", "Return")
+        continued = again.reach("pause")
+        self.assertEqual(continued["seed"], "1")
+        self.assertGreater(continued["tick"], 0)
+
     def test_bad_input_from_a_script_never_waits_on_a_message_box(self) -> None:
         for flags in (("--mode", "decent"), ("--demo", "absent.msreplay")):
             with self.subTest(flags):

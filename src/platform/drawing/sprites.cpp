@@ -74,6 +74,9 @@ void read_tier(SpriteCatalog& catalog, const fs::path& folder, Tier tier) {
         }
     }
     std::sort(atlases.begin(), atlases.end());
+    // Pages are decoded in this order, and the first frame waits for these two.
+    std::stable_partition(atlases.begin(), atlases.end(),
+                          [](const fs::path& atlas) { return atlas.stem() == "title" || atlas.stem() == "ui"; });
     for (const fs::path& atlas : atlases) {
         read_atlas(catalog, atlas, tier);
     }
@@ -82,8 +85,9 @@ void read_tier(SpriteCatalog& catalog, const fs::path& folder, Tier tier) {
 } // namespace
 
 Sprites::Sprites(const fs::path& assets_dir) : catalog_(std::make_unique<SpriteCatalog>()) {
-    read_tier(*catalog_, assets_dir / "sd", Tier::sd);
+    // A game in HD needs the standard pages only to fall back on, so they come last.
     read_tier(*catalog_, assets_dir / "hd", Tier::hd);
+    read_tier(*catalog_, assets_dir / "sd", Tier::sd);
 }
 
 Sprites::~Sprites() = default;

@@ -1,6 +1,8 @@
 #include "platform/drawing/spans.hpp"
 
 #if defined(__x86_64__) && defined(__GNUC__)
+#include <array>
+#include <cstring>
 #include <immintrin.h>
 
 // Only these functions may use AVX2, so that the program still runs on a processor without it.
@@ -127,37 +129,57 @@ struct WideWalk {
     Eight high;
 };
 
+/// The offsets of eight texels. Plain loads from these beat AVX2's gather, which many processors run in microcode.
+using Offsets = std::array<int, lanes>;
+
 template <bool smooth>
 class Sampler {
 public:
     MEATSLICER_WIDE Sampler(const Bitmap& source, const Walk& u, const Walk& v)
-        : u_(u), v_(v), pixels_(reinterpret_cast<const int*>(source.pixels.data())), width_(source.width) {}
+        : u_(u), v_(v), pixels_(source.pixels.data()), width_(source.width) {}
 
     MEATSLICER_WIDE Eight next() {
         const Eight x = u_.places.next();
         const Eight y = v_.places.next();
         const Eight left = u_.texels(x);
-        const Eight upper = _mm256_mullo_epi32(v_.texels(y), all(width_));
+        const Offsets upper = offsets(left, v_.texels(y));
         if constexpr (smooth) {
-            const Eight right = u_.texels(x, 1);
-            const Eight lower = _mm256_mullo_epi32(v_.texels(y, 1), all(width_));
-            return blended(blended(fetch(upper, left), fetch(upper, right), weights(x)),
-                           blended(fetch(lower, left), fetch(lower, right), weights(x)), weights(y));
+            // At an edge the texel to the right is read with the others, but has no weight.
+            const Eight across = weights(x) & _mm256_cmpgt_epi32(u_.texels(x, 1), left);
+            return blended(between_pairs(upper, across), between_pairs(offsets(left, v_.texels(y, 1)), across),
+                           weights(y));
         } else {
-            return fetch(upper, left);
+            const auto texel = [&](int lane) { return static_cast<int>(pixels_[upper[lane]]); };
+            return _mm256_setr_epi32(texel(0), texel(1), texel(2), texel(3), texel(4), texel(5), texel(6), texel(7));
         }
     }
 
 private:
     MEATSLICER_WIDE static Eight weights(Eight at) { return _mm256_srli_epi32(at, fraction_bits - 8) & all(255); }
 
-    MEATSLICER_WIDE Eight fetch(Eight row_starts, Eight columns) const {
-        return _mm256_i32gather_epi32(pixels_, _mm256_add_epi32(row_starts, columns), sizeof(Pixel));
+    MEATSLICER_WIDE Offsets offsets(Eight columns, Eight rows) const {
+        Offsets result;
+        _mm256_storeu_si256(reinterpret_cast<Eight*>(result.data()),
+                            _mm256_add_epi32(_mm256_mullo_epi32(rows, all(width_)), columns));
+        return result;
+    }
+
+    /// Blends each of these texels with the one to its right, which the same load brings.
+    MEATSLICER_WIDE Eight between_pairs(const Offsets& at, Eight weights) const {
+        const auto pair = [&](int lane) {
+            long long both = 0;
+            std::memcpy(&both, pixels_ + at[lane], sizeof both);
+            return both;
+        };
+        const __m256 first = _mm256_castsi256_ps(_mm256_setr_epi64x(pair(0), pair(1), pair(4), pair(5)));
+        const __m256 second = _mm256_castsi256_ps(_mm256_setr_epi64x(pair(2), pair(3), pair(6), pair(7)));
+        return blended(_mm256_castps_si256(_mm256_shuffle_ps(first, second, _MM_SHUFFLE(2, 0, 2, 0))),
+                       _mm256_castps_si256(_mm256_shuffle_ps(first, second, _MM_SHUFFLE(3, 1, 3, 1))), weights);
     }
 
     WideWalk u_;
     WideWalk v_;
-    const int* pixels_;
+    const Pixel* pixels_;
     int width_;
 };
 
