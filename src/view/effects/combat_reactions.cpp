@@ -149,7 +149,7 @@ void show_combat(const Scene& scene, const Event& event) {
         break;
     case EventKind::arc:
         effects.strokes.add({StrokeShape::arc, at, event.target, 2, 0.16, hue::nerve});
-        effects.impact(event.target, 0.8, hue::nerve);
+        effects.impact(event.target, 0.55, hue::nerve);
         break;
     case EventKind::shards_burst: effects.debris(art.shard, at, platform::white, {6, 340}); break;
     case EventKind::ignited: effects.motes(effects.any(art.flames), at, 14, platform::white, 4); break;

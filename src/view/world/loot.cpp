@@ -97,7 +97,7 @@ void Loot::draw_prize(const Frame& frame, const Pickup& pickup, Vec2 ground, dou
                               0.55);
         painter.sprite(pickup.blood_price > 0 ? block_ : pedestal_, pickup.position + Vec2{0, 12},
                        {.scale = both(arrived)});
-        height += 10;
+        height += pickup.blood_price > 0 ? 22 : 10;
     } else {
         draw_hoop(painter, ground + Vec2{0, 2}, 25 + 2 * pulse(phase, 0.7), 1.5,
                   light.faded(pickup.wait > 0 ? 0.2 : 0.6));

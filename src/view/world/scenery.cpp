@@ -212,9 +212,9 @@ void Scenery::furnish_special_room(core::Random& random, RoomType type) {
         break;
     case RoomType::block:
         on_floor_.push_back({sprites_.get("room/blood_ring"), centre + Vec2{0, 10}});
-        spotlight(190, rgb(0xffb090, 0.5));
+        spotlight(230, rgb(0xffb090, 0.5));
         for (int index = 0; index < 4; ++index) {
-            light_candles(centre + Vec2{0, 10} + core::heading((index + 0.5) * core::pi / 2) * 150);
+            light_candles(centre + Vec2{index % 2 == 0 ? -180.0 : 180.0, index < 2 ? -60.0 : 80.0});
             on_walls_.push_back({sprites_.get("room/skull_heap"), corner(index), random.spread(0.4)});
             lighting_.lights.push_back({corner(index), {}, 110, rgb(0xff4020, 0.5)});
         }

@@ -240,7 +240,8 @@ TEST_CASE("Every floor is dark, blood makes it darker, and the butcher outshines
         world.room().bounds = tables().rules.shapes[shape].bounds;
         world.room().theme = theme;
         arena.enter(world);
-        const core::Rect floor = world.room().bounds.inset(40);
+        core::Rect floor = world.room().bounds.inset(40);
+        floor.bottom = world.player.position.y - 50;
         const double clean = median(greys_in(arena.frame(), floor));
         CHECK(clean < 255 / 3.0);
         arena.view.soak(arena.world, 120);

@@ -81,16 +81,18 @@ def medallion() -> Image.Image:
 
 
 def blood_ring() -> Image.Image:
-    """Daubed round the Block, with gutters that run in toward it."""
+    """Daubed on the floor of the Block, with gutters that run in to a drain."""
     s = centred(280, 280, 35, scale=3)
     wobble = s.noise(9, 2) * 0.9
     rings = np.minimum(abs(s.radius - 124 + wobble) - 3.4, abs(s.radius - 100 + wobble) - 1.6)
     tallies = np.maximum(abs(repeat(s.angle + s.radius / 900, pi / 30)) * 112 - 1.3 + wobble * 0.5,
                          abs(s.radius - 111) - 6 + (s.angle // (pi / 30) % 5 == 0) * 9)
     runs = np.maximum(abs(repeat(s.angle, pi / 4)) * s.radius - 2 + wobble * 1.4, s.radius - 100)
-    daub = inside(np.minimum.reduce([rings, tallies, runs, s.radius - 52 + s.noise(16) * 6]), 0.4)
+    daub = inside(np.minimum.reduce([rings, tallies, runs, s.radius - 27 + s.noise(12) * 3]), 0.4)
     s.paint(1, s.mottled("#8c1418", "#48080e", 9), 0.8)
     s.height += s.blur(daub, 0.6) * 0.9
+    s.slab(s.radius - 16, 1, iron(s), 1.2, 0.4)
+    s.lay(inside(np.maximum(abs(repeat(s.x + 2.2, 4.4)) - 1, s.radius - 12)), 0.6, "#200408", 0)
     return s.render(daub * 0.92, 0)
 
 
