@@ -5,6 +5,8 @@
 
 #include <SDL.h>
 
+#include <fstream>
+
 using namespace meatslicer;
 using platform::Key;
 using test::Game;
@@ -48,6 +50,7 @@ TEST_CASE("a wrong flag is refused with its cause") {
              {{"--window", "99999999999x5"}, "--window"},
              {{"--quit-after", "-1"}, "--quit-after"},
              {{"--seed", std::string(201, 'x')}, "--seed"},
+             {{"--bench", ""}, "is empty"},
              {{"--nonesuch"}, "--nonesuch"},
              {{"--mod", "no/such/folder"}, "no/such/folder"},
              {{"--demo", "no-such.msreplay"}, "no-such.msreplay"},
@@ -61,6 +64,24 @@ TEST_CASE("a wrong flag is refused with its cause") {
         INFO(cause);
         CHECK(cause.find(words) != std::string::npos);
     }
+}
+
+TEST_CASE("of two flags that disagree, the last stands") {
+    CHECK(app::parse_options({"--hd", "--no-hd"}, "").hd == false);
+    CHECK(app::parse_options({"--no-hd", "--hd", "--no-hd", "--hd"}, "").hd == true);
+    CHECK(app::parse_options({"--seed", "a", "--seed", "b"}, "").seed == "b");
+    CHECK_FALSE(app::parse_options({}, "").hd);
+}
+
+TEST_CASE("a damaged settings file and a broken mod are reported in the window, and the game starts") {
+    const test::ScratchDir folder;
+    const std::string file = GENERATE("settings.json", "mods/mine/items.json");
+    std::filesystem::create_directories((folder.path() / file).parent_path());
+    std::ofstream(folder.path() / file) << "{ \"cut short";
+    Game game({"--user-dir", folder.path().string()});
+    game.frames(20);
+    CHECK(game.screen() == "title");
+    CHECK(game.layout().shows(std::filesystem::path(file).filename().string()));
 }
 
 TEST_CASE("flags last for one launch; what the player changes is kept") {

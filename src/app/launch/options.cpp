@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <memory>
 #include <sstream>
 
 namespace meatslicer::app {
@@ -57,17 +58,39 @@ std::string to_seed(const std::string& text) {
     return text;
 }
 
+std::string to_name(const std::string& text) {
+    if (text.empty()) {
+        throw BadFlag("the name of a mode, butcher or scene is empty");
+    }
+    return text;
+}
+
+/// Shows what a flag takes, and leaves its range and its rivals to the error messages.
+class PlainHelp final : public CLI::Formatter {
+public:
+    std::string make_option_opts(const CLI::Option* option) const override {
+        const std::string type = option->get_type_name();
+        return option->get_type_size() == 0 || option->get_expected_max() == 0 ? ""
+                                                                               : " " + type.substr(0, type.find(':'));
+    }
+};
+
 void add_run_flags(CLI::App& app, Options& options) {
     app.option_defaults()->group("The next run");
     add_read(app, "--seed", options.seed, to_seed, "Any text; one seed always gives the same floors");
-    app.add_option("--mode", options.mode, "descent, contract, daily_cut or boss_gauntlet")->type_name("ID");
-    app.add_option("--butcher", options.butcher, "Who to play, in modes that offer a choice")->type_name("ID");
-    app.add_option("--dial", options.dial, "The pressure dial")->check(CLI::Range(-10, 10));
+    add_read(app, "--mode", options.mode, to_name, "descent, contract, daily_cut or boss_gauntlet")->type_name("ID");
+    add_read(app, "--butcher", options.butcher, to_name, "Who to play, in modes that offer a choice")->type_name("ID");
+    app.add_option("--dial", options.dial, "The pressure dial, from -10 to 10")
+        ->type_name("N")
+        ->check(CLI::Range(-10, 10));
     add_read(app, "-d,--difficulty", options.difficulty, enum_reader<Difficulty>("difficulty"),
-             "easy, normal, hard or nightmare");
+             "easy, normal, hard or nightmare")
+        ->type_name("NAME");
 
     app.option_defaults()->group("Practice (kept off the records)");
-    app.add_option("-l,--floor,--level", options.floor, "Start on this floor")->check(CLI::Range(1, sim::max_floor));
+    app.add_option("-l,--floor,--level", options.floor, "Start on this floor")
+        ->type_name("N")
+        ->check(CLI::Range(1, sim::max_floor));
     app.add_flag("-g,--god", options.god, "Take no damage");
     app.add_flag("-a,--armory", options.armory, "Carry every weapon, with endless ammo");
     app.add_flag("-f,--full-map", options.full_map, "Show the whole map");
@@ -76,13 +99,19 @@ void add_run_flags(CLI::App& app, Options& options) {
 
 void add_display_flags(CLI::App& app, Options& options) {
     app.option_defaults()->group("Display, for this launch");
-    app.add_flag_function(
-        "--hd,!--no-hd", [&options](std::int64_t count) { options.hd = count > 0; }, "HD Remaster on or off");
+    app.add_flag_callback(
+           "--hd", [&options] { options.hd = true; }, "HD Remaster on")
+        ->trigger_on_parse();
+    app.add_flag_callback(
+           "--no-hd", [&options] { options.hd = false; }, "HD Remaster off")
+        ->trigger_on_parse();
     add_read(app, "--window", options.window, window_size, "The window's size")->type_name("WxH");
     app.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
     app.add_option("--max-fps", options.max_fps, "The most frames a second; 0 for no limit")
+        ->type_name("N")
         ->check(CLI::Range(0, 10000));
-    add_read(app, "--renderer", options.renderer, enum_reader<platform::Renderer>("renderer"), "automatic, gpu or cpu");
+    add_read(app, "--renderer", options.renderer, enum_reader<platform::Renderer>("renderer"), "automatic, gpu or cpu")
+        ->type_name("NAME");
 }
 
 void add_file_flags(CLI::App& app, Options& options, std::vector<std::string>& mods) {
@@ -93,7 +122,7 @@ void add_file_flags(CLI::App& app, Options& options, std::vector<std::string>& m
         ->type_name("DIR");
     app.add_option("--mod", mods, "Lay these tables over the game's; repeatable")
         ->type_name("DIR")
-        ->check(CLI::ExistingDirectory.description(""))
+        ->check(CLI::ExistingDirectory)
         ->allow_extra_args(false)
         ->take_all();
 }
@@ -101,14 +130,16 @@ void add_file_flags(CLI::App& app, Options& options, std::vector<std::string>& m
 void add_script_flags(CLI::App& app, Options& options) {
     app.option_defaults()->group("Scripts");
     CLI::Option* autoplay = app.add_flag("--autoplay", options.autoplay, "The bot plays");
-    CLI::Option* scene = app.add_option("--scene", options.scene, "Open on a staged scene; \"list\" names them");
-    CLI::Option* bench = app.add_option("--bench", options.bench, "Time a scene's frames and print the figures");
+    CLI::Option* scene =
+        add_read(app, "--scene", options.scene, to_name, "Open on a staged scene; \"list\" names them");
+    CLI::Option* bench =
+        add_read(app, "--bench", options.bench, to_name, "Time a scene's frames and print the figures");
     scene->type_name("NAME")->excludes(autoplay)->excludes("--demo");
     bench->type_name("SCENE")->excludes(scene)->excludes(autoplay)->excludes("--demo");
     autoplay->excludes("--demo");
     app.add_option("--quit-after", options.quit_after, "Stop after this many frames")
         ->type_name("FRAMES")
-        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""));
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()));
     add_read(app, "--screenshot", options.screenshot, to_path, "Save the last frame")->type_name("FILE.png");
     add_read(app, "--dump-frames", options.dump_frames, to_path, "Save every frame, at one tick a frame")
         ->type_name("DIR");
@@ -121,6 +152,7 @@ Options parse_options(std::vector<std::string> arguments, const std::string& ver
     Options options;
     std::vector<std::string> mods;
     CLI::App app("MeatSlicer: A Butcher's Descent", "meatslicer");
+    app.formatter(std::make_shared<PlainHelp>());
     app.set_version_flag("--version", "meatslicer " + version);
     // A wrapper script's flags can then be overridden by the player's.
     app.option_defaults()->take_last();
