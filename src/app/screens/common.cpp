@@ -68,6 +68,47 @@ void draw_figures(Ui& ui, const Rect& row, std::span<const Figure> figures) {
     }
 }
 
+void work_jukebox(Context& context, Menu& menu, const Rect& box, int step) {
+    Ui& ui = context.ui;
+    const platform::FrameInput& input = menu.input();
+    view::Jukebox& jukebox = context.sound.jukebox();
+    const Menu::Touch touch = menu.touch("Jukebox", box, Menu::Sideways::kept);
+    Rect rest = box.inset(3);
+    const Rect previous = cut_left(rest, 28);
+    const Rect next = cut_right(rest, 28);
+    const auto clicked = [&](const Rect& arrow) { return input.clicked() && arrow.contains(input.pointer); };
+    step += touch.nudge + (clicked(next) || input.pressed(Key::right_bracket) ? 1 : 0) -
+            (clicked(previous) || input.pressed(Key::left_bracket) ? 1 : 0);
+    if (step != 0) {
+        jukebox.step(step);
+    } else if (touch.pressed && jukebox.held()) {
+        jukebox.return_to_automatic();
+    } else if (touch.pressed) {
+        jukebox.hold();
+    }
+    if (step != 0 || touch.pressed) {
+        ui.play(MenuSound::toggle);
+    }
+
+    ui.panel(box, Surface::well);
+    menu.highlight(box.inset(2), touch);
+    ui.picture("ui/arrow_left", previous.centre(), {.tint = palette::brass});
+    ui.picture("ui/arrow_right", next.centre(), {.tint = palette::brass});
+    const view::Track& track = jukebox.track();
+    ui.text(cut_top(rest, 20),
+            fmt::format("JUKEBOX {}/{} · {}", jukebox.index() + 1, view::soundtrack().size(), track.place),
+            {Face::small, palette::ash, Align::centre});
+    ui.text(cut_top(rest, 26), track.title,
+            {ui.fitting_face(track.title, rest.width(), {Face::heading, Face::label}), palette::brass, Align::centre});
+    const platform::MusicPosition position = jukebox.position();
+    Rect progress = cut_top(rest, 16);
+    ui.text(cut_left(progress, 32), view::clock_time(position.seconds), {Face::small, palette::ash});
+    ui.text(cut_right(progress, 32), view::clock_time(position.length), {Face::small, palette::ash, Align::right});
+    ui.bar(padded(progress, 0, 5), position.length > 0 ? position.seconds / position.length : 0, palette::brass);
+    ui.text(rest, jukebox.held() ? "Held. Press for automatic." : "Automatic. Press to hold.",
+            {Face::small, jukebox.held() ? palette::fresh : palette::ash, Align::centre});
+}
+
 std::vector<platform::Control> bound_to(const Context& context, Action action) {
     const auto control = context.bindings.prompt(action, context.ui.input().device);
     return control ? std::vector{*control} : std::vector<platform::Control>{};

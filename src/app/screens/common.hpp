@@ -63,6 +63,9 @@ struct Figure {
 /// A row of large figures under small captions, in ink.
 void draw_figures(Ui& ui, const Rect& row, std::span<const Figure> figures);
 
+/// The track that is playing, as one control 88 high. `step` skips tracks on top of what is done to the control.
+void work_jukebox(Context& context, Menu& menu, const Rect& box, int step = 0);
+
 /// What is bound to an action on the device in hand: one control, or none.
 std::vector<platform::Control> bound_to(const Context& context, Action action);
 void copy_seed(Context& context, const std::string& seed);

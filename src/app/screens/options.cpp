@@ -1,6 +1,7 @@
 #include "app/screens/common.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <variant>
 
 namespace meatslicer::app {
@@ -38,7 +39,8 @@ const auto options = std::to_array<Option>({
      "numbers."},
     {"Display", "HUD opacity", Slider{&Settings::hud_alpha, {0.25, 1}}, "The boss's bar and the toasts stay solid."},
     {"Sound", "Effects", Slider{&Settings::sfx_volume}, "Weapons, creatures and menus."},
-    {"Sound", "Music", Slider{&Settings::music_volume}, "The jukebox is on the pause screen."},
+    {"Sound", "Music", Slider{&Settings::music_volume},
+     "The soundtrack follows the game, unless the jukebox holds a track."},
     {"Sound", "Mute", &Settings::muted, "Silences everything and keeps the two volumes."},
     {"Comfort", "Screen shake", Slider{&Settings::shake}, "Shake never moves your aim."},
     {"Comfort", "Flashes", Slider{&Settings::flashes}, "The strength of flashes that fill the screen."},
@@ -100,6 +102,27 @@ void work_option(Menu& menu, const Rect& row, const Option& option, Settings& se
     }
 }
 
+/// Where each stick is once its dead zone is taken off, so that drift can be seen and tuned away.
+void draw_sticks(Ui& ui, const Rect& area) {
+    constexpr double radius = 40;
+    const std::array sticks{std::pair{"Move", ui.input().left_stick}, std::pair{"Aim", ui.input().right_stick}};
+    for (int index = 0; index < std::ssize(sticks); ++index) {
+        const auto& [name, tilt] = sticks[index];
+        Rect rest = padded(grid_cell(area, 2, 1, index), 56);
+        const Vec2 centre = cut_left(rest, 2 * radius, 16).centre();
+        const bool resting = tilt == Vec2{};
+        const platform::Color color = resting ? palette::fresh : palette::brass;
+        ui.painter().ring(centre, 0, radius, palette::night, palette::night);
+        ui.painter().ring(centre, radius - 2, radius, palette::soot, palette::soot);
+        ui.painter().fill(Rect::around(centre, {radius, 0.5}), palette::soot);
+        ui.painter().fill(Rect::around(centre, {0.5, radius}), palette::soot);
+        ui.painter().ring(centre + tilt * (radius - 8), 0, 7, color, color.shaded(0.7));
+        rest = padded(rest, 0, rest.height() / 2 - 20);
+        ui.text(cut_top(rest, 22), fmt::format("{} stick", name), {Face::label});
+        ui.text(rest, resting ? "At rest" : "Tilted", {Face::body, color});
+    }
+}
+
 class Options final : public Screen {
 public:
     explicit Options(int tab) : tab_(tab) {
@@ -131,6 +154,11 @@ public:
                 ui.painter().fill(cut_top(rest, 1), palette::soot.faded(0.3));
                 help = menu_.focus() == option.label ? option.help : help;
             }
+        }
+        if (tabs_[tab_] == "Sound") {
+            work_jukebox(context, menu_, Rect::around(rest.centre(), {200, 44}));
+        } else if (tabs_[tab_] == "Pad") {
+            draw_sticks(ui, rest);
         }
         ui.panel(slip, Surface::tag);
         const Rect words = padded(slip, 18);

@@ -42,7 +42,7 @@ public:
         ui.sign({95, 6, 255, 46}, "Paused");
         Rect rest{sheet.left + 16, 50, sheet.right - 16, sheet.bottom - 12};
         const Choice choice = offer_buttons(context, rest);
-        work_jukebox(context, cut_top(rest, 88, 6), sideways);
+        work_jukebox(context, menu_, cut_top(rest, 88, 6), sideways);
         storage::Settings& settings = context.settings;
         keyed_slider(menu_, ui, cut_top(rest, 28), "Effects", settings.sfx_volume, {Key::minus, Key::equals});
         keyed_slider(menu_, ui, cut_top(rest, 28), "Music", settings.music_volume, {Key::comma, Key::period});
@@ -100,48 +100,6 @@ private:
         }
         column.top += 4;
         return choice;
-    }
-
-    void work_jukebox(Context& context, const Rect& box, int step) {
-        Ui& ui = context.ui;
-        const platform::FrameInput& input = menu_.input();
-        view::Jukebox& jukebox = context.sound.jukebox();
-        const Menu::Touch touch = menu_.touch("Jukebox", box, Menu::Sideways::kept);
-        Rect rest = box.inset(3);
-        const Rect previous = cut_left(rest, 28);
-        const Rect next = cut_right(rest, 28);
-        const auto clicked = [&](const Rect& arrow) { return input.clicked() && arrow.contains(input.pointer); };
-        step += touch.nudge + (clicked(next) || input.pressed(Key::right_bracket) ? 1 : 0) -
-                (clicked(previous) || input.pressed(Key::left_bracket) ? 1 : 0);
-        if (step != 0) {
-            jukebox.step(step);
-        } else if (touch.pressed && jukebox.held()) {
-            jukebox.return_to_automatic();
-        } else if (touch.pressed) {
-            jukebox.hold();
-        }
-        if (step != 0 || touch.pressed) {
-            ui.play(MenuSound::toggle);
-        }
-
-        ui.panel(box, Surface::well);
-        menu_.highlight(box.inset(2), touch);
-        ui.picture("ui/arrow_left", previous.centre(), {.tint = palette::brass});
-        ui.picture("ui/arrow_right", next.centre(), {.tint = palette::brass});
-        const view::Track& track = jukebox.track();
-        ui.text(cut_top(rest, 20),
-                fmt::format("JUKEBOX {}/{} · {}", jukebox.index() + 1, view::soundtrack().size(), track.place),
-                {Face::small, palette::ash, Align::centre});
-        ui.text(
-            cut_top(rest, 26), track.title,
-            {ui.fitting_face(track.title, rest.width(), {Face::heading, Face::label}), palette::brass, Align::centre});
-        const platform::MusicPosition position = jukebox.position();
-        Rect progress = cut_top(rest, 16);
-        ui.text(cut_left(progress, 32), view::clock_time(position.seconds), {Face::small, palette::ash});
-        ui.text(cut_right(progress, 32), view::clock_time(position.length), {Face::small, palette::ash, Align::right});
-        ui.bar(padded(progress, 0, 5), position.length > 0 ? position.seconds / position.length : 0, palette::brass);
-        ui.text(rest, jukebox.held() ? "Held. Press for automatic." : "Automatic. Press to hold.",
-                {Face::small, jukebox.held() ? palette::fresh : palette::ash, Align::centre});
     }
 
     static void draw_hints(Context& context) {

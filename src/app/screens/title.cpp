@@ -135,7 +135,7 @@ private:
         ui.panel(box, Surface::plate);
         menu_.highlight(box.inset(3), touch);
         Rect rest = padded(box, 12, 9);
-        const Vec2 centre{box.left + 50, box.centre().y};
+        const Vec2 centre{box.left + 55, box.centre().y};
         rest.left += 100;
 
         Rect heading = cut_top(rest, 24);

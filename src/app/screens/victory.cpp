@@ -61,6 +61,7 @@ private:
         const sim::Content& content = run.content();
         const sim::ButcherRow& butcher = content[world.setup.butcher];
         ui.panel(box, Surface::paper);
+        ui.picture("ui/figure/medal", {box.right - 58, box.top + 52});
         Rect rest = box.inset(28);
         const Rect frame = padded(cut_left(rest, 196, 24), 0, 14);
         ui.panel(frame, Surface::red_enamel);

@@ -103,8 +103,9 @@ void draw_offer_card(const Frame& frame, const sim::Pickup& pickup, std::vector<
     // The card keeps clear of the pickup, its price and the player.
     const Vec2 at{std::round(pickup.position.x), std::round(pickup.position.y)};
     const Vec2 player{std::round(frame.world.player.position.x), std::round(frame.world.player.position.y)};
-    const Rect subject{std::min(at.x - 40, player.x - 30), std::min(at.y - 46, player.y - 30),
-                       std::max(at.x + 40, player.x + 30), std::max(at.y + 58, player.y + 30)};
+    const double reach = std::max(40.0, std::abs(player.x - at.x) + 30);
+    const Rect subject{at.x - reach, std::min(at.y - 46, player.y - 30), at.x + reach,
+                       std::max(at.y + 58, player.y + 30)};
     std::vector<Rect> others = std::move(toasts);
     for (const sim::Pickup& other : frame.world.room().pickups) {
         if (other.id != pickup.id && (has_card(other) || other.kind == sim::PickupKind::stairs)) {

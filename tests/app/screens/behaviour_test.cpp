@@ -117,8 +117,13 @@ TEST_CASE("a suspended run is offered, and a new one abandons it only after aski
         CHECK(game.context().next_run.seed == seed);
         press(game, "Records");
         press(game, "Replays");
-        press(game, "Row 1");
-        CHECK(game.screen() == "replay");
+        for (const platform::Control way :
+             std::to_array<platform::Control>({MouseButton::left, Key::enter, PadButton::a})) {
+            game.point_at(game.box_of("Row 1").centre());
+            game.tap(way);
+            CHECK(game.screen() == "replay");
+            game.tap(Key::escape);
+        }
     }
 }
 
@@ -372,6 +377,19 @@ TEST_CASE("each option changes its own setting and no other", "[menus]") {
             bench.tap(Key::down);
         }
     }
+}
+
+TEST_CASE("the pad's options show a drifting stick until its dead zone covers the drift", "[menus]") {
+    Game game({"--scene", "options_pad"});
+    game.tilt(view::Stick::right, {0.3, 0});
+    game.frames(2);
+    CHECK(game.layout().shows("Tilted"));
+    game.tap(PadButton::down);
+    for (int notch = 0; notch < 6; ++notch) {
+        game.tap(PadButton::right);
+    }
+    CHECK(game.context().settings.aim_dead_zone == 0.31);
+    CHECK_FALSE(game.layout().shows("Tilted"));
 }
 
 TEST_CASE("the manual turns by key, shoulder, wheel and tab, and a mode adds its own pages", "[menus]") {
