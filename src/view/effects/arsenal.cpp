@@ -17,7 +17,7 @@ constexpr double longest_trail = 84;
 /// Past this many, shots are drawn smaller and with half their trail.
 constexpr std::size_t most_roomy_shots = 100;
 constexpr std::size_t most_lit_shots = 24;
-constexpr int most_shots = 320;
+constexpr std::size_t most_shots = 320;
 constexpr int most_shards = 140;
 constexpr std::size_t most_lobs = 60;
 constexpr int most_orbitals = 48;
@@ -45,6 +45,25 @@ private:
     bool open_;
     std::bitset<columns * 80> taken_;
 };
+
+double scale_of(const sim::Shot& shot, bool roomy) {
+    return std::min(std::sqrt(shot.radius / shot_art_radius), roomy ? largest_shot_scale : 1.2);
+}
+
+void draw_trail(const Frame& frame, const sim::Shot& shot, const WeaponLook& look, bool roomy) {
+    const double seconds = std::min(look.trail, shot.age - frame.lag());
+    if (seconds <= 0) {
+        return;
+    }
+    const Vec2 at = frame.place(shot);
+    const Vec2 ahead = core::normalized(shot.velocity);
+    const double length = std::min(core::length(shot.velocity) * seconds, roomy ? longest_trail : longest_trail / 2);
+    // After a bounce the tail would otherwise poke through the wall.
+    const Vec2 tail = frame.world.room().bounds.clamp(at - ahead * length);
+    const Vec2 side = core::right_of(ahead) * (3.5 * scale_of(shot, roomy));
+    const Color bright = look.colour.faded(roomy ? 0.6 : 0.4);
+    frame.painter.triangle({at + side, bright}, {at - side, bright}, {tail, bright.faded(0)}, Blend::add);
+}
 
 void draw_lob(const Frame& frame, const sim::Lob& lob, const WeaponLook& look) {
     const double age = std::max(0.0, lob.age - frame.lag());
@@ -177,7 +196,7 @@ void Arsenal::draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponL
     const sim::WeaponRow& weapon = frame.content[shot.source.weapon];
     const Vec2 at = frame.place(shot);
     const double age = std::max(0.0, shot.age - frame.lag());
-    const double scale = std::min(std::sqrt(shot.radius / shot_art_radius), roomy ? largest_shot_scale : 1.2);
+    const double scale = scale_of(shot, roomy);
     const double heading = core::angle_of(shot.velocity);
     if (look.stuff == Stuff::fire) {
         const double burnt = saturate(age / (age + shot.life + sim::dt));
@@ -187,15 +206,6 @@ void Arsenal::draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponL
                               .tint = platform::mix(platform::white, rgb(0xe05030, 0.15), burnt * burnt),
                               .blend = roomy ? Blend::add : Blend::alpha});
         return;
-    }
-    if (look.trail > 0) {
-        const double length = std::min(core::length(shot.velocity) * std::min(look.trail, age),
-                                       roomy ? longest_trail : longest_trail / 2);
-        // After a bounce the tail would otherwise poke through the wall.
-        const Vec2 tail = frame.world.room().bounds.clamp(at - core::heading(heading) * length);
-        const Vec2 side = core::right_of(core::heading(heading)) * (3.5 * scale);
-        const Color bright = look.colour.faded(roomy ? 0.6 : 0.4);
-        frame.painter.triangle({at + side, bright}, {at - side, bright}, {tail, bright.faded(0)}, Blend::add);
     }
     if (frame.world.shots.size() <= most_lit_shots) {
         frame.art.draw_glow(frame.painter, at, 17 * scale, look.colour.faded(0.4));
@@ -232,12 +242,17 @@ int Arsenal::draw_air(const Frame& frame, const WeaponLooks& looks) const {
     }
     const auto thinned = painter.fade(frame.own_opacity);
     Sieve sieve(world.shots.size() + world.shards.size());
-    int shots = 0;
+    const bool roomy = world.shots.size() <= most_roomy_shots;
+    std::vector<const sim::Shot*> shown;
     for (const sim::Shot& shot : world.shots) {
-        if (shots < most_shots && shot.source.weapon && sieve.admits(shot.position)) {
-            draw_shot(frame, shot, looks[shot.source.weapon], world.shots.size() <= most_roomy_shots);
-            ++shots;
+        if (shown.size() < most_shots && shot.source.weapon && sieve.admits(shot.position)) {
+            draw_trail(frame, shot, looks[shot.source.weapon], roomy);
+            shown.push_back(&shot);
         }
+    }
+    // After all the trails, so that a GPU takes each lot in one batch.
+    for (const sim::Shot* shot : shown) {
+        draw_shot(frame, *shot, looks[shot->source.weapon], roomy);
     }
     int shards = 0;
     for (const sim::Shot& shard : world.shards) {
@@ -258,7 +273,7 @@ int Arsenal::draw_air(const Frame& frame, const WeaponLooks& looks) const {
         painter.line({muzzle, hue::nerve.faded(0.6 * charge)}, {muzzle + world.player.aim * 420, hue::nerve.faded(0)},
                      1.5);
     }
-    return shots + shards;
+    return static_cast<int>(shown.size()) + shards;
 }
 
 } // namespace meatslicer::view

@@ -165,7 +165,7 @@ def pedestal() -> Image.Image:
     """A butcher's scale, with the pan that the prize floats over."""
     s = centred(60, 60, 80)
     enamel = s.mottled("#e8e0cc", "#b0a890", 9)
-    front(s, box(s.x, s.y - 10, 19 + s.y * 0.16, 16, 5), enamel * 1.6)
+    front(s, box(s.x / (1 + s.y * 0.0084), s.y - 10, 19, 16, 5), enamel * 1.6)
     dial = np.hypot(s.x, s.y - 17)
     s.slab(dial - 7.5, 2, brass(s), 1, 0.7)
     s.lay(inside(dial - 5.6), 2, "#f0e8d0")
