@@ -29,7 +29,7 @@ public:
     explicit Mind(Skill skill) : reflexes_(reflexes_of[skill]) {}
 
     sim::Input play(const sim::World& world, const sim::Content& content) {
-        const Glance glance{world, content, reflexes_.reaction_ticks * sim::dt};
+        const Glance glance{world, content, reflexes_.reaction_ticks * sim::dt, reflexes_.aim_error};
         if (world.phase != sim::Phase::playing) {
             return {.choice = answer(glance)};
         }
@@ -67,7 +67,7 @@ private:
             held_.fire = should_fire(glance, *target);
             held_.swap = should_swap(glance, *target);
             mark_ = aim_at(glance, *target);
-            mark_velocity_ = target->velocity;
+            mark_velocity_ = seen_velocity(*target);
         }
         core::Random hand = core::Random::derive(glance.world.seed, "bot's hand", {glance.world.tick});
         tremor_ = core::heading(hand.spread(reflexes_.aim_error));

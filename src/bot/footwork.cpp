@@ -5,6 +5,7 @@
 #include "meatslicer/sim/floor/cover.hpp"
 
 #include <limits>
+#include <utility>
 
 namespace meatslicer::bot {
 namespace {
@@ -55,7 +56,7 @@ std::optional<Vec2> way_through_line(const Glance& glance) {
 }
 
 /// Somewhere to be other than at the right distance from the target.
-std::optional<Vec2> destination(const Glance& glance, const sim::Enemy* target) {
+std::optional<Vec2> destination(const Glance& glance, const sim::Enemy* target, bool is_stalled) {
     if (const std::optional<Vec2> opening = way_through_line(glance)) {
         return opening;
     }
@@ -68,8 +69,7 @@ std::optional<Vec2> destination(const Glance& glance, const sim::Enemy* target) 
             return pickup.position;
         }
     }
-    if (target != nullptr && (!has_line(glance, here, *target) ||
-                              !within(here, target->position, 1.5 * fighting_distance(glance, *target)))) {
+    if (target != nullptr && (is_stalled || !has_line(glance, here, *target) || !is_in_reach(glance, *target))) {
         return target->position;
     }
     return std::nullopt;
@@ -78,11 +78,12 @@ std::optional<Vec2> destination(const Glance& glance, const sim::Enemy* target) 
 /// Weighs the strides open to the player at one glance.
 class Judge {
 public:
-    Judge(const Glance& glance, const sim::Enemy* target, std::span<const Threat> threats, Vec2 last_direction)
+    Judge(const Glance& glance, const sim::Enemy* target, std::span<const Threat> threats, Vec2 last_direction,
+          bool is_stalled)
         : glance_(glance), mode_(sim::mode_of(glance.world, glance.content)), target_(target), threats_(threats),
           last_direction_(last_direction), speed_(sim::walking_speed(glance.world, glance.content)),
           standoff_(target != nullptr ? fighting_distance(glance, *target) : 0) {
-        if (const std::optional<Vec2> place = destination(glance, target)) {
+        if (const std::optional<Vec2> place = destination(glance, target, is_stalled)) {
             route_ = route_to(glance, *place);
         }
     }
@@ -164,10 +165,20 @@ bool dash_would_pay(const Glance& glance, const sim::Enemy* target) {
 
 } // namespace
 
+bool Footwork::is_stalled(const Glance& glance) {
+    constexpr double patience = 6;
+    double hp = 0;
+    for (const sim::Enemy& enemy : glance.world.enemies) {
+        hp += enemy.hp;
+    }
+    time_without_harm_ = std::exchange(enemy_hp_, hp) > hp ? 0 : time_without_harm_ + glance.reaction;
+    return time_without_harm_ > patience;
+}
+
 Stride Footwork::choose(const Glance& glance, const sim::Enemy* target) {
     constexpr double stamina_to_spare = 0.3;
     spot_threats(glance, threats_);
-    Judge judge(glance, target, threats_, last_direction_);
+    Judge judge(glance, target, threats_, last_direction_, is_stalled(glance));
     judge.consider({.direction = judge.route()});
     for (const Vec2 direction : key_directions) {
         judge.consider({.direction = direction});

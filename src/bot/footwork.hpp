@@ -20,6 +20,11 @@ public:
     Stride choose(const Glance& glance, const sim::Enemy* target);
 
 private:
+    /// Whether nothing has been hurt for so long that it is time to close in.
+    bool is_stalled(const Glance& glance);
+
+    double enemy_hp_ = 0;
+    double time_without_harm_ = 0;
     std::vector<Threat> threats_;
     Vec2 last_direction_;
 };

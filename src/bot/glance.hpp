@@ -12,6 +12,8 @@ struct Glance {
     const sim::Content& content;
     /// The seconds between glances, and how long something must have been there to be noticed.
     double reaction = 0;
+    /// Of the hand and of the eye, each way, in radians.
+    double aim_error = 0;
     const sim::Player& player = world.player;
     const sim::Room& room = world.room();
 
@@ -19,5 +21,11 @@ struct Glance {
     double health() const { return 1.0 * player.hp / player.max_hp; }
     bool notices(double age) const { return age >= reaction; }
 };
+
+/// As it looks, which leaves out a shove that has yet to move it. A blink resets `previous`, so it shows as rest.
+template <class Mover>
+Vec2 seen_velocity(const Mover& mover) {
+    return (mover.position - mover.previous) / sim::dt;
+}
 
 } // namespace meatslicer::bot

@@ -85,6 +85,10 @@ double fighting_distance(const Glance& glance, const sim::Enemy& target) {
            std::min(has_guard ? flanking_distance : longest_standoff, reach_in_hand(glance) * standoff_share);
 }
 
+bool is_in_reach(const Glance& glance, const sim::Enemy& target) {
+    return within(glance.player.position, target.position, reach_in_hand(glance) + target.radius);
+}
+
 bool has_line(const Glance& glance, Vec2 from, const sim::Enemy& target) {
     return glance.room.props.empty() || is_lobbed(in_hand(glance)) ||
            !sim::obstruction(glance.room, from, target.position);
@@ -97,12 +101,13 @@ Vec2 aim_at(const Glance& glance, const sim::Enemy& target) {
     if (row.delivery == Delivery::shot) {
         flight = length(way) / std::max(1.0, row.speed * glance.world.stat(sim::Stat::shot_speed));
     }
-    return target.position + target.velocity * std::min(flight, longest_lead) - right_of(normalized(way)) * row.offset;
+    return target.position + seen_velocity(target) * std::min(flight, longest_lead) -
+           right_of(normalized(way)) * row.offset;
 }
 
 bool should_fire(const Glance& glance, const sim::Enemy& target) {
-    const bool in_reach = within(glance.player.position, target.position, reach_in_hand(glance) + target.radius);
-    return !glance.player.arms.special_in_hand || (in_reach && has_line(glance, glance.player.position, target));
+    return !glance.player.arms.special_in_hand ||
+           (is_in_reach(glance, target) && has_line(glance, glance.player.position, target));
 }
 
 bool should_swap(const Glance& glance, const sim::Enemy& target) {

@@ -10,6 +10,8 @@ const sim::Enemy* pick_target(const Glance& glance);
 /// How far from the target's middle the weapon in hand is best used.
 double fighting_distance(const Glance& glance, const sim::Enemy& target);
 
+bool is_in_reach(const Glance& glance, const sim::Enemy& target);
+
 /// Whether an attack from there would get past the room's cover.
 bool has_line(const Glance& glance, Vec2 from, const sim::Enemy& target);
 

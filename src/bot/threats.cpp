@@ -2,6 +2,8 @@
 
 #include "meatslicer/sim/figures.hpp"
 
+#include <algorithm>
+
 namespace meatslicer::bot {
 namespace {
 
@@ -9,14 +11,20 @@ constexpr double forecast_time = forecast_steps * forecast_step;
 /// Further than a dash and a sprint go within the forecast.
 constexpr double own_range = 260;
 constexpr double shot_berth = 16;
-constexpr double body_berth = 45;
+constexpr double body_berth = 25;
 constexpr double near_miss = 0.35;
 /// What lies further ahead can still be dodged at a later glance.
-constexpr std::array<double, forecast_steps> urgency{1, 0.8, 0.55, 0.35};
+constexpr std::array<double, forecast_steps> urgency{1, 0.8, 0.55};
 /// Warned ground is left well before it goes off.
 constexpr double warning_margin = 0.35;
 /// The share of its `speed` at which an enemy settles once it is under way.
 constexpr double cruising_share = 0.37;
+
+// Without these two limits the bot dodges as no person can, and a game tuned against it would be unplayable. They were
+// set on Descent. Changing one changes every figure in docs/balance.md.
+constexpr std::size_t attention_span = 2;
+/// Threats are judged this much worse than the target, which is where the bot is looking.
+constexpr double corner_of_the_eye = 2;
 
 void spot_enemy(const Glance& glance, const sim::Enemy& enemy, std::vector<Threat>& threats) {
     Threat threat{.position = enemy.position,
@@ -94,6 +102,33 @@ Vec2 nearest_part(const Threat& threat, double time, Vec2 player) {
     return nearest_on_segment(position, position + rotated(threat.bar, turn), player);
 }
 
+/// Keeps the few that are closest to hurting, since nobody can follow a whole room.
+void narrow_attention(Vec2 player, std::vector<Threat>& threats) {
+    for (Threat& threat : threats) {
+        const Vec2 soon = nearest_part(threat, forecast_time, player);
+        threat.gap = distance(player, nearest_on_segment(nearest_part(threat, 0, player), soon, player)) - threat.reach;
+    }
+    std::erase_if(threats, [](const Threat& threat) { return threat.gap > own_range; });
+    if (threats.size() > attention_span) {
+        std::ranges::stable_sort(threats, {}, &Threat::gap);
+        threats.resize(attention_span);
+    }
+}
+
+/// The error that spoils the bot's aim also spoils its sense of where things are, and where they are going.
+void misjudge(const Glance& glance, std::vector<Threat>& threats) {
+    core::Random eye = core::Random::derive(glance.world.seed, "bot's judgement", {glance.world.tick});
+    const double error = glance.aim_error * corner_of_the_eye;
+    const auto slip = [&](Vec2 truth) {
+        const Vec2 sideways = right_of(truth) * eye.spread(error);
+        return sideways + truth * eye.spread(error);
+    };
+    for (Threat& threat : threats) {
+        threat.position += slip(nearest_part(threat, 0, glance.player.position) - glance.player.position);
+        threat.velocity += slip(threat.velocity);
+    }
+}
+
 } // namespace
 
 void spot_threats(const Glance& glance, std::vector<Threat>& threats) {
@@ -106,7 +141,7 @@ void spot_threats(const Glance& glance, std::vector<Threat>& threats) {
     for (const sim::HostileShot& shot : glance.world.hostile_shots) {
         if (shot.held || glance.notices(shot.age)) {
             threats.push_back({.position = shot.position,
-                               .velocity = (shot.position - shot.previous) / sim::dt,
+                               .velocity = seen_velocity(shot),
                                .reach = shot.radius + glance.body_radius(),
                                .berth = shot_berth});
         }
@@ -118,13 +153,8 @@ void spot_threats(const Glance& glance, std::vector<Threat>& threats) {
     }
     spot_tell(glance, threats);
     spot_machinery(glance, threats);
-
-    const Vec2 player = glance.player.position;
-    std::erase_if(threats, [&](const Threat& threat) {
-        const Vec2 end = threat.position + threat.bar + threat.velocity * forecast_time;
-        return !within(player, nearest_on_segment(threat.position, end, player),
-                       own_range + threat.reach + threat.pursuit * forecast_time);
-    });
+    narrow_attention(glance.player.position, threats);
+    misjudge(glance, threats);
 }
 
 double danger_along(const Track& track, std::span<const Threat> threats, double immune_for) {

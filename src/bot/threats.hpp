@@ -6,7 +6,7 @@
 
 namespace meatslicer::bot {
 
-inline constexpr int forecast_steps = 4;
+inline constexpr int forecast_steps = 3;
 inline constexpr double forecast_step = 0.15;
 
 /// Where the player would be, now and after each step of the forecast.
@@ -29,9 +29,11 @@ struct Threat {
     /// A bar runs this far from `position`, and turns at `spin` once it hurts.
     Vec2 bar;
     double spin = 0;
+    /// How near it will come if the player stands still.
+    double gap = 0;
 };
 
-/// Replaces `threats` with those that have been noticed and are near enough to matter.
+/// Replaces `threats` with the few most pressing of those that have been noticed, as the bot believes them to be.
 void spot_threats(const Glance& glance, std::vector<Threat>& threats);
 
 /// About 1 for each HP that the track would soon cost, and a fraction of that for a near miss.

@@ -50,7 +50,10 @@ Trial run_trial(sim::World& world, const sim::Content& content, const TrialOptio
         }
         time_bosses(world, trial.bouts);
         last_progress = world.log.rooms_cleared > rooms_cleared ? world.tick : last_progress;
-        won_on_floor = world.won_at == world.play_ticks ? world.floor : won_on_floor;
+        if (world.won_at > 0 && !trial.log_at_win) {
+            trial.log_at_win = world.log;
+            won_on_floor = world.floor;
+        }
         // A win on the last floor allowed is played out, so that it counts as one.
         const std::optional<Outcome> outcome = ending(world, options);
         if (outcome && (world.over() || world.floor != won_on_floor)) {

@@ -6,6 +6,7 @@
 #include "sim/floor/machinery.hpp"
 #include "sim/floor/rooms.hpp"
 #include "sim/items/procs.hpp"
+#include "sim/modes/boss_fights.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
 #include "sim/pressure.hpp"
@@ -62,6 +63,7 @@ void play(Tick& tick, const Input& input) {
         return;
     }
     run_waves(tick);
+    resupply_boss_fight(tick);
     decay_pressure(tick);
     run_pickups(tick);
     take_doors(tick, input);

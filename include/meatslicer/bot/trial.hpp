@@ -31,6 +31,8 @@ struct Trial {
     Outcome outcome = Outcome::stuck;
     std::optional<sim::Fault> fault;
     std::vector<BossBout> bouts;
+    /// The log as it stood before any Overtime, whose huge figures would drown the rest.
+    std::optional<sim::RunLog> log_at_win;
 };
 
 /// Sees each input and the world that it left.

@@ -53,19 +53,20 @@ Json killer_of(const sim::World& world, const sim::Content& content) {
 }
 
 Json detail_of(const sim::World& world, const sim::Content& content, const bot::Trial& trial) {
+    const sim::RunLog& log = trial.log_at_win ? *trial.log_at_win : world.log;
     Json bosses = Json::array();
     for (const bot::BossBout& bout : trial.bouts) {
         bosses.push_back(
             {{"floor", bout.floor}, {"boss", id_of(content, bout.boss)}, {"ticks", bout.ticks}, {"won", bout.won}});
     }
     Json by_weapon = Json::object();
-    for (const sim::WeaponTally& entry : world.log.by_weapon) {
+    for (const sim::WeaponTally& entry : log.by_weapon) {
         by_weapon[content[entry.weapon].id] = entry.tally.damage;
     }
     Json by_kind = Json::object();
     for (const sim::DamageKind kind : core::all_of<sim::DamageKind>()) {
-        if (world.log.by_kind[kind].damage > 0) {
-            by_kind[std::string(core::name_of(kind))] = world.log.by_kind[kind].damage;
+        if (log.by_kind[kind].damage > 0) {
+            by_kind[std::string(core::name_of(kind))] = log.by_kind[kind].damage;
         }
     }
     return {{"mode", id_of(content, world.setup.mode)},
@@ -74,11 +75,11 @@ Json detail_of(const sim::World& world, const sim::Content& content, const bot::
             {"twist", id_of(content, world.setup.twist)},
             {"room", core::name_of(world.room().type)},
             {"won_at", world.won_at > 0 ? Json(world.won_at) : Json()},
-            {"kills", world.log.kills},
-            {"damage_taken", world.log.damage_taken},
+            {"kills", log.kills},
+            {"damage_taken", log.damage_taken},
             {"max_hp", world.player.max_hp},
-            {"secrets_found", world.log.secrets_found},
-            {"rank", std::string(1, sim::rank(world.log))},
+            {"secrets_found", log.secrets_found},
+            {"rank", std::string(1, sim::rank(log))},
             {"bosses", bosses},
             {"weapon_damage", by_weapon},
             {"other_damage", by_kind}};

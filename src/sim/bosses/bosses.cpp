@@ -48,7 +48,8 @@ Enemy begin_boss_fight(World& world, const Content& content, BossRef boss) {
     fight.body = world.new_id();
     fight.boss = boss;
     fight.cycle = cycle_of(world.floor);
-    fight.tier = std::max(0, fight.cycle - cycle_of(first_floor_of(content, boss)));
+    fight.tier = std::max(0, fight.cycle - cycle_of(first_floor_of(content, boss))) +
+                 static_cast<int>(world.stat(Stat::boss_tier));
     fight.next_attack = row.first_attack;
     fight.next_summons = row.first_summons;
 

@@ -4,6 +4,7 @@
 #include "sim/floor/machinery.hpp"
 #include "sim/floor/rooms.hpp"
 #include "sim/items/procs.hpp"
+#include "sim/modes/boss_fights.hpp"
 #include "sim/weapons/weapons.hpp"
 
 namespace meatslicer::sim {
@@ -87,7 +88,7 @@ double deal_damage(Tick& tick, int index, const Blow& blow) {
     }
     const Grade grade = grade_of(blow.source.kind);
     const double share = enemy.exposure * (tick.guards.has(index) ? share_past_guard(tick, enemy, blow.direction) : 1);
-    double amount = std::min(blow.amount, most_damage) * share;
+    double amount = std::min(blow.amount, most_damage) * share * (enemy.boss ? boss_softening(tick, enemy) : 1);
     if (grade >= Grade::amplified) {
         amount *= amplification(tick, enemy);
     }

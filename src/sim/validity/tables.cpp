@@ -130,6 +130,8 @@ void check_modes(Checker& check, const Content& content) {
     check.each("modes", content.modes, [&](const ModeRow& row) {
         check.between(row.final_floor, 0, max_floor, "final_floor");
         check.between(row.boss_shuffle, 1, most_count, "boss_shuffle");
+        check.between(row.boss_pace, 0, 3600, "boss_pace");
+        check.between(row.boss_resupply, 0, 3600, "boss_resupply");
         check.positive(row.sprint.recovers_in, "sprint.recovers_in");
         check.each("perk_strengths", row.perk_strengths, [&](const PerkStrength& strength) {
             check.between(strength.stacks, 1, most_count, "stacks");

@@ -447,3 +447,40 @@ TEST_CASE("Each butcher's rule is theirs alone", "[butchers]") {
         CHECK(cut.events(EventKind::hit).back().critical == (fresh && who == "the_trimmer"));
     }
 }
+
+TEST_CASE("A boss braces against a quick kill, but not against a slow one or in Descent") {
+    const auto seconds_to_burn = [](std::string_view mode, double unbraced) {
+        Crawl run({.mode = mode, .god = true});
+        run.warp(RoomType::boss);
+        sim::Enemy& boss = run.world.enemies.front();
+        boss.pinned = true;
+        boss.burn = {1000, boss.max_hp / unbraced, {sim::DamageKind::burn}};
+        run.run_until([&] { return run.world.room().cleared; }, 1000);
+        return run.time();
+    };
+    const double pace = contract().boss_pace;
+    CHECK(seconds_to_burn("contract", pace / 16) == Approx(pace / 4).epsilon(0.05));
+    CHECK(seconds_to_burn("contract", pace / 4) == Approx(pace / 2).epsilon(0.05));
+    CHECK(seconds_to_burn("contract", pace * 1.5) == Approx(pace * 1.5).epsilon(0.05));
+    CHECK(seconds_to_burn("descent", 4) == Approx(4).epsilon(0.05));
+}
+
+TEST_CASE("A boss fight brings one box of ammo at a time, only to a special that is low, and never in Descent") {
+    const auto boxes_sent = [](std::string_view mode, double ammo) {
+        Crawl run({.mode = mode, .god = true});
+        run.warp(RoomType::boss);
+        run.world.enemies.front().pinned = true;
+        run.world.room().pickups.clear();
+        run.world.player.position = {100, 100};
+        sim::give_weapon(run.world, stock(), ref<sim::WeaponRow>("ribcage_repeater"));
+        run.world.player.arms.ammo = ammo;
+        run.run(contract().boss_resupply - 0.1);
+        CHECK(lying(run.world, PickupKind::ammo).empty());
+        run.run(3 * contract().boss_resupply);
+        return lying(run.world, PickupKind::ammo).size();
+    };
+    CHECK(boxes_sent("contract", 0) == 1);
+    CHECK(boxes_sent("contract", 41) == 1);
+    CHECK(boxes_sent("contract", 42) == 0);
+    CHECK(boxes_sent("descent", 0) == 0);
+}

@@ -82,6 +82,10 @@ struct ModeRow {
     BossRef final_boss;
     /// Bosses are shuffled within groups of this many floors.
     int boss_shuffle = 1;
+    /// A boss that loses HP faster than it would in a fight this long takes less damage. Zero for no such rule.
+    double boss_pace = 0;
+    /// Seconds between boxes of ammo in a boss fight, while the special is nearly empty. Zero for none.
+    double boss_resupply = 0;
     bool has_overtime = false;
     bool picks_butcher = false;
     /// The date picks the seed, the butcher and a twist.
@@ -99,9 +103,9 @@ struct ModeRow {
     std::vector<FloorRule> floors;
     /// Applied again on every floor past the last.
     std::vector<Effect> overtime_effects;
-    MEATSLICER_FIELDS(id, name, text, plan, final_floor, final_boss, boss_shuffle, has_overtime, picks_butcher, daily,
-                      timed, drafts_wait, dash_immunity, dash_reach, sprint, scrap_chance, perk_strengths, effects,
-                      grant, floors, overtime_effects)
+    MEATSLICER_FIELDS(id, name, text, plan, final_floor, final_boss, boss_shuffle, boss_pace, boss_resupply,
+                      has_overtime, picks_butcher, daily, timed, drafts_wait, dash_immunity, dash_reach, sprint,
+                      scrap_chance, perk_strengths, effects, grant, floors, overtime_effects)
 };
 
 } // namespace meatslicer::sim

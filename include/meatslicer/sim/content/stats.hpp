@@ -20,7 +20,7 @@ MEATSLICER_ENUM(Stat,
     retaliation, heart_bonus, room_heal, room_heal_chance, metronome,
     orbitals, orbital_speed, orbital_damage, thresher, grinder_aura,
     ammo_on_kill, close_kill_heal, dash_fire, dash_crits,
-    pressure_gain, score_gain, enemy_health, enemy_speed, boss_health, hostile_shot_speed, wave_size, elite_chance,
+    pressure_gain, score_gain, enemy_health, enemy_speed, boss_health, boss_tier, hostile_shot_speed, wave_size, elite_chance,
     ammo_drops, heart_drops, prices)
 // clang-format on
 

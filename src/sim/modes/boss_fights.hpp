@@ -1,0 +1,14 @@
+#pragma once
+
+#include "sim/tick.hpp"
+
+// Late builds differ in damage more than tenfold, so no one figure for a boss's HP suits them all. These two rules
+// draw in both ends: the fight that is over before it starts, and the one finished with the sidearm.
+namespace meatslicer::sim {
+
+/// The share of a blow that the mode's `boss_pace` lets through.
+double boss_softening(const Tick& tick, const Enemy& boss);
+
+void resupply_boss_fight(Tick& tick);
+
+} // namespace meatslicer::sim
