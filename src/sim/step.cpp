@@ -72,10 +72,31 @@ void play(Tick& tick, const Input& input) {
     }
 }
 
+/// Gives every list its full room at once, so that a fight never waits on the allocator. A copied or loaded world has
+/// none.
+void make_room(World& world, Events& events) {
+    constexpr std::size_t usual_pickups = 256;
+    constexpr std::size_t usual_memories = 32;
+    constexpr std::size_t usual_events = 512;
+    events.reserve(usual_events);
+    world.enemies.reserve(max_enemies);
+    world.shots.reserve(max_shots);
+    world.shards.reserve(max_shots);
+    world.lobs.reserve(max_lobs);
+    world.traps.reserve(max_traps);
+    world.pools.reserve(max_pools);
+    world.hostile_shots.reserve(max_hostile_shots);
+    world.hazards.reserve(max_hazards);
+    world.room().pickups.reserve(usual_pickups);
+    world.player.procs.recent_kills.reserve(usual_memories);
+    world.player.procs.recent_hurts.reserve(usual_memories);
+}
+
 } // namespace
 
 void step(World& world, const Content& content, const Input& input, Events& events) {
     events.clear();
+    make_room(world, events);
     ++world.tick;
     world.phase_time += dt;
     Tick tick(world, content, events);

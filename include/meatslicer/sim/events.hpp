@@ -78,6 +78,8 @@ public:
         return ++asked_[kind] <= most_of_a_kind;
     }
 
+    void reserve(std::size_t count) { list_.reserve(count); }
+
     void clear() {
         list_.clear();
         asked_ = {};

@@ -117,8 +117,7 @@ HostileShot BossTurn::shot_of(const Volley& volley, Vec2 from, Vec2 direction) c
     return shot;
 }
 
-void BossTurn::fire(const Salvo& salvo, Vec2 aim) {
-    const double ring_turn = tick.random().between(0, core::tau);
+void BossTurn::fire(const Salvo& salvo, Vec2 aim, double ring_turn) {
     for (const Volley& volley : salvo) {
         const int slots = count(volley.count);
         if (fight.tier < volley.from_tier || slots == 0) {

@@ -46,7 +46,9 @@ struct BossTurn {
 
     HostileShot shot_of(const Volley& volley, Vec2 from, Vec2 direction) const;
     /// Fans are centred on `aim`. Rings share one random turn, so that their gaps line up.
-    void fire(const Salvo& salvo, Vec2 aim);
+    /// Rings start at `ring_turn`, so that two salvos can interleave.
+    void fire(const Salvo& salvo, Vec2 aim, double ring_turn);
+    void fire(const Salvo& salvo, Vec2 aim) { fire(salvo, aim, tick.random().between(0, core::tau)); }
     void fire(const Salvo& salvo) { fire(salvo, toward_player()); }
     Hazard mark_at(const Marks& marks, Vec2 position) const;
     void place(const Marks& marks, Vec2 position);

@@ -11,11 +11,11 @@ void think(BossTurn& boss, const GoreCrownKit& kit, GoreCrownMind& mind) {
     if (!boss.comes_due(boss.fight.next_attack, move)) {
         return;
     }
-    Salvo salvo = move == BossMove::fan ? kit.fan : kit.ring;
+    const double ring_turn = boss.tick.random().between(0, core::tau);
+    boss.fire(move == BossMove::fan ? kit.fan : kit.ring, boss.toward_player(), ring_turn);
     if (move == BossMove::ring && number % 3 == 0) {
-        salvo.insert(salvo.end(), kit.second_ring.begin(), kit.second_ring.end());
+        boss.fire(kit.second_ring, boss.toward_player(), ring_turn);
     }
-    boss.fire(salvo);
     boss.attack(move);
     boss.restart_attack_timer();
     mind.attacks = number % (2 * 3);
