@@ -82,8 +82,9 @@ public:
         menu_.begin(ui, world.phase_time >= sim::draft_guard_time && !peeking);
         const auto thinned = ui.painter().fade(1 - 0.93 * peek_);
         Rect area = world.player.position.y > core::canvas_size.y / 2 ? upper_half : lower_half;
-        ui.painter().fill(padded(area, -area.left, -2), palette::night.faded(0.6 * view::eased(menu_.age(), 0.2)));
-        const Rect heading = cut_top(area, 34, 16);
+        // The heading is short, to keep off the sector map.
+        const Rect heading = padded(cut_top(area, 34, 16), 80);
+        ui.painter().fill(area.inset(-4), palette::night.faded(0.7 * view::eased(menu_.age(), 0.2)));
         const Rect buttons = cut_bottom(area, 32, 6);
 
         sim::Choice choice = offer_cards(context, area, heading.centre().y);
@@ -105,8 +106,8 @@ public:
 
 private:
     static void draw_heading(Ui& ui, const sim::World& world, Rect row, platform::Control peek_control) {
-        for (int length = 1; length < 9; ++length) {
-            ui.picture("ui/rail", {48 + 96.0 * length, row.centre().y});
+        for (int length = -3; length <= 3; ++length) {
+            ui.picture("ui/rail", row.centre() + Vec2{96.0 * length, 0});
         }
         ui.sign(Rect::around(row.centre(), {110, 18}), "Mutation Draft");
         ui.sign(padded(cut_left(row, 120), 0, 3),

@@ -11,8 +11,8 @@ namespace {
 
 constexpr double line = 16;
 constexpr double margin = 20;
-constexpr double slot_size = 33;
-constexpr double least_counted_slot = 26;
+constexpr double slot_size = 36;
+constexpr double least_counted_slot = 28;
 constexpr double most_build_height = 132;
 constexpr double bill_row = 18;
 constexpr double best_stamp_room = 180;
@@ -181,7 +181,8 @@ void Receipt::draw(Ui& ui, const RunSession& run, int bill_part) const {
         // A count of one goes without saying, and any count would bury a small icon.
         const std::string& count = holdings_[index].count;
         const bool counted = count != "I" && count != "1" && grid.slot(index).width() >= least_counted_slot;
-        view::draw_slot(ui, grid.slot(index), holdings_[index].card.icon, counted ? count : "", palette::bone);
+        view::draw_slot(ui, grid.slot(index).inset(grid.slot(index).width() >= least_counted_slot ? 2 : 0),
+                        holdings_[index].card.icon, counted ? count : "", palette::bone);
     }
     draw_dashes(ui, rest);
     ui.outside_text(cut_bottom(rest, line), "Seed " + world.setup.seed, {Face::receipt, palette::ink, Align::centre});

@@ -51,7 +51,7 @@ public:
         if (menu_.button(last_row, "Seed", {.note = seed.empty() ? "A fresh one each run" : seed})) {
             next = Transition::push(make_seed_entry());
         }
-        draw_tags(context, {600, 562, 944, 598});
+        draw_tags(context, {630, 522, 806, 598});
         draw_reference(context);
 
         const bool clicked_scene = input.clicked() && !menu_.pointer_is_over_a_control() &&
@@ -153,10 +153,10 @@ private:
         return touch.pressed && menu_.input().menu.confirm;
     }
 
-    void draw_tags(Context& context, Rect row) {
+    void draw_tags(Context& context, Rect column) {
         Ui& ui = context.ui;
         bool& hd = context.settings.hd_remaster;
-        const Rect tag = cut_right(row, 176, 6);
+        const Rect tag = cut_bottom(column, 36, 4);
         const Menu::Touch touch = menu_.touch("HD Remaster", tag);
         const platform::Control shortcut = ui.in_hand(Key::h, PadButton::y);
         if (touch.pressed || menu_.input().pressed(shortcut)) {
@@ -172,7 +172,7 @@ private:
         ui.text(inside, "HD Remaster", {Face::label, palette::ink});
 
         if (const std::string best = best_of(context, context.content->modes.front()); !best.empty()) {
-            ui.sign(cut_right(row, 156), "Best cut " + best, Surface::white_enamel);
+            ui.sign(column, "Best cut " + best, Surface::white_enamel);
         }
     }
 

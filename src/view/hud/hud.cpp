@@ -69,8 +69,13 @@ void Hud::update(const sim::World& world, const sim::Content& content, const sim
 }
 
 void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, const HudOptions& options) {
-    const hud::Frame frame{ui, world, content, options, state_->fades};
     const bool playing = world.phase == sim::Phase::playing;
+    HudOptions shown = options;
+    if (!playing) {
+        // In a draft these keys mean other things.
+        shown.swap = shown.use = std::nullopt;
+    }
+    const hud::Frame frame{ui, world, content, shown, state_->fades};
     if (playing) {
         hud::draw_prices(frame);
         hud::draw_stamina(frame);

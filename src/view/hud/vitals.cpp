@@ -21,7 +21,7 @@ constexpr double heart_size = 16;
 constexpr double low_ammo = 0.25;
 constexpr std::size_t tray_slots = 24;
 constexpr double slot_size = 22;
-constexpr int tray_rows_above_door = 10;
+constexpr std::size_t tray_slots_above_door = 20;
 
 int hearts_in(int points) {
     return (points + 1) / 2;
@@ -188,25 +188,32 @@ void draw_tray(const Frame& frame) {
     if (items.empty()) {
         return;
     }
+    const std::size_t shown = std::min(items.size(), tray_slots);
     const auto slot = [](std::size_t index) {
-        const int row = static_cast<int>(index / 2);
-        const double top = row < tray_rows_above_door ? 50 + row * slot_size
-                                                      : below_side_doors + (row - tray_rows_above_door) * slot_size;
+        const std::size_t row = index % tray_slots_above_door / 2;
+        const double top =
+            (index < tray_slots_above_door ? 52 : below_side_doors) + static_cast<double>(row) * slot_size;
         return Rect::sized(index % 2 == 0 ? 2 : 2 + slot_size, top, slot_size, slot_size);
     };
-    const std::size_t shown = std::min(items.size(), tray_slots);
-    const auto placed = frame.place(Panel::tray, {2, slot(0).top, 2 + 2 * slot_size, slot(shown - 1).bottom});
-    for (std::size_t index = 0; index < shown; ++index) {
-        frame.ui.painter().fill(slot(index), palette::night.faded(0.85));
+    const auto plate = [&](std::size_t first, std::size_t last) {
+        return Rect{-2, slot(first).top - 4, 4 + 2 * slot_size, slot(last).bottom + 4};
+    };
+    const std::size_t last = shown < items.size() ? shown : shown - 1;
+    const auto placed = frame.place(Panel::tray, {0, slot(0).top, 2 + 2 * slot_size, slot(last).bottom});
+    frame.back(plate(0, std::min(last, tray_slots_above_door - 1)));
+    if (last >= tray_slots_above_door) {
+        frame.back(plate(tray_slots_above_door, last));
     }
     for (std::size_t index = 0; index < shown; ++index) {
         const sim::OwnedItem& owned = items[items.size() - shown + index];
         const sim::ItemRow& row = frame.content[owned.item];
-        draw_slot(frame.ui, slot(index), "item/" + row.id, numeral(owned.tier), band_color(row.band));
+        // At this size a numeral costs half the icon, so the first tier goes without.
+        draw_slot(frame.ui, slot(index), "item/" + row.id, owned.tier > 1 ? numeral(owned.tier) : "",
+                  band_color(row.band));
     }
     if (shown < items.size()) {
-        frame.ui.text(Rect::sized(2, slot(shown).top, 2 * slot_size, 16), fmt::format("+{}", items.size() - shown),
-                      {Face::small, palette::bone, Align::centre, true});
+        frame.ui.text(Rect::sized(2, slot(shown).top, 2 * slot_size, slot_size),
+                      fmt::format("+{}", items.size() - shown), {Face::label, palette::bone, Align::centre});
     }
 }
 

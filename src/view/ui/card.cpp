@@ -191,7 +191,7 @@ void draw_slot(Ui& ui, const Rect& box, std::string_view icon, std::string_view 
     const Rect chip{box.right - width, box.bottom - 11, box.right, box.bottom};
     ui.painter().fill(chip, palette::night.faded(0.9));
     ui.text(chip, corner, {Face::small, color, Align::centre});
-    if (corner.starts_with('I') || corner.starts_with('V')) {
+    if (corner == "I") {
         // Bars above and below, as on a clock's face: without them an I is only a stroke.
         ui.painter().fill({chip.left, chip.top + 1, chip.right, chip.top + 2}, color);
         ui.painter().fill({chip.left, chip.bottom - 1, chip.right, chip.bottom}, color);

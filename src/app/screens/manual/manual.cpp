@@ -66,7 +66,7 @@ void draw_entry(Ui& ui, const Entry& entry, const Rect& cell, double picture_siz
     Rect rest = words_in(cell, picture_size);
     const double needed = words_height(ui, entry, face, rest.width());
     const double aside_height = ui.paragraph_height(entry.aside, Face::small, rest.width());
-    const bool with_aside = needed + aside_height <= rest.height();
+    const bool with_aside = needed + aside_height <= rest.height() - cell_margin;
     rest.top += std::max(0.0, std::floor((rest.height() - needed - (with_aside ? aside_height : 0)) / 2));
     Rect heading = cut_top(rest, name_height);
     ui.text(cut_right(heading, ui.fonts().width(entry.note, Face::small), 3), entry.note,
