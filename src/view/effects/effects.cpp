@@ -199,6 +199,8 @@ void Effects::wave(Vec2 at, double radius, Color colour, Cause cause) {
 void Effects::fireball(Vec2 at, double radius, Color tint, Cause cause) {
     // Past this the flames stop growing, and only the wave shows the true reach.
     constexpr double largest = 110;
+    // What survives the player's blast must show through it.
+    constexpr double own_opacity = 0.72;
     const double flames = std::min(radius, largest);
     const double size = flames / EffectArt::blast_radius;
     particles.add({.position = at,
@@ -206,7 +208,7 @@ void Effects::fireball(Vec2 at, double radius, Color tint, Cause cause) {
                    .size = size * 0.75,
                    .end_size = size,
                    .angle = any_angle(),
-                   .colour = tint,
+                   .colour = tint.faded(cause == Cause::own ? own_opacity : 1),
                    .cause = cause,
                    .frames = art.blast});
     light(at, flames * 1.6, hue::fire.faded(0.6), 0.25, cause);
