@@ -88,6 +88,7 @@ TEST_CASE("The real mix of the maxed scene never clips, and the hurt cue stands 
     world.setup.god = false;
     world.player.shield = 0;
     world.player.stats[sim::Stat::armor] = 0;
+    world.player.stats[sim::Stat::room_blocks] = 0;
     world.hostile_shots.push_back({.position = world.player.position, .previous = world.player.position});
     const std::size_t hurt = play(sim::ticks_per_second);
     REQUIRE(world.log.damage_taken > taken_before);
