@@ -90,7 +90,7 @@ TEST_CASE("The line can always be passed by walking to its opening, and never by
     const bool walks = GENERATE(false, true);
     const int seed = GENERATE(range(1, 13));
     Duel duel = foreman_at(0.6, seed);
-    duel.run_to(3);
+    duel.run_to(2.5);
     core::Random random{static_cast<std::uint64_t>(seed)};
     duel.world.player.position.x = random.between(70, 890);
     duel.world.player.position.y = random.between(70, 570);
