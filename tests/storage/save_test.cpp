@@ -78,7 +78,7 @@ void continue_through_every_boss(int ticks_between_saves) {
         INFO(boss.id);
         Twins twins(
             sim::stage(content, {.floor = 19, .player = {.god = true}, .boss = {{.type = content.ref_to(boss)}}}));
-        for (const double health : {1.0, 0.85, 0.6, 0.45, 0.15}) {
+        for (const double health : {1.0, 0.85, 0.6, 0.45, 0.1}) {
             twins.change([&](sim::World& world) { set_boss_health(world, health); });
             twins.play(360, ticks_between_saves);
             const sim::BossMind& mind = twins.unbroken.boss.value().mind;
