@@ -41,29 +41,30 @@ Page contract_rules(const sim::Content& content, const sim::ModeRow& mode) {
         }
     }
     const sim::ContractRules& rules = content.rules.contract;
-    return {"Contract",
-            mode.name,
-            mode.text,
-            {dash_entry(mode),
-             draft_entry(mode),
-             {"ui/figure/parcel", "Choices",
-              "An item room offers two, and taking one spoils the other. Doors show what lies behind them."},
-             {"pickup/scrap", "The Counter",
-              fmt::format("Spend scraps on hearts, ammo, a reroll, or items from {} up.",
-                          rules.item_prices[sim::Band::common])},
-             {"room/chopping_block", "The Block",
-              fmt::format("One of two rare items, for {} of your heart containers. They do not come back.",
-                          rules.block_containers)},
-             {"ui/figure/skull", "Elite rooms", "You may walk past them. They hold more elites, and pay better."},
-             {"pickup/keycard_blue", "Keycards",
-              fmt::format("The boss's door needs a card, and the compass points the way. Floors {}.",
-                          fmt::join(locked_floors, ", "))},
-             {"pickup/soul_sphere", "Secrets",
-              "Each floor hides a room. Search a wall that looks wrong, or set off a blast beside it."},
-             {"ui/figure/medal", "Rank", "S to D, mostly by accuracy and partly by the secrets that you found."}},
-            3,
-            84,
-            draw_contract_legend};
+    return {
+        "Contract",
+        mode.name,
+        mode.text,
+        {dash_entry(mode),
+         draft_entry(mode),
+         {"ui/figure/parcel", "Choices",
+          "Take one of an item room's two. Elite rooms pay better. Doors show what lies behind them."},
+         {"pickup/scrap", "The Counter",
+          fmt::format("Spend scraps on hearts, ammo, a reroll, or items from {} up.",
+                      rules.item_prices[sim::Band::common])},
+         {"room/chopping_block", "The Block",
+          fmt::format("One of two rare items, for {} of your heart containers. They do not come back.",
+                      rules.block_containers)},
+         {"ui/figure/skull", "Going down", "Bosses brace against a quick kill. On deep floors a hit costs you more."},
+         {"pickup/keycard_blue", "Keycards",
+          fmt::format("The boss's door needs a card, and the compass points the way. Floors {}.",
+                      fmt::join(locked_floors, ", "))},
+         {"pickup/soul_sphere", "Secrets",
+          "Each floor hides a room. Search a wall that looks wrong, or set off a blast beside it."},
+         {"ui/figure/medal", "Rank", "S to D, mostly by accuracy and partly by the secrets that you found."}},
+        3,
+        84,
+        draw_contract_legend};
 }
 
 void draw_line_of_bosses(Ui& ui, const sim::Content& content, Rect& area) {
