@@ -70,7 +70,7 @@ Color tint_of(const Enemy& enemy, double emerged) {
 
 double flash_of(const Stage& stage, const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion& motion) {
     constexpr double roomy_crowd = 16;
-    const double hit = motion.flinch > EnemyMotion::flinch_time * (1 - flash_share) && motion.guard <= 0 ? 0.85 : 0;
+    const double hit = motion.flinch > EnemyMotion::flinch_time * (1 - flash_share) && motion.guard <= 0 ? 0.7 : 0;
     const bool fuse_lit = enemy.stance == Stance::winding_up && row.behaviour == Behaviour::explode;
     const double fuse = fuse_lit ? 0.6 * pulse(core::squared(stance_share(enemy, motion)), 2.5) : 0;
     // In a crowd the butcher must stay the whitest thing.
@@ -92,45 +92,37 @@ void draw_song(const Stage& stage, Vec2 at, double range) {
     const double step = core::tau / notes;
     for (int note = 0; note < notes; ++note) {
         const double turn = note * step + stage.seconds() * 0.25;
-        draw_hoop(stage.painter, at, range, 2, song.faded(0.35), turn + step * 0.12, step * 0.76);
+        draw_hoop(stage.painter, at, range, 2.5, song.faded(0.6), turn + step * 0.12, step * 0.76);
         stage.painter.sprite(stage.art.note, at + core::heading(turn) * range, {.tint = white.faded(0.6)});
     }
     const double ripple = std::fmod(std::abs(stage.seconds()) * 0.6, 1.0);
     draw_hoop(stage.painter, at, 4 + range * ripple, 3, song.faded(0.3 * (1 - ripple)));
 }
 
-void draw_statuses(const Stage& stage, const Enemy& enemy, Vec2 at, double angle) {
+/// One small badge for the most telling status, so that the body and its next move stay in sight.
+void draw_statuses(const Stage& stage, const Enemy& enemy, Vec2 at) {
     Painter& painter = stage.painter;
     const ActorArt& art = stage.art;
-    const SpriteStyle worn{.angle = angle, .scale = both(enemy.radius / ActorArt::mark_radius)};
+    const Vec2 brow = at - Vec2{0, enemy.radius};
     const double clock = stage.seconds() + scattered(static_cast<double>(enemy.id));
-    if (enemy.bleed.time > 0) {
-        painter.sprite(art.gashes, at, worn);
-    }
-    if (enemy.slowed > 0) {
-        painter.sprite(art.ice, at, worn);
-    }
-    if (enemy.burn.time > 0) {
-        // Small flames at its edges leave the body, and so its next move, in sight.
-        for (const double place : {-2.0, 2.0}) {
-            painter.sprite(looped(art.effects.flames, clock * 4 + place / 8),
-                           at + core::heading(angle + place) * (enemy.radius * 0.65),
-                           {.angle = clock * 3 + place, .scale = worn.scale * 0.5, .tint = white.faded(0.8)});
-        }
-    }
-    if (enemy.rooted > 0) {
-        painter.sprite(art.shackles, at, {.scale = worn.scale});
-    }
-    if (enemy.hasted) {
-        painter.sprite(art.note, at + Vec2{enemy.radius * 0.8, -enemy.radius - 4 * pulse(clock, 2)});
-    }
     if (enemy.stunned > 0) {
         constexpr int stars = 3;
         for (int star = 0; star < stars; ++star) {
             const Vec2 round = core::heading(clock * 6 + star * core::tau / stars);
-            painter.sprite(art.effects.star, at + Vec2{round.x, round.y * 0.35 - 0.8} * enemy.radius,
-                           {.scale = both(0.7), .tint = rgb(0xfff060)});
+            painter.sprite(art.effects.star, brow + Vec2{round.x * 11, round.y * 4},
+                           {.scale = both(0.5), .tint = rgb(0xfff060)});
         }
+    } else if (enemy.rooted > 0) {
+        painter.sprite(art.shackles, brow, {.scale = both(0.5)});
+    } else if (enemy.burn.time > 0) {
+        painter.sprite(looped(art.effects.flames, clock * 4), brow, {.angle = clock * 3, .scale = both(0.7)});
+    } else if (enemy.slowed > 0) {
+        painter.sprite(art.ice, brow, {.scale = both(0.5)});
+    } else if (enemy.bleed.time > 0) {
+        painter.sprite(art.gashes, brow, {.scale = both(0.8)});
+    }
+    if (enemy.hasted) {
+        painter.sprite(art.note, brow + Vec2{enemy.radius * 0.8, -4 * pulse(clock, 2)});
     }
 }
 
@@ -193,7 +185,7 @@ void draw_enemy(const Stage& stage, const Enemy& enemy, const EnemyMotion& motio
                   angle - row.angle, 2 * row.angle);
     }
     if (enemy.stance != Stance::gone) {
-        draw_statuses(stage, enemy, at, angle);
+        draw_statuses(stage, enemy, at);
     }
 }
 
@@ -201,7 +193,9 @@ void draw_enemy_health(const Stage& stage, const Enemy& enemy, const EnemyMotion
     constexpr double fade_time = 0.3;
     constexpr Color frame = rgb(0x12060a, 0.9);
     constexpr Color empty = rgb(0x48282c);
-    if ((!enemy.elite && motion.pips <= 0) || enemy.stance == Stance::gone || enemy.sigil > 0) {
+    constexpr std::size_t most_with_pips = 12;
+    const bool has_pips = motion.pips > 0 && stage.world.enemies.size() <= most_with_pips;
+    if ((!enemy.elite && !has_pips) || enemy.stance == Stance::gone || enemy.sigil > 0) {
         return;
     }
     Painter& painter = stage.painter;

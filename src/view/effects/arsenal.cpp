@@ -14,8 +14,8 @@ constexpr double largest_shot_scale = 1.9;
 /// Canvas pixels of pool that one frame fills.
 constexpr double pool_budget = 120'000;
 constexpr double longest_trail = 84;
-/// Past this many, shots are drawn smaller and with half their trail.
-constexpr std::size_t most_roomy_shots = 100;
+/// The newest keep their full size, light and trail. The rest give way.
+constexpr std::size_t most_bright_shots = 40;
 constexpr std::size_t most_lit_shots = 24;
 constexpr std::size_t most_shots = 320;
 constexpr int most_shards = 140;
@@ -182,16 +182,6 @@ void Arsenal::draw_ground(const Frame& frame, const WeaponLooks& looks) const {
     }
 }
 
-void Arsenal::draw_chain(const Frame& frame, Vec2 to) const {
-    constexpr double length = 16;
-    const Vec2 from = frame.place(frame.world.player) + frame.world.player.aim * 40;
-    const Vec2 back = core::normalized(from - to);
-    const int pieces = static_cast<int>(core::distance(from, to) / length);
-    for (int piece = 1; piece <= pieces; ++piece) {
-        frame.painter.sprite(links_, to + back * (piece * length), {.angle = core::angle_of(back)});
-    }
-}
-
 void Arsenal::draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponLook& look, bool roomy) const {
     const sim::WeaponRow& weapon = frame.content[shot.source.weapon];
     const Vec2 at = frame.place(shot);
@@ -211,7 +201,7 @@ void Arsenal::draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponL
         frame.art.draw_glow(frame.painter, at, 17 * scale, look.colour.faded(0.4));
     }
     if (weapon.release_share > 0 && frame.world.shots.size() < most_lit_shots / 3) {
-        draw_chain(frame, at);
+        frame.art.draw_chain(frame.painter, frame.place(frame.world.player) + frame.world.player.aim * 40, at);
     }
     if (weapon.delivery == sim::Delivery::jar) {
         frame.painter.sprite(maggot_, at, {.angle = heading + 0.5 * core::sin(age * 30), .scale = both(scale)});
@@ -240,23 +230,30 @@ int Arsenal::draw_air(const Frame& frame, const WeaponLooks& looks) const {
         const auto chosen = painter.fade(frame.options.own_effects_alpha);
         draw_blades(frame);
     }
-    const auto thinned = painter.fade(frame.own_opacity);
     Sieve sieve(world.shots.size() + world.shards.size());
-    const bool roomy = world.shots.size() <= most_roomy_shots;
     std::vector<const sim::Shot*> shown;
-    for (const sim::Shot& shot : world.shots) {
-        if (shown.size() < most_shots && shot.source.weapon && sieve.admits(shot.position)) {
-            draw_trail(frame, shot, looks[shot.source.weapon], roomy);
+    for (std::size_t left = world.shots.size(); left > 0 && shown.size() < most_shots; --left) {
+        if (const sim::Shot& shot = world.shots[left - 1]; shot.source.weapon && sieve.admits(frame.place(shot))) {
             shown.push_back(&shot);
         }
     }
-    // After all the trails, so that a GPU takes each lot in one batch.
-    for (const sim::Shot* shot : shown) {
-        draw_shot(frame, *shot, looks[shot->source.weapon], roomy);
-    }
+    const auto draw_lot = [&](std::span<const sim::Shot* const> lot, double opacity, bool roomy) {
+        const auto faded = painter.fade(opacity);
+        for (const sim::Shot* shot : lot) {
+            draw_trail(frame, *shot, looks[shot->source.weapon], roomy);
+        }
+        // After all the trails, so that a GPU takes each kind in one batch.
+        for (const sim::Shot* shot : lot) {
+            draw_shot(frame, *shot, looks[shot->source.weapon], roomy);
+        }
+    };
+    const std::span<const sim::Shot* const> newest = at_most(most_bright_shots, shown);
+    draw_lot(std::span(shown).subspan(newest.size()), frame.own_opacity * (1 - 0.4 * frame.clutter), false);
+    draw_lot(newest, frame.options.own_effects_alpha, true);
+    const auto thinned = painter.fade(frame.own_opacity);
     int shards = 0;
     for (const sim::Shot& shard : world.shards) {
-        if (shards < most_shards && sieve.admits(shard.position)) {
+        if (shards < most_shards && sieve.admits(frame.place(shard))) {
             const Color tint = shard.source.kind == sim::DamageKind::expiry_shard ? hue::steel : platform::white;
             painter.sprite(frame.art.shard, frame.place(shard),
                            {.angle = core::angle_of(shard.velocity), .tint = tint});

@@ -18,7 +18,6 @@ public:
 private:
     void draw_pools(const Frame& frame) const;
     void draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponLook& look, bool roomy) const;
-    void draw_chain(const Frame& frame, Vec2 to) const;
     void draw_blades(const Frame& frame) const;
     void draw_auras(const Frame& frame) const;
 
@@ -26,7 +25,6 @@ private:
     std::vector<Sprite> pools_ = sprites_.frames("fx/acid_pool_");
     Sprite trap_ = sprites_.get("fx/trap_open");
     Sprite maggot_ = sprites_.get("fx/maggot");
-    Sprite links_ = sprites_.get("fx/chain_links");
     Sprite knife_ = sprites_.get("fx/knife");
     Sprite cleaver_ = sprites_.get("fx/cleaver");
 };

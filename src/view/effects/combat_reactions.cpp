@@ -23,7 +23,7 @@ void hit(const Scene& scene, const Event& event) {
         effects.spurt(at, event.direction, event.critical ? 1.35 : 0.9);
     }
     if (event.critical) {
-        effects.impact(at - event.direction * 8, 1.3, hue::gold);
+        effects.impact(at - event.direction * 16, 1, hue::gold);
         effects.sparks(at, hue::gold, {6, 460, event.direction, 0.9});
     } else if (!slight) {
         effects.impact(at - event.direction * 14, 0.7, hue::bone);
@@ -152,8 +152,8 @@ void show_combat(const Scene& scene, const Event& event) {
         effects.impact(event.target, 0.55, hue::nerve);
         break;
     case EventKind::shards_burst: effects.debris(art.shard, at, platform::white, {6, 340}); break;
-    case EventKind::ignited: effects.motes(effects.any(art.flames), at, 14, platform::white, 4); break;
-    case EventKind::chilled: effects.debris(art.snowflake, at, hue::frost, {2, 130}); break;
+    case EventKind::ignited: effects.motes(effects.any(art.flames), at - Vec2{0, 18}, 18, platform::white, 4); break;
+    case EventKind::chilled: effects.motes(art.snowflake, at - Vec2{0, 18}, 20, hue::frost, 3); break;
     case EventKind::stunned: effects.motes(art.star, at - Vec2{0, 12}, 20, hue::gold, 4); break;
     case EventKind::rooted: effects.strokes.add({StrokeShape::suction, at, {}, 34, 0.2, hue::steel}); break;
     case EventKind::pulled: pull(effects, event); break;

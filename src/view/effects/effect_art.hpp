@@ -49,6 +49,7 @@ struct EffectArt {
     Sprite shard = all.get("fx/shard");
     Sprite scrap = all.get("fx/scrap_metal");
     Sprite hook = all.get("fx/loose_hook");
+    Sprite links = all.get("fx/chain_links");
     Sprite footprint = all.get("fx/footprint");
     Sprite trap_shut = all.get("fx/trap_shut");
     std::vector<Sprite> muzzles = all.frames("fx/muzzle_");
@@ -66,6 +67,14 @@ struct EffectArt {
 
     void draw_glow(Painter& painter, Vec2 centre, double radius, Color colour) const {
         painter.sprite(glow, centre, {.scale = both(radius / glow_radius), .tint = colour, .blend = Blend::add});
+    }
+    void draw_chain(Painter& painter, Vec2 from, Vec2 to) const {
+        constexpr double length = 16;
+        const Vec2 back = core::normalized(from - to);
+        const int pieces = static_cast<int>(core::distance(from, to) / length);
+        for (int piece = 1; piece <= pieces; ++piece) {
+            painter.sprite(links, to + back * (piece * length), {.angle = core::angle_of(back)});
+        }
     }
     void draw_shadow(Painter& painter, Vec2 centre, Vec2 radii, double darkness = 0.45) const {
         painter.sprite(shadow, centre, {.scale = radii / shadow_radius, .tint = platform::black.faded(darkness)});

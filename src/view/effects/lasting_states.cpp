@@ -5,6 +5,7 @@ namespace {
 
 using sim::Timer;
 
+/// Behind the creatures, so that a burning one can still be named.
 void lick(Effects& effects, Vec2 at, double size) {
     effects.particles.add({.sprite = effects.any(effects.art.flames),
                            .position = at,
@@ -13,7 +14,8 @@ void lick(Effects& effects, Vec2 at, double size) {
                            .size = size,
                            .end_size = size * 0.4,
                            .angle = effects.any_angle(),
-                           .blend = Blend::add});
+                           .blend = Blend::add,
+                           .plane = Plane::ground});
 }
 
 void show_afflictions(Effects& effects, const std::vector<sim::Enemy>& enemies) {
@@ -21,14 +23,14 @@ void show_afflictions(Effects& effects, const std::vector<sim::Enemy>& enemies) 
     const double share = std::min(1.0, roomy_crowd / static_cast<double>(enemies.size() + 1));
     for (const sim::Enemy& enemy : enemies) {
         if (enemy.burn.time > 0 && effects.now_and_then(14 * share)) {
-            lick(effects, effects.near(enemy.position, enemy.radius), 0.75);
+            lick(effects, effects.near(enemy.position, enemy.radius * 1.2), 0.9);
             effects.light(enemy.position, enemy.radius + 30, hue::fire.faded(0.08), 0.2);
         }
         if (enemy.bleed.time > 0 && effects.now_and_then(8 * share)) {
             effects.drops(enemy.position, hue::blood, {2, 170});
             effects.bloodstain(effects.near(enemy.position, enemy.radius), 4, StainKind::smear);
         }
-        if (enemy.slowed > 0 && effects.now_and_then(4 * share)) {
+        if (enemy.slowed > 0 && effects.now_and_then(2 * share)) {
             effects.motes(effects.art.snowflake, enemy.position, enemy.radius, hue::frost, 1);
         }
     }

@@ -8,6 +8,8 @@ namespace {
 
 constexpr double gravity = 900;
 constexpr double bounce = 0.4;
+/// For this share of its life a blast is never thinned, so that even in a crowd it has a hot core.
+constexpr double hot_share = 0.2;
 /// Past this share of the pool, only the world's particles get in.
 constexpr double shared_room = 0.85;
 
@@ -86,6 +88,9 @@ void Particles::draw(Painter& painter, Plane plane, double fraction, double own_
         const double spent = saturate((live.age + (fraction - 1) * sim::dt) / particle.life);
         const bool solid = particle.settles || !particle.frames.empty();
         double opacity = (solid ? 1 : 1 - spent * spent) * (particle.cause == Cause::own ? own_opacity : 1);
+        if (particle.cause == Cause::own && !particle.frames.empty() && spent < hot_share) {
+            opacity = options.own_effects_alpha;
+        }
         if (plane == Plane::light) {
             opacity *= options.flashes;
         }

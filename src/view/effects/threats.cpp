@@ -1,6 +1,7 @@
 #include "threats.hpp"
 
 #include "meatslicer/sim/figures.hpp"
+#include "meatslicer/sim/queries.hpp"
 
 #include <fmt/format.h>
 
@@ -139,6 +140,14 @@ void Threats::draw_sigil(const Frame& frame, Vec2 at, double radius, double time
 void Threats::draw_ground(const Frame& frame) const {
     Painter& painter = frame.painter;
     const Color colour = frame.options.hostile_colour();
+    const auto on_the_floor = painter.clip(frame.world.room().bounds);
+    if (const sim::Enemy* boss = sim::boss_body(frame.world)) {
+        for (const sim::HostileShot& shot : frame.world.hostile_shots) {
+            if (shot.held) {
+                frame.art.draw_chain(painter, frame.place(*boss), frame.place(shot));
+            }
+        }
+    }
     for (const sim::Enemy& enemy : frame.world.enemies) {
         if (enemy.sigil > 0) {
             draw_sigil(frame, enemy.position, enemy.radius, enemy.sigil);
@@ -192,6 +201,7 @@ void Threats::draw_hazards(const Frame& frame) const {
         // In a busy fight each clears a dark patch about itself.
         frame.art.draw_shadow(frame.painter, frame.place(shot), both(shot.radius + 20), 0.7 * frame.clutter);
     }
+    const auto in_the_room = frame.painter.clip(frame.world.room().bounds.inset(-6));
     for (const Hazard& hazard : frame.world.hazards) {
         const HarmKind how = hazard.attacker.how;
         if (how == HarmKind::beam) {

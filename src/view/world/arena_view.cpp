@@ -150,7 +150,8 @@ void ArenaView::State::draw_fight(const Frame& frame, double effects_fraction) {
     boss.draw(painter, frame.fraction);
     actors.draw_enemies(painter, frame.world, frame.content, frame.fraction);
     counts.shots_drawn = arsenal.draw_air(frame, looks);
-    effects.strokes.draw(painter, effects_fraction, frame.own_opacity);
+    // Lines hide little, so they thin out less than the rest.
+    effects.strokes.draw(painter, effects_fraction, std::sqrt(clarity) * frame.options.own_effects_alpha);
     effects.particles.draw(painter, Plane::air, effects_fraction, frame.own_opacity, frame.options);
     actors.draw_health(painter, frame.world, frame.content, frame.fraction);
     effects.text.draw(painter, fonts, effects_fraction, frame.options);

@@ -89,7 +89,7 @@ void RoomLayer::paint_lettering(const Frame& frame, const sim::Room& room) const
 void RoomLayer::paint_new_stains(Painter& painter, const RoomShow& show) {
     const Stains& stains = show.stains();
     const std::size_t forgotten = stains.laid() - stains.list().size();
-    const auto clipped = painter.clip(show.scenery().bounds().inset(-wall_depth / 2));
+    const auto clipped = painter.clip(show.scenery().bounds().inset(-wall_depth / 6));
     for (std::size_t index = std::max(stains_painted_, forgotten); index < stains.laid(); ++index) {
         const Stain& stain = stains.list()[index - forgotten];
         if (stain.kind == StainKind::soot || scattered(static_cast<double>(index)) < gore_) {

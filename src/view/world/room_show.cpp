@@ -3,7 +3,7 @@
 namespace meatslicer::view {
 namespace {
 
-constexpr double carcass_length = 58;
+constexpr double carcass_length = 46;
 constexpr double carcass_radius = 18;
 constexpr double jar_radius = 9;
 constexpr double swing_stiffness = 26;

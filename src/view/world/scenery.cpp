@@ -272,6 +272,9 @@ void Scenery::furnish_wall(core::Random& random, const Wall& wall, const sim::Ro
         open_shop(wall);
         return;
     }
+    // Half a carcass poking out from under a panel would look like something crawling in.
+    const bool under_hud =
+        sim::outward(wall.side).x == 0 && !whole_canvas.inset(wall_depth).contains(wall.at(0, wall_depth));
     // Carcasses and jars stand out from the wall, so they need bare floor in front of it.
     const auto is_clear = [&](double along) {
         const Rect front = Rect::around(wall.at(along, -16), both(24));
@@ -286,8 +289,9 @@ void Scenery::furnish_wall(core::Random& random, const Wall& wall, const sim::Ro
             const double pick = random.unit();
             if (slot == (blank ? slots : slots - 1) / 2) {
                 add_lamp(along);
-            } else if (pick < 0.42 && is_clear(along)) {
-                carcasses_.push_back({one_of(random, carcasses), wall.at(along, 42), wall.angle(), 1, rgb(0xd8d0d0)});
+            } else if (pick < 0.42 && is_clear(along) && !under_hud) {
+                carcasses_.push_back(
+                    {one_of(random, carcasses), wall.at(along, 45), wall.angle(), 0.84, rgb(0x8094a0)});
             } else if (pick < 0.8 || !is_clear(along)) {
                 const Fitting& fitting = one_of(random, styles[theme_].wall_fittings);
                 on_walls_.push_back({room_sprite(sprites_, fitting.sprite), wall.at(along, face_middle), wall.angle()});

@@ -41,6 +41,18 @@ struct Warning {
         painter.ring(centre, radius - 1, radius + 1, bright(), bright(), platform::Blend::alpha, start, sweep);
     }
 
+    /// The reach of a swing: it fills, and its white dashes join up, as the time runs out.
+    void circle(Vec2 centre, double radius) const {
+        constexpr int dashes = 12;
+        painter.ring(centre, 0, radius * progress, hostile.faded(0.04), hostile.faded(0.24));
+        painter.ring(centre, radius - 4, radius + 4, outline, outline);
+        painter.ring(centre, radius - 2.25, radius + 2.25, hostile, hostile);
+        for (int dash = 0; dash < dashes; ++dash) {
+            painter.ring(centre, radius - 1, radius + 1, platform::white, platform::white, platform::Blend::alpha,
+                         progress + core::tau * dash / dashes, core::lerp(0.3, 1, progress) * core::tau / dashes);
+        }
+    }
+
     void chevron(Vec2 tip, Vec2 direction, double size) const {
         const Vec2 wing = core::right_of(direction) * size;
         edge(tip - direction * size + wing, tip);
@@ -125,8 +137,7 @@ void draw_tell(platform::Painter& painter, const sim::World& world, const sim::E
         warning.arc(at, body.radius + 30 * (1 - warning.progress));
     }
     if (tell.circle > 0) {
-        const auto faded = painter.fade(0.3 + 0.5 * warning.progress);
-        warning.arc(at, tell.circle);
+        warning.circle(at, tell.circle);
     }
 }
 

@@ -66,21 +66,24 @@ def hook(hue: str) -> Image.Image:
 
 
 def pool(hue: str, phase: float) -> Image.Image:
-    """Of radius 48: a whirlpool, ringed with fangs that point in."""
+    """Of radius 48: boiling fat that the floor shows through, inside a hatched rim."""
     s = centred(104, 104, 3, scale=3)
-    whirl = np.sin(s.angle * 5 + s.radius / 3.6 + s.noise(16, 2) * 0.55 + phase * 2 * np.pi)
-    s.paint(1, gradient((INK, hue), 0.1 + ramp(-0.2, 1, whirl) * 0.5 * ramp(0, 22, s.radius)), 0.9)
-    s.height += whirl * 0.8 * ramp(0, 14, s.radius)
-    for x, y, lead in s.dice.uniform((-24, -24, 0), (24, 24, 1), (7, 3)):
-        s.tube(np.hypot(s.x - x, s.y - y), 1 + 4 * ((phase + lead) % 1), 1, rgb(hue) * 0.8, 1)
-    fang = abs(repeat(s.angle + s.radius / 130, np.pi / 9)) * s.radius
-    length = 8 + 4 * ((s.angle + s.radius / 130) // (np.pi / 9) % 2)
-    teeth = np.minimum(fang - (s.radius - 45 + length) * 4.6 / length, 44.6 - s.radius)
-    s.lay(inside(teeth - 1.2), 1, INK, 0)
-    s.slab(teeth, 2, gradient(("#ffffff", hue), ramp(37, 46, s.radius)), 2.5, 0.6)
-    s.emit(inside(teeth) * 0.25, hue)
-    s.lay(inside(48 - s.radius), 3.5, INK, 0)
-    return s.render(inside(s.radius - 50.5, 0.4), 0.2)
+    swell = np.sin(s.radius / 2.6 + s.noise(14, 2) * 1.1 - phase * 2 * np.pi)
+    s.paint(1, gradient(("#d05008", "#ffc030"), 0.45 + swell * 0.35), 0.9)
+    s.height += swell * 0.3
+    boils = np.zeros_like(s.x)
+    for index, lead in enumerate(s.dice.uniform(0, 1, 15)):
+        age, reach = (phase + lead) % 1, 35 * np.sqrt((index + 0.3) / 15)
+        boil = np.hypot(s.x - reach * np.cos(index * 2.4), s.y - reach * np.sin(index * 2.4))
+        shape, girth = (boil, 1.5 + 5 * age) if age < 0.75 else (abs(boil - 7 * age), 0.9)
+        s.tube(shape, girth, 0.5, "#ffd060", 1)
+        boils = np.maximum(boils, inside(shape - girth))
+    hatch = inside(abs(repeat(s.angle + s.radius / 48, np.pi / 14)) * s.radius - 1.7) * inside(39.5 - s.radius)
+    rim = np.maximum(hatch, inside(45 - s.radius))
+    s.lay(rim, 1, hue, 0)
+    s.paint(inside(abs(s.radius - 46.3) - 0.55), "#ffffff")
+    s.lay(inside(48 - s.radius), 1, INK, 0)
+    return s.render(inside(s.radius - 50.5, 0.4) * np.maximum(0.55 + 0.35 * boils, rim), 0)
 
 
 def spike(hue: str) -> Image.Image:

@@ -148,11 +148,11 @@ def fracture() -> Image.Image:
 
 
 def acid_pool(seed: int) -> Image.Image:
-    """The player's pool, of radius 30: soft, lobed and bubbled, where a hostile one is toothed and hatched."""
+    """The player's pool, of radius 30: soft, lobed and bubbled, where a hostile one is round and hatched."""
     s = centred(72, 72, seed)
     depth = 28 - s.radius + np.sin(s.angle * (5 + seed)) * 2.2 + s.noise(11, 1) * 1.5
     _, centre = s.cells(34, 0)
-    s.paint(1, gradient(("#8cb82c", "#44701c", "#28501c"), depth / 16 + s.noise(9) * 0.12), 0.5)
+    s.paint(1, gradient(("#d8f860", "#5c8c20", "#3c681c", "#28501c"), depth / 13 + s.noise(9) * 0.12), 0.5)
     s.height += ramp(0, 2.5, depth) * 0.8
     s.tube(centre + (depth < 4) * 9, np.clip(2 + s.noise(14, 1) * 1.3, 0, 4), 0.4, "#7ca42c", 0.8)
     return s.render(ramp(-0.4, 0.4, depth), 0)
