@@ -70,7 +70,10 @@ World stage_draft(const Content& content, World world) {
     fight_until(world, content,
                 [&] { return sim::mode_of(world, content).drafts_wait ? world.room().cleared : world.log.kills > 2; });
     world.player.rerolls = 2;
-    sim::give_xp(world, content, sim::xp_needed(content, world.player.level));
+    // The mode and the build scale XP, so a level's worth may not make a level.
+    for (int helping = 0; helping < 100 && world.draft.owed == 0; ++helping) {
+        sim::give_xp(world, content, sim::xp_needed(content, world.player.level));
+    }
     sim::Events unseen;
     sim::step(world, content, {}, unseen);
     return world;
@@ -205,7 +208,7 @@ World stage_pickups(const Content& content) {
 World stage_backdrop(const Content& content, Backdrop backdrop) {
     switch (backdrop) {
     case Backdrop::draft: return stage_draft(content, stage_theme(content, sim::Theme::abattoir));
-    case Backdrop::contract_draft: return stage_draft(content, stage_room(content, sim::RoomType::combat));
+    case Backdrop::contract_draft: return stage_draft(content, stage_room(content, sim::RoomType::item));
     case Backdrop::boss: return stage_boss_room(content, {});
     case Backdrop::dead: return stage_death(content);
     case Backdrop::victory: return stage_victory(content);

@@ -100,6 +100,7 @@ TEST_CASE("every perk fits its draft card at every strength", "[menus]") {
     Bench bench(GENERATE(as<std::string>(), "draft", "draft_contract"));
     const sim::Content& content = *bench.context().content;
     sim::World& world = *bench.staged();
+    REQUIRE(world.draft.offers.size() == 3);
     const int strengths = static_cast<int>(sim::mode_of(world, content).perk_strengths.size());
     bench.open();
     for (const sim::PerkRow& perk : content.perks) {

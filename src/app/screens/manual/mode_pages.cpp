@@ -25,6 +25,14 @@ Entry dash_entry(const sim::ModeRow& mode) {
                         mode.dash_immunity, mode.sprint.speed, mode.sprint.lasts)};
 }
 
+Entry boss_fight_entry(const sim::Content& content, const sim::ModeRow& mode) {
+    return {fmt::format("boss/{}/portrait", content.bosses.front().id), "Bosses",
+            fmt::format("{}{}",
+                        mode.boss_pace > 0 ? "They brace against a quick kill, but a stronger build still wins sooner."
+                                           : "One guards the stairs of each floor.",
+                        mode.boss_resupply > 0 ? " Ammo lands when you run low." : "")};
+}
+
 void draw_contract_legend(Context& context, Rect& area) {
     draw_map_legend(context.ui, area,
                     {{"The Counter", sim::RoomType::counter},
@@ -49,19 +57,18 @@ Page contract_rules(const sim::Content& content, const sim::ModeRow& mode) {
          draft_entry(mode),
          {"ui/figure/parcel", "Choices",
           "Take one of an item room's two. Elite rooms pay better. Doors show what lies behind them."},
-         {"pickup/scrap", "The Counter",
-          fmt::format("Spend scraps on hearts, ammo, a reroll, or items from {} up.",
-                      rules.item_prices[sim::Band::common])},
+         {"pickup/scrap", "The Counter", "Enemies drop scraps. Spend them here on items, hearts, ammo or a reroll."},
          {"room/chopping_block", "The Block",
           fmt::format("One of two rare items, for {} of your heart containers. They do not come back.",
                       rules.block_containers)},
-         {"ui/figure/skull", "Going down", "Bosses brace against a quick kill. On deep floors a hit costs you more."},
+         {"ui/figure/skull", "Going down",
+          "Each floor toughens enemies and quickens their shots. On deep floors a hit costs you more."},
          {"pickup/keycard_blue", "Keycards",
           fmt::format("The boss's door needs a card, and the compass points the way. Floors {}.",
                       fmt::join(locked_floors, ", "))},
          {"pickup/soul_sphere", "Secrets",
-          "Each floor hides a room. Search a wall that looks wrong, or set off a blast beside it."},
-         {"ui/figure/medal", "Rank", "S to D, mostly by accuracy and partly by the secrets that you found."}},
+          "Each floor hides a room. Search a wall that looks wrong, or blast it. Secrets count toward your rank."},
+         boss_fight_entry(content, mode)},
         3,
         84,
         draw_contract_legend};
