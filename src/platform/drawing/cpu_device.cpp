@@ -20,7 +20,7 @@ CpuTexture& own(Texture& texture) {
     return static_cast<CpuTexture&>(texture);
 }
 
-/// With no GPU this is several times quicker than either SDL's software renderer or Mesa's (docs/rendering.md).
+/// With no GPU this is much quicker than drawing through Mesa (docs/rendering.md).
 class CpuDevice final : public Device {
 public:
     explicit CpuDevice(SDL_Window* window) : window_(window) {}

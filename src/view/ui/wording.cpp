@@ -13,7 +13,7 @@ std::string grouped(std::int64_t number) {
     std::string digits = fmt::to_string(number);
     const std::size_t sign = number < 0 ? 1 : 0;
     for (std::size_t end = digits.size(); end > sign + 3; end -= 3) {
-        digits.insert(end - 3, ",");
+        digits.insert(end - 3, 1, ',');
     }
     return digits;
 }
