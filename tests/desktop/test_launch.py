@@ -56,10 +56,15 @@ class WithNoDisplay(ProgramTest):
         state = json.loads(status.read_text())
         self.assertEqual([state[key] for key in ("screen", "tick", "floor", "enemy_count")], ["play", 3, 9, 72])
 
-    def test_hd_draws_at_the_size_of_the_window(self) -> None:
+    def test_hd_draws_the_same_scene_at_the_size_of_the_window(self) -> None:
         self.run_game("--hd", "--window", "1920x1280", "--quit-after", 1, "--screenshot", self.home / "hd.png")
         with Image.open(self.home / "hd.png") as picture:
             self.assertEqual(picture.size, (1920, 1280))
+            hd = picture.resize((96, 64), Image.BOX)
+        self.run_game("--quit-after", 1, "--screenshot", self.home / "sd.png")
+        with Image.open(self.home / "sd.png") as picture:
+            difference = ImageChops.difference(hd, picture.resize(hd.size, Image.BOX))
+        self.assertTrue(0 < max(ImageStat.Stat(difference).mean) < 3)
 
     def test_bench_prints_its_figures(self) -> None:
         report = json.loads(self.run_game("--bench", "horde", "--quit-after", 20).stdout)

@@ -59,9 +59,10 @@ void read_atlas(SpriteCatalog& catalog, const fs::path& file, Tier tier) {
             catalog.pages.push_back({file.parent_path() / path_from_utf8(page), tier});
         }
         SpriteRow& row = row_named(catalog, std::move(name));
-        (tier == Tier::sd ? row.sd : row.hd) = {
-            place->second, core::Rect::sized(x, y, width, height),
-            core::Rect::sized(-origin.x / scale, -origin.y / scale, width / scale, height / scale), advance};
+        // Named first: given a braced list to assign to a conditional, GCC 12 leaves its second arm zeroed.
+        Cell& cell = tier == Tier::sd ? row.sd : row.hd;
+        cell = {place->second, core::Rect::sized(x, y, width, height),
+                core::Rect::sized(-origin.x / scale, -origin.y / scale, width / scale, height / scale), advance};
     }
 }
 
