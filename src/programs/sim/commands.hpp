@@ -47,7 +47,8 @@ void list_content(const sim::Content& content);
 /// `stock` is what the replay's own tables are compared with.
 Status verify(const sim::Content& stock, const std::filesystem::path& file);
 
-void bench(const sim::Content& content, const std::string& benchmark);
+/// With `lasting` the enemies are healed between ticks, so that none dies.
+void bench(const sim::Content& content, const std::string& benchmark, bool lasting);
 
 /// docs/reference.md.
 std::string reference_page(const sim::Content& content);

@@ -113,9 +113,10 @@ private:
             .add_option("REPLAY", argument_, "A replay or a save")
             ->required();
 
-        add_command("bench", "Time the simulation", [this] { bench(content(), argument_); })
-            .add_option("SCENE", argument_, "horde or maxed")
-            ->required();
+        CLI::App& timing =
+            add_command("bench", "Time the simulation", [this] { bench(content(), argument_, lasting_); });
+        timing.add_option("SCENE", argument_, "horde or maxed")->required();
+        timing.add_flag("--lasting", lasting_, "Keep every enemy alive");
     }
 
     void add_table_commands() {
@@ -140,6 +141,7 @@ private:
     std::string argument_;
     AutoplayOptions autoplay_;
     FloorOptions floor_;
+    bool lasting_ = false;
     Status status_ = Status::fine;
 };
 

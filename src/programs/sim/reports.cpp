@@ -141,9 +141,10 @@ Status verify(const sim::Content& stock, const std::filesystem::path& file) {
     return verdict.mismatch ? Status::check_failed : Status::fine;
 }
 
-void bench(const sim::Content& content, const std::string& benchmark) {
+void bench(const sim::Content& content, const std::string& benchmark, bool lasting) {
     constexpr int warm_up_ticks = 300;
     constexpr int timed_ticks = 1800;
+    constexpr double lasting_hp = 1e15;
     const int chosen = storage::choose_name("benchmark", benchmark, enum_names(sim::Benchmark{}));
     sim::World world = sim::stage_benchmark(content, static_cast<sim::Benchmark>(chosen));
     sim::Events events;
@@ -151,6 +152,11 @@ void bench(const sim::Content& content, const std::string& benchmark) {
     times.reserve(timed_ticks);
     std::size_t shots_peak = 0;
     for (int tick = 0; tick < warm_up_ticks + timed_ticks; ++tick) {
+        if (lasting) {
+            for (sim::Enemy& enemy : world.enemies) {
+                enemy.hp = enemy.max_hp = lasting_hp;
+            }
+        }
         const sim::Input input = sim::benchmark_input(world);
         const auto start = std::chrono::steady_clock::now();
         sim::step(world, content, input, events);
@@ -164,6 +170,7 @@ void bench(const sim::Content& content, const std::string& benchmark) {
     const double mean = std::accumulate(times.begin(), times.end(), 0.0) / timed_ticks;
     print({{"tick_us", {{"mean", mean}, {"p99", times[timed_ticks * 99 / 100]}, {"max", times.back()}}},
            {"shots_peak", shots_peak},
+           {"enemy_count", world.enemies.size()},
            {"hash", core::to_hex(sim::hash_world(world))}});
 }
 
