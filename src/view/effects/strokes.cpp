@@ -5,6 +5,9 @@
 
 #include <array>
 
+#include <algorithm>
+#include <cmath>
+
 namespace meatslicer::view {
 namespace {
 
@@ -92,6 +95,10 @@ void Strokes::update() {
 }
 
 void Strokes::draw(Painter& painter, double fraction, double own_opacity) const {
+    // A fan of beams shares the light of a few, so that what it hits stays in sight.
+    constexpr double beams_at_full_light = 2;
+    const auto beams = static_cast<double>(std::ranges::count(live_, StrokeShape::beam, &Stroke::shape));
+    const double beam_share = std::sqrt(beams_at_full_light / std::max(beams, beams_at_full_light));
     for (const Stroke& stroke : live_) {
         const double spent = saturate((stroke.age + fraction * sim::dt) / stroke.life);
         const double left = 1 - spent * spent;
@@ -103,7 +110,7 @@ void Strokes::draw(Painter& painter, double fraction, double own_opacity) const 
             break;
         case StrokeShape::suction: draw_wave(painter, stroke, stroke.width * left, depth, spent * -2.2, colour); break;
         case StrokeShape::arc: draw_arc(painter, stroke, colour); break;
-        case StrokeShape::beam: draw_beam(painter, stroke, left, colour); break;
+        case StrokeShape::beam: draw_beam(painter, stroke, left * beam_share, colour.faded(beam_share)); break;
         case StrokeShape::tether:
             painter.line(core::lerp(stroke.from, stroke.to, spent), stroke.to, stroke.width * 2, colour);
             break;

@@ -90,6 +90,11 @@ void react(Motion& motion, const sim::Event& event) {
     }
 }
 
+/// Falls off steeply, so that a boss under steady fire keeps its colours.
+double whiteness(double flash) {
+    return flash * flash * flash * brightest_flash;
+}
+
 void draw_piece(platform::Painter& painter, const Piece& before, const Piece& now, double fraction, double flash,
                 double brightness = 1) {
     const double share = core::within(before.at, now.at, leap) && before.scale.y * now.scale.y > 0 ? fraction : 1;
@@ -239,7 +244,7 @@ void BossView::draw(platform::Painter& painter, double fraction) const {
     const State& state = *state_;
     const auto& before = state.before.size() == state.pieces.size() ? state.before : state.pieces;
     for (std::size_t index = 0; index < state.pieces.size(); ++index) {
-        draw_piece(painter, before[index], state.pieces[index], fraction, state.motion.flash * brightest_flash);
+        draw_piece(painter, before[index], state.pieces[index], fraction, whiteness(state.motion.flash));
     }
     for (const Wreck& wreck : state.wrecks) {
         if (!wreck.stays) {
