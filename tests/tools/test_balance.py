@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import unittest
+from collections import Counter
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -84,9 +85,9 @@ class Autoplay(Scratch):
 
 
 def made_up(skill: str, place: int, wins: bool) -> dict[str, Any]:
-    return {"skill": skill, "butcher": "abcd"[place % 4], "outcome": "died", "floor": 14 if wins else 3 + place % 8,
-            "won_at": 100_000 if wins else None, "weapon_damage": {"bone_popper": 3, "hemophage": 6},
-            "other_damage": {"burn": 1},
+    return {"skill": skill, "butcher": "abcd"[place % 4], "outcome": "died",
+            "floor": 14 if wins else 3 + place // 4 % 8, "won_at": 100_000 if wins else None,
+            "weapon_damage": {"bone_popper": 3, "hemophage": 6}, "other_damage": {"burn": 1},
             "bosses": [{"floor": floor, "ticks": 40 * 60, "won": True} for floor in range(1, 11)]}
 
 
@@ -94,26 +95,20 @@ class Figures(unittest.TestCase):
     def test_each_target_notices_its_own_miss_and_no_other(self) -> None:
         quick_boss = [{"floor": floor, "ticks": 60 * (19 if floor == 6 else 40), "won": True} for floor in range(1, 11)]
         for missed, chosen, change in (
-                ("", {}, {}),
-                ("The novice bot wins", {"skill": "novice", "floor": 3}, {"won_at": 1}),
-                ("Deadliest", {"floor": 4}, {"floor": 3}),
-                ("Median boss", {}, {"bosses": quick_boss}),
-                ("Specials", {}, {"other_damage": {"burn": 4}}),
-                ("Best butcher", {"butcher": "a", "floor": 14}, {"butcher": "b"}),
-                ("Runs that survive", {"floor": 14}, {"outcome": "max_floor"})):
+                ([], {}, {}),
+                (["The novice bot wins"], {"skill": "novice", "floor": 3}, {"won_at": 1}),
+                (["Mildest of floors 3–10"], {"floor": 4}, {"floor": 2}),
+                (["Deadliest floor's share of deaths"], {"butcher": "a", "won_at": None}, {"floor": 3}),
+                (["Median boss fight, each floor"], {}, {"bosses": quick_boss}),
+                (["Specials' share of damage"], {}, {"other_damage": {"burn": 4}}),
+                (["Best butcher's lead over the worst"], {"butcher": "a", "floor": 14}, {"butcher": "b"}),
+                (["Runs that survive floor 25"], {"floor": 14}, {"outcome": "max_floor"})):
             played = [made_up(skill, place, place < wins)
                       for skill, wins in (("novice", 8), ("average", 40), ("expert", 120)) for place in range(200)]
             for run in curve.where(played, **chosen):
                 run.update(change)
             with self.subTest(missed):
-                misses = [target.name for target in curve.contract_targets(played) if not target.met]
-                if missed == "Deadliest":
-                    self.assertEqual(misses, ["Mildest of floors 3–10"])
-                    curve.where(played, skill="average", floor=5)[0]["floor"] = 3
-                    self.assertIn("Deadliest floor's share of deaths",
-                                  [target.name for target in curve.contract_targets(played) if not target.met])
-                else:
-                    self.assertEqual([name[:len(missed) or None] for name in misses], [missed] if missed else [])
+                self.assertEqual([target.name for target in curve.contract_targets(played) if not target.met], missed)
 
     def test_a_deep_run_does_not_drown_the_others(self) -> None:
         shares = curve.damage_shares([{"weapon_damage": {"bone_popper": 10}, "other_damage": {}},
@@ -128,7 +123,10 @@ class Figures(unittest.TestCase):
         for count in (1, 7, 100, 2000):
             played = [(piece.mode, piece.skill, piece.dial, piece.seed + run)
                       for batch in plans.soak_plan(count) for piece in batch.pieces() for run in range(piece.runs)]
-            self.assertEqual((len(played), len(set(played))), (count, count))
+            self.assertEqual(len(played), len(set(played)))
+            self.assertEqual(+Counter(mode for mode, *_ in played),
+                             +Counter(descent=count, contract=count // 20, daily_cut=count // 20,
+                                      boss_gauntlet=count // 20))
 
     def test_a_section_is_replaced_and_the_prose_kept(self) -> None:
         page = "before\n<!-- a -->\nold\n<!-- end -->\nbetween\n<!-- b -->\nkept\n<!-- end -->\n"

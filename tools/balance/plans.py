@@ -1,6 +1,7 @@
-"""Which runs the report and the soak play. The soak begins with the report's, so one job serves both."""
+"""Which runs the report and the soak play. The soak begins with the report's runs of Descent."""
 
 from itertools import product
+from typing import Sequence
 
 from .curve import FLOOR_NOBODY_SURVIVES
 from .runs import SKILLS, Batch, across_butchers
@@ -8,7 +9,9 @@ from .runs import SKILLS, Batch, across_butchers
 REPORTED_MODES = ("descent", "contract", "boss_gauntlet")
 RUNS_A_SKILL = 200
 SOAK_RUNS = 2000
-DIALS = (-10, -5, 5, 10)
+OTHER_DIALS = (10, -10, 5, -5)
+WITH_BUTCHERS = ("contract", "boss_gauntlet")
+SEEDS_APART = 1_000_000
 
 
 def report_plan(mode: str, runs: int) -> list[Batch]:
@@ -19,14 +22,18 @@ def report_plan(mode: str, runs: int) -> list[Batch]:
             for batch in across_butchers(Batch(mode, skill, runs, max_floor=FLOOR_NOBODY_SURVIVES))]
 
 
+def spread(mode: str, runs: int, dials: Sequence[int]) -> list[Batch]:
+    """Evenly over the skills and these dials, with seeds that the report does not use."""
+    cells = list(product(dials, SKILLS))
+    batches = [Batch(mode, skill, (runs + len(cells) - 1 - place) // len(cells), seed=SEEDS_APART * (place + 1),
+                     dial=dial) for place, (dial, skill) in enumerate(cells)]
+    return [part for batch in batches for part in (across_butchers(batch) if mode in WITH_BUTCHERS else [batch])]
+
+
 def soak_plan(runs: int) -> list[Batch]:
-    """Three fifths are Descent and Contract at dial 0. The rest are spread over every mode, skill and other dial."""
+    """This many runs of Descent, and a twentieth as many of each other mode."""
     a_skill = runs * RUNS_A_SKILL // SOAK_RUNS
-    batches = report_plan("descent", a_skill) + report_plan("contract", a_skill)
-    left = runs - sum(batch.runs for batch in batches)
-    cells = list(product(DIALS, SKILLS, (*REPORTED_MODES, "daily_cut")))
-    for place, (dial, skill, mode) in enumerate(cells):
-        share = (left + len(cells) - 1 - place) // len(cells)
-        batch = Batch(mode, skill, share, seed=runs * (place + 1), dial=dial)
-        batches += across_butchers(batch) if mode in ("contract", "boss_gauntlet") else [batch]
+    batches = report_plan("descent", a_skill) + spread("descent", runs - a_skill * len(SKILLS), OTHER_DIALS)
+    for mode in ("contract", "daily_cut", "boss_gauntlet"):
+        batches += spread(mode, runs // 20, (0, *OTHER_DIALS))
     return [batch for batch in batches if batch.runs > 0]

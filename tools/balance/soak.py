@@ -4,14 +4,14 @@ import argparse
 import sys
 
 from .curve import TICKS_A_SECOND, where
-from .plans import SOAK_RUNS, soak_plan
+from .plans import SOAK_RUNS, WITH_BUTCHERS, soak_plan
 from .runs import Crash, Run, Runner, positive
 
 OUTCOMES = ("died", "won", "max_floor", "stuck")
 
 
 def complaint(run: Run) -> str:
-    butcher = f" --butcher {run['butcher']}" if run["mode"] in ("contract", "boss_gauntlet") else ""
+    butcher = f" --butcher {run['butcher']}" if run["mode"] in WITH_BUTCHERS else ""
     return (f"stuck on floor {run['floor']} at tick {run['ticks']}: {run.get('fault', 'no room was cleared')}\n"
             f"  meatslicer-sim autoplay --seed {run['seed']} --mode {run['mode']} --skill {run['skill']}"
             f" --dial={run['dial']}{butcher} --max-floor {run['floor']} --overtime --record stuck.msreplay")
@@ -19,7 +19,8 @@ def complaint(run: Run) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="tools/soak", description=__doc__)
-    parser.add_argument("--runs", type=positive, default=SOAK_RUNS)
+    parser.add_argument("--runs", type=positive, default=SOAK_RUNS,
+                        help="of Descent; each other mode gets a twentieth as many")
     Runner.add_options(parser)
     options = parser.parse_args()
     try:
