@@ -13,6 +13,8 @@ int head_count(const Tick& tick) {
 }
 
 Enemy& join(Tick& tick, const Enemy& newcomer) {
+    // With room for all, no later arrival moves this one.
+    tick.world.enemies.reserve(max_enemies);
     Enemy& enemy = tick.world.enemies.emplace_back(newcomer);
     enemy.previous = enemy.position = settle(tick.world.room(), enemy.position, enemy.radius);
     enemy.facing = normalized(tick.player.position - enemy.position);
