@@ -103,7 +103,9 @@ void add_descent_fights(std::vector<Scene>& scenes, const Content& tables) {
     }
     for (const sim::BossRow& boss : tables.bosses) {
         scenes.push_back(fight_scene("boss_" + boss.id, boss_fight(tables.ref_to(boss), 1)));
-        scenes.push_back(fight_scene("boss_" + boss.id + "_enraged", boss_fight(tables.ref_to(boss), enraged_hp)));
+        // Some hold their temper for longer.
+        const double hp = std::min(enraged_hp, boss.enrage_below * 0.9);
+        scenes.push_back(fight_scene("boss_" + boss.id + "_enraged", boss_fight(tables.ref_to(boss), hp)));
     }
     scenes.push_back(fight_scene(
         "bloodbath", boss_fight({std::min(1, static_cast<int>(tables.bosses.size()) - 1)}, enraged_hp, 300)));

@@ -17,7 +17,7 @@ std::string_view dial_temper(const sim::DialAnchor& tuning) {
     if (tuning.rise <= 0) {
         return "Mercy. Clean rooms add no pressure, and every hit eases it.";
     }
-    return tuning.relief > 0 ? "Clean rooms raise pressure and score. Hits ease them."
+    return tuning.relief > 0 ? "Clean rooms raise pressure and score. Getting hurt lowers pressure."
                              : "Ratchet. Pressure only climbs, and so does the pay.";
 }
 

@@ -63,14 +63,23 @@ Sprite pose_of(const Stage& stage, const Enemy& enemy, const EnemyMotion& motion
     return looped(art.walk, motion.strides);
 }
 
-Color tint_of(const Enemy& enemy, double emerged) {
-    const Color status = enemy.slowed > 0 ? chilled_tint : enemy.burn.time > 0 ? charred_tint : white;
-    return platform::mix(buried_tint, status, emerged);
+/// Keeps a steel shield from matching the tiles, and verdigris from matching the gems.
+Color coat_of(Behaviour behaviour) {
+    switch (behaviour) {
+    case Behaviour::guard: return rgb(0xf0c070);
+    case Behaviour::cense: return rgb(0xffc878);
+    default: return white;
+    }
+}
+
+Color tint_of(const Enemy& enemy, Color coat, double emerged) {
+    const Color status = enemy.slowed > 0 ? chilled_tint : enemy.burn.time > 0 ? charred_tint : coat;
+    return platform::mix(buried_tint, coat == white ? status : platform::mix(coat, status, 0.35), emerged);
 }
 
 double flash_of(const Stage& stage, const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion& motion) {
     constexpr double roomy_crowd = 16;
-    const double hit = motion.flinch > EnemyMotion::flinch_time * (1 - flash_share) && motion.guard <= 0 ? 0.7 : 0;
+    const double hit = motion.flinch > EnemyMotion::flinch_time * (1 - flash_share) && motion.guard <= 0 ? 0.5 : 0;
     const bool fuse_lit = enemy.stance == Stance::winding_up && row.behaviour == Behaviour::explode;
     const double fuse = fuse_lit ? 0.6 * pulse(core::squared(stance_share(enemy, motion)), 2.5) : 0;
     // In a crowd the butcher must stay the whitest thing.
@@ -110,19 +119,19 @@ void draw_statuses(const Stage& stage, const Enemy& enemy, Vec2 at) {
         for (int star = 0; star < stars; ++star) {
             const Vec2 round = core::heading(clock * 6 + star * core::tau / stars);
             painter.sprite(art.effects.star, brow + Vec2{round.x * 11, round.y * 4},
-                           {.scale = both(0.5), .tint = rgb(0xfff060)});
+                           {.scale = both(0.32), .tint = rgb(0xfff060)});
         }
     } else if (enemy.rooted > 0) {
-        painter.sprite(art.shackles, brow, {.scale = both(0.5)});
+        painter.sprite(art.shackles, brow, {.scale = both(0.35)});
     } else if (enemy.burn.time > 0) {
-        painter.sprite(looped(art.effects.flames, clock * 4), brow, {.angle = clock * 3, .scale = both(0.7)});
+        painter.sprite(looped(art.effects.flames, clock * 4), brow, {.angle = clock * 3, .scale = both(0.45)});
     } else if (enemy.slowed > 0) {
-        painter.sprite(art.ice, brow, {.scale = both(0.5)});
+        painter.sprite(art.ice, brow, {.scale = both(0.35)});
     } else if (enemy.bleed.time > 0) {
-        painter.sprite(art.gashes, brow, {.scale = both(0.8)});
+        painter.sprite(art.gashes, brow, {.scale = both(0.5)});
     }
     if (enemy.hasted) {
-        painter.sprite(art.note, brow + Vec2{enemy.radius * 0.8, -4 * pulse(clock, 2)});
+        painter.sprite(art.note, brow + Vec2{enemy.radius * 0.8, -4 * pulse(clock, 2)}, {.scale = both(0.7)});
     }
 }
 
@@ -161,9 +170,10 @@ void draw_enemy(const Stage& stage, const Enemy& enemy, const EnemyMotion& motio
     // It flattens along the blow and bulges across it.
     const double squash = 0.2 * flinch * (2 * core::squared(core::dot(motion.struck_along, enemy.facing)) - 1);
     const double size = enemy.radius / art.radius * core::lerp(0.4, 1, emerged);
+    const Color coat = coat_of(row.behaviour);
     const SpriteStyle style{.angle = angle + 0.35 * (1 - emerged) * core::sin(emerged * 18),
                             .scale = Vec2{1 - squash, 1 + squash} * size,
-                            .tint = tint_of(enemy, emerged).faded(presence(enemy, row, motion)),
+                            .tint = tint_of(enemy, coat, emerged).faded(presence(enemy, row, motion)),
                             .flash = flash_of(stage, enemy, row, motion)};
     const Sprite pose = pose_of(stage, enemy, motion, art);
 
@@ -172,6 +182,14 @@ void draw_enemy(const Stage& stage, const Enemy& enemy, const EnemyMotion& motio
                        {.angle = angle, .scale = style.scale, .tint = (enemy.hasted ? song : hue::frost).faded(0.45)});
     }
     painter.sprite(pose, at, style);
+    if (coat != white) {
+        // A tint can only darken, so the lost light is added back warm.
+        painter.sprite(pose, at,
+                       {.angle = style.angle,
+                        .scale = style.scale,
+                        .tint = rgb(0xff9040, 0.45 * emerged),
+                        .blend = platform::Blend::add});
+    }
     if (enemy.elite) {
         painter.sprite(art.regalia, at, style);
     }

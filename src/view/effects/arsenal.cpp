@@ -17,8 +17,8 @@ constexpr double longest_trail = 84;
 /// The newest keep their full size, light and trail. The rest give way.
 constexpr std::size_t most_bright_shots = 40;
 constexpr std::size_t most_lit_shots = 24;
-constexpr std::size_t most_shots = 320;
-constexpr int most_shards = 140;
+constexpr std::size_t most_shots = 110;
+constexpr int most_shards = 40;
 constexpr std::size_t most_lobs = 60;
 constexpr int most_orbitals = 48;
 
@@ -27,7 +27,7 @@ class Sieve {
 public:
     /// The cells grow with the crowd.
     explicit Sieve(std::size_t crowd)
-        : cell_(std::clamp(std::sqrt(static_cast<double>(crowd)) * 0.7, finest_cell, 30.0)), open_(crowd < 80) {}
+        : cell_(std::clamp(std::sqrt(static_cast<double>(crowd)) * 1.2, finest_cell, 56.0)), open_(crowd < 80) {}
 
     bool admits(Vec2 position) {
         const Vec2 cell = whole_canvas.inset(1).clamp(position) / cell_;
@@ -61,7 +61,7 @@ void draw_trail(const Frame& frame, const sim::Shot& shot, const WeaponLook& loo
     // After a bounce the tail would otherwise poke through the wall.
     const Vec2 tail = frame.world.room().bounds.clamp(at - ahead * length);
     const Vec2 side = core::right_of(ahead) * (3.5 * scale_of(shot, roomy));
-    const Color bright = look.colour.faded(roomy ? 0.6 : 0.4);
+    const Color bright = look.colour.faded(0.6);
     frame.painter.triangle({at + side, bright}, {at - side, bright}, {tail, bright.faded(0)}, Blend::add);
 }
 
@@ -248,9 +248,11 @@ int Arsenal::draw_air(const Frame& frame, const WeaponLooks& looks) const {
         }
     };
     const std::span<const sim::Shot* const> newest = at_most(most_bright_shots, shown);
-    draw_lot(std::span(shown).subspan(newest.size()), frame.own_opacity * (1 - 0.4 * frame.clutter), false);
+    // A faint shot reads as litter on the floor, so a crowd is thinned in number more than in light.
+    const double older_opacity = core::lerp(frame.own_opacity, frame.options.own_effects_alpha, 0.75);
+    draw_lot(std::span(shown).subspan(newest.size()), older_opacity, false);
     draw_lot(newest, frame.options.own_effects_alpha, true);
-    const auto thinned = painter.fade(frame.own_opacity);
+    const auto thinned = painter.fade(older_opacity);
     int shards = 0;
     for (const sim::Shot& shard : world.shards) {
         if (shards < most_shards && sieve.admits(frame.place(shard))) {

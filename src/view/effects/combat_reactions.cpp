@@ -20,13 +20,13 @@ void hit(const Scene& scene, const Event& event) {
     const bool slight = stuff == Stuff::fire || event.damage_kind == DamageKind::shard;
     effects.drops(at, stuff == Stuff::bile ? hue::bile : hue::blood, {slight ? 1 : 3, 560, event.direction, 0.5});
     if (!slight) {
-        effects.spurt(at, event.direction, event.critical ? 1.35 : 0.9);
+        effects.spurt(at, event.direction, event.critical ? 0.9 : 0.6);
     }
     if (event.critical) {
-        effects.impact(at - event.direction * 16, 1, hue::gold);
-        effects.sparks(at, hue::gold, {6, 460, event.direction, 0.9});
+        effects.impact(at - event.direction * 16, 0.6, hue::gold);
+        effects.sparks(at, hue::gold, {4, 460, event.direction, 0.9});
     } else if (!slight) {
-        effects.impact(at - event.direction * 14, 0.7, hue::bone);
+        effects.impact(at - event.direction * 14, 0.42, hue::bone);
     }
     if (event.damage_kind == DamageKind::thorns) {
         effects.debris(effects.art.shard, at, platform::white, {5, 220, event.direction});
@@ -107,7 +107,7 @@ void hazard_live(Effects& effects, const Event& event) {
 void pull(Effects& effects, const Event& event) {
     constexpr double life = 0.2;
     const Vec2 way = core::normalized(event.target - event.position);
-    effects.strokes.add({StrokeShape::tether, event.position, event.target, 1.1, life, hue::steel.faded(0.8)});
+    effects.strokes.add({StrokeShape::tether, event.position, event.target, 3, life, hue::fire.faded(0.7)});
     effects.particles.add({.sprite = effects.art.hook,
                            .position = event.position,
                            .velocity = way * 170,
@@ -128,7 +128,7 @@ void spill(Effects& effects, Vec2 at, double radius, Vec2 direction) {
     effects.burst(effects.art.blood_burst, at, radius, Cause::gore);
     effects.gibs(at, 1.15, {pieces, 520, direction, 1.7});
     effects.drops(at, hue::blood, {pieces, 720});
-    effects.impact(at, radius / 16, hue::bone);
+    effects.impact(at, radius / 26, hue::bone);
 }
 
 void show_combat(const Scene& scene, const Event& event) {
@@ -139,22 +139,22 @@ void show_combat(const Scene& scene, const Event& event) {
     case EventKind::hit: hit(scene, event); break;
     case EventKind::damaged: {
         const sim::Enemy* enemy = sim::find_enemy(scene.world, event.subject);
-        effects.text.add_damage(event.subject, at - Vec2{0, (enemy ? enemy->radius : 16) * 1.3 + 19}, event.amount,
+        effects.text.add_damage(event.subject, at - Vec2{0, (enemy ? enemy->radius : 16) * 1.3 + 25}, event.amount,
                                 event.critical);
         break;
     }
     case EventKind::guarded:
-        effects.glint(at - event.direction * 20, 1.3, hue::frost, Cause::world);
-        effects.sparks(at - event.direction * 20, hue::spark, {6, 380, -event.direction, 1.1});
+        effects.glint(at - event.direction * 20, 0.75, hue::frost, Cause::world);
+        effects.sparks(at - event.direction * 20, hue::spark, {3, 380, -event.direction, 1.1});
         break;
     case EventKind::arc:
         effects.strokes.add({StrokeShape::arc, at, event.target, 2, 0.16, hue::nerve});
-        effects.impact(event.target, 0.55, hue::nerve);
+        effects.impact(event.target, 0.35, hue::nerve);
         break;
     case EventKind::shards_burst: effects.debris(art.shard, at, platform::white, {6, 340}); break;
-    case EventKind::ignited: effects.motes(effects.any(art.flames), at - Vec2{0, 18}, 18, platform::white, 4); break;
-    case EventKind::chilled: effects.motes(art.snowflake, at - Vec2{0, 18}, 20, hue::frost, 3); break;
-    case EventKind::stunned: effects.motes(art.star, at - Vec2{0, 12}, 20, hue::gold, 4); break;
+    case EventKind::ignited: effects.motes(effects.any(art.flames), at - Vec2{0, 26}, 11, platform::white, 2); break;
+    case EventKind::chilled: effects.motes(art.snowflake, at - Vec2{0, 30}, 20, hue::frost, 4); break;
+    case EventKind::stunned: effects.motes(art.star, at - Vec2{0, 30}, 20, hue::gold, 6); break;
     case EventKind::rooted: effects.strokes.add({StrokeShape::suction, at, {}, 34, 0.2, hue::steel}); break;
     case EventKind::pulled: pull(effects, event); break;
     case EventKind::enemy_appeared:

@@ -15,8 +15,13 @@ constexpr double word_life = 1.0;
 constexpr double line_gap = 18;
 constexpr Vec2 number_size{40, 20};
 
+/// The nearest place that is clear of the HUD's two rows, its item tray and its map.
 Vec2 on_screen(Vec2 position, double width) {
-    return Rect{width / 2 + 4, 14, core::canvas_size.x - width / 2 - 4, core::canvas_size.y - 14}.clamp(position);
+    constexpr double row = 58;
+    constexpr double tray = 50;
+    constexpr Vec2 map_corner{828, 104};
+    const double top = position.x + width / 2 > map_corner.x ? map_corner.y : row;
+    return Rect{tray + width / 2, top, core::canvas_size.x - width / 2 - 4, core::canvas_size.y - row}.clamp(position);
 }
 
 } // namespace
@@ -85,7 +90,7 @@ void FloatingText::draw(Painter& painter, const Fonts& fonts, double fraction, c
     for (const Number& number : numbers_) {
         const double quiet = number.quiet + fraction * sim::dt;
         const double leaving = saturate((quiet - merge_time) / fade_time);
-        const Vec2 at = on_screen(number.position - Vec2{0, 6 * eased_out(quiet / pop_time) + 14 * leaving}, 30);
+        const Vec2 at = on_screen(number.position - Vec2{0, 6 * eased_out(quiet / pop_time) + 14 * leaving}, 52);
         const Rect box = Rect::around(at, number_size / 2);
         if (!options.damage_numbers || number.total < 0.5 ||
             std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(box); })) {

@@ -71,6 +71,13 @@ void draw_beam(Painter& painter, const Stroke& stroke, double left, Color colour
     }
 }
 
+/// Widest at the hook and gone before the hand, so that many at once leave the butcher clear.
+void draw_tether(Painter& painter, const Stroke& stroke, double spent, Color colour) {
+    const Vec2 hook = core::lerp(stroke.from, stroke.to, spent * 0.3);
+    const Vec2 side = core::right_of(core::normalized(stroke.to - stroke.from)) * stroke.width;
+    painter.triangle({hook + side, colour}, {hook - side, colour}, {stroke.to, colour.faded(0)}, Blend::add);
+}
+
 } // namespace
 
 void Strokes::add(const Stroke& stroke) {
@@ -111,9 +118,7 @@ void Strokes::draw(Painter& painter, double fraction, double own_opacity) const 
         case StrokeShape::suction: draw_wave(painter, stroke, stroke.width * left, depth, spent * -2.2, colour); break;
         case StrokeShape::arc: draw_arc(painter, stroke, colour); break;
         case StrokeShape::beam: draw_beam(painter, stroke, left * beam_share, colour.faded(beam_share)); break;
-        case StrokeShape::tether:
-            painter.line(core::lerp(stroke.from, stroke.to, spent), stroke.to, stroke.width * 2, colour);
-            break;
+        case StrokeShape::tether: draw_tether(painter, stroke, spent, colour); break;
         case StrokeShape::streak:
             painter.line({stroke.from, colour.faded(0)}, {stroke.to, colour}, stroke.width * 2 * left, Blend::add);
             break;

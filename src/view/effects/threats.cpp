@@ -61,6 +61,66 @@ void draw_warning_rim(const Frame& frame, Vec2 centre, double radius, double sha
     }
 }
 
+bool is_live_pool(const Hazard& hazard) {
+    return hazard.warning <= 0 && hazard.attacker.how == HarmKind::pool;
+}
+
+/// Every rim, then every fill, then what boils on them, so that pools which overlap are one spill.
+void draw_pools(const Frame& frame, std::span<const Sprite> rims) {
+    constexpr Color molten = rgb(0xa81804);
+    constexpr int boils = 5;
+    Painter& painter = frame.painter;
+    const auto for_each_pool = [&](auto show) {
+        for (const Hazard& pool : frame.world.hazards) {
+            if (is_live_pool(pool)) {
+                // It cools as it dries, but never so far that it looks safe.
+                show(frame.place(pool), pool.radius, 0.6 + 0.4 * saturate(pool.life / 0.5),
+                     scattered(pool.position.x + pool.position.y));
+            }
+        }
+    };
+    for_each_pool([&](Vec2 at, double radius, double heat, double own) {
+        painter.sprite(
+            looped(rims, own), at,
+            {.angle = own * core::tau, .scale = both(radius / pool_art_radius), .tint = platform::white.shaded(heat)});
+    });
+    for_each_pool([&](Vec2 at, double radius, double heat, double) {
+        painter.ring(at, 0, radius * 0.88, molten.shaded(heat), molten.shaded(heat));
+    });
+    for_each_pool([&](Vec2 at, double radius, double heat, double own) {
+        const double turn = own * core::tau + frame.seconds() * 0.5;
+        painter.sprite(
+            looped(frame.art.smoke, own), at,
+            {.angle = turn, .scale = both(radius / 23), .tint = rgb(0xff8010, 0.75 * heat), .blend = Blend::add});
+        for (int boil = 0; boil < boils; ++boil) {
+            const double swell = pulse(frame.seconds() + own + boil * 0.37, 1.1);
+            const Vec2 out = core::heading(own * core::tau + boil * 2.4) * (0.68 * std::sqrt((boil + 0.4) / boils));
+            painter.sprite(looped(frame.art.flames, frame.seconds() * 3 + boil * 0.3), at + out * radius,
+                           {.angle = turn + boil,
+                            .scale = both(radius / pool_art_radius * (0.3 + 0.6 * swell)),
+                            .tint = platform::white.faded(0.8 * heat),
+                            .blend = Blend::add});
+        }
+    });
+}
+
+/// The part of a pool's edge that lies in no other pool.
+void draw_shore(const Frame& frame, const Hazard& pool) {
+    constexpr int pieces = 24;
+    constexpr double sweep = core::tau / pieces;
+    for (int piece = 0; piece < pieces; ++piece) {
+        const Vec2 middle = pool.position + core::heading((piece + 0.5) * sweep) * pool.radius;
+        const auto covers = [&](const Hazard& other) {
+            return is_live_pool(other) && core::within(other.position, middle, other.radius - 1);
+        };
+        if (std::ranges::none_of(frame.world.hazards, covers)) {
+            const Color colour = frame.options.hostile_colour();
+            frame.painter.ring(frame.place(pool), pool.radius - 0.75, pool.radius + 0.75, colour, colour, Blend::alpha,
+                               piece * sweep, sweep);
+        }
+    }
+}
+
 /// Two filaments that twist outward along a live beam.
 void draw_filaments(const Frame& frame, Vec2 from, Vec2 along, const Hazard& beam) {
     constexpr int joints = 48;
@@ -156,22 +216,15 @@ void Threats::draw_ground(const Frame& frame) const {
     for (const sim::Riser& riser : frame.world.risers) {
         draw_sigil(frame, riser.position, frame.content[riser.type].radius, riser.time);
     }
+    draw_pools(frame, livery(frame).pool);
     for (const Hazard& hazard : frame.world.hazards) {
-        if (hazard.warning > 0 || hazard.attacker.how == HarmKind::beam) {
-            continue;
-        }
-        if (hazard.attacker.how == HarmKind::pool) {
-            // It dims as it dries, but never so far that it looks safe.
-            painter.sprite(looped(livery(frame).pool, frame.seconds() * 1.3), frame.place(hazard),
-                           {.scale = both(hazard.radius / pool_art_radius),
-                            .tint = platform::white.faded(0.5 + 0.5 * saturate(hazard.life / 0.5))});
-        } else {
+        if (hazard.warning <= 0 && hazard.attacker.how != HarmKind::beam && hazard.attacker.how != HarmKind::pool) {
             painter.ring(frame.place(hazard), 0, hazard.radius, colour.shaded(0.5).faded(0.7), outline.faded(0.7));
         }
     }
     for_each_warning(frame, [&](Vec2 centre, double radius, double share) {
-        painter.ring(centre, radius * share, radius, outline.faded(0.35), outline.faded(0.35));
-        painter.ring(centre, 0, radius * share, colour.faded(0.06), colour.faded(0.42));
+        painter.ring(centre, radius * share, radius, colour.faded(0.3), colour.faded(0.3));
+        painter.ring(centre, 0, radius * share, colour.faded(0.4), colour.faded(0.65));
         draw_hoop(painter, centre, std::max(radius * share, 2.0), 2, colour);
     });
 }
@@ -198,16 +251,17 @@ void Threats::draw_thicket(const Frame& frame, const Hazard& hazard) const {
 
 void Threats::draw_hazards(const Frame& frame) const {
     for (const sim::HostileShot& shot : at_most(most_trailed_shots, frame.world.hostile_shots)) {
-        // In a busy fight each clears a dark patch about itself.
-        frame.art.draw_shadow(frame.painter, frame.place(shot), both(shot.radius + 20), 0.7 * frame.clutter);
+        // In a busy fight each clears a dark patch about itself. A held hook always does, as it lies on a warning.
+        frame.art.draw_shadow(frame.painter, frame.place(shot), both(shot.radius + 20),
+                              shot.held ? 0.9 : 0.7 * frame.clutter);
     }
     const auto in_the_room = frame.painter.clip(frame.world.room().bounds.inset(-6));
     for (const Hazard& hazard : frame.world.hazards) {
         const HarmKind how = hazard.attacker.how;
         if (how == HarmKind::beam) {
             draw_beam(frame, hazard);
-        } else if (hazard.warning <= 0 && how == HarmKind::pool) {
-            draw_hoop(frame.painter, frame.place(hazard), hazard.radius, 1.5, frame.options.hostile_colour());
+        } else if (is_live_pool(hazard)) {
+            draw_shore(frame, hazard);
         } else if (hazard.warning <= 0) {
             draw_rim(frame, frame.place(hazard), hazard.radius);
             if (how != HarmKind::blast) {
@@ -240,7 +294,8 @@ void Threats::draw_shots(const Frame& frame) const {
         const double angle =
             shot.look == sim::ShotLook::saw ? frame.seconds() * saw_spin : core::angle_of(motion(shot));
         frame.painter.sprite(livery(frame).shots[shot.look], frame.place(shot),
-                             {.angle = round ? 0 : angle, .scale = both(std::max(1.0, shot.radius / shot_art_radius))});
+                             {.angle = round ? 0 : angle,
+                              .scale = both(std::max(1.0, shot.radius / shot_art_radius) * (shot.held ? 1.25 : 1))});
     }
 }
 

@@ -16,7 +16,7 @@ using core::Vec2;
 constexpr double reading_distance = 130;
 constexpr std::size_t most_changes = 6;
 /// The arena between the HUD's rows.
-constexpr Rect card_bounds{50, 50, 910, 590};
+constexpr Rect card_bounds{50, 50, 910, 594};
 
 bool has_card(const sim::Pickup& pickup) {
     return pickup.item || pickup.weapon || pickup.active || pickup.price > 0;
@@ -105,11 +105,12 @@ void draw_offer_card(const Frame& frame, const sim::Pickup& pickup, std::vector<
     const Vec2 player{std::round(frame.world.player.position.x), std::round(frame.world.player.position.y)};
     const double reach = std::max(40.0, std::abs(player.x - at.x) + 30);
     const Rect subject{at.x - reach, std::min(at.y - 46, player.y - 30), at.x + reach,
-                       std::max(at.y + 58, player.y + 30)};
+                       std::max(at.y + 58, player.y + 26)};
     std::vector<Rect> others = std::move(toasts);
     for (const sim::Pickup& other : frame.world.room().pickups) {
         if (other.id != pickup.id && (has_card(other) || other.kind == sim::PickupKind::stairs)) {
-            others.push_back(Rect::around(other.position, {30, 40}));
+            // Down to the foot of its price.
+            others.push_back(Rect::around(other.position + Vec2{0, 14}, {30, 42}));
         }
     }
     const auto see_through = frame.ui.painter().fade(frame.world.enemies.empty() ? 1 : 0.6);

@@ -53,7 +53,10 @@ void draw_run_data(const Frame& frame) {
     const double share = std::clamp((world.pressure - range.low) / (range.high - range.low), 0.0, 1.0);
     const Color color = platform::mix(palette::brass, palette::alarm, share);
     Rect caption = cut_top(rest, 14);
-    ui.text(cut_right(caption, 26), with_sign(world.setup.dial), {Face::small, palette::bone, Align::right});
+    // With its sign the dial reads as a setting. A bare 0 would read as the pressure.
+    if (world.setup.dial != 0) {
+        ui.text(cut_right(caption, 26), with_sign(world.setup.dial), {Face::small, palette::bone, Align::right});
+    }
     ui.text(caption, "PRESSURE", {Face::small, palette::ash});
     ui.text(cut_left(rest, 38, 2), fmt::format("{:.0f}%", world.pressure * 100), {Face::label, color});
     ui.bar(padded(rest, 0, 6), share, color);

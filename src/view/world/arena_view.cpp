@@ -134,12 +134,18 @@ void ArenaView::State::draw_ground(const Frame& frame, double effects_fraction, 
     loot.draw_hatches(frame);
     effects.art.draw_glow(painter, frame.place(frame.world.player), 96, rgb(0xffe0b0, 0.1));
     effects.particles.draw(painter, Plane::light, effects_fraction, frame.own_opacity, frame.options);
-    arsenal.draw_ground(frame, looks);
+    {
+        const auto on_the_floor = painter.clip(room.bounds);
+        arsenal.draw_ground(frame, looks);
+    }
     doors.draw(frame, room);
     show().draw_dressing(frame);
     effects.particles.draw(painter, Plane::ground, effects_fraction, frame.own_opacity, frame.options);
     threats.draw_ground(frame);
-    actors.draw_shadows(painter, frame.world, frame.content, frame.fraction);
+    {
+        const auto on_the_floor = painter.clip(room.bounds);
+        actors.draw_shadows(painter, frame.world, frame.content, frame.fraction);
+    }
     boss.draw_ground(painter, frame.world, frame.fraction, frame.options.hostile_colour());
     props.draw_standing(frame, room);
     loot.draw(frame);
@@ -150,8 +156,11 @@ void ArenaView::State::draw_fight(const Frame& frame, double effects_fraction) {
     boss.draw(painter, frame.fraction);
     actors.draw_enemies(painter, frame.world, frame.content, frame.fraction);
     counts.shots_drawn = arsenal.draw_air(frame, looks);
-    // Lines hide little, so they thin out less than the rest.
-    effects.strokes.draw(painter, effects_fraction, std::sqrt(clarity) * frame.options.own_effects_alpha);
+    {
+        const auto in_the_room = painter.clip(frame.world.room().bounds.inset(-6));
+        // Lines hide little, so they thin out less than the rest.
+        effects.strokes.draw(painter, effects_fraction, std::sqrt(clarity) * frame.options.own_effects_alpha);
+    }
     effects.particles.draw(painter, Plane::air, effects_fraction, frame.own_opacity, frame.options);
     actors.draw_health(painter, frame.world, frame.content, frame.fraction);
     effects.text.draw(painter, fonts, effects_fraction, frame.options);

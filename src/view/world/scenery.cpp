@@ -291,7 +291,7 @@ void Scenery::furnish_wall(core::Random& random, const Wall& wall, const sim::Ro
                 add_lamp(along);
             } else if (pick < 0.42 && is_clear(along) && !under_hud) {
                 carcasses_.push_back(
-                    {one_of(random, carcasses), wall.at(along, 45), wall.angle(), 0.84, rgb(0x8094a0)});
+                    {one_of(random, carcasses), wall.at(along, 45), wall.angle(), 0.76, rgb(0x485860)});
             } else if (pick < 0.8 || !is_clear(along)) {
                 const Fitting& fitting = one_of(random, styles[theme_].wall_fittings);
                 on_walls_.push_back({room_sprite(sprites_, fitting.sprite), wall.at(along, face_middle), wall.angle()});

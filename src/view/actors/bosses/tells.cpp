@@ -44,7 +44,9 @@ struct Warning {
     /// The reach of a swing: it fills, and its white dashes join up, as the time runs out.
     void circle(Vec2 centre, double radius) const {
         constexpr int dashes = 12;
-        painter.ring(centre, 0, radius * progress, hostile.faded(0.04), hostile.faded(0.24));
+        painter.ring(centre, 0, radius * progress, hostile.faded(0), hostile.faded(0.15));
+        painter.ring(centre, std::max(0.0, radius * progress - 1.5), radius * progress, hostile.faded(0.6),
+                     hostile.faded(0.6));
         painter.ring(centre, radius - 4, radius + 4, outline, outline);
         painter.ring(centre, radius - 2.25, radius + 2.25, hostile, hostile);
         for (int dash = 0; dash < dashes; ++dash) {
