@@ -51,7 +51,8 @@ meatslicer_python_tests(desktop)
 # Real windows and real clocks want the machine to themselves.
 set_tests_properties(desktop PROPERTIES RUN_SERIAL ON)
 
-add_test(NAME sound_files COMMAND "${MEATSLICER_PYTHON}" -B "${PROJECT_SOURCE_DIR}/tools/check_sound")
+add_test(NAME sound_files COMMAND "${PROJECT_SOURCE_DIR}/tools/check_sound")
+
 if(MEATSLICER_FUZZ)
   add_subdirectory(fuzz)
 endif()
