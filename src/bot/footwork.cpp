@@ -176,10 +176,19 @@ bool Footwork::is_stalled(const Glance& glance) {
 }
 
 Stride Footwork::choose(const Glance& glance, const sim::Enemy* target) {
+    constexpr double end_of_caution = 20;
     constexpr double stamina_to_spare = 0.3;
     spot_threats(glance, threats_);
-    Judge judge(glance, target, threats_, last_direction_, is_stalled(glance));
+    const bool stalled = is_stalled(glance);
+    const bool has_moved = std::exchange(last_position_, glance.player.position) != glance.player.position;
+    is_charging_ = stalled && (is_charging_ || !has_moved || time_without_harm_ > end_of_caution);
+    Judge judge(glance, target, threats_, last_direction_, stalled);
     judge.consider({.direction = judge.route()});
+    // Hanging back, or leaning on cover, can look safest for ever. A charge keeps to the route until it does harm.
+    if (is_charging_ && judge.route() != Vec2{}) {
+        last_direction_ = judge.route();
+        return judge.best();
+    }
     for (const Vec2 direction : key_directions) {
         judge.consider({.direction = direction});
     }

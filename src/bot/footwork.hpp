@@ -27,6 +27,8 @@ private:
     double time_without_harm_ = 0;
     std::vector<Threat> threats_;
     Vec2 last_direction_;
+    Vec2 last_position_;
+    bool is_charging_ = false;
 };
 
 } // namespace meatslicer::bot

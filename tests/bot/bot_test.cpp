@@ -169,6 +169,19 @@ TEST_CASE("The bot does harm with every weapon") {
     }
 }
 
+TEST_CASE("The bot neither leans on a corner nor hangs back for ever") {
+    BotFight fight({.weapon = "red_right_hand", .enemies = {dummy(-413, -155)}, .at = {206, 278}});
+    fight.enemy().speed = 480;
+    const Skill skill = GENERATE(Skill::novice, Skill::average, Skill::expert);
+    const double speed = GENERATE(1.0, 1.67, 2.2);
+    CAPTURE(skill, speed);
+    fight.bot = bot::Bot(skill);
+    fight.world.player.stats[sim::Stat::move_speed] = speed;
+    fight.world.room().props.push_back({.kind = sim::PropKind::pit, .area = {200, 162, 360, 258}});
+    fight.run(30);
+    CHECK(fight.damage_to() > 0);
+}
+
 TEST_CASE("The bot collects what it needs before it leaves a room") {
     BotFight fight(start_with(
         "descent", {{.kind = PickupKind::heart},
