@@ -38,7 +38,8 @@ ItemRef roll_item(const World& world, const Content& content, ItemSource source,
     const auto on_offer = [&](ItemRef item) {
         const ItemRow& row = content[item];
         return pool.weights[row.band] > 0 && tier_of(world.player, item) < row.cap &&
-               (!row.needs || world.stat(*row.needs) > 0) && !is_spent(world, content, row) && !lies_in(world.room(), item);
+               (!row.needs || world.stat(*row.needs) > 0) && !is_spent(world, content, row) &&
+               !lies_in(world.room(), item);
     };
 
     const std::vector<OwnedItem>& owned = world.player.items;

@@ -47,10 +47,8 @@ TEST_CASE("The Flenser gains a circle, a second fan and a second blink by tier",
 
 TEST_CASE("Hook Choir's hooks orbit in one ring, then in two", "[bosses]") {
     const auto [floor, health, inner, outer, inner_spin, outer_spin] =
-        GENERATE(table<int, double, int, int, double, double>({{6, 1, 4, 0, 1.9, 0},
-                                                               {7, 1, 5, 5, 1.9, -1.6},
-                                                               {10, 0.3, 6, 6, 2.65, -2.25},
-                                                               {24, 1, 7, 6, 1.9, -1.6}}));
+        GENERATE(table<int, double, int, int, double, double>(
+            {{6, 1, 4, 0, 1.9, 0}, {7, 1, 5, 5, 1.9, -1.6}, {10, 0.3, 6, 6, 2.65, -2.25}, {24, 1, 7, 6, 1.9, -1.6}}));
     Duel duel({.floor = floor, .hp_fraction = health, .boss = "hook_choir"});
     duel.run_to(1);
     REQUIRE(std::ssize(duel.world.hostile_shots) == inner + outer);
@@ -142,8 +140,12 @@ TEST_CASE("Enraged, Plate Father attacks every 2 s", "[bosses]") {
 }
 
 TEST_CASE("Auger Prime stands, spools, then sweeps beams from where the player stood", "[bosses]") {
-    const auto [tier, health, beams, spin, spool] = GENERATE(table<int, double, int, double, double>(
-        {{0, 1, 1, 1.15, 0.8}, {0, 0.3, 1, 1.15, 0.5}, {1, 1, 2, 1.15, 0.8}, {2, 1, 2, 1.65, 0.8}, {3, 1, 3, 1.65, 0.8}}));
+    const auto [tier, health, beams, spin, spool] =
+        GENERATE(table<int, double, int, double, double>({{0, 1, 1, 1.15, 0.8},
+                                                          {0, 0.3, 1, 1.15, 0.5},
+                                                          {1, 1, 2, 1.15, 0.8},
+                                                          {2, 1, 2, 1.65, 0.8},
+                                                          {3, 1, 3, 1.65, 0.8}}));
     Duel duel({.floor = 8 + 3 * tier, .hp_fraction = health, .boss = "auger_prime"});
     duel.run_to(2.2 + spool + 2);
     const Release start = duel.marks.at(0);
