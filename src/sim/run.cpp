@@ -29,7 +29,7 @@ World start_run(const Content& content, const RunSetup& setup) {
     world.log.samples.reserve(most_samples);
 
     Player& player = world.player;
-    player.hp = player.max_hp = content.rules.player.max_hp;
+    player.max_hp = content.rules.player.max_hp;
     player.arms.endless_ammo = setup.armory;
     for (const Stat stat : core::all_of<Stat>()) {
         player.stats[stat] = content.stats[stat].base;
@@ -45,6 +45,7 @@ World start_run(const Content& content, const RunSetup& setup) {
     if (setup.twist) {
         adopt(player, content, content[setup.twist]);
     }
+    player.hp = player.max_hp;
 
     Events unseen;
     Tick tick(world, content, unseen);

@@ -2,6 +2,7 @@
 #include "app/screens/common.hpp"
 
 #include "meatslicer/sim/describe.hpp"
+#include "meatslicer/sim/step.hpp"
 #include "meatslicer/view/actors/actors.hpp"
 
 #include <algorithm>
@@ -96,6 +97,12 @@ private:
     static bool has_choice(const sim::ModeRow& mode) { return mode.picks_butcher && !mode.daily; }
     sim::RunSetup daily(const sim::Content& content) const { return sim::daily_setup(content, mode_, today()); }
 
+    int starting_hp(const sim::Content& content, sim::ButcherRef butcher) const {
+        const sim::RunSetup setup =
+            content[mode_].daily ? daily(content) : sim::RunSetup{.mode = mode_, .butcher = butcher};
+        return sim::start_run(content, setup).player.hp;
+    }
+
     std::vector<sim::ButcherRef> butchers_on_offer(const sim::Content& content) const {
         if (!has_choice(content[mode_])) {
             return {content[mode_].daily ? daily(content).butcher : sim::ButcherRef{0}};
@@ -139,7 +146,7 @@ private:
                      palette::brass);
         }
         ui.paragraph(cut_top(rest, 30, 2), butcher.text, {Face::small, palette::ash, Align::centre});
-        draw_hearts(ui, cut_top(rest, 24, 2), content.rules.player.max_hp + (equipped ? butcher.grant.max_hp : 0));
+        draw_hearts(ui, cut_top(rest, 24, 2), starting_hp(content, ref));
         const sim::WeaponRow& weapon =
             content[equipped && butcher.weapon ? butcher.weapon : content.rules.player.sidearm];
         Rect arms = cut_top(rest, 34, 4);
