@@ -19,6 +19,7 @@ public:
     Hands(Game& game, bool on_pad) : game_(game), on_pad_(on_pad) {}
 
     platform::Control confirm() const { return on_pad_ ? platform::Control(PadButton::a) : Key::enter; }
+    platform::Control pause() const { return on_pad_ ? platform::Control(PadButton::start) : Key::escape; }
 
     /// One frame of play; a `fighting` of false walks on but never fires or dodges once the doors shut.
     void play(bool fighting) {
@@ -40,6 +41,18 @@ public:
             play(fighting);
         }
         return done();
+    }
+
+    /// Pauses, and works the menus out to the title.
+    void leave_run() {
+        constexpr int steps_to_main_menu = 4;
+        on_pad_ ? work_pad({}) : work_keyboard({});
+        game_.tap(pause());
+        for (int step = 0; step < steps_to_main_menu; ++step) {
+            game_.tap(on_pad_ ? platform::Control(PadButton::down) : Key::down);
+        }
+        game_.tap(confirm());
+        game_.tap(confirm());
     }
 
     std::set<std::string> seen;
@@ -81,7 +94,7 @@ private:
 
 } // namespace
 
-TEST_CASE("by input alone: clear floor 1, draft, kill the boss, descend, die, restart") {
+TEST_CASE("by input alone: clear floor 1, draft, kill the boss, descend, leave, continue, die, restart") {
     Game game({"--seed", "1"});
     Hands hands(game, GENERATE(false, true));
     REQUIRE(game.screen() == "title");
@@ -92,6 +105,15 @@ TEST_CASE("by input alone: clear floor 1, draft, kill the boss, descend, die, re
     CHECK(hands.seen == std::set<std::string>{"play", "draft", "boss_approach"});
     CHECK(game.world().log.bosses_killed == 1);
     CHECK_FALSE(game.world().player.perks.empty());
+
+    const std::int64_t score_on_leaving = game.world().score;
+    hands.leave_run();
+    REQUIRE(game.screen() == "title");
+    game.tap(hands.confirm());
+    REQUIRE(game.screen() == "pause");
+    CHECK(game.world().floor == 2);
+    CHECK(game.world().score == score_on_leaving);
+    game.tap(hands.pause());
 
     REQUIRE(hands.play_until(false, [&] { return game.screen() == "game_over"; }));
     const std::int64_t score = game.world().score;
