@@ -147,7 +147,7 @@ sim::Input rough_input(const sim::World& world) {
     return input;
 }
 
-RecordedRun::RecordedRun(const sim::RunSetup& setup, std::shared_ptr<const sim::Content> tables)
+RecordedRun::RecordedRun(const sim::RunSetup& setup, const std::shared_ptr<const sim::Content>& tables)
     : RecordedRun(sim::start_run(*tables, setup), tables) {}
 
 RecordedRun::RecordedRun(sim::World start, std::shared_ptr<const sim::Content> tables)

@@ -19,11 +19,10 @@ namespace fs = std::filesystem;
 
 /// Catch2's own matcher for this changed its name between versions 2 and 3.
 #define CHECK_SAYS(text, part)                                                                                         \
-    do {                                                                                                               \
-        const std::string said = text;                                                                                 \
+    [&](const std::string& said) {                                                                                     \
         INFO(said);                                                                                                    \
         CHECK(said.find(part) != std::string::npos);                                                                   \
-    } while (false)
+    }(text)
 
 const std::shared_ptr<const sim::Content>& stock_tables();
 
@@ -48,7 +47,8 @@ sim::Input rough_input(const sim::World& world);
 
 /// A run that is being played and recorded.
 struct RecordedRun {
-    explicit RecordedRun(const sim::RunSetup& setup, std::shared_ptr<const sim::Content> tables = stock_tables());
+    explicit RecordedRun(const sim::RunSetup& setup,
+                         const std::shared_ptr<const sim::Content>& tables = stock_tables());
     RecordedRun(sim::World start, std::shared_ptr<const sim::Content> tables);
 
     void play(int ticks);

@@ -10,7 +10,7 @@ namespace meatslicer::storage {
 class Recorder {
 public:
     /// Begins with a world that has not been stepped yet.
-    Recorder(std::shared_ptr<const sim::Content> content, const sim::World& world, RunFlags flags);
+    Recorder(const std::shared_ptr<const sim::Content>& content, const sim::World& world, RunFlags flags);
     /// Goes on from the end of a save.
     Recorder(Recording so_far, const sim::World& world);
     Recorder(Recorder&&) noexcept;

@@ -103,7 +103,7 @@ struct Recorder::State {
     int since_autosave = 0;
 };
 
-Recorder::Recorder(std::shared_ptr<const sim::Content> content, const sim::World& world, RunFlags flags)
+Recorder::Recorder(const std::shared_ptr<const sim::Content>& content, const sim::World& world, RunFlags flags)
     : state_(std::make_unique<State>(Recording{.summary = {.id = new_run_id(), .date = utc_now(), .flags = flags},
                                                .content = content,
                                                .tables = defer_tables(content),

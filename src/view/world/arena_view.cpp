@@ -25,8 +25,8 @@ constexpr double thinnest = 0.33;
 
 /// How opaque the player's effects can be without hiding the fight.
 double clarity_of(const sim::World& world, const Particles& particles) {
-    const auto clutter =
-        static_cast<double>(world.shots.size() + world.shards.size() + 3 * world.pools.size() + particles.size() / 3);
+    const double clutter = static_cast<double>(world.shots.size() + world.shards.size() + 3 * world.pools.size()) +
+                           static_cast<double>(particles.size()) / 3;
     return std::max(thinnest, std::sqrt(roomy_clutter / std::max(clutter, roomy_clutter)));
 }
 

@@ -49,7 +49,7 @@ TEST_CASE("the faces have their letters, and wrapping or shortening any bytes ke
 
 TEST_CASE("the layout log finds each kind of fault", "[text]") {
     const core::Rect box{10, 10, 60, 30};
-    const auto faults = [](view::LayoutLog log) { return log.faults().size(); };
+    const auto faults = [](const view::LayoutLog& log) { return log.faults().size(); };
     CHECK(faults({.texts = {{"fits", box, box}}}) == 0);
     CHECK(faults({.texts = {{"too wide", {10, 10, 62, 30}, box}}}) == 1);
     CHECK(faults({.texts = {{"off the canvas", {950, 10, 970, 30}, {900, 0, 990, 40}}}}) == 1);
