@@ -19,10 +19,10 @@ namespace fs = std::filesystem;
 
 /// Catch2's own matcher for this changed its name between versions 2 and 3.
 #define CHECK_SAYS(text, part)                                                                                         \
-    [&](const std::string& said) {                                                                                     \
+    [](const std::string& said, const std::string& wanted) {                                                           \
         INFO(said);                                                                                                    \
-        CHECK(said.find(part) != std::string::npos);                                                                   \
-    }(text)
+        CHECK(said.find(wanted) != std::string::npos);                                                                 \
+    }(text, part)
 
 const std::shared_ptr<const sim::Content>& stock_tables();
 

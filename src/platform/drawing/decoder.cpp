@@ -1,5 +1,7 @@
 #include "platform/drawing/decoder.hpp"
 
+#include <SDL_thread.h>
+
 #include <algorithm>
 #include <exception>
 #include <utility>
@@ -31,7 +33,10 @@ T take_front(std::deque<T>& queue) {
 Decoder::Decoder() {
     start_image_decoders();
     while (workers_.size() < std::clamp(std::thread::hardware_concurrency(), 1U, most_workers)) {
-        workers_.emplace_back([this] { work(); });
+        workers_.emplace_back([this] {
+            work();
+            SDL_TLSCleanup(); // SDL frees a thread's error message only if it started the thread.
+        });
     }
 }
 
