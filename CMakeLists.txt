@@ -30,6 +30,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # At -O2 GCC leaves loops over whole pictures scalar.
   set_source_files_properties(src/platform/drawing/raster.cpp src/platform/drawing/image.cpp
                               PROPERTIES COMPILE_OPTIONS -ftree-vectorize)
+  # Packing each Vec2 into one register costs more than it saves: `bench horde` shows it.
+  target_compile_options(core PRIVATE -fno-tree-slp-vectorize)
+  target_compile_options(sim PRIVATE -fno-tree-slp-vectorize)
 endif()
 meatslicer_layer(view PUBLIC sim platform fmt::fmt)
 meatslicer_layer(app PUBLIC view storage bot PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
