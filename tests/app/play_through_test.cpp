@@ -1,6 +1,7 @@
 #include "app/harness.hpp"
 #include "meatslicer/app/app.hpp"
 #include "meatslicer/bot/bot.hpp"
+#include "meatslicer/storage/save.hpp"
 #include "support/catch.hpp"
 
 #include <set>
@@ -143,4 +144,16 @@ TEST_CASE("with --autoplay the bot plays through the real screens") {
     Game game({"--autoplay", "--seed", "1"});
     CHECK(game.wait_until([&] { return game.world().log.bosses_killed > 0; }, 900));
     CHECK(game.context().run->flags().practice);
+}
+
+TEST_CASE("a run that is never saved does not pile up copies of the world") {
+    Game game({"--scene", "tour"});
+    // Each copy that waits to be compressed holds on to the tables.
+    const auto holders_after = [&](double seconds) {
+        game.context().run->skip(static_cast<int>(seconds * sim::ticks_per_second));
+        game.context().autosaver.wait();
+        return game.context().content.use_count();
+    };
+    const auto at_first = holders_after(1);
+    CHECK(holders_after(60) <= at_first + 1);
 }

@@ -42,6 +42,8 @@ public:
     void finish(Recording recording);
     /// Writes a replay to a file that the player named.
     void export_replay(Recording recording, std::filesystem::path file);
+    /// For a run that is not saved: compresses what it has recorded, which frees its copies of the world.
+    void compress(Recording recording);
     /// Returns when the queue is empty. Call it before reading what was just written.
     void wait();
 

@@ -112,6 +112,8 @@ struct RunSession::State {
         if (kind == RunKind::played) {
             context.autosaver.save(std::move(recording));
             context.suspended = context.user.exists() ? std::optional(recorder->summary(world)) : std::nullopt;
+        } else {
+            context.autosaver.compress(std::move(recording));
         }
     }
 

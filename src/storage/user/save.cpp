@@ -137,6 +137,10 @@ void Autosaver::export_replay(Recording recording, fs::path file) {
         {std::nullopt, [file = std::move(file), recording = std::move(recording)] { write_replay(file, recording); }});
 }
 
+void Autosaver::compress(Recording recording) {
+    queue({std::nullopt, [recording = std::move(recording)] { replay_bytes(recording); }});
+}
+
 void Autosaver::wait() {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return jobs_.empty() && !busy_; });
