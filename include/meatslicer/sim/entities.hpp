@@ -104,7 +104,8 @@ struct Lob {
     double flight_time = 1;
     double damage = 0;
     double radius = 0;
-    MEATSLICER_FIELDS(source, from, to, age, flight_time, damage, radius)
+    bool sure_crit = false;
+    MEATSLICER_FIELDS(source, from, to, age, flight_time, damage, radius, sure_crit)
 };
 
 struct Trap {
@@ -115,8 +116,9 @@ struct Trap {
     double life = 0;
     double age = 0;
     int bites = 0;
+    bool sure_crit = false;
     EnemySet struck;
-    MEATSLICER_FIELDS(weapon, position, radius, damage, life, age, bites, struck)
+    MEATSLICER_FIELDS(weapon, position, radius, damage, life, age, bites, sure_crit, struck)
 };
 
 /// One of the player's: bile when it has a weapon, else `acid`, `kill_pool` or `dash_fire`.

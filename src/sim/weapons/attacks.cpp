@@ -165,8 +165,9 @@ void lob(Tick& tick, const Attack& attack, const WeaponRow& row) {
     const double throw_length = distance(tick.player.position, tick.player.aim_point);
     throw_lob(tick, {.source = {DamageKind::weapon, attack.weapon},
                      .to = attack.origin + attack.direction * throw_length,
-                     .damage = attack.damage * (attack.sure_crit ? tick.stat(Stat::crit_damage) : 1),
-                     .radius = radius});
+                     .damage = attack.damage,
+                     .radius = radius,
+                     .sure_crit = attack.sure_crit});
 }
 
 } // namespace

@@ -13,13 +13,14 @@ void hatch_maggots(Tick& tick, const Lob& lob, const WeaponRow& row) {
     for (int hatched = 0; hatched < count; ++hatched) {
         Shot maggot = make_shot(tick, lob.source.weapon, random_heading(tick.random()), lob.damage);
         maggot.position = maggot.previous = lob.to;
+        maggot.sure_crit = lob.sure_crit;
         add_shot(tick, maggot);
     }
 }
 
 void land(Tick& tick, const Lob& lob) {
     const WeaponRef weapon = lob.source.weapon;
-    const Blow blow{lob.damage, lob.source, {}, true};
+    const Blow blow{lob.damage, lob.source, {}, true, lob.sure_crit};
     if (!weapon) {
         explode(tick, {lob.to, lob.radius}, blow);
         return;
@@ -41,7 +42,8 @@ void land(Tick& tick, const Lob& lob) {
                                     .radius = lob.radius,
                                     .damage = lob.damage,
                                     .life = row.life * tick.stat(Stat::range),
-                                    .bites = row.count});
+                                    .bites = row.count,
+                                    .sure_crit = lob.sure_crit});
     }
 }
 
@@ -58,7 +60,8 @@ void bite(Tick& tick, Trap& trap, int index) {
         victim.rooted = std::max(victim.rooted, row.root_time);
         tick.emit_thinned(event_about(EventKind::rooted, victim));
     }
-    strike(tick, index, {trap.damage, {DamageKind::weapon, trap.weapon}});
+    strike(tick, index,
+           {.amount = trap.damage, .source = {DamageKind::weapon, trap.weapon}, .sure_crit = trap.sure_crit});
 }
 
 } // namespace
