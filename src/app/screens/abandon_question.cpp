@@ -16,7 +16,9 @@ public:
         draw_backdrop(context);
         const auto entrance = menu_.enter();
         Rect rest = draw_sheet(ui, {240, 160, 720, 486}, "Unfinished business");
-        const storage::RunSummary run = context.suspended.value_or(storage::RunSummary{});
+        // The staged scene has no suspended run.
+        const storage::RunSummary run =
+            context.suspended.value_or(storage::RunSummary{.mode = context.content->modes.front().id});
         ui.paragraph(cut_top(rest, 40, 6),
                      "A run is still on the hook. Starting another ends it for good, and its score goes into the "
                      "records as it stands.",
