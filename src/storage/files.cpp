@@ -70,10 +70,13 @@ void make_folder_for(const fs::path& file) {
     }
 }
 
-std::error_code write_through(const fs::path& path, std::string_view bytes) {
+std::error_code write_through(const fs::path& path, std::span<const std::string_view> pieces) {
     const OpenFile file = open_file(path, "wb");
-    const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-                         std::fflush(file.get()) == 0 && reach_disk(file.get());
+    const auto write = [&](std::string_view piece) {
+        return std::fwrite(piece.data(), 1, piece.size(), file.get()) == piece.size();
+    };
+    const bool written = file && std::all_of(pieces.begin(), pieces.end(), write) && std::fflush(file.get()) == 0 &&
+                         reach_disk(file.get());
     return written ? std::error_code() : last_error();
 }
 
@@ -117,16 +120,20 @@ std::string read_file(const fs::path& file, std::size_t most_bytes) {
 }
 
 void replace_file(const fs::path& file, std::string_view bytes) {
+    replace_file(file, std::span(&bytes, 1));
+}
+
+void replace_file(const fs::path& file, std::span<const std::string_view> pieces) {
     make_folder_for(file);
     std::error_code error;
     if (fs::is_other(fs::status(file, error))) { // A pipe or a device is written to, never replaced.
-        error = write_through(file, bytes);
+        error = write_through(file, pieces);
     } else {
         const fs::path target =
             fs::is_symlink(file, error) && fs::exists(file, error) ? fs::canonical(file, error) : file;
         std::random_device entropy;
         const fs::path temporary = fs::path(target) += "." + core::to_hex(entropy()) + temporary_extension;
-        error = write_through(temporary, bytes);
+        error = write_through(temporary, pieces);
         if (!error) {
             fs::rename(temporary, target, error);
         }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdio>
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,7 @@ inline constexpr const char* temporary_extension = ".partial";
 /// Makes the folder, writes a temporary file, flushes it and renames it, so that a reader or a crash finds the old
 /// bytes or the new. Throws Error.
 void replace_file(const std::filesystem::path& file, std::string_view bytes);
+void replace_file(const std::filesystem::path& file, std::span<const std::string_view> pieces);
 
 /// What a folder holds, in name order. Empty if it cannot be read.
 std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);

@@ -66,5 +66,7 @@ Recording read_replay(const std::filesystem::path& file, const sim::Content& tod
 Recording parse_replay(std::string_view bytes, const std::string& source, const sim::Content& today);
 void write_replay(const std::filesystem::path& file, const Recording& recording);
 std::string replay_bytes(const Recording& recording);
+/// Does the compressing that was put off, which frees the recording's copies of the world.
+void compress_recording(const Recording& recording);
 
 } // namespace meatslicer::storage

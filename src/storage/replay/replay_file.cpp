@@ -114,6 +114,27 @@ private:
     std::size_t unpacked_ = 0;
 };
 
+/// Hands `use` the file as views, in order, so that an autosave makes no second copy of a long run.
+template <typename Use>
+auto with_pieces(const Recording& recording, Use use) {
+    const ReplayHead head{.rules = recording.rules, .length = recording.length(), .run = recording.summary};
+    const std::string head_chunk = make_chunk(tags::head, json_line(to_node(value_of(head))));
+    const std::string marks_chunk = make_chunk(tags::marks, json_line(to_node(value_of(recording.marks))));
+    std::vector<std::string_view> pieces{replay_signature, head_chunk, recording.tables.get(), marks_chunk};
+    std::string_view layout;
+    for (const Recording::Segment& segment : recording.segments) {
+        if (layout != segment.layout.get()) {
+            layout = segment.layout.get();
+            pieces.push_back(layout);
+        }
+        pieces.emplace_back(segment.snapshot.get());
+        if (segment.length > 0) {
+            pieces.emplace_back(segment.inputs.get());
+        }
+    }
+    return use(pieces);
+}
+
 } // namespace
 
 ReplayHead read_replay_head(const std::filesystem::path& file) {
@@ -149,28 +170,16 @@ Recording read_replay(const std::filesystem::path& file, const sim::Content& tod
     return parse_replay(read_file(file, limits::replay_bytes), shown(file), today);
 }
 
+void compress_recording(const Recording& recording) {
+    with_pieces(recording, [](const auto&) {});
+}
+
 std::string replay_bytes(const Recording& recording) {
-    const ReplayHead head{.rules = recording.rules, .length = recording.length(), .run = recording.summary};
-    std::string bytes(replay_signature);
-    bytes += make_chunk(tags::head, json_line(to_node(value_of(head))));
-    bytes += recording.tables.get();
-    bytes += make_chunk(tags::marks, json_line(to_node(value_of(recording.marks))));
-    std::string_view layout;
-    for (const Recording::Segment& segment : recording.segments) {
-        if (layout != segment.layout.get()) {
-            layout = segment.layout.get();
-            bytes += layout;
-        }
-        bytes += segment.snapshot.get();
-        if (segment.length > 0) {
-            bytes += segment.inputs.get();
-        }
-    }
-    return bytes;
+    return with_pieces(recording, [](const auto& pieces) { return fmt::to_string(fmt::join(pieces, "")); });
 }
 
 void write_replay(const std::filesystem::path& file, const Recording& recording) {
-    replace_file(file, replay_bytes(recording));
+    with_pieces(recording, [&](const auto& pieces) { replace_file(file, pieces); });
 }
 
 } // namespace meatslicer::storage

@@ -72,15 +72,14 @@ SavedRun resume(UserDir& user, Recording recording) {
 }
 
 void write_save(UserDir& user, const Recording& recording, SaveSlot slot) {
-    // Compressing also frees the copies of the world that the recording holds, so it is done even with no folder.
-    const std::string bytes = replay_bytes(recording);
+    compress_recording(recording); // Even with no folder to write to.
     bool free_to_write = false;
     guard(user, slot, [&] {
         read_save_head(user, slot);
         free_to_write = true;
     });
     if (std::error_code ignored; user.exists() && (free_to_write || !fs::exists(file_of(user, slot), ignored))) {
-        replace_file(file_of(user, slot), bytes);
+        write_replay(file_of(user, slot), recording);
     }
 }
 
@@ -138,7 +137,7 @@ void Autosaver::export_replay(Recording recording, fs::path file) {
 }
 
 void Autosaver::compress(Recording recording) {
-    queue({std::nullopt, [recording = std::move(recording)] { replay_bytes(recording); }});
+    queue({std::nullopt, [recording = std::move(recording)] { compress_recording(recording); }});
 }
 
 void Autosaver::wait() {
