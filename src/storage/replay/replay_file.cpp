@@ -171,7 +171,14 @@ Recording read_replay(const std::filesystem::path& file, const sim::Content& tod
 }
 
 void compress_recording(const Recording& recording) {
-    with_pieces(recording, [](const auto&) {});
+    recording.tables.get();
+    for (const Recording::Segment& segment : recording.segments) {
+        segment.layout.get();
+        segment.snapshot.get();
+        if (segment.length > 0) {
+            segment.inputs.get();
+        }
+    }
 }
 
 std::string replay_bytes(const Recording& recording) {
