@@ -12,6 +12,7 @@ include(cmake/layers.cmake)
 find_package(SDL2 REQUIRED)
 find_package(SDL2_image REQUIRED) # No version: Debian's version file is broken.
 find_package(SDL2_mixer REQUIRED)
+find_package(SDL2_ttf REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -19,17 +20,24 @@ find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(vorbisfile REQUIRED IMPORTED_TARGET vorbisfile)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+# Only their headers are used.
+find_path(RAPIDJSON_HEADERS rapidjson/reader.h REQUIRED)
+find_path(STB_HEADERS stb_image.h PATH_SUFFIXES stb REQUIRED)
 
-meatslicer_layer(core)
+meatslicer_layer(core PRIVATE PkgConfig::utf8proc)
 meatslicer_layer(sim PUBLIC core)
 meatslicer_layer(bot PUBLIC sim)
 meatslicer_layer(storage PUBLIC sim Threads::Threads PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB fmt::fmt)
+target_include_directories(storage SYSTEM PRIVATE ${RAPIDJSON_HEADERS} ${STB_HEADERS})
 meatslicer_layer(platform PUBLIC core SDL2::SDL2 Threads::Threads
-                 PRIVATE SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer PkgConfig::vorbisfile fmt::fmt)
+                 PRIVATE SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf PkgConfig::vorbisfile fmt::fmt)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # At -O2 GCC leaves loops over whole pictures scalar.
   set_source_files_properties(src/platform/drawing/raster.cpp src/platform/drawing/image.cpp
                               PROPERTIES COMPILE_OPTIONS -ftree-vectorize)
+  # GCC sees a false alarm in stb_image.h, though it is a system header.
+  set_source_files_properties(src/storage/tables/mod_folder.cpp PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
   # Packing each Vec2 into one register costs more than it saves: `bench horde` shows it.
   target_compile_options(core PRIVATE -fno-tree-slp-vectorize)
   target_compile_options(sim PRIVATE -fno-tree-slp-vectorize)

@@ -1,21 +1,25 @@
 #include "meatslicer/app/app.hpp"
 
 #include "app/dev/diagnostics.hpp"
+#include "app/launch/lettering_check.hpp"
 #include "app/launch/settings_keeper.hpp"
 #include "app/replay/replay_viewer.hpp"
+#include "app/screens/question.hpp"
 #include "meatslicer/app/flow.hpp"
 #include "meatslicer/app/scenes.hpp"
 #include "meatslicer/app/screens.hpp"
+#include "meatslicer/core/text.hpp"
 #include "meatslicer/platform/system.hpp"
 #include "meatslicer/storage/content.hpp"
 #include "meatslicer/storage/files.hpp"
 #include "meatslicer/storage/ids.hpp"
-#include "meatslicer/storage/save.hpp"
+#include "meatslicer/storage/saves.hpp"
 #include "meatslicer/view/ui/layout.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iostream>
 #include <utility>
 
 namespace meatslicer::app {
@@ -26,6 +30,7 @@ using platform::Key;
 
 constexpr double mod_icon_size = 32;
 constexpr double longest_frame = 0.25;
+constexpr double seconds_between_refreshes = 1;
 /// Time for a menu to finish easing before the frames slow down.
 constexpr double seconds_before_rest = 0.7;
 
@@ -83,11 +88,14 @@ struct FirstSight {
 };
 
 struct Art {
-    Art(const fs::path& assets, const std::vector<storage::ModIcon>& icons) : sprites(assets) {
+    Art(const fs::path& assets, const storage::ModdedContent& mods) : sprites(assets) {
         if (sprites.names_starting("ui/").empty()) {
             throw std::runtime_error(storage::shown(assets) + " holds no art; please install the game again");
         }
-        for (const storage::ModIcon& icon : icons) {
+        for (const fs::path& font : mods.fonts) {
+            sprites.add_font(font);
+        }
+        for (const storage::ModIcon& icon : mods.icons) {
             for (const std::string& size : sprites.names_starting(icon.sprite + "/")) {
                 const core::Rect box = sprites.bounds(sprites.get(size));
                 sprites.add_picture(size, icon.file, std::max(box.width(), box.height()));
@@ -108,30 +116,42 @@ bool is_active(const platform::FrameInput& input) {
 
 struct App::State {
     State(const Options& options, const fs::path& root)
-        : user(options.user_dir.empty() ? platform::preference_folder() : options.user_dir), settings(user, options),
-          tables(storage::load_modded_content(root / "data", user, options.mods)), opening(options, *tables.content),
-          art(root / "assets", tables.icons),
+        : user(options.user_dir.empty() ? platform::preference_folder() : options.user_dir),
+          settings(user, writes, options), tables(storage::load_modded_content(root / "data", user, options.mods)),
+          opening(options, *tables.content), art(root / "assets", tables),
           window(window_setup(options, settings.live(), root / "assets"), art.sprites),
-          speaker(platform::open_speaker(root / "assets")), sound(*speaker), ui(art.sprites), autosaver(user),
+          speaker(platform::open_speaker(root / "assets")), sound(*speaker), ui(art.sprites),
+          saves(user, writes, tables.content),
           bindings(settings.live()), context{.ui = ui,
                                              .notices = notices,
                                              .sound = sound,
                                              .user = user,
-                                             .autosaver = autosaver,
+                                             .writes = writes,
+                                             .saves = saves,
                                              .settings = settings.live(),
                                              .bindings = bindings,
                                              .records = storage::load_records(user),
+                                             .records_stamp = storage::records_stamp(user),
                                              .content = tables.content,
                                              .mods = tables.mods,
                                              .next_run = opening.request,
                                              .aids = aids_from(options),
-                                             .record_file = options.record,
-                                             .suspended = storage::peek_save(user)},
+                                             .record_file =
+                                                 options.record.empty()
+                                                     ? nullptr
+                                                     : std::make_shared<storage::GrowingFile>(options.record)},
           opened_size(options.window ? std::nullopt : window.windowed_size()),
           is_watched(window.is_on_a_display() || (options.screenshot.empty() && options.dump_frames.empty())) {
         for (const std::string& problem : art.sprites.problems()) {
             user.notify(problem);
         }
+        for (const std::string& problem : bindings.problems()) {
+            user.notify(problem);
+        }
+        if (!tables.mods.empty()) {
+            lettering.check_tables(*tables.content);
+        }
+        refresh_runs(context);
         // The first frame has not begun, but a scene already steps its run.
         ui.begin_frame(window.canvas().begin_frame(), no_input);
         apply_settings();
@@ -164,9 +184,14 @@ struct App::State {
         if (!next) {
             return;
         }
+        if (next.kind == Kind::quit && !save_everything()) {
+            pause_play();
+            next = screens.back()->name() == "unsaved" ? Transition{}
+                                                       : Transition::push(make_unsaved_question(writes.failure()));
+        }
         window.spend_presses(!screens.empty() && !screens.back()->aims());
         idle_seconds = 0;
-        has_quit = has_quit || next.kind == Kind::quit;
+        has_quit = has_quit || next.kind == Kind::quit || next.kind == Kind::quit_unsaved;
         if (next.kind == Kind::go_to) {
             screens.clear();
         } else if (next.kind == Kind::pop && screens.size() > 1) {
@@ -177,10 +202,22 @@ struct App::State {
         }
     }
 
-    void open_dropped_replay(const fs::path& file) {
+    bool save_everything() {
+        if (context.run) {
+            context.run->save();
+        }
+        settings.save_changes();
+        return writes.flush();
+    }
+
+    void pause_play() {
         if (screens.back()->aims() && !context.run->world().over()) {
             follow(Transition::push(make_pause(context)));
         }
+    }
+
+    void open_dropped_replay(const fs::path& file) {
+        pause_play();
         Transition next = watch_replay(context, file);
         if (next && screens.back()->own_world() != nullptr) {
             screens.pop_back();
@@ -240,18 +277,36 @@ struct App::State {
         });
     }
 
+    void watch_saving() {
+        const std::string failure = writes.failure();
+        if (saving_fails == failure.empty()) {
+            saving_fails = !saving_fails;
+            tell(saving_fails
+                     ? fmt::format("Saving is failing, and is tried again every second. {}", core::printable(failure))
+                     : "Saving works again.");
+        }
+        if (saving_fails) {
+            view::draw_saving_alarm(ui);
+        }
+    }
+
+    void tell(std::string notice) {
+        std::cerr << "meatslicer: " << notice << '\n';
+        notices.post(std::move(notice));
+    }
+
     void gather_notices() {
+        lettering.check_drawn();
         for (const std::string& problem : window.canvas().take_problems()) {
             user.notify("Some art could not be read. " + problem);
         }
         if (const std::optional<std::string> notice = sound.take_notice(); notice && is_watched) {
             user.notify(*notice);
         } else if (notice) {
-            fmt::print(stderr, "meatslicer: {}\n", *notice);
+            std::cerr << "meatslicer: " << *notice << '\n';
         }
         for (std::string& notice : user.take_notices()) {
-            fmt::print(stderr, "meatslicer: {}\n", notice);
-            notices.post(std::move(notice));
+            tell(std::move(notice));
         }
     }
 
@@ -263,7 +318,7 @@ struct App::State {
     void frame(double seconds) {
         const bool was_resting = is_resting();
         const platform::FrameInput& input = window.poll(std::min(seconds, longest_frame));
-        has_quit = has_quit || window.close_requested();
+        has_quit = has_quit || window.must_quit();
         idle_seconds =
             is_active(input) || !notices.empty() || window.canvas().is_loading() ? 0 : idle_seconds + seconds;
         ui.begin_frame(window.canvas().begin_frame(), input);
@@ -272,9 +327,15 @@ struct App::State {
         if (const std::optional<fs::path> file = window.take_dropped_file()) {
             open_dropped_replay(*file);
         }
+        seconds_since_refresh += seconds;
+        if (!context.run && seconds_since_refresh > seconds_between_refreshes) {
+            seconds_since_refresh = 0;
+            refresh_runs(context);
+        }
         context.requests = {.diagnostics = context.requests.diagnostics};
         Transition next = screens.back()->frame(context);
 
+        watch_saving();
         gather_notices();
         notices.draw(ui);
         if (!was_resting) {
@@ -291,6 +352,9 @@ struct App::State {
             window.present();
         }
         follow(std::move(next));
+        if (window.take_close_request()) {
+            follow(Transition::quit());
+        }
         serve_requests(input);
     }
 
@@ -316,6 +380,8 @@ struct App::State {
     }
 
     storage::UserDir user;
+    /// Outlives all that write, so that their last words reach the disk.
+    storage::WriteQueue writes;
     SettingsKeeper settings;
     storage::ModdedContent tables;
     FirstSight opening;
@@ -326,17 +392,20 @@ struct App::State {
     platform::FrameInput no_input;
     view::Ui ui;
     view::Notices notices;
-    storage::Autosaver autosaver;
+    storage::Saves saves;
     Bindings bindings;
     Context context;
     std::vector<ScreenPtr> screens;
     Diagnostics diagnostics;
+    LetteringCheck lettering{ui.fonts(), user};
     std::optional<core::Vec2> opened_size;
     /// A picture taken with no display is not spoiled by the news that there is no sound either.
     bool is_watched;
     std::future<void> screenshot;
     int screenshots_taken = 0;
     double idle_seconds = 0;
+    double seconds_since_refresh = 0;
+    bool saving_fails = false;
     bool has_quit = false;
 };
 

@@ -2,11 +2,15 @@
 
 #include "app/replay/replay_viewer.hpp"
 #include "app/run/play_screen.hpp"
+#include "app/screens/question.hpp"
 #include "meatslicer/app/screens.hpp"
 #include "meatslicer/storage/error.hpp"
-#include "meatslicer/storage/save.hpp"
+#include "meatslicer/storage/recorder.hpp"
+#include "meatslicer/storage/saves.hpp"
 
 #include <algorithm>
+#include <fmt/chrono.h>
+#include <fmt/format.h>
 #include <random>
 #include <utility>
 
@@ -29,12 +33,17 @@ bool is_daily(const sim::Content& content, sim::ModeRef mode) {
     return mode && content[mode].daily;
 }
 
-sim::RunSetup setup_for(const Context& context, const RunRequest& request) {
+std::string day_of(std::chrono::system_clock::time_point moment) {
+    return fmt::format("{:%Y-%m-%d}", fmt::gmtime(std::chrono::system_clock::to_time_t(moment)));
+}
+
+/// `day` is for a daily mode.
+sim::RunSetup setup_for(const Context& context, const RunRequest& request, const std::string& day) {
     sim::RunSetup setup = context.aids;
     setup.mode = request.mode;
     if (is_daily(*context.content, request.mode)) {
         // Everyone plays the same day's run, at the same difficulty.
-        const sim::RunSetup daily = sim::daily_setup(*context.content, request.mode, today());
+        const sim::RunSetup daily = sim::daily_setup(*context.content, request.mode, day);
         setup.seed = daily.seed;
         setup.butcher = daily.butcher;
         setup.twist = daily.twist;
@@ -48,29 +57,31 @@ sim::RunSetup setup_for(const Context& context, const RunRequest& request) {
     return setup;
 }
 
-std::optional<storage::SavedRun> take_up_save(Context& context) {
-    context.run.reset();
-    context.autosaver.wait();
-    context.suspended.reset();
-    return storage::load_save(context.user, *context.content);
+std::optional<storage::Claim> claim_mode(Context& context, const std::string& mode) {
+    std::optional<storage::Claim> claim = context.saves.claim(mode);
+    refresh_runs(context);
+    if (!claim) {
+        context.notices.post("That mode is being played in another copy of the game. Leave its run there first.");
+    }
+    return claim;
 }
 
-void abandon_suspended_run(Context& context) {
-    if (std::optional<storage::SavedRun> saved = take_up_save(context)) {
+void abandon_suspended_run(Context& context, storage::Claim& claim) {
+    if (std::optional<storage::SavedRun> saved = claim.load()) {
         storage::RunSummary& summary = saved->recording.summary;
         if (summary.end == storage::RunEnd::unfinished) {
             summary.end = storage::RunEnd::abandoned;
         }
-        record_finished_run(context, summary);
-        context.autosaver.finish(std::move(saved->recording));
+        enter_in_records(context, summary);
+        claim.finish(std::move(saved->recording));
     }
 }
 
-void begin_session(Context& context, const sim::RunSetup& setup, storage::RunFlags flags, RunKind kind) {
-    flags.practice = flags.practice || setup.practice() || kind != RunKind::played;
-    flags.modded = !context.mods.empty();
+void begin_unsaved_run(Context& context, const sim::RunSetup& setup, RunKind kind) {
     context.run.reset();
-    context.run = std::make_unique<RunSession>(context, sim::start_run(*context.content, setup), flags, kind);
+    context.run =
+        std::make_unique<RunSession>(context, sim::start_run(*context.content, setup),
+                                     storage::RunFlags{.practice = true, .modded = !context.mods.empty()}, kind);
 }
 
 Transition open_viewer(Context& context, const std::function<storage::Playback()>& open) {
@@ -84,61 +95,133 @@ Transition open_viewer(Context& context, const std::function<storage::Playback()
 
 } // namespace
 
-Transition start_run(Context& context, const RunRequest& request) {
-    const sim::RunSetup setup = setup_for(context, request);
-    const bool daily = is_daily(*context.content, request.mode);
-    storage::RunFlags flags{.chosen_seed = !daily && !request.seed.empty()};
-    if (context.suspended) {
-        abandon_suspended_run(context);
+void refresh_runs(Context& context) {
+    // While a write is waiting, this copy knows more than the file does.
+    if (const auto stamp = storage::records_stamp(context.user);
+        stamp != context.records_stamp && context.writes.is_idle()) {
+        context.records = storage::load_records(context.user);
+        context.records_stamp = stamp;
     }
-    if (daily && !setup.practice() && !storage::claim_daily_try(context.user, context.records, today())) {
+    context.suspended = context.saves.list(context.records);
+}
+
+DailyOffer daily_offer(const Context& context, bool agreed, const std::string& day) {
+    const auto now = std::chrono::system_clock::now();
+    const std::string wanted = day.empty() ? day_of(now) : day;
+    const bool is_to_come = wanted >= day_of(now) && !context.records.tried_daily(wanted);
+    if (is_to_come && wanted == day_of(now) && agreed && !context.aids.practice() && context.mods.empty()) {
+        return {wanted, true};
+    }
+    return {is_to_come ? day_of(now - std::chrono::hours(24)) : wanted};
+}
+
+Transition start_run(Context& context, const RunRequest& request) {
+    const sim::ModeRow& mode = context.content->modes[std::max(request.mode.index, 0)];
+    std::optional<storage::Claim> claim = claim_mode(context, mode.id);
+    if (!claim) {
+        return {};
+    }
+    const storage::RunSummary* suspended = context.suspended_in(mode.id);
+    if (suspended != nullptr && suspended->id != request.abandons) {
+        return Transition::push(make_abandon_question(request, *suspended));
+    }
+    const DailyOffer daily =
+        mode.daily ? daily_offer(context, request.daily_try != DailyTry::keep, request.day) : DailyOffer{};
+    if (daily.scored && request.daily_try == DailyTry::unasked) {
+        RunRequest for_that_day = request;
+        for_that_day.day = daily.day;
+        return Transition::push(make_daily_question(for_that_day));
+    }
+
+    const sim::RunSetup setup = setup_for(context, request, daily.day);
+    storage::RunFlags flags{.practice = setup.practice(),
+                            .chosen_seed = !mode.daily && !request.seed.empty(),
+                            .modded = !context.mods.empty()};
+    context.run.reset();
+    if (suspended != nullptr) {
+        abandon_suspended_run(context, *claim);
+    }
+    if (mode.daily &&
+        !(daily.scored && storage::claim_daily_try(context.user, context.writes, context.records, daily.day))) {
         flags.practice = true;
-        context.notices.post("Today's cut is already scored, so this one is practice");
+        context.notices.post(
+            context.records.tried_daily(today())
+                ? fmt::format("This is practice, on the cut of {}", daily.day)
+                : fmt::format("This is practice, on the cut of {}. Today's scored try is still yours", daily.day));
     }
     context.next_run.seed.clear();
-    begin_session(context, setup, flags, RunKind::played);
+    context.run = std::make_unique<RunSession>(context, sim::start_run(*context.content, setup), flags, RunKind::played,
+                                               std::move(claim));
     return Transition::go_to(make_play());
 }
 
 Transition start_autoplay(Context& context, const RunRequest& request) {
-    const sim::RunSetup setup = setup_for(context, request);
+    const sim::RunSetup setup = setup_for(context, request, daily_offer(context, false, request.day).day);
     context.next_run.seed.clear();
-    begin_session(context, setup, {}, RunKind::bot);
+    begin_unsaved_run(context, setup, RunKind::bot);
     return Transition::go_to(make_play());
 }
 
 Transition restart_run(Context& context, Seed seed) {
     // A continued run has tables of its own, so its rows are found again by id.
     const storage::RunSummary last = context.run->summary();
+    const std::string same = seed == Seed::same ? last.seed : "";
     const RunRequest request{context.content->find<sim::ModeRow>(last.mode),
-                             context.content->find<sim::ButcherRow>(last.butcher), seed == Seed::same ? last.seed : ""};
+                             context.content->find<sim::ButcherRow>(last.butcher), same, same};
     const RunKind kind = context.run->kind();
     if (kind == RunKind::bot) {
         return start_autoplay(context, request);
     }
-    // Behind a staged scene there may be a player's run, which only the title may ask to abandon.
-    return kind != RunKind::played && context.suspended ? leave_to_title(context) : start_run(context, request);
+    // A staged scene is no place to be asked about a player's own run.
+    return kind != RunKind::played && !context.suspended.empty() ? leave_to_title(context)
+                                                                 : start_run(context, request);
 }
 
-Transition continue_run(Context& context) {
-    std::optional<storage::SavedRun> saved = take_up_save(context);
+Transition continue_run(Context& context, std::string_view wanted) {
+    const std::string mode(wanted); // It may lie in the list that is about to be read again.
+    std::optional<storage::Claim> claim = claim_mode(context, mode);
+    if (!claim) {
+        return {};
+    }
+    std::optional<storage::SavedRun> saved = context.suspended_in(mode) != nullptr ? claim->load() : std::nullopt;
     if (!saved) {
         context.notices.post("There is no run to continue");
         return {};
     }
-    context.suspended = saved->recording.summary;
-    context.run = std::make_unique<RunSession>(context, std::move(*saved));
-    return Transition::go_to(make_play(Opening::paused));
+    context.run = std::make_unique<RunSession>(context, std::move(*saved), std::move(*claim));
+    return Transition::go_to(make_play(Opening::continued));
+}
+
+void quick_load(Context& context) {
+    const storage::RunSummary present = context.run->summary();
+    std::optional<storage::SavedRun> saved = context.saves.quick_load();
+    if (!saved || !saved->recording.summary.flags.practice || saved->recording.summary.mode != present.mode) {
+        context.notices.post("There is no quick-save of this mode: F5 makes one");
+        return;
+    }
+    std::optional<storage::Claim> claim = claim_mode(context, present.mode);
+    const storage::RunSummary* suspended = context.suspended_in(present.mode);
+    if (!claim || (suspended != nullptr && suspended->id != present.id)) {
+        context.notices.post("Another run of this mode has begun since this one ended");
+        return;
+    }
+    // The run that it branches from may have ended since.
+    saved->recording.summary.id = storage::new_run_id();
+    context.run.reset();
+    context.run = std::make_unique<RunSession>(context, std::move(*saved), std::move(*claim));
+    context.run->ease_in();
 }
 
 Transition leave_to_title(Context& context) {
     context.run.reset();
+    context.writes.flush();
+    refresh_runs(context);
     context.sound.enter_title();
     return Transition::go_to(make_title(context));
 }
 
 Transition watch_replay(Context& context, const std::filesystem::path& file) {
-    context.autosaver.wait();
+    context.writes.flush();
     return open_viewer(context, [&] { return storage::Playback(storage::read_replay(file, *context.content)); });
 }
 
@@ -155,12 +238,12 @@ Transition watch_last_seconds(Context& context) {
 }
 
 Transition start_attract_demo(Context& context) {
-    begin_session(context, {.seed = fresh_seed(), .start_floor = attract_floor}, {}, RunKind::attract);
+    begin_unsaved_run(context, {.seed = fresh_seed(), .start_floor = attract_floor}, RunKind::attract);
     return Transition::go_to(make_attract_demo());
 }
 
 std::string today() {
-    return storage::utc_now().substr(0, std::string_view("2026-01-31").size());
+    return day_of(std::chrono::system_clock::now());
 }
 
 } // namespace meatslicer::app

@@ -2,6 +2,7 @@
 
 #include "platform/sdl_handle.hpp"
 
+#include <csignal>
 #include <ctime>
 
 #if __has_include(<sys/resource.h>)
@@ -25,6 +26,16 @@ std::filesystem::path program_folder() {
 
 std::filesystem::path preference_folder() {
     return folder_from(SDL_GetPrefPath("", "meatslicer"));
+}
+
+void survive_signals() {
+#ifdef SIGHUP
+    if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN) {
+        std::signal(SIGHUP, SIG_IGN); // As nohup asked.
+    }
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 void show_error_box(const std::string& message) {

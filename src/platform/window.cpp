@@ -8,6 +8,7 @@
 #include <SDL_image.h>
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -34,24 +35,12 @@ bool has_display() {
     return !driver_is("offscreen") && !driver_is("dummy");
 }
 
-/// Asking OpenGL would load Mesa's software driver, which alone costs a tenth of a second and 100 MiB.
-bool may_have_gpu() {
-    if (std::string_view(SDL_GetPlatform()) != "Linux") {
-        return true;
-    }
-    return std::ranges::any_of(
-        std::array{"/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"},
-        [](const char* node) {
-            std::error_code absent;
-            return std::filesystem::exists(node, absent);
-        });
-}
-
 /// SDL from start to finish.
 class Video {
 public:
     explicit Video(bool needs_display) {
         SDL_SetHint(SDL_HINT_APP_NAME, "MeatSlicer");
+        SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
         if (SDL_Init(SDL_INIT_VIDEO) != 0) {
             fail("cannot start the display");
         }
@@ -66,10 +55,7 @@ public:
 };
 
 SdlHandle<SDL_Window> open_window(const WindowSetup& setup) {
-    Vec2 size = setup.size;
-    if (SDL_Rect screen; setup.shrink_to_screen && has_display() && SDL_GetDisplayUsableBounds(0, &screen) == 0) {
-        size = {std::min<double>(size.x, screen.w), std::min<double>(size.y, screen.h)};
-    }
+    const Vec2 size = setup.size;
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     SdlHandle<SDL_Window> window(SDL_CreateWindow("MeatSlicer", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                                   static_cast<int>(size.x), static_cast<int>(size.y), flags));
@@ -83,8 +69,30 @@ SdlHandle<SDL_Window> open_window(const WindowSetup& setup) {
     return window;
 }
 
+/// Shrinks and moves the window until it lies on its display, frame and all. The frame is known only once it is shown.
+void fit_to_screen(SDL_Window* window) {
+    SDL_Rect screen{};
+    if (SDL_GetDisplayUsableBounds(std::max(0, SDL_GetWindowDisplayIndex(window)), &screen) != 0) {
+        return;
+    }
+    int top = 0;
+    int left = 0;
+    int bottom = 0;
+    int right = 0;
+    SDL_GetWindowBordersSize(window, &top, &left, &bottom, &right);
+    const SDL_Rect room{screen.x + left, screen.y + top, screen.w - left - right, screen.h - top - bottom};
+    SDL_Rect place{};
+    SDL_GetWindowSize(window, &place.w, &place.h);
+    if (place.w > room.w || place.h > room.h) {
+        place.w = std::min(place.w, room.w);
+        place.h = std::min(place.h, room.h);
+        SDL_SetWindowSize(window, place.w, place.h);
+        SDL_SetWindowPosition(window, room.x + (room.w - place.w) / 2, room.y + (room.h - place.h) / 2);
+    }
+}
+
 std::unique_ptr<Device> open_device(SDL_Window* window, Renderer choice) {
-    if (choice == Renderer::gpu || (choice == Renderer::automatic && has_display() && may_have_gpu())) {
+    if (choice == Renderer::gpu || (choice == Renderer::automatic && has_display() && has_hardware_renderer())) {
         if (std::unique_ptr<Device> device = make_gpu_device(window)) {
             return device;
         }
@@ -120,7 +128,14 @@ struct Window::State {
         : video(setup.needs_display), window(open_window(setup)), options(setup.options) {
         std::unique_ptr<Device> device = open_device(window.get(), setup.renderer);
         device->set_vsync(options.vsync);
+        const bool must_fit = setup.shrink_to_screen && has_display();
+        if (must_fit) {
+            fit_to_screen(window.get()); // A desktop may maximise a window that opens larger than the screen.
+        }
         SDL_ShowWindow(window.get());
+        if (must_fit) {
+            fit_to_screen(window.get());
+        }
         apply_fullscreen();
         letterbox = measure(window.get(), device->output_size(), options);
         canvas.emplace(std::move(device), sprites, tier_for(options), resolution_for(options, letterbox));
@@ -134,8 +149,10 @@ struct Window::State {
     bool has_flag(Uint32 flags) const { return (SDL_GetWindowFlags(window.get()) & flags) != 0; }
 
     void handle(const SDL_Event& event) {
+        close_requested =
+            close_requested || (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE);
         switch (event.type) {
-        case SDL_QUIT: close_requested = true; break;
+        case SDL_QUIT: must_quit = true; break;
         case SDL_RENDER_TARGETS_RESET:
         case SDL_RENDER_DEVICE_RESET: canvas->recover(event.type == SDL_RENDER_DEVICE_RESET); break;
         case SDL_DROPFILE: dropped_file = path_from_utf8(SdlHandle<char>(event.drop.file).get()); break;
@@ -152,6 +169,7 @@ struct Window::State {
     InputReader reader;
     std::optional<std::filesystem::path> dropped_file;
     bool close_requested = false;
+    bool must_quit = false;
     bool has_polled = false;
     bool pointer_confined = false;
 };
@@ -162,6 +180,9 @@ Window::~Window() = default;
 
 void Window::set_options(const WindowOptions& options) {
     const WindowOptions before = std::exchange(state_->options, options);
+    if (options.fullscreen != before.fullscreen || options.whole_number_scaling != before.whole_number_scaling) {
+        state_->reader.pin_pointer();
+    }
     if (options.fullscreen != before.fullscreen) {
         state_->apply_fullscreen();
     }
@@ -182,6 +203,11 @@ const FrameInput& Window::poll(double seconds) {
     state.letterbox = measure(state.window.get(), canvas().device().output_size(), state.options);
     canvas().set_quality(tier_for(state.options), resolution_for(state.options, state.letterbox));
     const FrameInput& input = state.reader.end_frame(state.letterbox, state.options);
+    if (const std::optional<Vec2> place = state.reader.take_warp()) {
+        const Vec2 point = state.letterbox.to_window(*place);
+        SDL_WarpMouseInWindow(state.window.get(), static_cast<int>(std::lround(point.x)),
+                              static_cast<int>(std::lround(point.y)));
+    }
     // The game draws its own pointer, but cannot over the letterbox.
     const bool over_canvas = core::Rect{0, 0, core::canvas_size.x, core::canvas_size.y}.contains(input.pointer);
     SDL_ShowCursor(over_canvas ? SDL_DISABLE : SDL_ENABLE);
@@ -202,8 +228,12 @@ void Window::spend_presses(bool by_a_menu) {
     state_->reader.spend_presses(by_a_menu);
 }
 
-bool Window::close_requested() const {
-    return state_->close_requested;
+bool Window::take_close_request() {
+    return std::exchange(state_->close_requested, false);
+}
+
+bool Window::must_quit() const {
+    return state_->must_quit;
 }
 
 std::optional<std::filesystem::path> Window::take_dropped_file() {

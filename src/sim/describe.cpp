@@ -94,6 +94,17 @@ std::string magazine_of(const WeaponRow& row) {
     return row.magazine > 0 ? std::to_string(row.magazine) : "endless";
 }
 
+std::vector<Change> changes_to(const Player& after, const World& world, const Content& content) {
+    std::vector<Change> changes = differences(content, world.player, after);
+    const ModeRow& mode = mode_of(world, content);
+    const WeaponRow& weapon = content[weapon_in_hand(world, content)];
+    const double old_bonus = unusable_bonus(mode, world.player.stats, weapon);
+    if (const double bonus = unusable_bonus(mode, after.stats, weapon); bonus != old_bonus) {
+        changes.push_back({"This weapon's damage", "×" + number(old_bonus), "×" + number(bonus), bonus > old_bonus});
+    }
+    return changes;
+}
+
 } // namespace
 
 std::vector<std::string> describe(const Content& content, const std::vector<Effect>& effects, const Grant& grant) {
@@ -160,19 +171,13 @@ std::string stat_value(const Content& content, Stat stat, double value) {
 std::vector<Change> preview(const World& world, const Content& content, ItemRef item) {
     Player after = world.player;
     add_item(after, content, item);
-    std::vector<Change> changes = differences(content, world.player, after);
-    const WeaponRow& weapon = content[weapon_in_hand(world, content)];
-    const double old_bonus = unusable_bonus(world.player.stats, weapon);
-    if (const double bonus = unusable_bonus(after.stats, weapon); bonus != old_bonus) {
-        changes.push_back({"This weapon's damage", "×" + number(old_bonus), "×" + number(bonus), bonus > old_bonus});
-    }
-    return changes;
+    return changes_to(after, world, content);
 }
 
 std::vector<Change> preview(const World& world, const Content& content, PerkOffer offer) {
     Player after = world.player;
     add_perk(after, content, mode_of(world, content), offer);
-    return differences(content, world.player, after);
+    return changes_to(after, world, content);
 }
 
 std::vector<Change> preview(const World& world, const Content& content, WeaponRef weapon) {
@@ -183,7 +188,8 @@ std::vector<Change> preview(const World& world, const Content& content, WeaponRe
         return Change{name, number(figure(held), 1), number(figure(offered), 1), figure(offered) >= figure(held)};
     };
     const auto damage = [&](const WeaponRow& row) {
-        return row.damage * hits_a_pull(row) * world.stat(Stat::damage) * unusable_bonus(world.player.stats, row);
+        return row.damage * hits_a_pull(row) * world.stat(Stat::damage) *
+               unusable_bonus(mode_of(world, content), world.player.stats, row);
     };
     const auto rate = [&](const WeaponRow& row) { return world.stat(Stat::fire_rate) / row.interval; };
     return {

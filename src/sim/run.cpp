@@ -77,16 +77,16 @@ void sample_run(World& world) {
     log.samples.push_back({world.pressure, world.player.hp, world.player.max_hp, world.floor});
 }
 
-bool celebrates(Tick& tick) {
+bool awaits_victory(const World& world) {
+    return world.won_at > 0 && world.play_ticks < world.won_at + celebration_ticks;
+}
+
+void declare_victory_if_due(Tick& tick) {
     World& world = tick.world;
-    if (world.won_at == 0 || world.play_ticks > world.won_at + celebration_ticks) {
-        return false;
-    }
-    if (world.play_ticks == world.won_at + celebration_ticks) {
+    if (world.won_at > 0 && world.play_ticks == world.won_at + celebration_ticks) {
         enter_phase(world, Phase::victory);
         tick.emit({.kind = EventKind::won, .position = tick.player.position});
     }
-    return true;
 }
 
 void offer_overtime(Tick& tick, const Input& input) {

@@ -65,9 +65,13 @@ void play(Tick& tick, const Input& input) {
     run_waves(tick);
     resupply_boss_fight(tick);
     decay_pressure(tick);
+    declare_victory_if_due(tick);
+    if (tick.world.phase == Phase::victory) {
+        return;
+    }
     run_pickups(tick);
-    take_doors(tick, input);
-    if (!celebrates(tick)) {
+    if (!awaits_victory(tick.world)) {
+        take_doors(tick, input);
         open_draft_if_owed(tick, input);
     }
 }

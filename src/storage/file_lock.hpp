@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 namespace meatslicer::storage {
 
@@ -17,7 +18,12 @@ public:
     /// Throws Error if the folder cannot be written or the holder does not let go.
     explicit FileLock(const std::filesystem::path& guarded);
 
+    /// None if it is held. Throws Error if the folder cannot be written.
+    static std::optional<FileLock> if_free(const std::filesystem::path& guarded);
+
 private:
+    explicit FileLock(OpenFile file) : file_(std::move(file)) {}
+
     OpenFile file_;
 };
 

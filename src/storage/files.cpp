@@ -4,6 +4,7 @@
 #include "meatslicer/storage/error.hpp"
 #include "storage/file_lock.hpp"
 #include "storage/json/node.hpp"
+#include "storage/limits.hpp"
 
 #include <algorithm>
 #include <array>
@@ -37,6 +38,9 @@ OpenFile open_file(const fs::path& path, const char* mode) {
 bool reach_disk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
+/// NTFS journals a rename by itself.
+void flush_names_beside(const fs::path&) {}
+
 bool held_by_another(std::FILE* file) {
     return _locking(_fileno(file), _LK_NBLCK, 1) != 0 && errno == EACCES;
 }
@@ -47,6 +51,13 @@ OpenFile open_file(const fs::path& path, const char* mode) {
 bool reach_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0 || errno == EINVAL; // Pipes and devices have no disk.
 }
+/// Until its folder is flushed, a power cut can undo a rename.
+void flush_names_beside(const fs::path& file) {
+    if (const OpenFile folder = open_file(file.parent_path() / ".", "r")) {
+        reach_disk(folder.get());
+    }
+}
+
 bool held_by_another(std::FILE* file) {
     return flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
@@ -57,7 +68,7 @@ std::error_code last_error() {
 }
 
 [[noreturn]] void fail(std::string_view verb, const fs::path& path, std::error_code cause) {
-    throw Error(fmt::format("{}: cannot {}: {}", shown(path), verb, cause.message()));
+    throw SystemError(fmt::format("{}: cannot {}: {}", shown(path), verb, cause.message()));
 }
 
 void make_folder_for(const fs::path& file) {
@@ -70,14 +81,37 @@ void make_folder_for(const fs::path& file) {
     }
 }
 
-std::error_code write_through(const fs::path& path, std::span<const std::string_view> pieces) {
-    const OpenFile file = open_file(path, "wb");
+std::error_code write_through(const fs::path& path, const char* mode, std::span<const std::string_view> pieces,
+                              bool flush_to_disk = true) {
+    const OpenFile file = open_file(path, mode);
     const auto write = [&](std::string_view piece) {
         return std::fwrite(piece.data(), 1, piece.size(), file.get()) == piece.size();
     };
     const bool written = file && std::all_of(pieces.begin(), pieces.end(), write) && std::fflush(file.get()) == 0 &&
-                         reach_disk(file.get());
+                         (!flush_to_disk || reach_disk(file.get()));
     return written ? std::error_code() : last_error();
+}
+
+std::string read_from(const fs::path& path, long offset, std::size_t most_bytes) {
+    const OpenFile file = open_file(path, "rb");
+    if (!file || (offset > 0 && std::fseek(file.get(), offset, SEEK_SET) != 0)) {
+        fail("read", path, last_error());
+    }
+    std::string bytes = read_stream(file.get(), most_bytes);
+    if (std::ferror(file.get()) != 0) {
+        fail("read", path, last_error());
+    }
+    return bytes;
+}
+
+OpenFile open_lock_file(const fs::path& guarded) {
+    make_folder_for(guarded);
+    OpenFile file =
+        open_file(guarded.parent_path() / fs::path(".").concat(guarded.filename().native()).concat(".lock"), "ab");
+    if (!file) {
+        fail("write", guarded, last_error());
+    }
+    return file;
 }
 
 } // namespace
@@ -98,15 +132,13 @@ std::string read_stream(std::FILE* stream, std::size_t most_bytes) {
 }
 
 std::string read_start(const fs::path& path, std::size_t most_bytes) {
-    const OpenFile file = open_file(path, "rb");
-    if (!file) {
-        fail("read", path, last_error());
-    }
-    std::string bytes = read_stream(file.get(), most_bytes);
-    if (std::ferror(file.get()) != 0) {
-        fail("read", path, last_error());
-    }
-    return bytes;
+    return read_from(path, 0, most_bytes);
+}
+
+std::string read_end(const fs::path& path, std::size_t most_bytes) {
+    std::error_code unknown_size;
+    const std::uintmax_t size = fs::file_size(path, unknown_size);
+    return read_from(path, !unknown_size && size > most_bytes ? static_cast<long>(size - most_bytes) : 0, most_bytes);
 }
 
 std::string read_file(const fs::path& file, std::size_t most_bytes) {
@@ -127,21 +159,65 @@ void replace_file(const fs::path& file, std::span<const std::string_view> pieces
     make_folder_for(file);
     std::error_code error;
     if (fs::is_other(fs::status(file, error))) { // A pipe or a device is written to, never replaced.
-        error = write_through(file, pieces);
+        error = write_through(file, "wb", pieces);
     } else {
         const fs::path target =
             fs::is_symlink(file, error) && fs::exists(file, error) ? fs::canonical(file, error) : file;
         std::random_device entropy;
         const fs::path temporary = fs::path(target) += "." + core::to_hex(entropy()) + temporary_extension;
-        error = write_through(temporary, pieces);
+        error = write_through(temporary, "wb", pieces);
         if (!error) {
             fs::rename(temporary, target, error);
+            flush_names_beside(target);
         }
         std::error_code ignored;
         fs::remove(temporary, ignored);
     }
     if (error) {
         fail("write", file, error);
+    }
+}
+
+void write_from(const fs::path& file, std::uintmax_t offset, std::string_view bytes, bool flush_to_disk) {
+    std::error_code error;
+    fs::resize_file(file, offset, error);
+    error = error ? error : write_through(file, "ab", std::span(&bytes, 1), flush_to_disk);
+    if (error) {
+        std::error_code ignored;
+        fs::resize_file(file, offset, ignored);
+        fail("write", file, error);
+    }
+}
+
+void rename_file(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    if (fs::rename(from, to, error); error && error != std::errc::no_such_file_or_directory) {
+        fail("rename", from, error);
+    }
+    flush_names_beside(to);
+}
+
+void remove_file(const fs::path& file) {
+    std::error_code error;
+    if (fs::remove(file, error); error) {
+        fail("delete", file, error);
+    }
+}
+
+std::string set_aside(const fs::path& file) {
+    const std::string bytes = read_start(file, limits::replay_bytes);
+    for (int copy = 1;; ++copy) {
+        const fs::path aside = fs::path(file) += copy == 1 ? ".damaged" : fmt::format(".damaged{}", copy);
+        std::error_code error;
+        if (!fs::exists(aside, error)) {
+            // A second name needs no room on a full disk, and leaves the first in place wherever we are killed.
+            if (fs::create_hard_link(fs::canonical(file, error), aside, error); error) {
+                replace_file(aside, bytes);
+            }
+        } else if (read_start(aside, limits::replay_bytes) != bytes) {
+            continue;
+        }
+        return shown(aside.filename());
     }
 }
 
@@ -159,16 +235,15 @@ bool has_extension(const fs::path& file, std::string_view extension) {
     return same_name(shown(file.extension()), extension) && !shown(file.filename()).starts_with('.');
 }
 
-FileLock::FileLock(const fs::path& guarded) {
-    make_folder_for(guarded);
-    const fs::path path = guarded.parent_path() / fs::path(".").concat(guarded.filename().native()).concat(".lock");
-    file_ = open_file(path, "ab");
-    if (!file_) {
-        fail("write", guarded, last_error());
-    }
+std::optional<FileLock> FileLock::if_free(const fs::path& guarded) {
+    OpenFile file = open_lock_file(guarded);
+    return held_by_another(file.get()) ? std::nullopt : std::optional(FileLock(std::move(file)));
+}
+
+FileLock::FileLock(const fs::path& guarded) : file_(open_lock_file(guarded)) {
     for (auto waited = 0ms; held_by_another(file_.get()); waited += lock_poll) {
         if (waited > longest_lock_wait) {
-            throw Error(shown(guarded) + ": cannot write: another copy of the game is holding it");
+            throw SystemError(shown(guarded) + ": cannot write: another copy of the game is holding it");
         }
         std::this_thread::sleep_for(lock_poll);
     }

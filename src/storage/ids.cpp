@@ -1,14 +1,14 @@
 #include "meatslicer/storage/ids.hpp"
 
 #include "meatslicer/core/fields.hpp"
+#include "meatslicer/core/text.hpp"
 #include "meatslicer/storage/error.hpp"
-#include "meatslicer/storage/files.hpp"
 #include "storage/json/node.hpp"
-#include "storage/json/text.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
 #include <numeric>
+#include <utility>
 
 namespace meatslicer::storage {
 namespace {
@@ -36,29 +36,14 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
-const Choice* near_miss(const std::string& typed, std::span<const Choice> choices) {
-    const Choice* nearest = nullptr;
-    std::size_t least = typed.size() / 3 + 2;
-    for (const Choice& choice : choices) {
-        const std::string_view id = choice.id.substr(0, longest_guess);
-        const bool part_of_it = typed.size() >= 4 && id.find(typed) != std::string_view::npos;
-        const std::size_t distance = std::min(edit_distance(typed, id), part_of_it ? 2 : longest_guess);
-        if (distance < least && distance < typed.size()) {
-            least = distance;
-            nearest = &choice;
-        }
-    }
-    return nearest;
-}
-
 std::string hint(std::string_view typed, std::span<const Choice> choices) {
-    if (const Choice* meant = near_miss(to_id(typed.substr(0, longest_guess)), choices)) {
+    if (const Choice* meant = near_miss(typed, choices)) {
         return fmt::format("; did you mean {}?", quote(meant->id));
     }
     std::string listed;
     if (choices.size() <= most_listed) {
         for (const Choice& choice : choices) {
-            listed += (listed.empty() ? "; choose from " : ", ") + printable(choice.id.substr(0, longest_guess));
+            listed += (listed.empty() ? "; choose from " : ", ") + core::printable(choice.id.substr(0, longest_guess));
         }
     }
     return listed;
@@ -69,31 +54,67 @@ std::string hint(std::string_view typed, std::span<const Choice> choices) {
 std::string to_id(std::string_view typed) {
     std::string id;
     bool gap = false;
-    for (const char letter : typed) {
-        const char lower = lower_case(letter);
-        if ((lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9')) {
-            id += gap && !id.empty() ? "_" : "";
-            id += lower;
-            gap = false;
-        } else if (letter == ' ' || letter == '_' || letter == '-') {
+    const std::string plain = core::folded(typed);
+    for (std::string_view rest = plain; !rest.empty();) {
+        const char32_t letter = core::take_letter(rest);
+        const bool of_another_script = letter > U'~' && letter != U'’';
+        if ((letter >= U'a' && letter <= U'z') || (letter >= U'0' && letter <= U'9') || of_another_script) {
+            id += std::exchange(gap, false) && !id.empty() ? "_" : "";
+            id += core::to_utf8(letter);
+        } else if (letter == U' ' || letter == U'_' || letter == U'-') {
             gap = true;
         }
     }
     return id;
 }
 
+std::optional<int> find_choice(std::string_view typed, std::span<const Choice> choices) {
+    auto found = std::ranges::find(choices, typed, &Choice::id);
+    const std::string id = found == choices.end() ? to_id(typed) : "";
+    // The closest kind of match wins, so that one row's name never hides another's id.
+    const auto look = [&](auto matches) {
+        found = found == choices.end() && !id.empty() ? std::ranges::find_if(choices, matches) : found;
+    };
+    look([&](const Choice& choice) { return choice.id == id; });
+    look([&](const Choice& choice) { return same_name(choice.id, id); });
+    look([&](const Choice& choice) { return same_name(to_id(choice.name), id); });
+    return found == choices.end() ? std::nullopt : std::optional(static_cast<int>(found - choices.begin()));
+}
+
+const Choice* near_miss(std::string_view typed, std::span<const Choice> choices) {
+    const std::string wanted = to_id(core::clipped(typed, longest_guess));
+    const Choice* nearest = nullptr;
+    std::size_t least = wanted.size() / 3 + 2;
+    for (const Choice& choice : choices) {
+        const std::string_view id = choice.id.substr(0, longest_guess);
+        const bool part_of_it = wanted.size() >= 4 && id.find(wanted) != std::string_view::npos;
+        const std::size_t distance = std::min(edit_distance(wanted, id), part_of_it ? 2 : longest_guess);
+        if (distance < least && distance < wanted.size()) {
+            least = distance;
+            nearest = &choice;
+        }
+    }
+    return nearest;
+}
+
 int choose(std::string_view kind, std::string_view typed, std::span<const Choice> choices) {
-    auto found = std::find_if(choices.begin(), choices.end(), [&](const Choice& choice) { return choice.id == typed; });
-    if (found == choices.end()) {
-        const std::string id = to_id(typed);
-        found = std::find_if(choices.begin(), choices.end(), [&](const Choice& choice) {
-            return !id.empty() && (same_name(choice.id, id) || same_name(to_id(choice.name), id));
-        });
+    if (const std::optional<int> found = find_choice(typed, choices)) {
+        return *found;
     }
-    if (found == choices.end()) {
-        throw Error(fmt::format("unknown {} {}{}", kind, quote(typed), hint(typed, choices)));
+    throw Error(fmt::format("unknown {} {}{}", kind, quote(typed), hint(typed, choices)));
+}
+
+std::optional<std::string> seed_fault(std::string_view seed) {
+    if (seed.empty() || seed.size() > longest_seed) {
+        return fmt::format("a seed is from 1 to {} bytes of text", longest_seed);
     }
-    return static_cast<int>(found - choices.begin());
+    if (seed != core::printable(seed)) {
+        return "a seed is UTF-8 text, with no tab, line break or other control character";
+    }
+    if (seed.starts_with(' ') || seed.ends_with(' ')) {
+        return "a seed does not begin or end with a space";
+    }
+    return std::nullopt;
 }
 
 int choose_name(std::string_view kind, std::string_view typed, std::string_view names) {

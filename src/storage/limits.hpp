@@ -19,12 +19,13 @@ inline constexpr std::size_t text_bytes = 4'096;
 inline constexpr std::size_t replay_bytes = 256 * mebibyte;
 inline constexpr std::size_t chunk_bytes = 16 * mebibyte;
 inline constexpr std::size_t unpacked_replay_bytes = 1'024 * mebibyte;
-inline constexpr std::size_t chunks = 250'000;
+inline constexpr std::size_t chunks = 2'500'000;
 inline constexpr int segment_ticks = 3'600;
 /// 100 hours.
 inline constexpr int replay_ticks = 100 * 60 * 60 * 60;
 
 inline constexpr std::size_t icon_bytes = 4 * mebibyte;
-inline constexpr std::size_t icon_side = 1'024;
+inline constexpr int icon_side = 1'024;
+inline constexpr std::size_t mod_files = 20'000;
 
 } // namespace meatslicer::storage::limits

@@ -338,7 +338,7 @@ TEST_CASE("bindings are kept by name, report clashes and reset") {
 
     app::Bindings bindings(settings);
     CHECK(bindings.control(Action::dash, Slot::primary) == platform::Control(MouseButton::right));
-    CHECK(bindings.clashes(Action::use, Slot::primary) == std::vector{Action::swap});
+    CHECK(bindings.clashes(Action::use, Slot::primary) == std::vector{app::title_of(Action::swap)});
     CHECK(bindings.control(Action::search, Slot::primary) == platform::Control(Key::f));
     CHECK_FALSE(bindings.control(Action::search, Slot::alternate));
     CHECK_FALSE(bindings.control(Action::fire, Slot::pad));

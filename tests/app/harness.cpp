@@ -1,6 +1,7 @@
 #include "app/harness.hpp"
 
 #include "meatslicer/app/app.hpp"
+#include "meatslicer/core/text.hpp"
 
 #include <SDL.h>
 
@@ -163,7 +164,7 @@ void Game::type(std::string_view text) {
     // As with a real keyboard, no text arrives unless a field asked for it.
     while (!text.empty() && SDL_IsTextInputActive() == SDL_TRUE) {
         const char* start = text.data();
-        view::take_letter(text);
+        core::take_letter(text);
         SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
         std::copy(start, text.data(), event.text.text);
         SDL_PushEvent(&event);

@@ -1,7 +1,7 @@
 #include "app/harness.hpp"
 #include "meatslicer/app/app.hpp"
 #include "meatslicer/bot/bot.hpp"
-#include "meatslicer/storage/save.hpp"
+#include "meatslicer/storage/saves.hpp"
 #include "support/catch.hpp"
 
 #include <set>
@@ -151,7 +151,7 @@ TEST_CASE("a run that is never saved does not pile up copies of the world") {
     // Each copy that waits to be compressed holds on to the tables.
     const auto holders_after = [&](double seconds) {
         game.context().run->skip(static_cast<int>(seconds * sim::ticks_per_second));
-        game.context().autosaver.wait();
+        game.context().writes.flush();
         return game.context().content.use_count();
     };
     const auto at_first = holders_after(1);

@@ -4,7 +4,7 @@
 #include "meatslicer/storage/content.hpp"
 #include "meatslicer/storage/playback.hpp"
 #include "meatslicer/storage/replay_library.hpp"
-#include "meatslicer/storage/save.hpp"
+#include "meatslicer/storage/saves.hpp"
 #include "support/catch.hpp"
 #include "support/paths.hpp"
 
@@ -20,6 +20,12 @@ namespace {
 struct Home {
     test::ScratchDir folder;
     storage::UserDir user{folder.path()};
+
+    /// As another launch would find them.
+    std::vector<storage::RunSummary> suspended() {
+        storage::WriteQueue writes;
+        return storage::Saves(user, writes, nullptr).list({});
+    }
 
     std::vector<std::string> flags(std::vector<std::string> more = {}) const {
         more.insert(more.end(), {"--user-dir", folder.path().string()});
@@ -53,32 +59,38 @@ TEST_CASE_METHOD(Home, "closing the game suspends the run, and Continue is pause
     CHECK(game.context().records.totals.runs == 0);
 }
 
-TEST_CASE_METHOD(Home, "the run saves itself every few seconds") {
+TEST_CASE_METHOD(Home, "the run saves itself several times a second, with its marks") {
     Run run(flags());
-    run.wait(20);
-    run.context().autosaver.wait();
-    const std::optional<storage::SavedRun> saved = storage::load_save(user, run.content());
-    REQUIRE(saved);
-    CHECK(run.world().tick - saved->world->tick <= 10 * 60);
+    run.wait(7);
+    run.context().settings.auto_aim = true;
+    run.wait(1.1);
+    run.context().writes.flush();
+    const storage::Recording saved = storage::read_replay(folder.path() / "run.mssave", run.content());
+    CHECK(run.world().tick - saved.length() <= 15);
+    CHECK(saved.summary.flags.assisted);
 }
 
 TEST_CASE_METHOD(Home, "death locks input for 3 s, is recorded once, deletes the save and keeps the replay") {
     const std::filesystem::path file = folder.path() / "asked for.msreplay";
     {
         Run run(flags({"--seed", "1", "--record", file.string()}));
-        REQUIRE(run.walk_into_death());
+        run.hold(Key::a);
+        REQUIRE(run.wait_until([&] { return !run.world().enemies.empty(); }));
+        run.release(Key::a);
+        REQUIRE(run.wait_until([&] { return run.world().over(); }, 120));
         for (const Key key : {Key::enter, Key::r, Key::space, Key::escape}) {
             run.tap(key);
         }
-        CHECK(run.screen() == "game_over");
+        CHECK(run.world().over());
         run.wait(3);
+        CHECK(run.screen() == "game_over");
         CHECK_FALSE(run.context().run->is_locked());
     }
     const storage::Records records = storage::load_records(user);
     REQUIRE(records.runs.size() == 1);
     CHECK(records.runs[0].end == storage::RunEnd::died);
     CHECK(records.runs[0].flags.chosen_seed);
-    CHECK_FALSE(storage::peek_save(user));
+    CHECK(suspended().empty());
     CHECK(storage::list_replays(user).size() == 1);
 
     storage::Playback playback(storage::read_replay(file, storage::load_content(test::source_dir() / "data")));
@@ -91,13 +103,13 @@ TEST_CASE_METHOD(Home, "a new run abandons the suspended one, which is recorded 
     Run(flags({"--seed", "first"})).frames(10);
     {
         Game game(flags());
-        app::start_run(game.context(), {});
+        app::start_run(game.context(), {.abandons = game.context().suspended.at(0).id});
     }
     const storage::Records records = storage::load_records(user);
     REQUIRE(records.runs.size() == 1);
     CHECK(records.runs[0].seed == "first");
     CHECK(records.runs[0].end == storage::RunEnd::abandoned);
-    CHECK(storage::peek_save(user).value().seed != "first");
+    CHECK(suspended().at(0).seed != "first");
 }
 
 TEST_CASE_METHOD(Home, "scenes, demos and the bot leave a suspended run and the records alone") {
@@ -110,7 +122,7 @@ TEST_CASE_METHOD(Home, "scenes, demos and the bot leave a suspended run and the 
         game.tap(Key::enter);
         CHECK(game.screen() == "title");
     }
-    CHECK(storage::peek_save(user).value().seed == "mine");
+    CHECK(suspended().at(0).seed == "mine");
     CHECK(storage::load_records(user).runs.empty());
 }
 
@@ -145,7 +157,8 @@ TEST_CASE_METHOD(Home, "only the day's first Daily Cut is scored, even if it is 
     CHECK_FALSE(run.context().run->flags().practice);
     CHECK(first.twist);
     CHECK(first.dial == 0);
-    app::restart_run(run.context(), app::Seed::fresh);
+    const storage::RunSummary scored = run.context().run->summary();
+    app::start_run(run.context(), {.mode = first.mode, .abandons = scored.id});
     CHECK(run.context().run->flags().practice);
     CHECK(run.world().setup.seed == first.seed);
     CHECK(run.context().records.runs.size() == 1);
@@ -194,17 +207,29 @@ TEST_CASE_METHOD(Home, "the player and the boss dying on one tick is one outcome
     REQUIRE(run.world().log.bosses_killed == 1);
     REQUIRE(run.wait_until([&] { return run.screen() != "play"; }));
     CHECK(run.screen() == "game_over");
-    run.context().autosaver.wait();
+    run.context().writes.flush();
     CHECK(storage::list_replays(user).size() == 1);
-    CHECK_FALSE(storage::peek_save(user));
+    CHECK(suspended().empty());
 }
 
-TEST_CASE("with a data folder that cannot be written, play goes on with a notice") {
+TEST_CASE("with a data folder that cannot be written, play goes on under a sign, and is saved once it can be") {
     const test::ScratchDir folder;
     std::ofstream(folder.path() / "file") << "in the way";
     Run run({"--user-dir", (folder.path() / "file" / "below").string()});
-    run.context().autosaver.wait();
-    run.wait(0.5);
+    run.context().writes.flush();
+    run.wait(20);
     CHECK(run.screen() == "play");
-    CHECK_FALSE(run.context().notices.empty());
+    CHECK(run.layout().shows("Not saving"));
+    const std::int64_t tick = run.world().tick;
+    for (const Key key : {Key::escape, Key::q, Key::q, Key::c}) {
+        run.tap(key);
+    }
+    REQUIRE(run.screen() == "pause");
+    CHECK(run.world().tick == tick);
+
+    std::filesystem::remove(folder.path() / "file");
+    CHECK(run.context().writes.flush());
+    run.frames();
+    CHECK_FALSE(run.layout().shows("Not saving"));
+    CHECK(storage::read_replay(folder.path() / "file" / "below" / "run.mssave", run.content()).length() == tick);
 }

@@ -5,16 +5,16 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 MAY_INCLUDE = {
-    "core": set(),
+    "core": {"utf"},
     "sim": {"core"},
     "bot": {"core", "sim"},
-    "storage": {"core", "sim", "nlohmann", "zlib", "fmt"},
+    "storage": {"core", "sim", "nlohmann", "rapidjson", "stb", "zlib", "fmt"},
     "platform": {"core", "SDL", "vorbis", "fmt"},
     "view": {"core", "sim", "platform", "fmt"},
     "app": {"core", "sim", "bot", "storage", "platform", "view", "SDL", "fmt", "CLI", "nlohmann"},
 }
-KNOWN = {*MAY_INCLUDE, "nlohmann", "zlib", "SDL", "vorbis", "fmt", "CLI"}
-PRIVATE = {"nlohmann", "zlib", "CLI"}
+KNOWN = {*MAY_INCLUDE, "nlohmann", "rapidjson", "stb", "utf", "zlib", "SDL", "vorbis", "fmt", "CLI"}
+PRIVATE = {"nlohmann", "rapidjson", "stb", "utf", "zlib", "CLI"}
 DETERMINISTIC = ("core", "sim", "bot")
 UNREPEATABLE = re.compile(
     r"<(chrono|ctime|random|thread|fstream|filesystem|iostream|cstdio|unordered_map|unordered_set)>"

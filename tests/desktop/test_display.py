@@ -1,6 +1,7 @@
 """The window and what is in it."""
 
 import json
+import math
 import subprocess
 
 from PIL import Image, ImageChops, ImageStat
@@ -57,3 +58,45 @@ class Display(WindowTest):
                 cpu, gpu = (self.picture("--scene", "bloodbath", "--renderer", name, *flags) for name in ("cpu", "gpu"))
                 self.assertGreater(min(ImageStat.Stat(cpu).stddev), 10)
                 self.assertLess(max(ImageStat.Stat(ImageChops.difference(cpu, gpu)).mean), 2)
+
+    def test_a_saved_window_fits_the_screen_frame_and_all(self) -> None:
+        self.start_window_manager()
+        self.write_settings(window_width=2560, window_height=1440)
+        game = Game(self, "--scene", "play")
+        game.after_ticks(30)
+        lines = (line.partition(":") for line in self.output_of("xwininfo", "-id", game.window).splitlines())
+        place = {name.strip(): value for name, _, value in lines}
+        frame = self.output_of("xprop", "-id", game.window, "_NET_FRAME_EXTENTS").partition("=")[2]
+        left, right, top, bottom = map(int, frame.split(","))
+        x, y = int(place["Absolute upper-left X"]), int(place["Absolute upper-left Y"])
+        self.assertGreater(top, 0)
+        self.assertEqual((x - left, y - top), (0, 0))
+        self.assertEqual((x + int(place["Width"]) + right, y + int(place["Height"]) + bottom), (1280, 1024))
+
+    def test_the_aim_stays_through_f11_and_follows_the_mouse_from_there(self) -> None:
+        self.start_window_manager()
+        game = self.start_run()
+        self.xdotool("mousemove", "--window", game.window, 700, 150)
+        game.until("the aim", lambda status: status["aim"] == [700, 150])
+        for width in (1280, 960):
+            self.xdotool("key", "F11")
+            wait_for("the new size", lambda: self.window_size(game)[0] == width)
+            self.assertLess(math.dist(game.after_ticks(60)["aim"], (700, 150)), 2)
+        self.xdotool("mousemove_relative", 10, 0)
+        self.assertLess(math.dist(game.after_ticks(20)["aim"], (710, 150)), 3)
+
+    def test_the_start_room_follows_a_change_of_layout(self) -> None:
+        def keys_on_the_floor() -> Image.Image:
+            before = set(self.user_dir.glob("screenshots/*"))
+            game.after_ticks(30)
+            self.xdotool("key", "F12")
+            file, = wait_for("a screenshot", lambda: set(self.user_dir.glob("screenshots/*")) - before)
+            wait_for("the whole of it", lambda: b"IEND" in file.read_bytes()[-12:])
+            with Image.open(file) as picture:
+                return picture.convert("L").crop((188, 394, 252, 432))
+
+        game = self.start_run()
+        english = keys_on_the_floor()
+        self.output_of("setxkbmap", "fr")
+        self.xdotool("key", "Shift_L")
+        self.assertGreater(ImageChops.difference(keys_on_the_floor(), english).getextrema()[1], 100)

@@ -28,9 +28,8 @@ void try_input(std::string_view input) {
     storage::replace_file(scratch.path() / "records.json", input);
     storage::UserDir user(scratch.path());
     const storage::Settings settings = storage::load_settings(user);
-    storage::Records records = storage::load_records(user);
-    storage::record_run(user, records, {.id = "0123456789abcdef", .mode = "contract", .score = 5});
-    storage::save_settings(user, settings);
+    storage::store_run(user, {.id = "0123456789abcdef", .mode = "contract", .score = 5});
+    storage::save_settings(user, {}, settings);
     // Whatever was there, what we write must read back the same.
     if (storage::load_settings(user) != settings) {
         std::abort();

@@ -22,7 +22,7 @@ TEST_CASE("sprites are found by name, and a missing one is reported") {
     const TestArt art;
     const Sprites sprites(art.path());
     CHECK(sprites.bounds(sprites.get("flag")) == core::Rect{-10, -5, 10, 5});
-    CHECK(sprites.advance(sprites.get("flag")) == 7.5);
+
     CHECK(sprites.exists_in(sprites.get("flag"), Tier::hd));
     CHECK_FALSE(sprites.exists_in(sprites.get("plain"), Tier::hd));
     CHECK_FALSE(sprites.find("optional"));
@@ -36,7 +36,7 @@ TEST_CASE("sprites are found by name, and a missing one is reported") {
 TEST_CASE("a bad atlas row is named by file and line, and the rest still load") {
     const TestArt art;
     std::ofstream(art.path() / "sd" / "worn.atlas")
-        << "good page.png 0 0 1 1 0 0 1 0\r\nshort page.png 0 0\nflat page.png 0 0 1 1 0 0 0 0\n";
+        << "good page.png 0 0 1 1 0 0 1\r\nshort page.png 0 0\nflat page.png 0 0 1 1 0 0 0\n";
     const Sprites sprites(art.path());
     CHECK(sprites.find("good"));
     REQUIRE(sprites.problems().size() == 2);

@@ -17,7 +17,7 @@ inline constexpr platform::Color yellow = platform::rgb(0xffff00);
 class TestArt {
 public:
     TestArt() {
-        write_tier("sd", 1, red, green, "plain page.png 0 0 20 10 10 5 1 0\n");
+        write_tier("sd", 1, red, green, "plain page.png 0 0 20 10 10 5 1\n");
         write_tier("hd", 4, blue, yellow, "");
     }
 
@@ -33,7 +33,7 @@ private:
         platform::save_png(page, path() / tier / "page.png");
         std::ofstream(path() / tier / "set.atlas")
             << "# a comment\nflag page.png 0 0 " << page.width << ' ' << page.height << ' ' << 10 * scale << ' '
-            << 5 * scale << ' ' << scale << " 7.5\n"
+            << 5 * scale << ' ' << scale << "\n"
             << more;
     }
 

@@ -2,9 +2,10 @@
 #include "meatslicer/sim/staging.hpp"
 #include "meatslicer/storage/content.hpp"
 #include "meatslicer/storage/files.hpp"
+#include "meatslicer/storage/growing_file.hpp"
 #include "meatslicer/storage/playback.hpp"
 #include "meatslicer/storage/records.hpp"
-#include "meatslicer/storage/save.hpp"
+#include "meatslicer/storage/saves.hpp"
 #include "meatslicer/storage/scenario.hpp"
 #include "meatslicer/storage/settings.hpp"
 #include "meatslicer/storage/verify.hpp"
@@ -25,6 +26,7 @@ using namespace meatslicer::test;
 namespace {
 
 constexpr int replay_ticks = 2400;
+constexpr int killed_at = 1000;
 constexpr int ticks_at_each_boss = 240;
 
 fs::path frozen() {
@@ -142,6 +144,8 @@ struct FrozenFolder {
 
     ScratchDir scratch;
     UserDir user{scratch.path()};
+    WriteQueue writes;
+    Saves saves{user, writes, stock_tables()};
 };
 
 void check_opens_whole(const Recording& recording, int ticks) {
@@ -168,9 +172,10 @@ void check_opens_whole(const Recording& recording, int ticks) {
 TEST_CASE("write the frozen files", "[.freeze]") {
     const ScratchDir scratch;
     UserDir user(scratch.path());
-    save_settings(user, frozen_settings());
+    save_settings(user, {}, frozen_settings());
     Records records = load_records(user);
-    claim_daily_try(user, records, "2026-01-31");
+    WriteQueue writes;
+    claim_daily_try(user, writes, records, "2026-01-31");
     record_run(user, records,
                {.id = "0123456789abcdef",
                 .date = "2026-01-31T18:05:00Z",
@@ -212,16 +217,19 @@ TEST_CASE_METHOD(FrozenFolder, "format 1 settings and records open whole") {
     CHECK(records.totals.kills == 900);
     const RunSummary& run = records.runs.at(0);
     CHECK((run.butcher == "the_knacker" && run.dial == 3 && run.end == RunEnd::won && run.rank == "A"));
+    CHECK((records.of("contract").assisted.score && !records.of("descent").assisted.score));
     CHECK((run.flags.assisted && run.flags.chosen_seed && run.level == 31 && run.killed_by == "a grinder"));
     CHECK(notices_of(user).empty());
 }
 
 TEST_CASE("a format 1 replay plays to its recorded end") {
-    check_opens_whole(read_replay(frozen() / "descent.msreplay", *stock_tables()), replay_ticks);
+    const Recording recording = read_replay(frozen() / "descent.msreplay", *stock_tables());
+    check_opens_whole(recording, replay_ticks);
+    CHECK_FALSE(verify(recording).mismatch);
 }
 
 TEST_CASE_METHOD(FrozenFolder, "a format 1 save goes on from the midst of a boss") {
-    SavedRun saved = load_save(user, *stock_tables()).value();
+    SavedRun saved = saves.claim("contract").value().load().value();
     CHECK(notices_of(user).empty());
     check_opens_whole(saved.recording, 10 * ticks_at_each_boss);
     RecordedRun run(*saved.world, saved.recording.content);
@@ -230,6 +238,35 @@ TEST_CASE_METHOD(FrozenFolder, "a format 1 save goes on from the midst of a boss
     run.recorder = Recorder(std::move(saved.recording), run.world);
     run.play(100);
     check_opens_whole(opened(run.bytes()), 10 * ticks_at_each_boss + 100);
+}
+
+TEST_CASE_METHOD(FrozenFolder, "a format 1 save is carried on in its own file, beside a new run of another mode") {
+    Claim contract = saves.claim("contract").value();
+    const SavedRun saved = contract.load().value();
+    contract.save(Recorder(saved.recording, *saved.world).recording(*saved.world));
+    saves.claim("descent").value().save(RecordedRun({.seed = "new"}).recording());
+    REQUIRE(writes.flush());
+    check_opens_whole(read_replay(scratch.path() / "run.mssave", *stock_tables()), 10 * ticks_at_each_boss);
+    CHECK(Saves(user, writes, stock_tables()).list({}).size() == 2);
+}
+
+TEST_CASE("a save that was appended to and then killed opens at its last tick") {
+    const Recording recording = read_replay(frozen() / "killed.mssave", *stock_tables());
+    check_opens_whole(recording, killed_at);
+    CHECK_FALSE(verify(recording).mismatch);
+}
+
+TEST_CASE("write the frozen save that was killed", "[.freeze_killed]") {
+    RecordedRun run({.seed = "frozen"});
+    GrowingFile file(frozen() / "killed.mssave");
+    file.write(run.recording());
+    for (int tick = 0; tick < killed_at; ++tick) {
+        if (const Recorder::Due due = run.play(1); due == Recorder::Due::snapshot) {
+            file.write(run.recording());
+        } else if (due == Recorder::Due::ticks || tick + 1 == killed_at) {
+            file.write_ticks(run.recorder.take_ticks());
+        }
+    }
 }
 
 TEST_CASE("a format 1 mod and scenario still load") {

@@ -1,7 +1,8 @@
 #ifndef _WIN32
 
+#include "meatslicer/storage/growing_file.hpp"
 #include "meatslicer/storage/records.hpp"
-#include "meatslicer/storage/save.hpp"
+#include "meatslicer/storage/saves.hpp"
 #include "meatslicer/storage/settings.hpp"
 #include "support.hpp"
 
@@ -9,7 +10,6 @@
 #include <chrono>
 #include <csignal>
 #include <fmt/format.h>
-#include <set>
 #include <sys/wait.h>
 #include <thread>
 #include <unistd.h>
@@ -39,14 +39,15 @@ int wait_for(pid_t child) {
 /// Writes settings, records and the save side by side until it is killed. It speaks once each has been written.
 [[noreturn]] void write_for_ever(const fs::path& root, const std::array<Recording, 2>& saves, int pipe_end) {
     UserDir user(root);
-    Autosaver autosaver(user);
+    WriteQueue writes;
+    GrowingFile save(root / "run.mssave");
     Records records;
     for (int turn = 0;; ++turn) {
-        autosaver.save(saves[turn % 2]);
-        save_settings(user, {.pressure_dial = turn % 10 + 1, .window_width = 1001 + turn % 10});
+        writes.supersede("save", [&, turn] { save.write(saves[turn % 2]); });
+        save_settings(user, {}, {.pressure_dial = turn % 10 + 1, .window_width = 1001 + turn % 10});
         record_run(user, records, {.id = std::to_string(turn % 3), .mode = "contract", .score = 10});
         if (turn == 0) {
-            autosaver.wait();
+            writes.flush();
             close(pipe_end);
         }
     }
@@ -62,7 +63,7 @@ TEST_CASE("200 kills at random moments leave settings, records and the save whol
         run.play(200);
         save = run.recording();
     }
-    const std::set<std::string> whole_saves{replay_bytes(saves[0]), replay_bytes(saves[1])};
+
     core::Random random{7};
     for (int kills = 0; kills < 200; ++kills) {
         std::array<int, 2> ends{};
@@ -83,11 +84,9 @@ TEST_CASE("200 kills at random moments leave settings, records and the save whol
         const Records records = load_records(user);
         REQUIRE(records.totals.runs > 0);
         REQUIRE(records.totals.score == 10 * std::ssize(records.runs));
-        REQUIRE(whole_saves.count(slurp(scratch.path() / "run.mssave")) == 1);
+        REQUIRE(read_replay(scratch.path() / "run.mssave", *stock_tables()).length() >= 200);
         REQUIRE(notices_of(user).empty());
     }
-    UserDir user(scratch.path());
-    CHECK(load_save(user, *stock_tables()).has_value());
 }
 
 TEST_CASE("two copies in one folder lose none of each other's records") {
@@ -100,7 +99,7 @@ TEST_CASE("two copies in one folder lose none of each other's records") {
             const Settings settings = load_settings(user);
             for (int run = 1; run <= runs_each; ++run) {
                 record_run(user, records, {.id = fmt::format("{}{}", mode, run), .mode = mode, .score = run});
-                save_settings(user, settings);
+                save_settings(user, {}, settings);
             }
         });
     };

@@ -1,5 +1,6 @@
 #include "meatslicer/storage/records.hpp"
 #include "meatslicer/storage/settings.hpp"
+#include "meatslicer/storage/write_queue.hpp"
 #include "support.hpp"
 
 using namespace meatslicer::storage;
@@ -10,6 +11,7 @@ namespace {
 struct Player {
     ScratchDir scratch;
     UserDir user{scratch.path()};
+    WriteQueue writes;
     Records records = load_records(user);
 
     bool add(const RunSummary& run) { return record_run(user, records, run); }
@@ -48,6 +50,12 @@ TEST_CASE_METHOD(Player, "a run that is recorded again counts once") {
     CHECK(records.of("contract").fastest_win_ticks == 100);
 }
 
+TEST_CASE_METHOD(Player, "an older state of a run never replaces its record") {
+    add({.id = "a", .mode = "descent", .ticks = 3715, .score = 800});
+    add({.id = "a", .mode = "descent", .ticks = 115, .score = 10});
+    CHECK(load_records(user).runs.at(0).score == 800);
+}
+
 TEST_CASE_METHOD(Player, "a timed mode's best is its fastest win") {
     CHECK_FALSE(add({.id = "a", .mode = "boss_gauntlet", .timed = true, .score = 9000}));
     CHECK(add({.id = "b", .mode = "boss_gauntlet", .won_at = 500, .timed = true, .score = 10}));
@@ -66,7 +74,7 @@ TEST_CASE_METHOD(Player, "practice leaves no trace, and a modded run sets no bes
 TEST_CASE_METHOD(Player, "the higher of the settings' best and Descent's stands") {
     const Settings stale = load_settings(user);
     add({.id = "a", .mode = "descent", .score = 900});
-    save_settings(user, stale);
+    save_settings(user, {.best = 1}, stale);
     CHECK_SAYS(slurp(scratch.path() / "settings.json"), "\"best\": 900");
 
     fs::remove(scratch.path() / "settings.json");
@@ -80,33 +88,33 @@ TEST_CASE_METHOD(Player, "the higher of the settings' best and Descent's stands"
 
 TEST_CASE_METHOD(Player, "only a day's first try is scored, whichever copy takes it") {
     Records other_copy = load_records(user);
-    CHECK(claim_daily_try(user, records, "2026-01-31"));
-    CHECK_FALSE(claim_daily_try(user, other_copy, "2026-01-31"));
-    CHECK(claim_daily_try(user, other_copy, "2026-02-01"));
+    CHECK(claim_daily_try(user, writes, records, "2026-01-31"));
+    CHECK_FALSE(claim_daily_try(user, writes, other_copy, "2026-01-31"));
+    CHECK(claim_daily_try(user, writes, other_copy, "2026-02-01"));
     CHECK(load_records(user).tried_daily("2026-01-31"));
 }
 
-TEST_CASE_METHOD(Player, "records that are cut short keep their bests and totals") {
+TEST_CASE_METHOD(Player, "records that are cut short, with no good copy, keep their bests and totals") {
     add({.id = "a", .mode = "contract", .score = 900});
     const std::string whole = slurp(scratch.path() / "records.json");
     spill(scratch.path() / "records.json", whole.substr(0, whole.find("\"seed\"")));
+    fs::remove(scratch.path() / "records.json.good");
     const Records salvaged = load_records(user);
     CHECK(salvaged.of("contract").best_score == 900);
     CHECK(salvaged.totals.runs == 1);
-    CHECK_SAYS(notices_of(user), "records.json.damaged");
+    CHECK_SAYS(notices_of(user), "no good copy to go back to, so only what could be read is kept");
 }
 
 TEST_CASE_METHOD(Player, "a seed of any bytes leaves the records readable") {
     add({.id = "a", .mode = "descent", .seed = "\xff\n\"{}\xc3\xa9", .score = 1});
-    CHECK(load_records(user).runs.at(0).seed == "\xc3\xbf\n\"{}\xc3\xa9");
+    CHECK(load_records(user).runs.at(0).seed == "\xef\xbf\xbd\n\"{}\xc3\xa9");
     CHECK(notices_of(user).empty());
 }
 
 TEST_CASE("the list of past runs is bounded and the totals are not") {
-    UserDir nowhere({});
     Records records;
     for (int run = 0; run < 250; ++run) {
-        record_run(nowhere, records, {.id = std::to_string(run), .mode = "descent"});
+        enter_run(records, {.id = std::to_string(run), .mode = "descent"});
     }
     CHECK(records.runs.size() == past_runs_kept);
     CHECK(records.runs.front().id == "249");

@@ -79,7 +79,7 @@ TEST_CASE("snapshots and autosaves come at each door and every few seconds, and 
     for (sim::Events events; run.world.floor < 2 && run.world.tick < 60'000;) {
         const sim::Input input = rough_input(run.world);
         sim::step(run.world, *run.content, input, events);
-        since_save = run.recorder.record(input, run.world) ? 0 : since_save + 1;
+        since_save = run.recorder.record(input, run.world) == Recorder::Due::snapshot ? 0 : since_save + 1;
         if (since_save >= 5 * 60 || (events.count(sim::EventKind::room_entered) > 0 && since_save != 0)) {
             FAIL("no autosave by tick " << run.world.tick);
         }
@@ -235,10 +235,29 @@ TEST_CASE("the library keeps the last 20 and each mode's best, and leaves other 
 
     const std::vector<KeptReplay> kept = list_replays(user);
     REQUIRE(kept.size() == 23);
-    CHECK(kept[0].file.filename() == "from a friend.msreplay");
-    CHECK(kept[1].summary.score == 31);
-    CHECK(kept[20].summary.score == 11);
-    CHECK((kept[21].best && kept[21].summary.mode == "contract"));
-    CHECK((kept[22].best && kept[22].summary.score == 900));
+    CHECK(kept[0].summary.score == 31);
+    CHECK(kept[19].summary.score == 11);
+    CHECK((kept[20].best && kept[20].summary.mode == "contract"));
+    CHECK((kept[21].best && kept[21].summary.score == 900));
+    CHECK(kept[22].file.filename() == "from a friend.msreplay");
     CHECK(notices_of(user).empty());
+}
+
+TEST_CASE("the library keeps the last 20 played when the clock is set back") {
+    const ScratchDir scratch;
+    UserDir user(scratch.path());
+    Recording recording = RecordedRun({.seed = "kept"}).recording();
+    for (int run = 1; run <= 25; ++run) {
+        recording.summary = {.id = std::to_string(run),
+                             .date = fmt::format("{}-01-{:02}T00:00:00Z", run <= 20 ? 2026 : 2025, run),
+                             .flags = {.practice = true},
+                             .score = run};
+        keep_replay(user, recording);
+    }
+    std::vector<std::int64_t> scores;
+    for (const KeptReplay& replay : list_replays(user)) {
+        scores.push_back(replay.summary.score);
+    }
+    REQUIRE(scores.size() == 20);
+    CHECK(std::ranges::min(scores) == 6);
 }

@@ -2,11 +2,7 @@
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/scenario.hpp"
 #include "meatslicer/sim/staging.hpp"
-#include "meatslicer/storage/content.hpp"
 #include "meatslicer/storage/playback.hpp"
-#include "meatslicer/storage/replay_library.hpp"
-#include "meatslicer/storage/save.hpp"
-#include "meatslicer/storage/verify.hpp"
 #include "support.hpp"
 
 #include <algorithm>
@@ -137,19 +133,6 @@ void continue_through_every_proc(int ticks_between_saves) {
     }
 }
 
-struct Slot {
-    void save(const Recording& recording, SaveSlot slot = SaveSlot::run) {
-        autosaver.save(recording, slot);
-        autosaver.wait();
-    }
-
-    ScratchDir scratch;
-    UserDir user{scratch.path()};
-    Autosaver autosaver{user};
-    fs::path file = scratch.path() / "run.mssave";
-    RecordedRun run{sim::RunSetup{.seed = "suspended"}};
-};
-
 } // namespace
 
 TEST_CASE("save, load and go on equals unbroken play through every boss and phase") {
@@ -248,101 +231,6 @@ TEST_CASE("every mode can be saved through to its ending") {
         CHECK(twins.unbroken.log.bosses_killed == 1);
         CHECK((twins.unbroken.won_at > 0) == (mode.final_floor > 0));
     }
-}
-
-TEST_CASE_METHOD(Slot, "a run continued from its file many times is one run with one replay") {
-    RecordedRun unbroken({.seed = "suspended"});
-    const std::string id = run.recording().summary.id;
-    for (const int ticks : {0, 1, 299, 300, 57, 400}) {
-        run.play(ticks);
-        unbroken.play(ticks);
-        save(run.recording());
-        CHECK(peek_save(user).value().score == run.world.score);
-        SavedRun saved = load_save(user, *stock_tables()).value();
-        run.world = *saved.world;
-        run.content = saved.recording.content;
-        run.recorder = Recorder(std::move(saved.recording), run.world);
-    }
-    CHECK(std::ranges::equal(run.hashes, unbroken.hashes));
-
-    autosaver.save(run.recording());
-    autosaver.finish(run.recording());
-    autosaver.wait();
-    CHECK_FALSE(peek_save(user));
-    const KeptReplay kept = list_replays(user).at(0);
-    CHECK(kept.summary.id == id);
-    const Verdict verdict = verify(read_replay(kept.file, *stock_tables()));
-    CHECK_FALSE(verdict.mismatch);
-    CHECK(verdict.ticks == 1057);
-    CHECK(notices_of(user).empty());
-}
-
-TEST_CASE_METHOD(Slot, "a modded run keeps its tables after the mod is gone") {
-    const auto modded = std::make_shared<const sim::Content>(
-        load_content(source_dir() / "data", std::array{source_dir() / "examples" / "soup_kitchen"}));
-    sim::World world = sim::start_run(*modded, {});
-    sim::give_item(world, *modded, modded->find<sim::ItemRow>("soup_bone"));
-    save(Recorder(modded, world, {.modded = true}).recording(world));
-    const SavedRun saved = load_save(user, *stock_tables()).value();
-    CHECK(saved.recording.summary.flags.modded);
-    CHECK(same_tables(*saved.recording.content, *modded));
-    CHECK((*saved.recording.content)[saved.world->player.items.at(0).item].id == "soup_bone");
-}
-
-TEST_CASE_METHOD(Slot, "the quick save and another copy's save outlive a death") {
-    save(run.recording(), SaveSlot::quick);
-    CHECK_FALSE(peek_save(user));
-    save(RecordedRun({.seed = "another copy"}).recording());
-    autosaver.finish(run.recording());
-    autosaver.wait();
-    CHECK(peek_save(user).value().seed == "another copy");
-    CHECK(load_save(user, *stock_tables(), SaveSlot::quick).value().recording.summary.seed == "suspended");
-}
-
-TEST_CASE_METHOD(Slot, "a save with a damaged end goes on from its last sound snapshot") {
-    run.play(700);
-    ReplayParts parts(run.bytes());
-    parts.parts.back().payload.resize(20);
-    const int earlier = run.recording().segments.rbegin()[1].tick;
-    for (const std::string& bytes : {parts.bytes(), run.bytes().substr(0, run.bytes().size() - 9)}) {
-        UserDir launch(scratch.path());
-        spill(file, bytes);
-        SavedRun saved = load_save(launch, *stock_tables()).value();
-        CHECK(sim::hash_world(*saved.world) == run.hashes[earlier]);
-        CHECK_SAYS(notices_of(launch), "goes on from a little earlier");
-        CHECK_FALSE(verify(Recorder(std::move(saved.recording), *saved.world).recording(*saved.world)).mismatch);
-    }
-}
-
-TEST_CASE_METHOD(Slot, "a save that is past help is set aside, and saving works again") {
-    spill(file, std::string(4096, '\0'));
-    CHECK_FALSE(peek_save(user));
-    CHECK_SAYS(notices_of(user), "run.mssave.damaged");
-    CHECK(fs::file_size(scratch.path() / "run.mssave.damaged") == 4096);
-    save(run.recording());
-    CHECK(load_save(user, *stock_tables()));
-}
-
-TEST_CASE_METHOD(Slot, "a save from a newer version is neither loaded, replaced nor deleted") {
-    for (const std::string key : {"\"format\": ", "\"rules\": "}) {
-        ReplayParts parts(run.bytes());
-        parts.find("HEAD").payload = replaced(parts.find("HEAD").payload, key, key + "99");
-        spill(file, parts.bytes());
-        CHECK_FALSE(peek_save(user));
-        CHECK_FALSE(load_save(user, *stock_tables()));
-        save(run.recording());
-        autosaver.finish(run.recording());
-        autosaver.wait();
-        CHECK((slurp(file) == parts.bytes()));
-        CHECK_SAYS(notices_of(user), "newer version");
-    }
-}
-
-TEST_CASE_METHOD(Slot, "a write that fails becomes a notice") {
-    spill(file, "");
-    autosaver.export_replay(run.recording(), file / "below a plain file");
-    autosaver.wait();
-    CHECK_SAYS(notices_of(user), "cannot make the folder");
 }
 
 TEST_CASE("a 30-minute run is under 3 MB, with a hand that never rests") {

@@ -53,7 +53,7 @@ TEST_CASE("settings come back as saved, in a folder with any name and under any 
     settings.pad = {{"fire", {"\"\\"}}};
     settings.game_speed = 0.65;
     std::setlocale(LC_NUMERIC, "de_DE.UTF-8"); // A decimal comma, where the system has that locale.
-    save_settings(user, settings);
+    save_settings(user, {}, settings);
     const Settings loaded = load_settings(user);
     std::setlocale(LC_NUMERIC, "C");
     CHECK(loaded == settings);
@@ -74,13 +74,13 @@ TEST_CASE("unknown keys outlive a save") {
     Folder folder(R"({"future": {"list": [1, 2.5, null, "a\nb"]}, "SFX_Volume": 0.1})");
     Settings settings = load_settings(folder.user);
     settings.sfx_volume = 0.9;
-    save_settings(folder.user, settings);
-    CHECK_SAYS(slurp(folder.file), R"("future": {"list": [1, 2.5, null, "a\u000ab"]})");
+    save_settings(folder.user, {}, settings);
+    CHECK_SAYS(slurp(folder.file), R"("future": {"list": [1, 2.5, null, "a\nb"]})");
     CHECK(load_settings(folder.user).sfx_volume == 0.9);
     CHECK(notices_of(folder.user).empty());
 }
 
-TEST_CASE("a damaged settings file gives its good values, is set aside, and is reported once") {
+TEST_CASE("with no good copy, a damaged settings file gives its good values, is set aside, and is reported once") {
     struct Case {
         std::string bytes;
         Settings kept;
@@ -97,8 +97,8 @@ TEST_CASE("a damaged settings file gives its good values, is set aside, and is r
         {clean.substr(0, clean.find("\"autoperk") + 4), {.best = 1200, .sfx_volume = 0.25}, "settings.json:4"},
         {clean.substr(0, clean.find("0.25") + 3), {.best = 1200}, "not valid JSON"},
         {replaced(clean, "0.25", "\"loud\""), without_volume, "settings.json:3: sfx_volume: expected a number"},
-        {replaced(clean, "0.25", "0,25"), without_volume, "settings.json:3"},
-        {replaced(clean, "1200,", "1200"), expected, "settings.json:3"},
+        {replaced(clean, "0.25", "0,25"), {.best = 1200}, "settings.json:3: not valid JSON at `25,`"},
+        {replaced(clean, "1200,", "1200"), {.best = 1200}, "settings.json:3"},
         {replaced(clean, "-3", "99"), highest_dial, "pressure_dial: expected -10 to 10, found 99"},
     };
     for (const Case& damaged : cases) {
@@ -130,7 +130,7 @@ TEST_CASE("settings and records from a newer version are left untouched, with a 
     const std::string newer = R"({"format": 2, "best": {"descent": 5}, "runs": "packed"})";
     Folder folder(newer);
     spill(folder.scratch.path() / "records.json", newer);
-    save_settings(folder.user, load_settings(folder.user));
+    save_settings(folder.user, {}, load_settings(folder.user));
     Records records = load_records(folder.user);
     CHECK(record_run(folder.user, records, {.id = "a", .mode = "descent", .score = 70}));
     CHECK(records.of("descent").best_score == 70);
@@ -141,19 +141,34 @@ TEST_CASE("settings and records from a newer version are left untouched, with a 
     CHECK_SAYS(notices, "records.json is from a newer version");
 }
 
-TEST_CASE("play goes on with a notice where nothing can be written") {
+TEST_CASE("damaged settings go back to the last good copy, and keep the edits that are sound") {
+    Folder folder(clean);
+    load_settings(folder.user);
+    spill(folder.file, replaced(clean, "1200,", "1200"));
+    CHECK(load_settings(folder.user) == expected);
+    CHECK_SAYS(notices_of(folder.user), "The last good copy is used");
+
+    spill(folder.file, replaced(replaced(clean, "0.25", "\"loud\""), "-3", "4"));
+    Settings edited = expected;
+    edited.pressure_dial = 4;
+    CHECK(load_settings(folder.user) == edited);
+    CHECK_SAYS(notices_of(folder.user), "That part is taken from the last good copy");
+}
+
+TEST_CASE("two copies keep each other's changes to the settings") {
+    Folder folder("{}");
+    save_settings(folder.user, {}, {.muted = true});
+    save_settings(folder.user, {}, {.gore = 0});
+    CHECK(load_settings(folder.user) == Settings{.muted = true, .gore = 0});
+}
+
+TEST_CASE("where nothing can be written, reading gives the defaults and writing says why") {
     Folder plain_file("{}");
     for (const fs::path& root : {fs::path(), plain_file.file / "below"}) {
         UserDir user(root);
-        save_settings(user, expected);
+        CHECK_SAYS(error_of([&] { save_settings(user, {}, expected); }), "folder");
+        CHECK_SAYS(error_of([&] { store_run(user, {.id = "a", .mode = "descent"}); }), "folder");
         CHECK(load_settings(user) == Settings{});
-        Records records = load_records(user);
-        record_run(user, records, {.id = "a", .mode = "descent", .score = 70});
-        record_run(user, records, {.id = "b", .mode = "descent", .score = 20});
-        CHECK(records.totals.score == 90);
-        const std::vector<std::string> notices = user.take_notices();
-        REQUIRE(notices.size() == 1);
-        CHECK_SAYS(notices[0], "will not be kept");
     }
 }
 
@@ -162,7 +177,7 @@ TEST_CASE("a settings file that is a link stays a link") {
     const ScratchDir scratch;
     fs::create_symlink(elsewhere.file, scratch.path() / "settings.json");
     UserDir user(scratch.path());
-    save_settings(user, {.muted = true});
+    save_settings(user, {}, {.muted = true});
     CHECK(fs::is_symlink(scratch.path() / "settings.json"));
     CHECK(load_settings(elsewhere.user).muted);
 }

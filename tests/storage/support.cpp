@@ -107,6 +107,11 @@ std::string notices_of(storage::UserDir& user) {
     return all;
 }
 
+bool record_run(storage::UserDir& user, storage::Records& records, const storage::RunSummary& run) {
+    storage::store_run(user, run);
+    return storage::enter_run(records, run);
+}
+
 std::vector<std::pair<std::string, std::string>> as_people_save_it(const std::string& clean) {
     const std::string mark = "\xef\xbb\xbf";
     std::string upper = clean;
@@ -154,13 +159,15 @@ RecordedRun::RecordedRun(sim::World start, std::shared_ptr<const sim::Content> t
     : content(std::move(tables)), world(std::move(start)),
       recorder(content, world, {}), hashes{sim::hash_world(world)} {}
 
-void RecordedRun::play(int ticks) {
+storage::Recorder::Due RecordedRun::play(int ticks) {
+    auto due = storage::Recorder::Due::nothing;
     for (sim::Events events; ticks > 0; --ticks) {
         const sim::Input input = rough_input(world);
         sim::step(world, *content, input, events);
-        recorder.record(input, world);
+        due = recorder.record(input, world);
         hashes.push_back(sim::hash_world(world));
     }
+    return due;
 }
 
 ReplayParts::ReplayParts(std::string_view bytes) {

@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/step.hpp"
 #include "meatslicer/storage/recorder.hpp"
+#include "meatslicer/storage/records.hpp"
 #include "meatslicer/storage/user_dir.hpp"
 #include "support/catch.hpp"
 #include "support/paths.hpp"
@@ -39,6 +40,9 @@ std::string error_of(const std::function<void()>& attempt);
 /// All that a player would have been told, in one text.
 std::string notices_of(storage::UserDir& user);
 
+/// As the game does at the end of a run.
+bool record_run(storage::UserDir& user, storage::Records& records, const storage::RunSummary& run);
+
 /// The same JSON as different editors and people save it, each with a name.
 std::vector<std::pair<std::string, std::string>> as_people_save_it(const std::string& clean);
 
@@ -51,7 +55,8 @@ struct RecordedRun {
                          const std::shared_ptr<const sim::Content>& tables = stock_tables());
     RecordedRun(sim::World start, std::shared_ptr<const sim::Content> tables);
 
-    void play(int ticks);
+    /// Says what the last tick made due.
+    storage::Recorder::Due play(int ticks);
     storage::Recording recording() const { return recorder.recording(world); }
     std::string bytes() const { return storage::replay_bytes(recording()); }
 

@@ -127,7 +127,7 @@ TEST_CASE("a broken mod is skipped whole, with its message, and the others stand
     CHECK(item(content, "ember_jar").name == "Jar of Coals");
     CHECK(content[content.find<sim::EnemyRow>("runner")].hp == 12);
     CHECK(notices_of(user) ==
-          "The mod \"b\" is skipped. items.json:2: items[0].cap: expected a whole number, found \"many\"\n");
+          "The mod \"b\" is skipped. b/items.json:2: items[0].cap: expected a whole number, found \"many\"\n");
 }
 
 TEST_CASE("a scenario reads the same however it was saved, and the seeds 1 and \"1\" are one") {
@@ -150,7 +150,7 @@ TEST_CASE("a scenario past a limit is refused by name") {
     CHECK_SAYS(refusal(std::string(100'000, '[')), "nested deeper than the limit of 32");
     CHECK_SAYS(refusal(std::string(5 << 20, ' ')), "larger than the limit");
     CHECK_SAYS(refusal(R"({"floor": 0})"), "fight.json:1: floor: expected 1 to 9999, found 0");
-    CHECK_SAYS(refusal(R"({"pressure": 1e999})"), "overflow");
+    CHECK_SAYS(refusal(R"({"pressure": 1e999})"), "too big");
     CHECK_SAYS(refusal(R"({"input": [{"ticks": 20000000}], "repeat": 20000000})"), "ticks in all");
     CHECK_SAYS(refusal(R"({"input": [{"move": [1]}]})"), "input[0].move: expected a list of 2 numbers");
     CHECK_SAYS(refusal(R"({"player": {"perks": [null]}})"), "player.perks[0]");

@@ -36,7 +36,7 @@ def draw(phase=0):
 
 
 def cell(name: str, width: int, height: int, colour: str = "red") -> Cell:
-    return Cell(name, Image.new("RGBA", (width, height), colour), (1, 2), 1, 0)
+    return Cell(name, Image.new("RGBA", (width, height), colour), (1, 2), 1)
 
 
 def ball(x: float, y: float) -> Relief:

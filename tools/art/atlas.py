@@ -16,7 +16,7 @@ from .sprite import Cell
 
 PAGE_LIMIT = 4096
 PAGE_ASPECTS = [0.8 + step * 0.04 for step in range(16)]
-HEADER = "# name page x y width height origin_x origin_y scale advance\n"
+HEADER = "# name page x y width height origin_x origin_y scale\n"
 ENCODERS: dict[str, dict[str, object]] = {
     "png": {"compress_level": 6},
     "webp": {"quality": 88, "method": 1, "exact": True},
@@ -100,7 +100,7 @@ def write_atlas(folder: Path, set_name: str, cells: Sequence[Cell], extension: s
         for place in places:
             cell = place.cell
             lines.append(f"{cell.name} {page_names[-1]} {place.x} {place.y} {cell.image.width} {cell.image.height} "
-                         f"{cell.origin[0]:g} {cell.origin[1]:g} {cell.scale} {cell.advance:g}\n")
+                         f"{cell.origin[0]:g} {cell.origin[1]:g} {cell.scale}\n")
     write_whole(folder / f"{set_name}.atlas", (HEADER + "".join(sorted(lines))).encode())
     for path in folder.iterdir():
         if re.fullmatch(rf"{set_name}_\d+\.{extension}", path.name) and path.name not in page_names:

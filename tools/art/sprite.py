@@ -19,7 +19,6 @@ class Cell:
     image: Image.Image
     origin: Point
     scale: int
-    advance: float
 
 
 @dataclass(frozen=True)
@@ -34,14 +33,12 @@ class Sprite:
     draw: Callable[[int], Image.Image]
     origin: Point
     origin_from_centre: bool
-    advance: float
     hd_scale: int
     crisp: bool
-    native: bool
 
     def bake(self) -> Baked:
         large = self.draw(self.hd_scale).convert("RGBA")
-        small = self.draw(1).convert("RGBA") if self.native else shrink(large, self.hd_scale, self.crisp)
+        small = shrink(large, self.hd_scale, self.crisp)
         return Baked(self._trim(small, 1), self._trim(large, self.hd_scale))
 
     def _trim(self, image: Image.Image, scale: int) -> Cell:
@@ -51,7 +48,7 @@ class Sprite:
             right, bottom = min(right + 1, image.width), min(bottom + 1, image.height)
         x, y = (image.width // 2, image.height // 2) if self.origin_from_centre else (0, 0)
         origin = (x + self.origin[0] * scale - left, y + self.origin[1] * scale - top)
-        return Cell(self.name, bleed(image.crop((left, top, right, bottom))), origin, scale, self.advance)
+        return Cell(self.name, bleed(image.crop((left, top, right, bottom))), origin, scale)
 
 
 def _render(sculpt: Callable[..., Relief], arguments: tuple[object, ...], scale: int) -> Image.Image:
@@ -65,15 +62,13 @@ def _paint(paint: Callable[..., Image.Image], arguments: tuple[object, ...], sca
 def sculpted(name: str, sculpt: Callable[..., Relief], *arguments: object, origin: Point = (0, 0),
              hd_scale: int = 4, crisp: bool = True) -> Sprite:
     """A sprite from `sculpt(*arguments)`. The origin is in the relief's own coordinates."""
-    return Sprite(name, partial(_render, sculpt, arguments), origin, True, 0, hd_scale, crisp, False)
+    return Sprite(name, partial(_render, sculpt, arguments), origin, True, hd_scale, crisp)
 
 
 def painted(name: str, paint: Callable[..., Image.Image], *arguments: object, origin: Point | None = None,
-            advance: float = 0, hd_scale: int = 4, crisp: bool = False, native: bool = False) -> Sprite:
+            hd_scale: int = 4, crisp: bool = False) -> Sprite:
     """A sprite from `paint(scale, *arguments)`.
 
-    The origin is in canvas pixels from the picture's top left, or its centre if not given. A `native` sprite is
-    painted again at scale 1 (hinted type); any other is shrunk from the HD picture.
+    The origin is in canvas pixels from the picture's top left, or its centre if not given.
     """
-    return Sprite(name, partial(_paint, paint, arguments), origin or (0, 0), origin is None, advance, hd_scale,
-                  crisp, native)
+    return Sprite(name, partial(_paint, paint, arguments), origin or (0, 0), origin is None, hd_scale, crisp)

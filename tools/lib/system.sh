@@ -7,7 +7,8 @@ project_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck disable=SC2034
 {
     build_packages=(g++ cmake ninja-build ccache pkg-config libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev
-        libvorbis-dev nlohmann-json3-dev libfmt-dev libcli11-dev zlib1g-dev catch2)
+        libsdl2-ttf-dev libvorbis-dev nlohmann-json3-dev rapidjson-dev libutf8proc-dev libstb-dev libfmt-dev
+        libcli11-dev zlib1g-dev catch2)
     test_packages=(python3 python3-numpy python3-scipy python3-pil python3-soundfile python3-mido python3-tqdm
         python3-matplotlib xvfb xauth xdotool openbox x11-xkb-utils x11-utils libgl1 libgl1-mesa-dri locales)
     lint_packages=(git clang clang-format clang-tidy libclang-rt-dev flake8 mypy shellcheck)
@@ -21,9 +22,10 @@ export python
 name_packages_and_go_on() {
     echo "This system has no apt, so nothing was installed. If the next step fails, install these (Debian's names):"
     echo "  $*"
-    echo "Fedora: gcc-c++ cmake ninja-build SDL2-devel SDL2_image-devel SDL2_mixer-devel libvorbis-devel json-devel"
-    echo "        fmt-devel cli11-devel zlib-devel catch-devel"
-    echo "Arch and Homebrew: cmake ninja pkgconf sdl2 sdl2_image sdl2_mixer libvorbis nlohmann-json fmt cli11 zlib catch2"
+    echo "Fedora: gcc-c++ cmake ninja-build SDL2-devel SDL2_image-devel SDL2_mixer-devel SDL2_ttf-devel libvorbis-devel"
+    echo "        json-devel rapidjson-devel utf8proc-devel stb_image-devel fmt-devel cli11-devel zlib-devel catch-devel"
+    echo "Arch: cmake ninja pkgconf sdl2 sdl2_image sdl2_mixer sdl2_ttf libvorbis nlohmann-json rapidjson libutf8proc stb"
+    echo "      fmt cli11 zlib catch2"
 }
 
 install_missing() {

@@ -29,25 +29,34 @@ public:
     /// The one to show in a prompt for this device.
     std::optional<platform::Control> prompt(Action action, platform::DeviceKind device) const;
 
+    /// The same, unless the menus have a use of their own for it.
+    std::optional<platform::Control> menu_prompt(Action action, platform::DeviceKind device) const;
+    /// A line for each name in the settings that means nothing.
+    const std::vector<std::string>& problems() const { return problems_; }
+
     static bool fits(Slot slot, platform::Control control);
     /// `control` must fit the slot; none empties it. A clash is allowed, and `clashes` reports it.
     void bind(Action action, Slot slot, std::optional<platform::Control> control);
-    /// The other actions that share this slot's control.
-    std::vector<Action> clashes(Action action, Slot slot) const;
+    /// What else this slot's control does in play.
+    std::vector<std::string_view> clashes(Action action, Slot slot) const;
     void reset();
 
     bool held(Action action, const platform::FrameInput& input) const;
     bool pressed(Action action, const platform::FrameInput& input) const;
-    /// Ignores the controls that work menus, so that binding Enter to pause or mute breaks no menu.
+    /// Ignores the controls that any menu has a use for, so that one press never does two things.
     bool pressed_in_menu(Action action, const platform::FrameInput& input) const;
 
 private:
     using Row = core::EnumMap<Slot, std::optional<platform::Control>>;
 
     void load();
+    void load_names(const storage::Bindings& stored, bool for_pad);
+    /// A keypad key also does what its twin is bound to, unless it has a binding of its own.
+    bool does(Action action, platform::Control control, const platform::FrameInput& input) const;
 
     storage::Settings& settings_;
     core::EnumMap<Action, Row> table_;
+    std::vector<std::string> problems_;
 };
 
 } // namespace meatslicer::app

@@ -2,23 +2,25 @@
 
 #include "meatslicer/app/bindings.hpp"
 #include "meatslicer/app/run_session.hpp"
+#include "meatslicer/storage/growing_file.hpp"
 #include "meatslicer/storage/records.hpp"
+#include "meatslicer/storage/saves.hpp"
 #include "meatslicer/storage/settings.hpp"
 #include "meatslicer/view/sound/sound_director.hpp"
 #include "meatslicer/view/ui/overlay.hpp"
 #include "meatslicer/view/ui/ui.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-namespace meatslicer::storage {
-class Autosaver;
-} // namespace meatslicer::storage
-
 namespace meatslicer::app {
+
+/// What the player has said about the day's scored try.
+enum class DailyTry { unasked, keep, spend };
 
 /// What a player chooses before a run. The dial comes from the settings.
 struct RunRequest {
@@ -27,6 +29,11 @@ struct RunRequest {
     sim::ButcherRef butcher;
     /// Empty for a fresh one.
     std::string seed;
+    /// For a daily mode, which takes no other seed. Empty for today.
+    std::string day;
+    DailyTry daily_try = DailyTry::unasked;
+    /// The id of the suspended run that the player has agreed to give up.
+    std::string abandons;
 };
 
 /// What the frame asks of the window. It starts blank each frame.
@@ -47,12 +54,15 @@ struct Context {
     view::Notices& notices;
     view::SoundDirector& sound;
     storage::UserDir& user;
-    storage::Autosaver& autosaver;
+    storage::WriteQueue& writes;
+    storage::Saves& saves;
 
     /// Just change them: the change takes effect on the next frame, and is saved once no control is held.
     storage::Settings& settings;
     Bindings& bindings;
     storage::Records records;
+    /// Of the file that `records` were read from.
+    std::filesystem::file_time_type records_stamp;
 
     /// The tables for new runs. A continued run has its own: use `run->content()` with `run->world()`.
     std::shared_ptr<const sim::Content> content;
@@ -63,15 +73,21 @@ struct Context {
     /// The flags' difficulty and practice aids, for every run of this launch.
     sim::RunSetup aids;
     /// Where the replay of this launch's first run is also written, if anywhere, and that run's id.
-    std::filesystem::path record_file;
+    std::shared_ptr<storage::GrowingFile> record_file;
     std::string recorded_run;
 
-    /// The run that CONTINUE would take up.
-    std::optional<storage::RunSummary> suspended;
+    /// One for each mode that has one, the latest played first.
+    std::vector<storage::RunSummary> suspended;
     /// The run on screen; none at the title.
     std::unique_ptr<RunSession> run;
 
     Requests requests;
+
+    /// Null if that mode has none.
+    const storage::RunSummary* suspended_in(std::string_view mode) const {
+        const auto run = std::ranges::find(suspended, mode, &storage::RunSummary::mode);
+        return run == suspended.end() ? nullptr : &*run;
+    }
 };
 
 } // namespace meatslicer::app

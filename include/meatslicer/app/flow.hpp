@@ -10,9 +10,8 @@
 // stays. They may replace `context.run`, so keep no reference into it across a call.
 namespace meatslicer::app {
 
-/// Abandons `context.suspended` and records its score, so ask first if there is one.
+/// Asks first, if that would abandon a suspended run or spend the day's scored try and `request` has not agreed to it.
 Transition start_run(Context& context, const RunRequest& request);
-
 /// The bot plays, off the records. A suspended run is left alone.
 Transition start_autoplay(Context& context, const RunRequest& request);
 
@@ -20,8 +19,10 @@ enum class Seed { fresh, same };
 /// The mode and butcher of the run on screen, again.
 Transition restart_run(Context& context, Seed seed);
 
-/// Takes up `context.suspended`, paused.
-Transition continue_run(Context& context);
+/// Takes up a mode's suspended run, paused.
+Transition continue_run(Context& context, std::string_view mode);
+/// F9. The quick-save takes the place of the practice run on screen, if they are of one mode.
+void quick_load(Context& context);
 /// Suspends the run on screen, unless it is over, and goes to the title.
 Transition leave_to_title(Context& context);
 
@@ -30,6 +31,17 @@ Transition watch_replay(Context& context, const std::filesystem::path& file);
 Transition watch_last_seconds(Context& context);
 /// For an idle title. The bot plays until any press; Enter starts a run.
 Transition start_attract_demo(Context& context);
+
+/// Reads the records and the suspended runs again, since another copy of the game may have changed them.
+void refresh_runs(Context& context);
+
+struct DailyOffer {
+    std::string day;
+    bool scored = false;
+};
+/// What a daily mode gives now, to a player who agrees to spend the try or does not. Practice never shows a day whose
+/// scored try is still to come. An empty `day` is today.
+DailyOffer daily_offer(const Context& context, bool agreed, const std::string& day = {});
 
 /// The UTC date, as "2026-01-31".
 std::string today();

@@ -2,14 +2,11 @@
 
 #include "meatslicer/sim/step.hpp"
 #include "meatslicer/storage/recording.hpp"
+#include "meatslicer/storage/saves.hpp"
 
 #include <functional>
 #include <memory>
 #include <optional>
-
-namespace meatslicer::storage {
-struct SavedRun;
-} // namespace meatslicer::storage
 
 namespace meatslicer::view {
 class ArenaView;
@@ -28,8 +25,10 @@ enum class HudShown { yes, no };
 /// and enters it in the records when it ends.
 class RunSession {
 public:
-    RunSession(Context& context, sim::World world, storage::RunFlags flags, RunKind kind);
-    RunSession(Context& context, storage::SavedRun saved);
+    /// A player's run is saved under its `claim`.
+    RunSession(Context& context, sim::World world, storage::RunFlags flags, RunKind kind,
+               std::optional<storage::Claim> claim = {});
+    RunSession(Context& context, storage::SavedRun saved, storage::Claim claim);
     /// Suspends a run that is not over.
     ~RunSession();
 
@@ -67,6 +66,8 @@ public:
 
     /// The run so far. None for a benchmark or a demo.
     std::optional<storage::Recording> recording() const;
+    /// Saves this very tick.
+    void save();
     /// For F5. False unless this is a player's practice run.
     bool quick_save();
 
@@ -83,7 +84,7 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// Enters a run in the records, and says whether its score is a new best.
-bool record_finished_run(Context& context, const storage::RunSummary& run);
+/// Enters a run in `context.records`, and says whether its score is a new best. It writes nothing.
+bool enter_in_records(Context& context, const storage::RunSummary& run);
 
 } // namespace meatslicer::app

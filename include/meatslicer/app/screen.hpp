@@ -35,7 +35,7 @@ using ScreenPtr = std::unique_ptr<Screen>;
 
 /// What a screen wants next. `{}` stays.
 struct Transition {
-    enum class Kind { stay, push, pop, go_to, quit };
+    enum class Kind { stay, push, pop, go_to, quit, quit_unsaved };
 
     Kind kind = Kind::stay;
     ScreenPtr screen;
@@ -47,8 +47,9 @@ struct Transition {
     static Transition pop() { return {Kind::pop, nullptr}; }
     /// Replaces the whole stack.
     static Transition go_to(ScreenPtr next) { return {Kind::go_to, std::move(next)}; }
-    /// Leaves for the desktop. A run is suspended first.
+    /// Leaves for the desktop. A run is suspended first, and the player is asked if that or any other write fails.
     static Transition quit() { return {Kind::quit, nullptr}; }
+    static Transition quit_unsaved() { return {Kind::quit_unsaved, nullptr}; }
 };
 
 } // namespace meatslicer::app

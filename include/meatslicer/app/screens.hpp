@@ -14,6 +14,8 @@ ScreenPtr make_title(Context& context);
 // The play screen pushes these over `context.run`.
 /// Pops to resume.
 ScreenPtr make_pause(Context& context);
+/// The same, for a run that has just been continued: it leaves the room in sight.
+ScreenPtr make_ready_pause(Context& context);
 /// Pops when the world leaves `Phase::draft`.
 ScreenPtr make_draft(Context& context);
 /// Pops by itself. The world waits.

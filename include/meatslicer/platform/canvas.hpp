@@ -40,6 +40,7 @@ public:
 private:
     std::unique_ptr<Device> device_;
     std::unique_ptr<Pages> pages_;
+    std::unique_ptr<GlyphAtlas> glyphs_;
     std::unique_ptr<Texture> texture_;
     Painter painter_;
     double resolution_;

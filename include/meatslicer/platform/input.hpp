@@ -55,6 +55,9 @@ struct FrameInput {
     DeviceKind device = DeviceKind::keyboard;
     PadStyle pad_style = PadStyle::xbox;
 
+    bool num_lock = true;
+    /// Goes up when the keyboard's layout changes, and with it the keys' labels.
+    int layout_changes = 0;
     /// Since the last press, focus was lost, the window was minimised or the pad in hand was unplugged.
     bool interrupted = false;
 
@@ -72,8 +75,8 @@ struct FrameInput {
     std::string label(Control control) const { return label_of(control, pad_style); }
 
 private:
-    static bool has(const std::vector<Control>& controls, Control control) {
-        return std::find(controls.begin(), controls.end(), control) != controls.end();
+    bool has(const std::vector<Control>& controls, Control wanted) const {
+        return std::ranges::any_of(controls, [&](Control control) { return stands_for(control, wanted, num_lock); });
     }
 };
 

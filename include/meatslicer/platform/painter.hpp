@@ -9,6 +9,7 @@
 namespace meatslicer::platform {
 
 class Device;
+class GlyphAtlas;
 class Pages;
 class Texture;
 
@@ -80,7 +81,7 @@ public:
         State before_;
     };
 
-    Painter(Device& device, Pages& pages, const Sprites& sprites);
+    Painter(Device& device, Pages& pages, GlyphAtlas& glyphs, const Sprites& sprites);
 
     const Sprites& sprites() const { return sprites_; }
     /// Real pixels to a canvas pixel: 1 in SD, up to 4 in HD.
@@ -88,6 +89,8 @@ public:
 
     /// Puts the sprite's origin at `at`.
     void sprite(Sprite sprite, core::Vec2 at, const SpriteStyle& style = {});
+    /// `pen` is on the baseline.
+    void glyph(const Glyph& glyph, core::Vec2 pen, Color color);
     /// Fills `area` with the sprite's trimmed box.
     void stretch(Sprite sprite, const core::Rect& area, Color tint = white, Blend blend = Blend::alpha);
     /// Fills `area` with a part of the sprite, given like `Sprites::bounds`: in canvas pixels about its origin.
@@ -128,6 +131,7 @@ private:
 
     Device& device_;
     Pages& pages_;
+    GlyphAtlas& glyphs_;
     const Sprites& sprites_;
     State state_;
     double resolution_ = 1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/core/geometry.hpp"
+#include "meatslicer/platform/font_files.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -41,16 +42,22 @@ public:
 
     /// The trimmed box about the origin, in canvas pixels. The same in both tiers, so that layouts do not move.
     core::Rect bounds(Sprite sprite) const;
-    /// A glyph's advance in canvas pixels.
-    double advance(Sprite sprite) const;
+
     bool exists_in(Sprite sprite, Tier tier) const;
 
     /// Adds or replaces a sprite with a picture of its own, centred and fitted into a square of `size` canvas pixels.
     void add_picture(std::string_view name, const std::filesystem::path& file, double size);
 
+    /// The number of a font in `assets/fonts`. Throws std::runtime_error.
+    int font(std::string_view file) const;
+    /// A mod's font, for the letters that ours lack.
+    void add_font(const std::filesystem::path& file);
+    const std::vector<int>& added_fonts() const;
+    const FontFiles& fonts() const;
+
     /// Every name that `get` was asked for in vain. Tests require it to be empty.
     const std::set<std::string>& missing() const;
-    /// One line for each atlas row or picture that could not be used.
+    /// One line for each atlas row, picture or font that could not be used.
     const std::vector<std::string>& problems() const;
 
     const SpriteCatalog& catalog() const { return *catalog_; }

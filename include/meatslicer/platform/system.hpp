@@ -10,6 +10,9 @@ std::filesystem::path program_folder();
 /// Where the system keeps this game's files for this user. Empty if it has no such place.
 std::filesystem::path preference_folder();
 
+/// Makes a closed terminal end the game as SIGTERM does, and keeps a closed pipe or a quota from killing it unsaved.
+void survive_signals();
+
 /// Waits for the player to close it. Does nothing where there is no display.
 void show_error_box(const std::string& message);
 

@@ -49,10 +49,14 @@ public:
     const FrameInput& poll(double seconds);
     /// Returns early when there is an event.
     void wait_for_event(double most_seconds);
-    /// For a change of screen: held directions stop repeating, and a button that was pressed to confirm is let go.
+    /// For a change of screen: held directions stop repeating, and a button that was pressed to confirm is let go
+    /// unless it stays down for longer than a click.
     void spend_presses(bool by_a_menu);
 
-    bool close_requested() const;
+    /// The player has closed the window, and may be asked a question first.
+    bool take_close_request();
+    /// The system is ending the game, and nobody can be asked.
+    bool must_quit() const;
     std::optional<std::filesystem::path> take_dropped_file();
 
     Canvas& canvas();

@@ -13,7 +13,7 @@ using core::Rect;
 using core::Vec2;
 
 /// Raised whenever the same tables, seed and inputs would play out differently.
-inline constexpr int rules_version = 1;
+inline constexpr int rules_version = 2;
 
 inline constexpr int ticks_per_second = 60;
 inline constexpr double dt = 1.0 / ticks_per_second;

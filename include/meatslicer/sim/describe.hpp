@@ -3,7 +3,7 @@
 #include "meatslicer/sim/content.hpp"
 #include "meatslicer/sim/world.hpp"
 
-// Words for the player, with every figure taken from the tables. All of it is UTF-8 within Latin-1.
+// Words for the player, with every figure taken from the tables. All of it is UTF-8.
 namespace meatslicer::sim {
 
 /// One phrase an effect, such as "+25% damage". A row's `text` is its flavour, to show beside them.

@@ -19,6 +19,20 @@ bool is_immune(const Player& player);
 double damage_multiplier(const World& world, const Content& content);
 double fire_rate_multiplier(const World& world, const Content& content);
 
+/// From the final boss's death until the victory is shown. Doors and stairs stay shut meanwhile.
+bool awaits_victory(const World& world);
+
+/// Shots that leave a boss together, `gap` apart.
+struct Spread {
+    int count = 0;
+    /// The first shot's angle: from the aim for a fan, and from a turn that is drawn as it fires for a ring.
+    double first = 0;
+    double gap = 0;
+    bool is_ring = false;
+};
+/// What will fly when the boss's tell runs out.
+std::vector<Spread> told_volleys(const World& world, const Content& content);
+
 const Enemy* find_enemy(const World& world, EntityId id);
 const Enemy* boss_body(const World& world);
 BossRef boss_of_floor(const World& world, const Content& content, int floor);

@@ -14,6 +14,10 @@ struct Fault {
 /// The first thing in the tables that the rules could not run on. References that are set must already be in range.
 std::optional<Fault> find_fault(const Content& content);
 
+/// The first figure that the rules can run on but that nobody can have meant. A run's own stored tables are not held to
+/// this, so that what an earlier release let in still opens.
+std::optional<Fault> find_slip(const Content& content);
+
 /// The first broken invariant: a count, an index or a missing reference that would make `step` unsafe, or something
 /// outside its room. Cheap enough for every tick of a soak. References that are set must already be in range.
 std::optional<Fault> find_fault(const World& world, const Content& content);

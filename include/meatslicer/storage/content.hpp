@@ -3,6 +3,7 @@
 #include "meatslicer/storage/user_dir.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -19,8 +20,10 @@ namespace meatslicer::storage {
 /// folder. Throws Error.
 std::filesystem::path find_resources(const std::filesystem::path& program_folder);
 
-/// Reads and checks the tables in `data`, with each mod's rows laid over them in turn. Throws Error.
-sim::Content load_content(const std::filesystem::path& data, std::span<const std::filesystem::path> mods = {});
+/// Reads and checks the tables in `data`, with each mod's rows laid over them in turn. `warn` hears of each file of a
+/// mod that is not used. Throws Error.
+sim::Content load_content(const std::filesystem::path& data, std::span<const std::filesystem::path> mods = {},
+                          const std::function<void(const std::string&)>& warn = {});
 
 /// A picture that a mod lays over one of ours or adds.
 struct ModIcon {
@@ -34,6 +37,8 @@ struct ModdedContent {
     /// The folder names of the mods in force, in order.
     std::vector<std::string> mods;
     std::vector<ModIcon> icons;
+    /// For the letters that our own fonts lack.
+    std::vector<std::filesystem::path> fonts;
 };
 
 /// The tables for play: ours, then the user's `mods/` in name order, then `extra_mods`. A broken mod is skipped with

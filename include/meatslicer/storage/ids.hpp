@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,11 +14,14 @@ struct Choice {
     std::string_view name;
 };
 
-/// "Dead Man's Clock" becomes "dead_mans_clock".
+/// "Dead Man's Clock" becomes "dead_mans_clock". Letters of other scripts stay, in lower case.
 std::string to_id(std::string_view typed);
 
-/// The index of the choice that was meant, in any letter case and with spaces or underscores. Throws Error, such as
-/// `unknown item "ember jra"; did you mean "ember_jar"?`, where `kind` is "item".
+/// The index of the choice that was meant, in any letter case and with spaces or underscores.
+std::optional<int> find_choice(std::string_view typed, std::span<const Choice> choices);
+/// The choice that a slip of the hand would explain, or null.
+const Choice* near_miss(std::string_view typed, std::span<const Choice> choices);
+/// As `find_choice`, but throws Error: `unknown item "ember jra"; did you mean "ember_jar"?`, where `kind` is "item".
 int choose(std::string_view kind, std::string_view typed, std::span<const Choice> choices);
 
 /// The same, among rows that have an `id` and a `name`.
@@ -32,5 +36,9 @@ int choose_row(std::string_view kind, std::string_view typed, const Rows& rows) 
 
 /// The same, among a list such as `enum_names` gives: "easy, normal, hard".
 int choose_name(std::string_view kind, std::string_view typed, std::string_view names);
+
+inline constexpr std::size_t longest_seed = 200;
+/// Why this cannot be a seed. The rule lets through only what can be shown, copied and typed again.
+std::optional<std::string> seed_fault(std::string_view seed);
 
 } // namespace meatslicer::storage

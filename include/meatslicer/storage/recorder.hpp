@@ -17,13 +17,20 @@ public:
     Recorder& operator=(Recorder&&) noexcept;
     ~Recorder();
 
-    /// Call after every step, with its input and the world it left. True at each door and every few seconds: the
-    /// moments to autosave.
-    bool record(const sim::Input& input, const sim::World& world);
+    /// What a save now lacks.
+    enum class Due { nothing, ticks, snapshot };
+    /// Call after every step, with its input and the world it left. Ticks fall due five times a second, and a snapshot
+    /// at each door and every few seconds.
+    Due record(const sim::Input& input, const sim::World& world);
+    /// The ticks since the last call or the last snapshot.
+    Recording::Bytes take_ticks();
+    /// Takes a snapshot now, unless the last one is of this very tick.
+    void take_snapshot(const sim::World& world);
     /// Call when something other than a step, such as the console, has changed the world. It makes the run practice.
     void record_edit(const sim::World& world);
 
-    RunFlags& flags();
+    /// Brings the next snapshot forward, so that no kill can save the assisted ticks without the mark.
+    void mark_assisted();
     const RunFlags& flags() const;
     RunSummary summary(const sim::World& world) const;
     /// The run so far, ending in a snapshot of `world`. Quick enough for the main thread.
@@ -33,5 +40,8 @@ private:
     struct State;
     std::unique_ptr<State> state_;
 };
+
+/// For a recording that branches off from another, as a quick-load does.
+std::string new_run_id();
 
 } // namespace meatslicer::storage

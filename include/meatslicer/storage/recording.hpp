@@ -48,10 +48,14 @@ struct Recording {
     Bytes tables;
     std::vector<Mark> marks;
     std::vector<Segment> segments;
+    /// Only in a save that was not closed: the ticks after the last snapshot, in small pieces.
+    std::vector<Bytes> tail;
     /// The rules version of the release that wrote it.
     int rules = 0;
-    /// The file ended early, and this is as much of it as could be read.
+    /// The file ended early or was damaged, and this is as much of it as could be read.
     bool cut_short = false;
+    /// The file ends in the middle of a chunk.
+    bool ragged = false;
     /// The file that it came from, for messages.
     std::string source = "this run";
 
@@ -63,8 +67,10 @@ inline constexpr const char* replay_extension = ".msreplay";
 /// These throw Error. A save is a replay too. It brings its own tables; `today` gives only the keys that have been
 /// added since it was written.
 Recording read_replay(const std::filesystem::path& file, const sim::Content& today);
+/// Leaves the tail as it is stored.
 Recording parse_replay(std::string_view bytes, const std::string& source, const sim::Content& today);
-void write_replay(const std::filesystem::path& file, const Recording& recording);
+/// Returns the file's size. `order` is its place among those that the library has kept.
+std::size_t write_replay(const std::filesystem::path& file, const Recording& recording, std::int64_t order = 0);
 std::string replay_bytes(const Recording& recording);
 /// Does the compressing that was put off, which frees the recording's copies of the world.
 void compress_recording(const Recording& recording);

@@ -10,6 +10,16 @@
 
 namespace meatslicer::storage {
 
+class WriteQueue;
+
+/// Which of a mode's bests were set with an assist.
+struct AssistedBests {
+    bool score = false;
+    bool floor = false;
+    bool win = false;
+    MEATSLICER_FIELDS(score, floor, win)
+};
+
 struct ModeRecord {
     std::int64_t best_score = 0;
     int best_floor = 0;
@@ -17,7 +27,8 @@ struct ModeRecord {
     int fastest_win_ticks = 0;
     std::int64_t runs = 0;
     std::int64_t wins = 0;
-    MEATSLICER_FIELDS(best_score, best_floor, fastest_win_ticks, runs, wins)
+    AssistedBests assisted;
+    MEATSLICER_FIELDS(best_score, best_floor, fastest_win_ticks, runs, wins, assisted)
 };
 
 struct LifetimeTotals {
@@ -51,14 +62,17 @@ inline constexpr std::size_t past_runs_kept = 200;
 /// Descent's best score is the higher of its own and the one in the settings.
 Records load_records(UserDir& user);
 
-// The next two read the file again under a lock, so another copy of the game loses nothing, and leave the result in
-// `records`. If the folder is unusable they still change `records`.
+/// Changes whenever the file does, whichever copy of the game wrote it.
+std::filesystem::file_time_type records_stamp(const UserDir& user);
 
 /// Adds a run and says whether its score, or its time in a timed mode, is a new best. A run that is added again (a win,
-/// then its Overtime) replaces itself. Practice is ignored; a modded run is listed and counted but sets no best.
-bool record_run(UserDir& user, Records& records, const RunSummary& run);
+/// then its Overtime) replaces itself, unless it is now shorter. Practice is ignored; a modded run is listed and
+/// counted but sets no best.
+bool enter_run(Records& records, const RunSummary& run);
+/// The same, in the file as it is now, so that another copy of the game loses nothing. Throws Error.
+void store_run(UserDir& user, const RunSummary& run);
 
-/// Uses up the day's scored try. False if it was used already.
-bool claim_daily_try(UserDir& user, Records& records, const std::string& day);
+/// Uses up the day's scored try, in the file and in `records`. False if either says that it was used already.
+bool claim_daily_try(UserDir& user, WriteQueue& writes, Records& records, const std::string& day);
 
 } // namespace meatslicer::storage

@@ -61,11 +61,11 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// Keeps the good values of a damaged file and sets the file aside. `best` is the higher of its own and Descent's.
+/// A damaged file is mended from its last good copy. `best` is the higher of its own and Descent's.
 Settings load_settings(UserDir& user);
 
-/// Keeps the keys that this release does not know, and never lowers `best`. It flushes the disk, so call it when a
-/// change is finished and not for each step of a slider.
-void save_settings(UserDir& user, const Settings& settings);
+/// Writes the values in which `after` differs from `before`, and so leaves alone what another copy of the game has
+/// changed. It never lowers `best`. Throws Error.
+void save_settings(UserDir& user, const Settings& before, const Settings& after);
 
 } // namespace meatslicer::storage

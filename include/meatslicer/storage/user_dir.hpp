@@ -7,15 +7,17 @@
 
 namespace meatslicer::storage {
 
-/// The folder of one player's files. Functions that take it never throw: play goes on, and what went wrong becomes a
-/// notice for the window. Safe to share between threads.
+/// The folder of one player's files, and the notices for the window about what went wrong in it. Safe to share between
+/// threads.
 class UserDir {
 public:
-    /// An empty `root` means that the system has no such folder: nothing is kept, and a notice says so.
+    /// An empty `root` means that the system has no such folder: every write then fails.
     explicit UserDir(std::filesystem::path root);
 
     bool exists() const { return !root_.empty(); }
     const std::filesystem::path& root() const { return root_; }
+    /// Throws Error if there is no folder.
+    std::filesystem::path file(const std::string& name) const;
     std::filesystem::path mods() const { return root_ / "mods"; }
     std::filesystem::path replays() const { return root_ / "replays"; }
 

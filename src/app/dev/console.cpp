@@ -2,6 +2,7 @@
 
 #include "app/dev/commands.hpp"
 #include "meatslicer/app/context.hpp"
+#include "meatslicer/core/text.hpp"
 #include "meatslicer/view/ui/layout.hpp"
 
 #include <algorithm>
@@ -53,21 +54,18 @@ public:
 
 private:
     void edit_line(Context& context, const platform::FrameInput& input) {
-        // Ids are plain ASCII, which also keeps Backspace simple.
         const bool pasting = input.shortcut_held() && input.pressed(Key::v);
-        for (const char letter : pasting ? platform::clipboard_text() : input.text) {
-            if (letter >= ' ' && letter <= '~' && letter != '`' && line_.size() < longest_command) {
-                line_ += letter;
-            }
-        }
+        std::string typed = core::printable(pasting ? platform::clipboard_text() : input.text);
+        std::erase(typed, '`');
+        line_ = core::clipped(line_ + typed, longest_command);
         if (input.pressed_or_repeated(Key::backspace) && !line_.empty()) {
-            line_.pop_back();
+            line_.resize(core::clipped(line_, line_.size() - 1).size());
         }
         if ((input.menu.up && recalled_ > 0) || (input.menu.down && recalled_ < memory_.history.size())) {
             recalled_ = input.menu.up && recalled_ > 0 ? recalled_ - 1 : recalled_ + 1;
             line_ = recalled_ < memory_.history.size() ? memory_.history[recalled_] : "";
         }
-        if (input.pressed_or_repeated(Key::enter) || input.pressed_or_repeated(Key::keypad_enter)) {
+        if (input.pressed_or_repeated(Key::enter)) {
             submit(*context.run, std::exchange(line_, {}));
         }
     }

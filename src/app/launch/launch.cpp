@@ -78,6 +78,7 @@ int fail(std::string cause, int status) {
 
 int launch(const std::vector<std::string>& arguments, const std::string& version) {
     const Stopwatch since_launch = Stopwatch::from_launch();
+    platform::survive_signals();
     Options options;
     try {
         options = parse_options(arguments, version);

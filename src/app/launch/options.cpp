@@ -14,7 +14,6 @@
 namespace meatslicer::app {
 namespace {
 
-constexpr int longest_seed = 200;
 constexpr core::Rect window_sizes{320, 240, 16384, 16384};
 
 core::Vec2 window_size(const std::string& text) {
@@ -52,8 +51,8 @@ std::filesystem::path to_path(const std::string& text) {
 }
 
 std::string to_seed(const std::string& text) {
-    if (text.empty() || text.size() > longest_seed) {
-        throw BadFlag("--seed: expected from 1 to " + std::to_string(longest_seed) + " bytes of text");
+    if (const std::optional<std::string> cause = storage::seed_fault(text)) {
+        throw BadFlag("--seed: " + *cause);
     }
     return text;
 }

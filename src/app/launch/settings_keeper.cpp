@@ -22,28 +22,20 @@ storage::Settings with_flags(storage::Settings settings, const Options& options)
 
 } // namespace
 
-SettingsKeeper::SettingsKeeper(storage::UserDir& user, const Options& options)
-    : user_(user), stored_(storage::load_settings(user)), live_(with_flags(stored_, options)), live_when_saved_(live_) {
-}
+SettingsKeeper::SettingsKeeper(storage::UserDir& user, storage::WriteQueue& writes, const Options& options)
+    : user_(user), writes_(writes), live_(with_flags(storage::load_settings(user), options)), live_when_saved_(live_) {}
 
 SettingsKeeper::~SettingsKeeper() {
-    writing_ = {};
     save_changes();
 }
 
 void SettingsKeeper::save_changes() {
-    const bool is_busy = writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
-    if (is_busy || live_ == live_when_saved_) {
-        return;
-    }
-    live_.apply_fields([&](const auto&... now) {
-        live_when_saved_.apply_fields([&](const auto&... before) {
-            stored_.apply_fields([&](auto&... kept) { ((kept = now == before ? kept : now), ...); });
+    if (live_ != live_when_saved_) {
+        writes_.add("settings", [&user = user_, before = live_when_saved_, after = live_] {
+            storage::save_settings(user, before, after);
         });
-    });
-    live_when_saved_ = live_;
-    writing_ =
-        std::async(std::launch::async, [&user = user_, settings = stored_] { storage::save_settings(user, settings); });
+        live_when_saved_ = live_;
+    }
 }
 
 } // namespace meatslicer::app

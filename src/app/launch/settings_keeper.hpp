@@ -2,8 +2,7 @@
 
 #include "meatslicer/app/options.hpp"
 #include "meatslicer/storage/settings.hpp"
-
-#include <future>
+#include "meatslicer/storage/write_queue.hpp"
 
 namespace meatslicer::app {
 
@@ -11,20 +10,19 @@ namespace meatslicer::app {
 /// flag lasts for one launch.
 class SettingsKeeper {
 public:
-    SettingsKeeper(storage::UserDir& user, const Options& options);
+    SettingsKeeper(storage::UserDir& user, storage::WriteQueue& writes, const Options& options);
     ~SettingsKeeper();
 
     storage::Settings& live() { return live_; }
     const storage::Settings& live() const { return live_; }
-    /// Writes off the main thread, if there is anything to write.
+    /// Queues a write, if there is anything to write.
     void save_changes();
 
 private:
     storage::UserDir& user_;
-    storage::Settings stored_;
+    storage::WriteQueue& writes_;
     storage::Settings live_;
     storage::Settings live_when_saved_;
-    std::future<void> writing_;
 };
 
 } // namespace meatslicer::app

@@ -51,9 +51,10 @@ constexpr auto buttons = std::to_array<Button>({
     {Command::leave, Key::escape, PadButton::b, "Back"},
 });
 
-bool is_asked(const Button& button, const platform::FrameInput& input) {
+bool is_asked(const Button& button, const Bindings& bindings, const platform::FrameInput& input) {
     switch (button.command) {
-    case Command::toggle: return input.menu.confirm || input.pressed(Key::p) || input.pressed(PadButton::start);
+    case Command::toggle:
+        return input.menu.confirm || bindings.pressed_in_menu(Action::pause, input) || input.pressed(PadButton::start);
     case Command::back: return input.menu.left || input.wheel > 0;
     case Command::forward: return input.menu.right || input.wheel < 0;
     case Command::slower: return input.menu.down;
@@ -69,7 +70,8 @@ std::string clock_text(int ticks) {
 
 class ReplayViewer final : public Screen {
 public:
-    ReplayViewer(Context& context, storage::Playback playback) : playback_(std::move(playback)), stage_(context) {
+    ReplayViewer(Context& context, storage::Playback playback)
+        : bindings_(context.bindings), playback_(std::move(playback)), stage_(context) {
         stage_.enter(world(), playback_.content());
     }
 
@@ -229,7 +231,7 @@ private:
             Rect box = view::cut_left(row, width_of(button), spare / (buttons.size() - 1.0));
             const bool hovered = !ui.on_pad() && !dragging_ && box.contains(ui.input().pointer);
             log_widget(ui, button.label, box);
-            if (is_asked(button, ui.input()) || (hovered && ui.input().clicked())) {
+            if (is_asked(button, bindings_, ui.input()) || (hovered && ui.input().clicked())) {
                 obey(button.command);
             }
             box.left =
@@ -245,6 +247,7 @@ private:
         }
     }
 
+    const Bindings& bindings_;
     storage::Playback playback_;
     std::optional<sim::World> aftermath_;
     sim::Events events_;

@@ -26,8 +26,8 @@ public:
         draw_invitation(ui);
         ui.painter().fill(view::whole_canvas,
                           platform::black.faded(1 - std::min(age_, demo_seconds - age_) / fade_seconds));
-        // Only the title may ask whether to abandon a suspended run.
-        if ((input.menu.confirm || input.pressed(platform::PadButton::start)) && !context.suspended) {
+        // With a run suspended, the title offers to continue it.
+        if ((input.menu.confirm || input.pressed(platform::PadButton::start)) && context.suspended.empty()) {
             return start_run(context, context.next_run);
         }
         const bool is_touched = !input.presses.empty() || input.left_stick != core::Vec2{};

@@ -4,7 +4,7 @@
 #include "meatslicer/app/context.hpp"
 #include "meatslicer/app/flow.hpp"
 #include "meatslicer/app/screens.hpp"
-#include "meatslicer/storage/save.hpp"
+#include "meatslicer/storage/saves.hpp"
 
 #include <utility>
 
@@ -13,13 +13,10 @@ namespace {
 
 using platform::Key;
 
-/// The death plays out in the open for this long before the report covers it.
-constexpr double seconds_before_report = 1.6;
-
 class PlayScreen final : public Screen {
 public:
     explicit PlayScreen(Opening opening)
-        : pause_wanted_(opening == Opening::paused), console_wanted_(opening == Opening::console) {}
+        : is_continued_(opening == Opening::continued), console_wanted_(opening == Opening::console) {}
 
     std::string_view name() const override { return "play"; }
     bool aims() const override { return true; }
@@ -50,8 +47,13 @@ private:
         RunSession& run = *context.run;
         const sim::World& world = run.world();
         if (world.over()) {
-            const bool is_time = world.phase == sim::Phase::retired || run.seconds_over() >= seconds_before_report;
-            return is_time ? Transition::push(make_game_over(context)) : Transition{};
+            // The death plays out in the open for as long as input is locked.
+            return run.is_locked() ? Transition{} : Transition::push(make_game_over(context));
+        }
+        if (std::exchange(is_continued_, false)) {
+            pause_wanted_ = false;
+            run.ease_in();
+            return Transition::push(make_ready_pause(context));
         }
         if (std::exchange(pause_wanted_, false)) {
             run.ease_in();
@@ -85,19 +87,8 @@ private:
         }
     }
 
-    static void quick_load(Context& context) {
-        context.autosaver.wait();
-        std::optional<storage::SavedRun> saved =
-            storage::load_save(context.user, *context.content, storage::SaveSlot::quick);
-        if (saved && saved->recording.summary.flags.practice) {
-            context.run = std::make_unique<RunSession>(context, std::move(*saved));
-            context.run->ease_in();
-        } else {
-            context.notices.post("There is no quick-save: F5 makes one");
-        }
-    }
-
-    bool pause_wanted_;
+    bool is_continued_;
+    bool pause_wanted_ = false;
     bool console_wanted_;
     ConsoleMemory console_;
 };

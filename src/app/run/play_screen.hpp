@@ -4,7 +4,7 @@
 
 namespace meatslicer::app {
 
-enum class Opening { playing, paused, console };
+enum class Opening { playing, continued, console };
 
 /// Plays `context.run`, and opens each screen that the run calls for.
 ScreenPtr make_play(Opening opening = Opening::playing);

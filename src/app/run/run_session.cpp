@@ -8,7 +8,7 @@
 #include "meatslicer/bot/bot.hpp"
 #include "meatslicer/sim/scenario.hpp"
 #include "meatslicer/storage/recorder.hpp"
-#include "meatslicer/storage/save.hpp"
+#include "meatslicer/storage/saves.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -76,16 +76,18 @@ struct RunSession::State {
             return;
         }
         if (hands_on && before == Phase::playing && is_assisted(context.settings)) {
-            recorder->flags().assisted = true;
+            recorder->mark_assisted();
         }
-        const bool save_is_due = is_recorded() && recorder->record(input, world);
-        if (world.phase != before && (world.over() || world.phase == Phase::victory)) {
-            enter_in_records();
-        }
+        using Due = storage::Recorder::Due;
+        const Due due = is_recorded() ? recorder->record(input, world) : Due::nothing;
         if (world.over()) {
             finish();
-        } else if (save_is_due) {
+        } else if (world.phase == Phase::victory && before != Phase::victory) {
+            record_win();
+        } else if (due == Due::snapshot) {
             save();
+        } else if (due == Due::ticks && claim) {
+            claim->save_ticks(recorder->take_ticks());
         }
     }
 
@@ -107,13 +109,14 @@ struct RunSession::State {
         if (!is_recorded() || world.over()) {
             return;
         }
+        recorder->take_snapshot(world);
         storage::Recording recording = recorder->recording(world);
         export_replay(recording);
-        if (kind == RunKind::played) {
-            context.autosaver.save(std::move(recording));
-            context.suspended = context.user.exists() ? std::optional(recorder->summary(world)) : std::nullopt;
+        if (claim) {
+            claim->save(std::move(recording));
         } else {
-            context.autosaver.compress(std::move(recording));
+            context.writes.supersede("compressing",
+                                     [recording = std::move(recording)] { storage::compress_recording(recording); });
         }
     }
 
@@ -121,15 +124,18 @@ struct RunSession::State {
         if (context.recorded_run.empty()) {
             context.recorded_run = recording.summary.id;
         }
-        if (!context.record_file.empty() && context.recorded_run == recording.summary.id) {
-            context.autosaver.export_replay(recording, context.record_file);
+        if (context.record_file && context.recorded_run == recording.summary.id) {
+            context.writes.supersede("--record", [file = context.record_file, recording] { file->write(recording); });
         }
     }
 
-    /// A win is entered at once, and again if Overtime follows; the second entry replaces the first.
-    void enter_in_records() {
-        if (kind == RunKind::played) {
-            new_best = record_finished_run(context, recorder->summary(world)) || new_best;
+    /// A win is entered at once, and again when the run ends; the second entry replaces the first.
+    void record_win() {
+        save();
+        if (claim) {
+            const storage::RunSummary run = recorder->summary(world);
+            new_best = enter_in_records(context, run) || new_best;
+            context.writes.add("wins", [&user = context.user, run] { storage::store_run(user, run); });
         }
     }
 
@@ -138,11 +144,12 @@ struct RunSession::State {
             return;
         }
         whole_run = recorder->recording(world);
-        export_replay(*whole_run);
-        if (kind == RunKind::played) {
-            context.autosaver.finish(*whole_run);
-            context.suspended.reset();
+        if (claim) {
+            new_best = enter_in_records(context, whole_run->summary) || new_best;
+            claim->finish(*whole_run);
+            claim.reset();
         }
+        export_replay(*whole_run);
     }
 
     Context& context;
@@ -151,6 +158,8 @@ struct RunSession::State {
     sim::World world;
     RunKind kind;
     std::optional<storage::Recorder> recorder;
+    /// Held while a player's run lasts.
+    std::optional<storage::Claim> claim;
     /// Kept from the tick that ended the run. The world goes on stepping after it, for show.
     std::optional<storage::Recording> whole_run;
     sim::Events events;
@@ -167,21 +176,25 @@ struct RunSession::State {
     double kick = 0;
 };
 
-bool record_finished_run(Context& context, const storage::RunSummary& run) {
-    const bool is_best = storage::record_run(context.user, context.records, run);
+bool enter_in_records(Context& context, const storage::RunSummary& run) {
+    const bool is_best = storage::enter_run(context.records, run);
     context.settings.best = std::max(context.settings.best, context.records.of("descent").best_score);
     return is_best;
 }
 
-RunSession::RunSession(Context& context, sim::World world, storage::RunFlags flags, RunKind kind)
+RunSession::RunSession(Context& context, sim::World world, storage::RunFlags flags, RunKind kind,
+                       std::optional<storage::Claim> claim)
     : state_(std::make_unique<State>(context, context.content, std::move(world), kind)) {
+    state_->claim = std::move(claim);
     state_->recorder.emplace(context.content, state_->world, flags);
     state_->save();
 }
 
-RunSession::RunSession(Context& context, storage::SavedRun saved)
+RunSession::RunSession(Context& context, storage::SavedRun saved, storage::Claim claim)
     : state_(std::make_unique<State>(context, saved.recording.content, *saved.world, RunKind::played)) {
+    state_->claim = std::move(claim);
     state_->recorder.emplace(std::move(saved.recording), state_->world);
+    state_->save();
     if (state_->world.over()) {
         // Only a replay that was put in the save's place can be over.
         state_->finish();
@@ -293,10 +306,14 @@ std::optional<storage::Recording> RunSession::recording() const {
     return state_->recorder->recording(state_->world);
 }
 
+void RunSession::save() {
+    state_->save();
+}
+
 bool RunSession::quick_save() {
     const bool allowed = state_->kind == RunKind::played && flags().practice && !state_->world.over();
     if (allowed) {
-        state_->context.autosaver.save(state_->recorder->recording(state_->world), storage::SaveSlot::quick);
+        state_->context.saves.quick_save(state_->recorder->recording(state_->world));
     }
     return allowed;
 }
@@ -306,6 +323,7 @@ void RunSession::edit(const std::function<void(sim::World&, sim::Events&)>& chan
     state.events.clear();
     change(state.world, state.events);
     state.recorder->record_edit(state.world);
+    state.save();
     state.show(true);
 }
 

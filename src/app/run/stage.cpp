@@ -60,6 +60,7 @@ view::PaintedControls Stage::painted_controls() const {
         controls.pad = context_.ui.input().pad_style;
         return controls;
     }
+    controls.layout_changes = context_.ui.input().layout_changes;
     for (const Action action : {Action::move_up, Action::move_left, Action::move_down, Action::move_right}) {
         if (const std::optional<platform::Control> control = prompt(action)) {
             controls.move.push_back(*control);

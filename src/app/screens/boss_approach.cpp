@@ -1,6 +1,7 @@
 #include "app/screens/common.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/actors/actors.hpp"
 
 #include <cmath>
 
@@ -65,7 +66,7 @@ public:
         draw_hazard_tape(ui, band.bottom, -age * 60);
         {
             const auto entrance = menu_.enter({160, 0});
-            ui.picture_within(fmt::format("boss/{}/portrait", boss.id), Rect::around({730, 316}, {200, 200}));
+            ui.picture_within(view::portrait_of(boss), Rect::around({730, 316}, {200, 200}));
         }
         {
             const auto entrance = menu_.enter({-120, 0}, 0.06);

@@ -12,10 +12,6 @@ constexpr double gauge_swing = 2.1;
 
 } // namespace
 
-Transition ask_to_start(Context& context, const RunRequest& request) {
-    return context.suspended ? Transition::push(make_abandon_question(request)) : start_run(context, request);
-}
-
 void draw_title_scene(Ui& ui, double seconds) {
     const auto swing = [seconds](double pace, double phase) { return 0.03 * std::sin(seconds * pace + phase); };
     ui.picture("title/scene", {0, 0});
@@ -62,6 +58,9 @@ void draw_figures(Ui& ui, const Rect& row, std::span<const Figure> figures) {
         Rect cell = grid_cell(row, count, 1, index, 4);
         const Figure& figure = figures[index];
         ui.text(cut_top(cell, 14), figure.caption, {Face::small, palette::faint_ink, Align::centre});
+        if (figure.assisted) {
+            ui.text(cut_bottom(cell, 10), "assisted", {Face::small, palette::red_ink, Align::centre});
+        }
         ui.text(cell, figure.value,
                 {ui.fitting_face(figure.value, cell.width(), {Face::heading, Face::label, Face::small}), palette::ink,
                  Align::centre});
@@ -114,6 +113,11 @@ std::vector<platform::Control> bound_to(const Context& context, Action action) {
     return control ? std::vector{*control} : std::vector<platform::Control>{};
 }
 
+std::vector<platform::Control> bound_in_menus(const Context& context, Action action) {
+    const auto control = context.bindings.menu_prompt(action, context.ui.input().device);
+    return control ? std::vector{*control} : std::vector<platform::Control>{};
+}
+
 void copy_seed(Context& context, const std::string& seed) {
     platform::set_clipboard_text(seed);
     context.notices.post("Seed copied: " + seed);
@@ -131,10 +135,12 @@ std::string marks_of(const storage::RunFlags& flags) {
 
 std::string best_of(const Context& context, const sim::ModeRow& mode) {
     const storage::ModeRecord record = context.records.of(mode.id);
+    const auto mark = [](bool assisted) { return assisted ? " (assisted)" : ""; };
     if (mode.timed) {
-        return record.fastest_win_ticks > 0 ? view::race_time(record.fastest_win_ticks) : "";
+        return record.fastest_win_ticks > 0 ? view::race_time(record.fastest_win_ticks) + mark(record.assisted.win)
+                                            : "";
     }
-    return record.best_score > 0 ? view::compact(record.best_score) : "";
+    return record.best_score > 0 ? view::compact(record.best_score) + mark(record.assisted.score) : "";
 }
 
 } // namespace meatslicer::app

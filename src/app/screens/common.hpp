@@ -33,8 +33,6 @@ using view::padded;
 /// Opens on `mode`.
 ScreenPtr make_mode_choice(sim::ModeRef mode);
 ScreenPtr make_seed_entry();
-/// Asks before `request` takes the place of the suspended run.
-ScreenPtr make_abandon_question(RunRequest request);
 ScreenPtr make_options(int tab = 0);
 ScreenPtr make_rebinding();
 ScreenPtr make_records(Context& context, int tab = 0);
@@ -42,9 +40,6 @@ ScreenPtr make_records(Context& context, int tab = 0);
 ScreenPtr make_manual(Context& context, sim::ModeRef mode, int page = 0);
 
 inline constexpr int descent_manual_pages = 12;
-
-/// Starts the run, or first asks about the suspended one.
-Transition ask_to_start(Context& context, const RunRequest& request);
 
 void draw_title_scene(Ui& ui, double seconds);
 /// The run on screen, or else the title's scene, darkened for a menu to stand on.
@@ -59,6 +54,8 @@ void draw_gauge(Ui& ui, Vec2 centre, double share);
 struct Figure {
     std::string caption;
     std::string value;
+    /// A best that was set with an assist.
+    bool assisted = false;
 };
 /// A row of large figures under small captions, in ink.
 void draw_figures(Ui& ui, const Rect& row, std::span<const Figure> figures);
@@ -68,10 +65,13 @@ void work_jukebox(Context& context, Menu& menu, const Rect& box, int step = 0);
 
 /// What is bound to an action on the device in hand: one control, or none.
 std::vector<platform::Control> bound_to(const Context& context, Action action);
+/// The same, for an action that is to be worked from a menu.
+std::vector<platform::Control> bound_in_menus(const Context& context, Action action);
 void copy_seed(Context& context, const std::string& seed);
 /// "practice, chosen seed", or nothing.
 std::string marks_of(const storage::RunFlags& flags);
-/// The mode's best score or time, or nothing before its first run.
+
+/// The mode's best score or time, marked if it was assisted, or nothing before its first run.
 std::string best_of(const Context& context, const sim::ModeRow& mode);
 
 /// The name of the row with this id, which a record may have outlived.

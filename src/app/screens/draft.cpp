@@ -164,20 +164,14 @@ private:
             {.key = Key::r, .pad = PadButton::y, .note = fmt::format("{} left", rerolls), .enabled = rerolls > 0});
         const bool automatic =
             menu_.button(grid_cell(row, 3, 1, 2, card_gap), "Auto-Draft",
-                         {.key = shortcut(context, Slot::primary), .pad = shortcut(context, Slot::pad)});
+                         {.key = context.bindings.menu_prompt(Action::auto_draft, platform::DeviceKind::keyboard),
+                          .pad = context.bindings.menu_prompt(Action::auto_draft, platform::DeviceKind::pad)}) ||
+            context.bindings.pressed_in_menu(Action::auto_draft, menu_.input());
         if (random) {
             return sim::Choice::random;
         }
         context.settings.autoperk = context.settings.autoperk || automatic;
         return reroll ? sim::Choice::reroll : sim::Choice::none;
-    }
-
-    /// Auto-Draft's binding, unless this frame's press of it belongs to the menu or to a card.
-    std::optional<platform::Control> shortcut(const Context& context, Slot slot) const {
-        const auto control = context.bindings.control(Action::auto_draft, slot);
-        const bool taken = control && menu_.input().pressed(*control) &&
-                           !context.bindings.pressed_in_menu(Action::auto_draft, menu_.input());
-        return taken ? std::nullopt : control;
     }
 
     Menu menu_{"Card 2"};

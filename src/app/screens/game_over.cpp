@@ -99,7 +99,7 @@ private:
         const sim::Content& content = run.content();
         const sim::Attacker& killer = world.log.last_attacker;
         if (world.phase != sim::Phase::dead) {
-            ui.picture_within(fmt::format("butcher/{}/portrait", content[world.setup.butcher].id), area);
+            ui.picture_within(view::portrait_of(ui.sprites(), content[world.setup.butcher]), area);
             return;
         }
         const std::string advice = killer.enemy  ? content[killer.enemy].text
@@ -109,12 +109,11 @@ private:
         ui.painter().ring(area.centre(), 0, area.shorter_side() / 2, palette::blood.faded(0.6),
                           palette::blood.faded(0));
         if (killer.enemy) {
-            view::draw_enemy_showcase(ui.painter(), content[killer.enemy].id, area.centre(),
+            view::draw_enemy_showcase(ui.painter(), content[killer.enemy], area.centre(),
                                       {core::pi / 2, 2, menu_.age()}, killer.elite);
         } else {
-            ui.picture_within(killer.boss ? fmt::format("boss/{}/portrait", content[killer.boss].id)
-                                          : "ui/figure/skull",
-                              area, killer.boss ? 1 : 3);
+            ui.picture_within(killer.boss ? view::portrait_of(content[killer.boss]) : "ui/figure/skull", area,
+                              killer.boss ? 1 : 3);
         }
     }
 

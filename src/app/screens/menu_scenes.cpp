@@ -1,5 +1,7 @@
 #include "app/screens/common.hpp"
 
+#include "question.hpp"
+
 namespace meatslicer::app {
 namespace {
 
@@ -52,7 +54,19 @@ std::vector<MenuScene> menu_scenes() {
     std::vector<MenuScene> scenes{
         {"title", Backdrop::none, make_title},
         {"seed", Backdrop::none, [](Context&) { return make_seed_entry(); }},
-        {"abandon", Backdrop::none, [](Context& context) { return make_abandon_question(context.next_run); }},
+        {"abandon", Backdrop::none,
+         [](Context& context) {
+             return make_abandon_question(context.next_run,
+                                          context.suspended.empty()
+                                              ? storage::RunSummary{.mode = context.content->modes.front().id}
+                                              : context.suspended.front());
+         }},
+        {"daily_try", Backdrop::none,
+         [](Context& context) { return make_daily_question({.mode = mode_named(context, "daily_cut")}); }},
+        {"unsaved", Backdrop::none,
+         [](Context&) { return make_unsaved_question("run.mssave: cannot write: No space left on device"); }},
+        {"reset_controls", Backdrop::none, [](Context&) { return make_reset_question(); }},
+        {"pause_continued", Backdrop::fight, make_ready_pause},
         {"rebinding", Backdrop::none, [](Context&) { return make_rebinding(); }},
         {"pause", Backdrop::fight, make_pause},
         {"pause_full", Backdrop::full_build, make_pause},

@@ -4,6 +4,7 @@
 #include "meatslicer/sim/describe.hpp"
 #include "meatslicer/sim/step.hpp"
 #include "meatslicer/view/actors/actors.hpp"
+#include "question.hpp"
 
 #include <algorithm>
 
@@ -30,7 +31,7 @@ void draw_line_up(Ui& ui, const sim::Content& content, const Rect& box) {
     for (int place = 0; place < count; ++place) {
         const Vec2 at = grid_cell(padded(box, 8), count, 1, place).centre();
         ui.painter().ring(at, 0, box.height() / 2, palette::blood.faded(0.4), palette::blood.faded(0));
-        view::draw_enemy_showcase(ui.painter(), content.enemies[place].id, at, {core::pi / 2, 1, 0});
+        view::draw_enemy_showcase(ui.painter(), content.enemies[place], at, {core::pi / 2, 1, 0});
     }
 }
 
@@ -44,10 +45,9 @@ public:
     Transition frame(Context& context) override {
         Ui& ui = context.ui;
         const sim::Content& content = *context.content;
+        day_ = daily_offer(context, true);
         if (menu_.focus().empty()) {
-            const std::vector<sim::ButcherRef> offered = butchers_on_offer(content);
-            const auto last = std::ranges::find(offered, content.find<sim::ButcherRow>(context.settings.last_butcher));
-            menu_.set_focus(content[last != offered.end() ? *last : offered.front()].name);
+            focus_on_start(context);
         }
         menu_.begin(ui);
         draw_backdrop(context);
@@ -55,7 +55,10 @@ public:
         Rect rest = draw_sheet(ui, {24, 28, 936, 628}, "Choose your shift");
         std::vector<std::string> names;
         std::ranges::transform(content.modes, std::back_inserter(names), &sim::ModeRow::name);
-        menu_.tabs(cut_top(rest, 34, 6), names, mode_.index);
+        if (menu_.tabs(cut_top(rest, 34, 6), names, mode_.index)) {
+            focus_on_start(context);
+            shown_since_ = menu_.age();
+        }
         const sim::ModeRow& mode = content[mode_];
         ui.text(cut_top(rest, 22, 8), mode.text, {Face::body, palette::bone, Align::centre});
 
@@ -63,7 +66,8 @@ public:
         const std::vector<sim::ButcherRef> offered = butchers_on_offer(content);
         Transition next;
         for (int place = 0; place < std::ssize(offered); ++place) {
-            if (butcher_card(context, grid_cell(rest, cards_a_row, 1, place, card_gap), offered[place])) {
+            if (butcher_card(context, grid_cell(rest, cards_a_row, 1, place, card_gap), offered[place]) &&
+                !is_too_soon(mode)) {
                 ui.play(MenuSound::start_run);
                 next = start(context, offered[place]);
             }
@@ -80,22 +84,43 @@ public:
             next = Transition::push(
                 make_manual(context, mode_, mode.plan == sim::FloorPlan::classic ? 0 : descent_manual_pages));
         }
+        if (const storage::RunSummary* run = context.suspended_in(mode.id);
+            run != nullptr &&
+            menu_.button(cut_left(footer, 200, 6), "Resume",
+                         {.key = Key::c, .note = fmt::format("Floor {}", run->floor), .sound = MenuSound::start_run})) {
+            next = continue_run(context, mode.id);
+        }
         const int butchers = static_cast<int>(content.butchers.size());
         if (has_choice(mode) && butchers > cards_a_row && menu_.button(cut_left(footer, 150, 6), "More butchers")) {
             first_shown_ = first_shown_ + cards_a_row < butchers ? first_shown_ + cards_a_row : 0;
         }
         const std::string best = best_of(context, mode);
-        ui.text(footer,
-                fmt::format("Dial {}{}",
-                            view::with_sign(mode.daily ? daily(content).dial : context.settings.pressure_dial),
-                            best.empty() ? "" : "  ·  Best " + best),
-                {Face::label, palette::brass, Align::right});
+        ui.outside_text(footer,
+                        fmt::format("Dial {}{}",
+                                    view::with_sign(mode.daily ? daily(content).dial : context.settings.pressure_dial),
+                                    best.empty() ? "" : "  ·  Best " + best),
+                        {Face::label, palette::brass, Align::right});
         return next;
     }
 
 private:
     static bool has_choice(const sim::ModeRow& mode) { return mode.picks_butcher && !mode.daily; }
-    sim::RunSetup daily(const sim::Content& content) const { return sim::daily_setup(content, mode_, today()); }
+    sim::RunSetup daily(const sim::Content& content) const { return sim::daily_setup(content, mode_, day_.day); }
+
+    /// On the suspended run, or else on the butcher who was played last.
+    void focus_on_start(const Context& context) {
+        const sim::Content& content = *context.content;
+        const std::vector<sim::ButcherRef> offered = butchers_on_offer(content);
+        const auto last = std::ranges::find(offered, content.find<sim::ButcherRow>(context.settings.last_butcher));
+        menu_.set_focus(context.suspended_in(content[mode_].id) != nullptr
+                            ? "Resume"
+                            : content[last != offered.end() ? *last : offered.front()].name);
+    }
+
+    /// Only a press that was meant for this screen may spend the day's try.
+    bool is_too_soon(const sim::ModeRow& mode) const {
+        return mode.daily && day_.scored && menu_.age() - shown_since_ < double_press_seconds;
+    }
 
     int starting_hp(const sim::Content& content, sim::ButcherRef butcher) const {
         const sim::RunSetup setup =
@@ -119,8 +144,8 @@ private:
         if (has_choice(mode)) {
             context.settings.last_butcher = (*context.content)[butcher].id;
         }
-        return ask_to_start(
-            context, {mode_, has_choice(mode) ? butcher : sim::ButcherRef{}, mode.daily ? "" : context.next_run.seed});
+        return start_run(context, {mode_, has_choice(mode) ? butcher : sim::ButcherRef{}, context.next_run.seed,
+                                   day_.day, day_.scored ? DailyTry::spend : DailyTry::keep});
     }
 
     bool butcher_card(Context& context, const Rect& box, sim::ButcherRef ref) {
@@ -135,15 +160,17 @@ private:
         const platform::Color glow = platform::mix(platform::rgb(0x30343a), palette::blood, touch.glow);
         ui.painter().quad({{stage.left, stage.top}, glow.faded(0.1)}, {{stage.right, stage.top}, glow.faded(0.1)},
                           {{stage.right, stage.bottom}, glow}, {{stage.left, stage.bottom}, glow});
-        ui.picture_within(fmt::format("butcher/{}/portrait", butcher.id), stage, 1,
+        ui.picture_within(view::portrait_of(ui.sprites(), butcher), stage, 1,
                           platform::white.shaded(0.7 + 0.3 * touch.glow));
         ui.sign(cut_top(rest, 38, 6), butcher.name, touch.focused ? Surface::red_enamel : Surface::black_enamel);
 
         rest = padded(rest, 8);
         if (touch.focused) {
-            ui.hints(padded(cut_bottom(rest, 30), 0, 3),
-                     std::array{view::Hint{{ui.in_hand(Key::enter, PadButton::a)}, "Start the shift"}}, Align::centre,
-                     palette::brass);
+            ui.hints(
+                padded(cut_bottom(rest, 30), 0, 3),
+                std::array{view::Hint{{ui.in_hand(Key::enter, PadButton::a)},
+                                      content[mode_].daily && day_.scored ? "Spend today's try" : "Start the shift"}},
+                Align::centre, palette::brass);
         }
         ui.paragraph(cut_top(rest, 30, 2), butcher.text, {Face::small, palette::ash, Align::centre});
         draw_hearts(ui, cut_top(rest, 24, 2), starting_hp(content, ref));
@@ -168,13 +195,14 @@ private:
         ui.picture("ui/stain_0", {box.right - 76, box.top + 72});
         Rect rest = box.inset(30);
         const storage::ModeRecord record = context.records.of(mode.id);
-        const std::array<Figure, 4> figures{{{"RUNS", view::compact(record.runs)},
-                                             {"WINS", mode.final_floor > 0 ? view::compact(record.wins) : "–"},
-                                             {"DEEPEST FLOOR", fmt::to_string(record.best_floor)},
-                                             {"BEST SCORE", view::compact(record.best_score)}}};
+        const std::array<Figure, 4> figures{
+            {{"RUNS", view::compact(record.runs)},
+             {"WINS", mode.final_floor > 0 ? view::compact(record.wins) : "–"},
+             {"DEEPEST FLOOR", fmt::to_string(record.best_floor), record.assisted.floor},
+             {"BEST SCORE", view::compact(record.best_score), record.assisted.score}}};
         draw_figures(ui, cut_bottom(rest, 46, 10), figures);
         ui.painter().fill(cut_bottom(rest, 1, 14), palette::faint_ink);
-        ui.text(cut_top(rest, 22), mode.daily ? "Order for " + today() : "Standing order",
+        ui.text(cut_top(rest, 22), mode.daily ? "Order for " + day_.day : "Standing order",
                 {Face::label, palette::faint_ink});
         if (!mode.daily) {
             draw_line_up(ui, content, cut_bottom(rest, 120));
@@ -194,13 +222,20 @@ private:
         for (const std::string& effect : sim::describe(content, row.effects, row.grant)) {
             rest.top = ui.paragraph(rest, effect, {Face::heading, palette::ink}, palette::red_ink);
         }
-        const bool spent = context.records.tried_daily(today());
-        ui.stamp({box.centre().x, rest.bottom - 34}, spent ? "Practice until tomorrow" : "This try is scored",
-                 Face::heading, spent ? palette::red_ink : palette::green_ink);
+        const storage::RunSummary* run = context.suspended_in(mode.id);
+        const bool is_under_way = run != nullptr && !run->flags.practice && run->seed == today();
+        const char* standing = is_under_way                           ? "Your try is waiting"
+                               : day_.scored                          ? "This try is scored"
+                               : context.records.tried_daily(today()) ? "Practice until tomorrow"
+                                                                      : "Practice: today's try is kept";
+        ui.stamp({box.centre().x, rest.bottom - 34}, standing, Face::heading,
+                 is_under_way || day_.scored ? palette::green_ink : palette::red_ink);
     }
 
     Menu menu_;
     sim::ModeRef mode_;
+    DailyOffer day_;
+    double shown_since_ = 0;
     int first_shown_ = 0;
 };
 

@@ -17,6 +17,17 @@ void keyed_slider(Menu& menu, Ui& ui, const Rect& box, std::string_view label, d
     menu.slider(box, label, value, range);
 }
 
+bool asks_to_resume(const Context& context, const platform::FrameInput& input) {
+    return input.pressed(PadButton::start) || context.bindings.pressed_in_menu(Action::pause, input);
+}
+
+std::string saving_note(const Context& context) {
+    if (context.run->kind() != RunKind::played) {
+        return "";
+    }
+    return context.writes.failure().empty() ? "The run is saved" : "Saving is failing";
+}
+
 class Pause final : public Screen {
 public:
     explicit Pause(const RunSession& run) : holdings_(holdings_of(run.world(), run.content())) {}
@@ -78,7 +89,7 @@ private:
         };
         Choice choice = Choice::none;
         if (button("Resume", {.key = Key::escape, .pad = PadButton::b, .sound = MenuSound::resume}) ||
-            input.pressed(PadButton::start) || context.bindings.pressed_in_menu(Action::pause, input)) {
+            asks_to_resume(context, input)) {
             choice = Choice::resume;
         }
         if (button("Field Manual", {.key = Key::h, .pad = PadButton::y}) || input.pressed(Key::slash)) {
@@ -91,7 +102,7 @@ private:
         if (button("Copy seed", {.key = Key::c, .note = seed})) {
             copy_seed(context, seed);
         }
-        const std::string saved = context.run->kind() == RunKind::played ? "The run is saved" : "";
+        const std::string saved = saving_note(context);
         if (button("Main menu", {.key = Key::q, .note = saved, .asks_twice = true})) {
             choice = Choice::title;
         }
@@ -103,18 +114,19 @@ private:
     }
 
     static void draw_hints(Context& context) {
-        std::vector<view::Hint> hints{
-            {bound_to(context, Action::pause), "Resume"},
-            {bound_to(context, Action::swap), "Swap in play"},
-            {bound_to(context, Action::auto_draft), context.settings.autoperk ? "Auto-Draft: on" : "Auto-Draft: off"}};
+        std::vector<view::Hint> hints{{bound_in_menus(context, Action::pause), "Resume"},
+                                      {bound_to(context, Action::swap), "Swap in play"},
+                                      {bound_in_menus(context, Action::auto_draft),
+                                       context.settings.autoperk ? "Auto-Draft: on" : "Auto-Draft: off"}};
         if (context.ui.on_pad()) {
             hints.push_back({{PadButton::left_shoulder}, "Your build"});
         } else {
-            hints.insert(hints.end(), {{bound_to(context, Action::mute), context.sound.muted() ? "Unmute" : "Mute"},
-                                       {{Key::left_bracket, Key::right_bracket}, "Track"},
-                                       {{Key::minus, Key::equals}, "Effects"},
-                                       {{Key::comma, Key::period}, "Music"},
-                                       {{Key::semicolon, Key::apostrophe}, "HUD"}});
+            hints.insert(hints.end(),
+                         {{bound_in_menus(context, Action::mute), context.sound.muted() ? "Unmute" : "Mute"},
+                          {{Key::left_bracket, Key::right_bracket}, "Track"},
+                          {{Key::minus, Key::equals}, "Effects"},
+                          {{Key::comma, Key::period}, "Music"},
+                          {{Key::semicolon, Key::apostrophe}, "HUD"}});
         }
         context.ui.hints({4, 616, 956, 638}, hints);
     }
@@ -157,10 +169,52 @@ private:
     bool in_build_ = false;
 };
 
+/// The room as it was left, with one row of buttons on its wall. It turns into the whole pause screen when asked.
+class ReadyPause final : public Screen {
+public:
+    std::string_view name() const override { return "pause"; }
+    bool rests() const override { return true; }
+
+    Transition frame(Context& context) override {
+        if (whole_) {
+            return whole_->frame(context);
+        }
+        Ui& ui = context.ui;
+        menu_.begin(ui);
+        context.run->draw();
+        const auto entrance = menu_.enter();
+        const Rect strip{0, 594, core::canvas_size.x, core::canvas_size.y};
+        ui.panel(strip, Surface::plate);
+        Rect rest = padded(strip, 12, 6);
+        const bool resumes = menu_.button(cut_left(rest, 190, 6), "Resume",
+                                          {.key = Key::escape, .pad = PadButton::b, .sound = MenuSound::resume}) ||
+                             asks_to_resume(context, ui.input());
+        if (menu_.button(cut_left(rest, 190, 14), "Build and options", {.key = Key::tab, .pad = PadButton::y})) {
+            whole_ = make_pause(context);
+        }
+        const bool exits = menu_.button(cut_right(rest, 170, 6), "Exit", {.key = Key::x, .asks_twice = true});
+        const bool leaves = menu_.button(cut_right(rest, 170, 6), "Main menu", {.key = Key::q, .asks_twice = true});
+        ui.text(rest, "Paused where you left off", {Face::label, palette::brass});
+        return resumes  ? Transition::pop()
+               : exits  ? Transition::quit()
+               : leaves ? leave_to_title(context)
+                        : Transition{};
+    }
+
+private:
+    Menu menu_;
+    ScreenPtr whole_;
+};
+
 } // namespace
 
 ScreenPtr make_pause(Context& context) {
+    context.run->save();
     return std::make_unique<Pause>(*context.run);
+}
+
+ScreenPtr make_ready_pause(Context&) {
+    return std::make_unique<ReadyPause>();
 }
 
 } // namespace meatslicer::app

@@ -1,5 +1,7 @@
 #include "app/screens/common.hpp"
 
+#include "question.hpp"
+
 #include <cmath>
 
 namespace meatslicer::app {
@@ -42,8 +44,8 @@ public:
         const Rect footer = cut_bottom(rest, 36, 4);
         draw_status(ui, rest);
         const bool leaves = menu_.back_button(grid_cell(footer, 2, 1, 0, 8));
-        if (menu_.button(grid_cell(footer, 2, 1, 1, 8), "Reset all", {.asks_twice = true})) {
-            context.bindings.reset();
+        if (menu_.button(grid_cell(footer, 2, 1, 1, 8), "Reset all")) {
+            return Transition::push(make_reset_question());
         }
         context.requests.raw_keys = context.requests.raw_keys || capture_.has_value();
         return leaves ? Transition::pop() : Transition{};
@@ -67,6 +69,9 @@ private:
             !presses.empty() && presses.front() != Key::escape && Bindings::fits(capture_->slot, presses.front());
         if (binds) {
             context.bindings.bind(capture_->action, capture_->slot, presses.front());
+        } else if (!presses.empty() && presses.front() != Key::escape) {
+            context.notices.post(capture_->slot == Slot::pad ? "That column takes a pad's buttons"
+                                                             : "That column takes keys and the mouse");
         }
         context.ui.play(binds ? MenuSound::confirm : MenuSound::back);
         capture_.reset();
@@ -100,13 +105,13 @@ private:
         }
         const std::array shown{*control};
         ui.controls({box.centre().x - ui.controls_width(shown) / 2, box.centre().y}, shown);
-        if (const std::vector<Action> others = context.bindings.clashes(action, slot); !others.empty()) {
+        if (const std::vector<std::string_view> others = context.bindings.clashes(action, slot); !others.empty()) {
             ui.outline(box, palette::brass, 2);
             ui.text({box.right - 16, box.top, box.right - 4, box.bottom}, "!",
                     {Face::label, palette::brass, Align::centre});
             if (clash_.empty() || touch.focused) {
                 clash_ = fmt::format("Clash: {} is bound to both {} and {}.", ui.input().label(*control),
-                                     title_of(action), title_of(others.front()));
+                                     title_of(action), others.front());
             }
         }
     }

@@ -2,7 +2,7 @@
 #include "app/screens/common.hpp"
 
 #include "meatslicer/storage/replay_library.hpp"
-#include "meatslicer/storage/save.hpp"
+#include "meatslicer/storage/saves.hpp"
 
 #include <algorithm>
 
@@ -50,7 +50,7 @@ void draw_row(Ui& ui, Rect row, const std::array<std::string, columns.size()>& c
 class Records final : public Screen {
 public:
     Records(Context& context, int tab) : tab_(tab) {
-        context.autosaver.wait();
+        context.writes.flush();
         replays_ = storage::list_replays(context.user);
         menu_.set_focus(tabs_[tab]);
     }
@@ -113,7 +113,8 @@ private:
             draw_row(ui, row,
                      {run.date.substr(0, 10), name_for<sim::ModeRow>(*context.content, run.mode),
                       fmt::to_string(run.floor), view::clock_time(run.ticks * sim::dt), view::compact(run.score),
-                      run.rank, fate_of(run), best ? "Best" : marks_of(run.flags)},
+                      run.rank, fate_of(run),
+                      best ? (run.flags.assisted ? "Best, assisted" : "Best") : marks_of(run.flags)},
                      Face::body, touch.focused ? palette::bone : palette::ink);
             if (touch.focused) {
                 draw_details(context, details, run);
@@ -176,11 +177,12 @@ private:
             ui.painter().fill(cut_top(area, 1), palette::faint_ink.faded(0.4));
             ui.text(cut_left(row, 200), mode.name, {Face::heading, palette::red_ink});
             const std::array<Figure, 5> figures{
-                {{"BEST SCORE", view::compact(record.best_score)},
-                 {"DEEPEST", fmt::to_string(record.best_floor)},
+                {{"BEST SCORE", view::compact(record.best_score), record.assisted.score},
+                 {"DEEPEST", fmt::to_string(record.best_floor), record.assisted.floor},
                  {"RUNS", view::compact(record.runs)},
                  {"WINS", mode.final_floor > 0 ? view::compact(record.wins) : "–"},
-                 {"FASTEST WIN", record.fastest_win_ticks > 0 ? view::race_time(record.fastest_win_ticks) : "–"}}};
+                 {"FASTEST WIN", record.fastest_win_ticks > 0 ? view::race_time(record.fastest_win_ticks) : "–",
+                  record.assisted.win}}};
             draw_figures(ui, padded(row, 0, std::max(0.0, (height - 46) / 2)), figures);
         }
     }

@@ -1,39 +1,32 @@
 #include "app/screens/common.hpp"
 
+#include "meatslicer/core/text.hpp"
+#include "meatslicer/storage/ids.hpp"
+
 #include <cmath>
 
 namespace meatslicer::app {
 namespace {
 
-constexpr std::size_t longest_seed = 120;
 constexpr std::string_view keys = "1234567890QWERTYUIOPASDFGHJKL-ZXCVBNM._";
 constexpr int keys_a_row = 10;
 
-/// Adds whole letters for as long as they fit, and leaves out line ends and other control codes.
+/// Adds whole letters for as long as they fit, and leaves out control codes.
 void append(std::string& seed, std::string_view text) {
     while (!text.empty()) {
-        const std::string_view before = text;
-        const char32_t letter = view::take_letter(text);
-        const std::string_view bytes = before.substr(0, before.size() - text.size());
-        if (letter >= U' ' && letter != 0x7f && seed.size() + bytes.size() <= longest_seed) {
-            seed += letter == U'?' ? "?" : bytes;
-        }
-    }
-}
-
-void erase_last_letter(std::string& seed) {
-    while (!seed.empty()) {
-        const bool continuation = (seed.back() & 0xc0) == 0x80;
-        seed.pop_back();
-        if (!continuation) {
-            return;
+        const char32_t letter = core::take_letter(text);
+        const std::string bytes = core::to_utf8(letter);
+        if (!core::is_control(letter) && letter != core::broken_letter &&
+            seed.size() + bytes.size() <= storage::longest_seed) {
+            seed += bytes;
         }
     }
 }
 
 void trim(std::string& seed) {
-    seed.erase(seed.find_last_not_of(' ') + 1);
-    seed.erase(0, seed.find_first_not_of(' '));
+    constexpr const char* blanks = " \t\r\n";
+    seed.erase(seed.find_last_not_of(blanks) + 1);
+    seed.erase(0, seed.find_first_not_of(blanks));
 }
 
 class SeedEntry final : public Screen {
@@ -61,15 +54,13 @@ public:
         const Rect tools = cut_top(rest, 34, 6);
         if (menu_.button(grid_cell(tools, 4, 1, 0, 4), "Delete", {.pad = PadButton::x}) ||
             input.pressed_or_repeated(Key::backspace)) {
-            erase_last_letter(seed);
+            seed.resize(core::clipped(seed, std::max<std::size_t>(seed.size(), 1) - 1).size());
         }
         if (menu_.button(grid_cell(tools, 4, 1, 1, 4), "Clear")) {
             seed.clear();
         }
         if (menu_.button(grid_cell(tools, 4, 1, 2, 4), "Paste") || (input.shortcut_held() && typed(input, "V"))) {
-            seed.clear();
-            append(seed, platform::clipboard_text());
-            trim(seed);
+            paste(context, seed);
         }
         if ((menu_.button(grid_cell(tools, 4, 1, 3, 4), "Copy", {.enabled = !seed.empty()}) ||
              (input.shortcut_held() && typed(input, "C"))) &&
@@ -88,6 +79,17 @@ public:
     }
 
 private:
+    /// A seed that was cut to fit would be another seed.
+    static void paste(Context& context, std::string& seed) {
+        std::string text = platform::clipboard_text();
+        trim(text);
+        if (const std::optional<std::string> cause = storage::seed_fault(text)) {
+            context.notices.post("Nothing was pasted: " + *cause);
+        } else {
+            seed = text;
+        }
+    }
+
     /// Shortcuts go by the letter on the key, not by its place.
     static bool typed(const platform::FrameInput& input, std::string_view letter) {
         return std::ranges::any_of(input.presses,
@@ -98,7 +100,7 @@ private:
         ui.panel(box, Surface::tag);
         const Rect inside = padded(box, 16);
         while (ui.fonts().width(seed, Face::receipt) > inside.width()) {
-            view::take_letter(seed);
+            core::take_letter(seed);
         }
         ui.text(inside, seed, {Face::receipt, palette::ink, Align::centre});
         if (std::fmod(menu_.age(), 1) < 0.6) {

@@ -1,9 +1,11 @@
 #include "app/screens/common.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "question.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace meatslicer::app {
 namespace {
@@ -40,7 +42,7 @@ public:
         draw_title_scene(ui, menu_.age());
         ui.picture("title/logo", {222, 96});
         const auto entrance = menu_.enter({-24, 0});
-        Rect column{40, context.suspended ? 186.0 : 200.0, 372, 600};
+        Rect column{40, context.suspended.empty() ? 200.0 : 186.0, 372, 600};
         Transition next = offer_runs(context, column);
         if (Transition chosen = offer_screens(context, column)) {
             next = std::move(chosen);
@@ -58,7 +60,7 @@ public:
                                    input.pointer.x > column.right && view::whole_canvas.contains(input.pointer);
         if (confirmed_dial || clicked_scene) {
             ui.play(MenuSound::start_run);
-            return ask_to_start(context, context.next_run);
+            return start_run(context, context.next_run);
         }
         idle_ = input.presses.empty() && !input.pointer_moved && input.left_stick == Vec2{} ? idle_ + input.seconds : 0;
         if (idle_ > seconds_before_demo) {
@@ -72,20 +74,27 @@ private:
     Transition offer_runs(Context& context, Rect& column) {
         const sim::Content& content = *context.content;
         Transition next;
-        if (context.suspended) {
-            const std::string where = fmt::format(
-                "{}, floor {}", name_for<sim::ModeRow>(content, context.suspended->mode), context.suspended->floor);
-            if (menu_.button(cut_top(column, 34, 3), "Continue",
-                             {.key = Key::c, .note = where, .sound = MenuSound::start_run})) {
-                next = continue_run(context);
-            }
-        }
         const sim::ModeRef first = context.next_run.mode ? context.next_run.mode : sim::ModeRef{0};
-        const std::string start = "Initiate " + content[first].name;
-        if (menu_.button(cut_top(column, 46, 3), start, {.sound = MenuSound::start_run})) {
-            next = ask_to_start(context, context.next_run);
+        const sim::ModeRow& first_mode = content[first];
+        const std::string start = "Initiate " + first_mode.name;
+        // Enter starts the run that flags or a seed have asked for, whatever is suspended.
+        const RunRequest& asked = context.next_run;
+        const bool is_asked = asked.mode || asked.butcher || !asked.seed.empty() || context.aids.practice();
+        if (is_asked && (menu_.focus().empty() || std::exchange(seed_seen_, asked.seed) != asked.seed)) {
+            menu_.set_focus(start);
         }
-        on_start_ = menu_.focus() == start || menu_.focus() == "Continue";
+        if (!context.suspended.empty()) {
+            next = offer_suspended(context, cut_top(column, 34, 3));
+        }
+        const bool has_run = context.suspended_in(first_mode.id) != nullptr;
+        const bool is_scored = !has_run && first_mode.daily && daily_offer(context, true).scored;
+        const std::string note = has_run ? "One is suspended" : is_scored ? "Scored" : "";
+        if (menu_.button(cut_top(column, 46, 3), start, {.note = note, .sound = MenuSound::start_run})) {
+            RunRequest request = asked;
+            request.daily_try = is_scored ? DailyTry::spend : DailyTry::unasked;
+            next = start_run(context, request);
+        }
+        on_start_ = menu_.focus() == start || (menu_.focus() == "Continue" && context.suspended.size() == 1);
 
         for (int index = 0; index < std::min<int>(modes_listed, static_cast<int>(content.modes.size())); ++index) {
             const sim::ModeRow& mode = content.modes[index];
@@ -97,9 +106,28 @@ private:
         return next;
     }
 
+    Transition offer_suspended(Context& context, Rect row) {
+        const std::size_t others = context.suspended.size() - 1;
+        const Rect more = cut_right(row, others > 0 ? 44 : 0, others > 0 ? 3 : 0);
+        const storage::RunSummary latest = context.suspended.front();
+        const std::string where =
+            fmt::format("{}, floor {}", name_for<sim::ModeRow>(*context.content, latest.mode), latest.floor);
+        const bool continues =
+            menu_.button(row, "Continue", {.key = Key::c, .note = where, .sound = MenuSound::start_run});
+        if (others > 0 && menu_.button(more, fmt::format("+{}", others))) {
+            return Transition::push(make_suspended_list(context));
+        }
+        return continues ? continue_run(context, latest.mode) : Transition{};
+    }
+
     static std::string note_on(const Context& context, const sim::ModeRow& mode) {
+        if (const storage::RunSummary* run = context.suspended_in(mode.id)) {
+            return fmt::format("Resume on floor {}", run->floor);
+        }
         if (mode.daily) {
-            return context.records.tried_daily(today()) ? "Today's try is spent" : "One scored try today";
+            return context.records.tried_daily(today()) ? "Today's try is spent"
+                   : daily_offer(context, true).scored  ? "One scored try today"
+                                                        : "Practice only";
         }
         if (const std::string best = best_of(context, mode); !best.empty()) {
             return "Best " + best;
@@ -172,7 +200,9 @@ private:
         ui.text(inside, "HD Remaster", {Face::label, palette::ink});
 
         if (const std::string best = best_of(context, context.content->modes.front()); !best.empty()) {
-            ui.sign(column, "Best cut " + best, Surface::white_enamel);
+            const std::string words = "Best cut " + best;
+            column.left = std::min(column.left, column.right - ui.fonts().width(words, Face::label) - 36);
+            ui.sign(column, words, Surface::white_enamel);
         }
     }
 
@@ -197,6 +227,7 @@ private:
     }
 
     Menu menu_;
+    std::string seed_seen_;
     bool on_start_ = true;
     double needle_ = 0;
     double idle_ = 0;

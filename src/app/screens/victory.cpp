@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/report.hpp"
+#include "meatslicer/view/actors/actors.hpp"
 
 namespace meatslicer::app {
 namespace {
@@ -65,8 +66,10 @@ private:
         Rect rest = box.inset(28);
         const Rect frame = padded(cut_left(rest, 196, 24), 0, 14);
         ui.panel(frame, Surface::red_enamel);
-        ui.picture_within(fmt::format("butcher/{}/portrait", butcher.id), frame.inset(6));
-        ui.text(cut_top(rest, 22), "Employee of the month", {Face::label, palette::faint_ink});
+        ui.picture_within(view::portrait_of(ui.sprites(), butcher), frame.inset(6));
+
+        ui.text(cut_top(rest, 22), run.flags().assisted ? "Employee of the month (assisted)" : "Employee of the month",
+                {Face::label, palette::faint_ink});
         ui.text(cut_top(rest, 48), butcher.name, {Face::title, palette::red_ink});
         const std::string& boss = content[sim::boss_of_floor(world, content, world.floor)].name;
         ui.paragraph(

@@ -4,6 +4,7 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
+#include <stdexcept>
 #include <utility>
 
 namespace meatslicer::platform {
@@ -12,15 +13,11 @@ namespace {
 /// 23 ms: short enough for a shot to feel instant, long enough to open a file inside one callback.
 constexpr int buffer_frames = 1024;
 
-/// Feeds the open device from the mixer, and closes it.
+/// Feeds the device from the mixer.
 class DeviceSpeaker final : public Mixer {
 public:
     explicit DeviceSpeaker(const std::filesystem::path& assets) : Mixer(assets) { Mix_HookMusic(fill, this); }
-    ~DeviceSpeaker() override {
-        Mix_HookMusic(nullptr, nullptr);
-        Mix_CloseAudio();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
+    ~DeviceSpeaker() override { Mix_HookMusic(nullptr, nullptr); }
 
 private:
     static void fill(void* speaker, Uint8* bytes, int size) {
@@ -44,15 +41,28 @@ private:
 
 } // namespace
 
-std::unique_ptr<Speaker> open_speaker(const std::filesystem::path& assets) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
-        // No change of format is allowed, so SDL converts for a device that wants another.
-        if (Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) == 0) {
-            return std::make_unique<DeviceSpeaker>(assets);
-        }
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+AudioDevice::AudioDevice() {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        throw std::runtime_error(SDL_GetError());
     }
-    return std::make_unique<SilentSpeaker>();
+    // No change of format is allowed, so SDL converts for a device that wants another.
+    if (Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        throw std::runtime_error(Mix_GetError());
+    }
+}
+
+AudioDevice::~AudioDevice() {
+    Mix_CloseAudio();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+std::unique_ptr<Speaker> open_speaker(const std::filesystem::path& assets) {
+    try {
+        return std::make_unique<DeviceSpeaker>(assets);
+    } catch (const std::runtime_error&) {
+        return std::make_unique<SilentSpeaker>();
+    }
 }
 
 } // namespace meatslicer::platform

@@ -1,17 +1,14 @@
 #include "platform/audio/effect_bank.hpp"
 
 #include "platform/audio/ogg_reader.hpp"
+#include "platform/sdl_handle.hpp"
 
+#include <SDL_mixer.h>
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 namespace meatslicer::platform {
-namespace {
-
-constexpr std::size_t longest_take = 30 * sample_rate;
-
-} // namespace
 
 EffectBank::EffectBank(std::filesystem::path folder, Problems& problems)
     : folder_(std::move(folder)), problems_(problems), loader_([this] { load(); }) {}
@@ -46,18 +43,16 @@ void EffectBank::load() {
             problems_.report_file(entry->path(), failure.what());
         }
     }
+    SDL_TLSCleanup(); // SDL frees a thread's error message only if it started the thread.
     loaded_ = true;
 }
 
 void EffectBank::load_take(const std::filesystem::path& file) {
-    OggReader reader(file);
-    if (reader.length() > longest_take) {
-        throw std::runtime_error("is too long for an effect");
+    const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk(Mix_LoadWAV(to_utf8(file).c_str()), Mix_FreeChunk);
+    if (!chunk || chunk->alen < sizeof(Frame)) {
+        throw std::runtime_error("is damaged");
     }
-    std::vector<Frame> frames(reader.length());
-    if (reader.read(frames) < frames.size()) {
-        throw std::runtime_error("is cut short");
-    }
+    const std::span frames(reinterpret_cast<const Frame*>(chunk->abuf), chunk->alen / sizeof(Frame));
     Take take(frames.size());
     std::ranges::transform(frames, take.begin(), [](Frame frame) {
         return static_cast<std::int16_t>((frame.left + frame.right) / 2 * take_full_scale);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/platform/audio.hpp"
+#include "platform/audio/device.hpp"
 #include "platform/audio/effect_bank.hpp"
 #include "platform/audio/limiter.hpp"
 #include "platform/audio/music_player.hpp"
@@ -14,12 +15,13 @@
 
 namespace meatslicer::platform {
 
-/// The whole mix, with no device: the game's thread makes requests and the audio thread calls `render`.
+/// The whole mix: the game's thread makes requests and the audio thread calls `render`.
 class Mixer : public Speaker {
 public:
     /// The highest sample that leaves the mixer: -1 dB.
     static constexpr float ceiling = 0.89F;
 
+    /// Throws std::runtime_error if there is no audio device.
     explicit Mixer(const std::filesystem::path& assets);
 
     void play(std::string_view effect, const Playback& playback) override;
@@ -44,6 +46,7 @@ private:
 
     void blend(std::span<Frame> output, Gains goal);
 
+    AudioDevice device_;
     std::filesystem::path music_folder_;
     Problems problems_;
     EffectBank bank_;

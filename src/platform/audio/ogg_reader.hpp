@@ -18,7 +18,7 @@ struct Frame {
     float right = 0;
 };
 
-/// Decodes an Ogg Vorbis file a piece at a time. Throws `std::runtime_error` with the cause when it cannot.
+/// Streams a piece of music, which SDL_mixer does for only one at a time. Throws `std::runtime_error` with the cause.
 class OggReader {
 public:
     explicit OggReader(const std::filesystem::path& file);

@@ -1,6 +1,7 @@
 #include "meatslicer/platform/canvas.hpp"
 
 #include "platform/drawing/device.hpp"
+#include "platform/drawing/glyph_atlas.hpp"
 #include "platform/drawing/pages.hpp"
 
 #include <cmath>
@@ -13,7 +14,10 @@ Canvas::Canvas(const Sprites& sprites, Tier tier, double resolution)
 
 Canvas::Canvas(std::unique_ptr<Device> device, const Sprites& sprites, Tier tier, double resolution)
     : device_(std::move(device)), pages_(std::make_unique<Pages>(*device_, sprites.catalog(), tier, resolution)),
-      painter_(*device_, *pages_, sprites), resolution_(resolution) {}
+      glyphs_(std::make_unique<GlyphAtlas>(*device_)), painter_(*device_, *pages_, *glyphs_, sprites),
+      resolution_(resolution) {
+    glyphs_->reset(resolution, tier == Tier::hd);
+}
 
 Canvas::~Canvas() = default;
 
@@ -37,6 +41,7 @@ void Canvas::recover(bool textures_too) {
     ++generation_;
     texture_.reset();
     device_->forget_targets();
+    glyphs_->reset(resolution_, pages_->tier() == Tier::hd);
     if (textures_too) {
         pages_->reload();
     }

@@ -20,7 +20,6 @@ struct Cell {
     core::Rect source;
     /// In canvas pixels about the origin.
     core::Rect bounds;
-    double advance = 0;
 };
 
 struct SpriteRow {
@@ -41,6 +40,9 @@ struct SpriteCatalog {
     std::vector<PageFile> pages;
     std::vector<SpriteRow> rows;
     std::unordered_map<std::string, int, NameHash, std::equal_to<>> index_of;
+    std::filesystem::path font_folder;
+    FontFiles fonts;
+    std::vector<int> added_fonts;
     std::set<std::string> missing;
     std::vector<std::string> problems;
 };

@@ -35,6 +35,12 @@ public:
         return std::make_unique<CpuTexture>(Bitmap(width, height, opaque ? alpha_bits : 0), smooth, opaque);
     }
 
+    void overwrite(Texture& texture, int x, int y, const Bitmap& part) override {
+        for (int row = 0; row < part.height; ++row) {
+            std::copy_n(part.row(row), part.width, own(texture).bitmap.row(y + row) + x);
+        }
+    }
+
     void aim(Texture& target, const core::Rect& clip) override {
         target_ = &own(target);
         raster_.aim(target_->bitmap, clip);

@@ -53,6 +53,9 @@ public:
     virtual std::unique_ptr<Texture> upload(Bitmap bitmap, bool smooth) = 0;
     virtual std::unique_ptr<Texture> make_target(int width, int height, bool opaque, bool smooth) = 0;
 
+    /// Replaces a part of an uploaded texture that nothing has been drawn from yet.
+    virtual void overwrite(Texture& texture, int x, int y, const Bitmap& part) = 0;
+
     /// `clip` is in whole pixels and inside the target.
     virtual void aim(Texture& target, const core::Rect& clip) = 0;
     virtual void clear(Pixel color) = 0;
@@ -74,6 +77,8 @@ public:
 
 /// With no window it can do everything but present.
 std::unique_ptr<Device> make_cpu_device(SDL_Window* window);
+/// Whether the renderer that SDL would choose is a graphics card, and not a driver that draws with the processor.
+bool has_hardware_renderer();
 /// Null when SDL has no accelerated renderer that can blend as we need.
 std::unique_ptr<Device> make_gpu_device(SDL_Window* window);
 

@@ -1,6 +1,7 @@
 #include "meatslicer/platform/painter.hpp"
 
 #include "platform/drawing/device.hpp"
+#include "platform/drawing/glyph_atlas.hpp"
 #include "platform/drawing/pages.hpp"
 
 #include <algorithm>
@@ -55,8 +56,8 @@ Stamp upright_stamp(Texture& texture, const Rect& source, const Rect& area, Colo
 
 } // namespace
 
-Painter::Painter(Device& device, Pages& pages, const Sprites& sprites)
-    : device_(device), pages_(pages), sprites_(sprites) {}
+Painter::Painter(Device& device, Pages& pages, GlyphAtlas& glyphs, const Sprites& sprites)
+    : device_(device), pages_(pages), glyphs_(glyphs), sprites_(sprites) {}
 
 void Painter::begin_frame(Texture& canvas, double resolution, int generation) {
     resolution_ = resolution;
@@ -93,6 +94,19 @@ void Painter::sprite(Sprite sprite, Vec2 at, const SpriteStyle& style) {
         stamp.silhouette = true;
         stamp.tint = source_pixel(Color{.alpha = tint.alpha}.faded(std::min(style.flash, 1.0)), style.blend);
         device_.stamp(stamp);
+    }
+}
+
+void Painter::glyph(const Glyph& glyph, Vec2 pen, Color color) {
+    const Color tint = with_opacity(color);
+    const Picture picture = tint.alpha > 0 ? glyphs_.picture(sprites_.fonts(), glyph) : Picture{};
+    if (picture.texture != nullptr) {
+        // Its rows were hinted to whole pixels. Smooth sampling can place it between columns.
+        const Vec2 exact = to_pixels(pen);
+        const Vec2 origin{picture.texture->smooth && resolution_ > 1 ? exact.x : snapped(exact).x, snapped(exact).y};
+        const Rect area = between(origin + top_left_of(picture.bounds) * state_.scale,
+                                  origin + bottom_right_of(picture.bounds) * state_.scale);
+        device_.stamp(upright_stamp(*picture.texture, picture.source, area, tint, Blend::alpha));
     }
 }
 

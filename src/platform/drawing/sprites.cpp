@@ -46,12 +46,11 @@ void read_atlas(SpriteCatalog& catalog, const fs::path& file, Tier tier) {
         int height = 0;
         core::Vec2 origin;
         double scale = 0;
-        double advance = 0;
-        words >> page >> x >> y >> width >> height >> origin.x >> origin.y >> scale >> advance;
+
+        words >> page >> x >> y >> width >> height >> origin.x >> origin.y >> scale;
         if (!words || x < 0 || y < 0 || width < 0 || height < 0 || scale <= 0) {
-            catalog.problems.push_back(
-                fmt::format("{}:{}: expected name page x y width height origin_x origin_y scale advance", to_utf8(file),
-                            line_number));
+            catalog.problems.push_back(fmt::format("{}:{}: expected name page x y width height origin_x origin_y scale",
+                                                   to_utf8(file), line_number));
             continue;
         }
         const auto [place, is_new] = pages.try_emplace(page, static_cast<int>(catalog.pages.size()));
@@ -62,7 +61,7 @@ void read_atlas(SpriteCatalog& catalog, const fs::path& file, Tier tier) {
         // Named first: given a braced list to assign to a conditional, GCC 12 leaves its second arm zeroed.
         Cell& cell = tier == Tier::sd ? row.sd : row.hd;
         cell = {place->second, core::Rect::sized(x, y, width, height),
-                core::Rect::sized(-origin.x / scale, -origin.y / scale, width / scale, height / scale), advance};
+                core::Rect::sized(-origin.x / scale, -origin.y / scale, width / scale, height / scale)};
     }
 }
 
@@ -86,6 +85,7 @@ void read_tier(SpriteCatalog& catalog, const fs::path& folder, Tier tier) {
 } // namespace
 
 Sprites::Sprites(const fs::path& assets_dir) : catalog_(std::make_unique<SpriteCatalog>()) {
+    catalog_->font_folder = assets_dir / "fonts";
     // A game in HD needs the standard pages only to fall back on, so they come last.
     read_tier(*catalog_, assets_dir / "hd", Tier::hd);
     read_tier(*catalog_, assets_dir / "sd", Tier::sd);
@@ -129,8 +129,24 @@ core::Rect Sprites::bounds(Sprite sprite) const {
     return sprite ? catalog_->rows[sprite.index].standard().bounds : core::Rect{};
 }
 
-double Sprites::advance(Sprite sprite) const {
-    return sprite ? catalog_->rows[sprite.index].standard().advance : 0;
+int Sprites::font(std::string_view file) const {
+    return catalog_->fonts.open(catalog_->font_folder / file);
+}
+
+void Sprites::add_font(const fs::path& file) {
+    try {
+        catalog_->added_fonts.push_back(catalog_->fonts.open(file));
+    } catch (const std::runtime_error& error) {
+        catalog_->problems.emplace_back(error.what());
+    }
+}
+
+const std::vector<int>& Sprites::added_fonts() const {
+    return catalog_->added_fonts;
+}
+
+const FontFiles& Sprites::fonts() const {
+    return catalog_->fonts;
 }
 
 bool Sprites::exists_in(Sprite sprite, Tier tier) const {

@@ -17,6 +17,11 @@ constexpr double trigger_release = 0.25;
 /// A jogged desk must not take the game away from the pad.
 constexpr double deliberate_mouse_move = 12;
 constexpr Vec2 unmoved_pointer{720, 320};
+/// A desktop may animate its way to fullscreen, and reports stray motion as it goes.
+constexpr double longest_reshaping = 1.5;
+constexpr double pointer_settling = 0.2;
+/// Longer than a click.
+constexpr double deliberate_hold = 0.2;
 
 struct MenuDirection {
     bool MenuInput::*flag;
@@ -50,7 +55,16 @@ bool InputReader::Repeater::fires(bool pressed, bool held, double seconds) {
     return false;
 }
 
+InputReader::InputReader() {
+    input_.pointer = unmoved_pointer;
+}
+
 void InputReader::begin_frame(double seconds) {
+    spent_left_ -= seconds;
+    if (spent_left_ <= 0) {
+        input_.held_controls.insert(input_.held_controls.end(), spent_.begin(), spent_.end());
+        spent_.clear();
+    }
     input_.seconds = seconds;
     input_.pointer_moved = false;
     input_.wheel = 0;
@@ -61,6 +75,7 @@ void InputReader::begin_frame(double seconds) {
 
 void InputReader::set_held(Control control, bool down) {
     std::erase(input_.held_controls, control);
+    std::erase(spent_, control);
     if (down) {
         input_.held_controls.push_back(control);
         input_.presses.push_back(control);
@@ -75,9 +90,10 @@ void InputReader::read_key(const SDL_KeyboardEvent& event) {
     if (event.keysym.scancode == SDL_SCANCODE_UNKNOWN) {
         return;
     }
+    input_.num_lock = (event.keysym.mod & KMOD_NUM) != 0;
     if (event.repeat != 0) {
         input_.repeats.emplace_back(key);
-    } else if (down && key == Key::enter && input_.alt_held()) {
+    } else if (down && stands_for(key, Key::enter, true) && input_.alt_held()) {
         // The other way to fullscreen, which must not also press a button.
         input_.presses.emplace_back(Key::f11);
     } else {
@@ -93,6 +109,39 @@ void InputReader::read_motion(const SDL_MouseMotionEvent& event) {
         input_.pointer_moved = true;
         pointer_when_put_down_ = *pointer_;
     }
+}
+
+void InputReader::read_wheel(const SDL_MouseWheelEvent& event) {
+    input_.wheel += event.y;
+    if (event.y != 0 || event.x != 0) {
+        const MouseButton notch = event.y != 0 ? (event.y > 0 ? MouseButton::wheel_up : MouseButton::wheel_down)
+                                               : (event.x > 0 ? MouseButton::wheel_right : MouseButton::wheel_left);
+        set_held(notch, true);
+        set_held(notch, false);
+    }
+}
+
+void InputReader::pin_pointer() {
+    if (input_.pointer_present) {
+        pin_left_ = longest_reshaping;
+        settling_left_ = pointer_settling;
+    }
+}
+
+void InputReader::place_pointer(const Letterbox& letterbox) {
+    const bool reshaped = std::exchange(viewport_, letterbox.viewport) != letterbox.viewport;
+    if (pin_left_ > 0 && reshaped) {
+        settling_left_ = pointer_settling;
+    }
+    const std::optional<Vec2> reported = std::exchange(pointer_, std::nullopt);
+    if (settling_left_ > 0) {
+        input_.pointer_moved = false;
+        warp_ = input_.pointer;
+    } else if (reported) {
+        input_.pointer = letterbox.to_canvas(*reported);
+    }
+    pin_left_ -= input_.seconds;
+    settling_left_ -= input_.seconds;
 }
 
 void InputReader::read_axis(const SDL_ControllerAxisEvent& event) {
@@ -130,7 +179,8 @@ void InputReader::read(const SDL_Event& event) {
         set_held(static_cast<MouseButton>(event.button.button), event.type == SDL_MOUSEBUTTONDOWN);
         break;
     case SDL_WINDOWEVENT: read_window(event.window); break;
-    case SDL_MOUSEWHEEL: input_.wheel += event.wheel.y; break;
+    case SDL_MOUSEWHEEL: read_wheel(event.wheel); break;
+    case SDL_KEYMAPCHANGED: ++input_.layout_changes; break;
     case SDL_CONTROLLERDEVICEADDED: pads_.plug(event.cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED:
         if (pads_.unplug(event.cdevice.which) && input_.device == DeviceKind::pad) {
@@ -161,15 +211,14 @@ void InputReader::read_menu() {
             in.held(arrow) || in.held(button) || (letters_steer && in.held(letter)) || tilted, in.seconds);
     }
     const bool tab = in.pressed(Key::tab) && !in.alt_held();
-    menu.confirm = in.pressed(Key::enter) || in.pressed(Key::keypad_enter) || in.pressed(PadButton::a) ||
-                   (!typing && in.pressed(Key::space));
+    menu.confirm = in.pressed(Key::enter) || in.pressed(PadButton::a) || (!typing && in.pressed(Key::space));
     menu.back = in.pressed(Key::escape) || in.pressed(PadButton::b);
     menu.previous_tab = in.pressed(Key::page_up) || in.pressed(PadButton::left_shoulder) || (tab && in.shift_held());
     menu.next_tab = in.pressed(Key::page_down) || in.pressed(PadButton::right_shoulder) || (tab && !in.shift_held());
 }
 
 const FrameInput& InputReader::end_frame(const Letterbox& letterbox, const WindowOptions& options) {
-    input_.pointer = pointer_ ? letterbox.to_canvas(*pointer_) : unmoved_pointer;
+    place_pointer(letterbox);
     input_.left_stick = pads_.stick(SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY, options.move_dead_zone);
     input_.right_stick = pads_.stick(SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY, options.aim_dead_zone);
     input_.pad_style = pads_.style();
@@ -179,13 +228,16 @@ const FrameInput& InputReader::end_frame(const Letterbox& letterbox, const Windo
 
 void InputReader::interrupt() {
     input_.held_controls.clear();
+    spent_.clear();
     input_.interrupted = true;
 }
 
 void InputReader::spend_presses(bool by_a_menu) {
-    for (const Control control : std::to_array<Control>({MouseButton::left, Key::enter, Key::space, PadButton::a})) {
-        if (by_a_menu && input_.pressed(control)) {
-            set_held(control, false);
+    for (const Control control :
+         std::to_array<Control>({MouseButton::left, Key::enter, Key::keypad_enter, Key::space, PadButton::a})) {
+        if (by_a_menu && input_.pressed(control) && std::erase(input_.held_controls, control) > 0) {
+            spent_.push_back(control);
+            spent_left_ = deliberate_hold;
         }
     }
     for (Repeater& repeater : repeaters_) {

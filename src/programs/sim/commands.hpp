@@ -15,6 +15,7 @@ enum class Status { fine = 0, check_failed = 1, bad_input = 2 };
 void complain(const std::string& message);
 
 /// The seed of one run in a series: the first as given, then counting on if it is a number, else "seed-2", "seed-3".
+/// Throws storage::Error if that is no seed.
 std::string seed_of_run(const std::string& first, int index);
 
 void scenario(const sim::Content& content, const std::filesystem::path& file);

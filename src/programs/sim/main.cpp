@@ -55,7 +55,7 @@ private:
     fs::path data() const { return storage::find_resources(program_folder(started_as_)) / "data"; }
 
     sim::Content content() const {
-        return storage::load_content(data(), std::vector<fs::path>(mods_.begin(), mods_.end()));
+        return storage::load_content(data(), std::vector<fs::path>(mods_.begin(), mods_.end()), complain);
     }
 
     void add_mod_option(CLI::App& command) {

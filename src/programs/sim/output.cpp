@@ -1,8 +1,9 @@
 #include "output.hpp"
 
 #include "commands.hpp"
+#include "meatslicer/core/text.hpp"
 #include "meatslicer/storage/error.hpp"
-#include "meatslicer/storage/files.hpp"
+#include "meatslicer/storage/ids.hpp"
 
 #include <charconv>
 #include <fmt/format.h>
@@ -17,17 +18,20 @@ void print(const Json& object) {
 }
 
 void complain(const std::string& message) {
-    std::cerr << "meatslicer-sim: " << storage::printable(message) << '\n';
+    std::cerr << "meatslicer-sim: " << core::printable(message) << '\n';
 }
 
 std::string seed_of_run(const std::string& first, int index) {
     constexpr std::size_t most_digits = 18;
-    if (index == 0) {
-        return first;
-    }
     std::int64_t number = 0;
     std::from_chars(first.data(), first.data() + std::min(first.size(), most_digits), number);
-    return std::to_string(number) == first ? std::to_string(number + index) : fmt::format("{}-{}", first, index + 1);
+    std::string seed = index == 0                        ? first
+                       : std::to_string(number) == first ? std::to_string(number + index)
+                                                         : fmt::format("{}-{}", first, index + 1);
+    if (const std::optional<std::string> cause = storage::seed_fault(seed)) {
+        throw storage::Error("--seed: " + *cause);
+    }
+    return seed;
 }
 
 } // namespace meatslicer::commands

@@ -11,9 +11,7 @@ namespace {
 constexpr double most_of_anything = 256;
 constexpr double summons_clearance = 26;
 
-} // namespace
-
-double BossTurn::value(const Figure& figure) const {
+double value_of(const Figure& figure, const BossFight& fight) {
     double start = figure.base;
     if (fight.enraged && figure.enraged) {
         start = *figure.enraged;
@@ -23,8 +21,29 @@ double BossTurn::value(const Figure& figure) const {
     return Ramp{start, figure.per_cycle, figure.least, figure.most}.at(fight.cycle);
 }
 
+int count_of(const Figure& figure, const BossFight& fight) {
+    return static_cast<int>(std::clamp(value_of(figure, fight), 0.0, most_of_anything));
+}
+
+} // namespace
+
+Spread spread_of(const Volley& volley, const BossFight& fight) {
+    const int slots = fight.tier >= volley.from_tier ? count_of(volley.count, fight) : 0;
+    const int missing = count_of(volley.missing, fight);
+    if (slots <= missing) {
+        return {};
+    }
+    const bool is_ring = volley.gap == 0;
+    const double gap = is_ring ? core::tau / slots : volley.gap;
+    return {slots - missing, gap * (missing + volley.shift - (is_ring ? 0 : (slots - 1) / 2.0)), gap, is_ring};
+}
+
+double BossTurn::value(const Figure& figure) const {
+    return value_of(figure, fight);
+}
+
 int BossTurn::count(const Figure& figure) const {
-    return static_cast<int>(std::clamp(value(figure), 0.0, most_of_anything));
+    return count_of(figure, fight);
 }
 
 bool BossTurn::has_reached(const Salvo& salvo) const {

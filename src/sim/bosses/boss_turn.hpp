@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/sim/queries.hpp"
 #include "sim/tick.hpp"
 
 namespace meatslicer::sim {
@@ -12,6 +13,13 @@ enum class DashState : std::uint8_t { none, flying, hit_wall };
 /// Runs a timer that may be idle, and says whether this tick was its last.
 inline bool ends_now(double& timer) {
     return timer > 0 && runs_out(timer);
+}
+
+Spread spread_of(const Volley& volley, const BossFight& fight);
+
+/// Whether Gore Crown's coming attack, if it is a ring, brings a second.
+inline bool doubles_ring(const GoreCrownMind& mind) {
+    return (mind.attacks + 1) % 3 == 0;
 }
 
 /// One tick of a boss: who it is, and the patterns that all of them attack with.

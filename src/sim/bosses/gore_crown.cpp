@@ -13,7 +13,7 @@ void think(BossTurn& boss, const GoreCrownKit& kit, GoreCrownMind& mind) {
     }
     const double ring_turn = boss.tick.random().between(0, core::tau);
     boss.fire(move == BossMove::fan ? kit.fan : kit.ring, boss.toward_player(), ring_turn);
-    if (move == BossMove::ring && number % 3 == 0) {
+    if (move == BossMove::ring && doubles_ring(mind)) {
         boss.fire(kit.second_ring, boss.toward_player(), ring_turn);
     }
     boss.attack(move);

@@ -88,16 +88,20 @@ double deal_damage(Tick& tick, int index, const Blow& blow) {
     }
     const Grade grade = grade_of(blow.source.kind);
     const double share = enemy.exposure * (tick.guards.has(index) ? share_past_guard(tick, enemy, blow.direction) : 1);
-    double amount = std::min(blow.amount, most_damage) * share * (enemy.boss ? boss_softening(tick, enemy) : 1);
+    double amount = std::min(blow.amount, most_damage) * share;
     if (grade >= Grade::amplified) {
         amount *= amplification(tick, enemy);
     }
+    const bool critical =
+        grade >= Grade::critical && (tick.random().chance(tick.stat(Stat::crit_chance)) || blow.sure_crit);
+    if (critical) {
+        amount *= tick.stat(Stat::crit_damage);
+        tick.critically_hit.add(index);
+    }
+    if (enemy.boss) {
+        amount = damage_to_boss(tick, enemy, amount);
+    }
     if (grade >= Grade::critical) {
-        const bool critical = tick.random().chance(tick.stat(Stat::crit_chance)) || blow.sure_crit;
-        if (critical) {
-            amount *= tick.stat(Stat::crit_damage);
-            tick.critically_hit.add(index);
-        }
         report_hit(tick, enemy, blow, amount, share, critical);
         if (blow.knocks_back) {
             shove(enemy, normalized(blow.direction) * (knockback_speed * tick.stat(Stat::knockback)));

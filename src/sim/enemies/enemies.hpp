@@ -4,6 +4,8 @@
 
 namespace meatslicer::sim {
 
+inline constexpr double largest_body_radius = 200;
+
 /// The share of its velocity that a body keeps from one tick to the next.
 inline constexpr double friction = 0.82;
 /// How wide of cover an enemy steers. Larger bodies slide the rest of the way.

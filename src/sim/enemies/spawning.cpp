@@ -16,6 +16,10 @@ Enemy& join(Tick& tick, const Enemy& newcomer) {
     // With room for all, no later arrival moves this one.
     tick.world.enemies.reserve(max_enemies);
     Enemy& enemy = tick.world.enemies.emplace_back(newcomer);
+    // Whatever the tables multiply out to, a body is born alive and fits in a room.
+    constexpr double least_hp = 0.01;
+    enemy.hp = enemy.max_hp = std::max(least_hp, enemy.max_hp);
+    enemy.radius = std::clamp(enemy.radius, 1.0, largest_body_radius);
     enemy.previous = enemy.position = settle(tick.world.room(), enemy.position, enemy.radius);
     enemy.facing = normalized(tick.player.position - enemy.position);
     return enemy;
@@ -51,8 +55,7 @@ Enemy* spawn_now(Tick& tick, const Spawn& spawn) {
         enemy.radius *= scaling.elite_radius;
         enemy.touch += scaling.elite_touch;
     }
-    constexpr double least_hp = 0.01;
-    enemy.hp = enemy.max_hp = std::max(least_hp, enemy.max_hp);
+
     enemy.move_cooldown = row.first_delay.draw(tick.random());
     enemy.weave = tick.random().between(0, core::tau);
     Enemy& joined = join(tick, enemy);

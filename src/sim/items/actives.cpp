@@ -64,6 +64,9 @@ bool reroll_pedestal(Tick& tick, const ActiveRow& row) {
                        {tick.world.floor, tick.world.room_index, nearest->item.index, tick.world.log.rooms_cleared});
     const ItemRef other = roll_item(tick.world, tick.content, nearest->item_source, random);
     nearest->item = other ? other : nearest->item;
+    if (nearest->price > 0) {
+        nearest->price = price_of(tick, *nearest);
+    }
     return static_cast<bool>(other);
 }
 

@@ -5,19 +5,65 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace meatslicer::sim {
 namespace {
 
 constexpr double box_from_centre = 140;
 
+/// A phase begins strictly below its share of health.
+constexpr double just_past = 1e-6;
+
+/// The share of health at which a kit's own next phase begins, or zero.
+template <class Kit>
+double next_phase(const Kit&, const typename Kit::Mind&) {
+    return 0;
+}
+
+double next_phase(const VealMotherKit& kit, const VealMotherMind& mind) {
+    return mind.escorts_after == 0 ? kit.escorts_below : 0;
+}
+
+double next_phase(const PlateFatherKit& kit, const PlateFatherMind& mind) {
+    return mind.plates_broken < kit.plates ? 1 - kit.plate_health * kit.plates : 0;
+}
+
+double next_phase(const ForemanKit& kit, const ForemanMind& mind) {
+    const auto next = static_cast<std::size_t>(mind.shift) + 1;
+    return next < kit.shifts.size() ? kit.shifts[next].below : 0;
+}
+
+double damage_to_next_phase(const BossFight& fight, const BossRow& row, const Enemy& boss) {
+    const auto of_kit = [&]<class Kit>(const Kit& kit) {
+        return next_phase(kit, std::get<typename Kit::Mind>(fight.mind));
+    };
+    const double share = std::max(std::visit(of_kit, row.kit), fight.enraged ? 0 : row.enrage_below) - just_past;
+    return share > 0 ? std::max(0.0, boss.hp - boss.max_hp * share) : std::numeric_limits<double>::infinity();
+}
+
+/// A boss may lose `age / pace` of its health freely. Past that, each further sliver of a hit counts for what was free
+/// over what is lost, so steady damage that would have killed in T seconds kills in the geometric mean of T and the
+/// pace.
+double braced(const Enemy& boss, double pace, double amount) {
+    const double lost = boss.max_hp - boss.hp;
+    const double allowed = boss.max_hp * std::max(dt, boss.age) / pace;
+    const double freely = std::clamp(allowed - lost, 0.0, amount);
+    const double from = lost + freely;
+    return freely == amount ? amount : std::sqrt(from * from + 2 * allowed * (amount - freely)) - lost;
+}
+
 } // namespace
 
-/// Under this share, steady damage that would have killed in T seconds kills in the geometric mean of T and the pace.
-double boss_softening(const Tick& tick, const Enemy& boss) {
-    const double seconds_paid_for = mode_of(tick.world, tick.content).boss_pace * (1 - boss.hp / boss.max_hp);
-    const double seconds_fought = std::max(dt, boss.age);
-    return seconds_paid_for > seconds_fought ? seconds_fought / seconds_paid_for : 1;
+double damage_to_boss(const Tick& tick, const Enemy& boss, double amount) {
+    const ModeRow& mode = mode_of(tick.world, tick.content);
+    if (mode.boss_pace > 0) {
+        amount = braced(boss, mode.boss_pace, amount);
+    }
+    if (const std::optional<BossFight>& fight = tick.world.boss; fight && mode.phases_hold) {
+        amount = std::min(amount, damage_to_next_phase(*fight, tick.content[boss.boss], boss));
+    }
+    return amount;
 }
 
 void resupply_boss_fight(Tick& tick) {

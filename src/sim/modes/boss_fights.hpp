@@ -6,8 +6,8 @@
 // draw in both ends: the fight that is over before it starts, and the one finished with the sidearm.
 namespace meatslicer::sim {
 
-/// The share of a blow that the mode's `boss_pace` lets through.
-double boss_softening(const Tick& tick, const Enemy& boss);
+/// What is left of a hit once the boss has braced against it.
+double damage_to_boss(const Tick& tick, const Enemy& boss, double amount);
 
 void resupply_boss_fight(Tick& tick);
 

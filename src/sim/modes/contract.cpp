@@ -2,6 +2,7 @@
 #include "sim/floor/rooms.hpp"
 #include "sim/modes/plans.hpp"
 #include "sim/pickups/drops.hpp"
+#include "sim/player/player.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -92,14 +93,13 @@ void fit_out(const Content& content, int floor, std::vector<Room>& rooms, Random
 }
 
 void stock_counter(Tick& tick) {
-    const ContractRules& rules = tick.rules.contract;
-    const auto sell = [&](Pickup goods, int price, Vec2 place) {
-        goods.price = std::max(1, static_cast<int>(std::lround(price * tick.stat(Stat::prices))));
+    const auto sell = [&](Pickup goods, Vec2 place) {
+        goods.price = price_of(tick, goods);
         set_out(tick, goods, place);
     };
     for (const int slot : {0, 1}) {
         if (const Pickup goods = rolled_item(tick, ItemSource::counter, slot); goods.item) {
-            sell(goods, rules.item_prices[tick.content[goods.item].band], {slot * 200.0 - 100, -80});
+            sell(goods, {slot * 200.0 - 100, -80});
         }
     }
     // The middle lanes stay free, so that nobody buys by walking in.
@@ -107,7 +107,7 @@ void stock_counter(Tick& tick) {
     const std::array kinds{PickupKind::heart, PickupKind::ammo, PickupKind::reroll, special};
     const std::array places{-190.0, -90.0, 90.0, 190.0};
     for (std::size_t slot = 0; slot < kinds.size(); ++slot) {
-        sell({.kind = kinds[slot]}, rules.prices[kinds[slot]], {places[slot], 85});
+        sell({.kind = kinds[slot]}, {places[slot], 85});
     }
 }
 
@@ -123,7 +123,7 @@ void offer_two_items(Tick& tick, ItemSource source, int blood_price = 0) {
     for (const int slot : {0, 1}) {
         Pickup choice = rolled_item(tick, source, slot);
         choice.choice_group = 1;
-        choice.blood_price = choice.item ? blood_price : 0;
+        choice.blood_price = choice.item ? std::clamp(blood_price, 0, most_hp) : 0;
         set_out(tick, choice, {slot * 180.0 - 90, -70});
     }
 }

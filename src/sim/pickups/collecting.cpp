@@ -98,6 +98,7 @@ bool can_take(const World& world, const Content& content, const Pickup& pickup) 
     switch (pickup.kind) {
     case PickupKind::heart: return needs_healing(player) || (world.stat(Stat::heart_bonus) > 0 && !is_for_sale(pickup));
     case PickupKind::ammo: return !is_for_sale(pickup) || player.arms.ammo < ammo_capacity(world, content);
+    case PickupKind::stairs: return !awaits_victory(world);
     case PickupKind::armor: return player.plating < contract.armor_limit;
     case PickupKind::armor_shard: return player.plating < contract.shard_limit;
     case PickupKind::backpack: return player.arms.backpacks < contract.backpack_limit;

@@ -129,6 +129,13 @@ Pickup rolled_item(Tick& tick, ItemSource source, int slot) {
     return item_or_gem(roll_item(tick.world, tick.content, source, random), source);
 }
 
+int price_of(const Tick& tick, const Pickup& goods) {
+    constexpr double highest_price = 1e9;
+    const ContractRules& rules = tick.rules.contract;
+    const int listed = goods.item ? rules.item_prices[tick.content[goods.item].band] : rules.prices[goods.kind];
+    return static_cast<int>(std::clamp(std::round(listed * tick.stat(Stat::prices)), 1.0, highest_price));
+}
+
 Pickup fresh_weapon(const Tick& tick, WeaponRef weapon) {
     return {.kind = PickupKind::weapon, .amount = weapon ? 1.0 * tick.content[weapon].magazine : 0, .weapon = weapon};
 }

@@ -29,4 +29,7 @@ void run_pickups(Tick& tick);
 /// Gives the player what a pickup holds. Stairs are the caller's.
 void take(Tick& tick, const Pickup& pickup);
 
+/// What the Counter asks for it.
+int price_of(const Tick& tick, const Pickup& goods);
+
 } // namespace meatslicer::sim

@@ -188,6 +188,20 @@ void check_layouts(Checker& check, const Content& content) {
 
 } // namespace
 
+std::optional<Fault> find_slip(const Content& content) {
+    constexpr double steepest_decline = -0.1;
+    constexpr std::string_view no_health = "must be above -0.1, or enemies soon have no health";
+    Checker check;
+    check.require(content.rules.scaling.health_per_power > steepest_decline, "rules.scaling.health_per_power",
+                  no_health);
+    check.require(content.rules.scaling.health_per_floor > steepest_decline, "rules.scaling.health_per_floor",
+                  no_health);
+    const Span pressure = content.rules.pressure.range;
+    check.require(pressure.low <= pressure.high && pressure.high <= 1000, "rules.pressure.range",
+                  "must run from low to high, and to at most 1000; 1 stands for 100%");
+    return check.fault();
+}
+
 std::optional<Fault> find_fault(const Content& content) {
     Checker check;
     check.require(!content.perks.empty(), "perks", "needs a row");

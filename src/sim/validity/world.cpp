@@ -1,4 +1,5 @@
 #include "sim/bosses/bosses.hpp"
+#include "sim/enemies/enemies.hpp"
 #include "sim/player/player.hpp"
 #include "sim/validity/checker.hpp"
 
@@ -78,7 +79,7 @@ void check_enemies(Checker& check, const World& world) {
                       "must be set, or else boss, but not both");
         check.require(!enemy.boss || (world.boss && world.boss->body == enemy.id), "boss", "has no fight");
         check.require(world.room().bounds.contains(enemy.position), "position", outside);
-        check.between(enemy.radius, 1, 200, "radius");
+        check.between(enemy.radius, 1, largest_body_radius, "radius");
         check.require(enemy.hp > 0 && enemy.max_hp > 0 && std::isfinite(enemy.hp), "hp", "must be above zero");
     });
     check.at_most(world.risers, max_enemies, "risers");
@@ -116,7 +117,7 @@ void check_run(Checker& check, const World& world) {
     check.between(world.setup.dial, -10, 10, "setup.dial");
     check.between(world.floor, 1, max_floor, "floor");
     check.between(static_cast<double>(world.score), 0, max_score, "score");
-    check.between(world.pressure, 0, 1000, "pressure");
+    check.between(world.pressure, 0, 1e6, "pressure");
     check.between(world.visit.waves_sent, 0, 1000, "visit.waves_sent");
     check.require(world.log.sample_ticks >= 1, "log.sample_ticks", "must be at least 1");
     check.each("log.by_weapon", world.log.by_weapon,

@@ -10,6 +10,8 @@ constexpr double rear_gap = 0.18;
 constexpr int choir_bar = 4;
 constexpr double least_ammo_cost = 0.51;
 constexpr double bonus_per_unusable_point = 0.06;
+/// So that one plain Heavy Hand, at 20%, is half a point.
+constexpr double points_per_knockback = 2.5;
 constexpr int most_pulls_a_tick = 64;
 
 bool is_melee(Delivery delivery) {
@@ -26,7 +28,7 @@ double unusable_points(const Stats& stats, const WeaponRow& row) {
 double attack_damage(const Tick& tick, const WeaponRow& row) {
     const ContractRules& contract = tick.rules.contract;
     const bool melee_rage = tick.player.timers[Timer::berserk] > 0 && is_melee(row.delivery);
-    return row.damage * tick.damage * unusable_bonus(tick.player.stats, row) *
+    return row.damage * tick.damage * unusable_bonus(mode_of(tick.world, tick.content), tick.player.stats, row) *
            (melee_rage ? contract.berserk_melee / contract.berserk_damage : 1);
 }
 
@@ -118,8 +120,10 @@ WeaponRef next_special(const Content& content, WeaponRef after) {
 
 } // namespace
 
-double unusable_bonus(const Stats& stats, const WeaponRow& row) {
-    return 1 + bonus_per_unusable_point * unusable_points(stats, row);
+double unusable_bonus(const ModeRow& mode, const Stats& stats, const WeaponRow& row) {
+    const bool never_pushes = row.delivery == Delivery::grind || row.delivery == Delivery::trap;
+    const double idle_knockback = mode.knockback_counts && never_pushes ? std::max(0.0, stats[Stat::knockback] - 1) : 0;
+    return 1 + bonus_per_unusable_point * (unusable_points(stats, row) + points_per_knockback * idle_knockback);
 }
 
 void pull_trigger(Tick& tick) {

@@ -26,7 +26,7 @@ inline Vec2 bounced(Vec2 velocity, Vec2 normal) {
 }
 
 /// Multiplies a weapon's damage: pierce, bounce and homing that it has no use for are not wasted.
-double unusable_bonus(const Stats& stats, const WeaponRow& row);
+double unusable_bonus(const ModeRow& mode, const Stats& stats, const WeaponRow& row);
 
 void swap_weapon(Tick& tick);
 void pull_trigger(Tick& tick);

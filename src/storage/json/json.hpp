@@ -16,7 +16,7 @@ struct ParsedJson {
     int fault_line = 0;
 };
 
-/// Reads JSON as people save it: see `to_utf8` and `relax_json`.
+/// Reads JSON as people save it: UTF-8 or UTF-16, with any line ends, comments and trailing commas.
 ParsedJson try_parse_json(std::string_view bytes, const std::string& file);
 
 /// These throw Error at a fault.

@@ -1,7 +1,6 @@
 #include "storage/json/node.hpp"
 
-#include "meatslicer/storage/files.hpp"
-#include "storage/json/text.hpp"
+#include "meatslicer/core/text.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -64,7 +63,7 @@ bool same_name(std::string_view first, std::string_view second) {
     while (true) {
         skip_separators(first);
         skip_separators(second);
-        if (first.empty() || second.empty() || lower_case(first.front()) != lower_case(second.front())) {
+        if (first.empty() || second.empty() || core::lower_case(first.front()) != core::lower_case(second.front())) {
             return first.empty() && second.empty();
         }
         first.remove_prefix(1);
@@ -73,7 +72,7 @@ bool same_name(std::string_view first, std::string_view second) {
 }
 
 std::string quote(std::string_view text) {
-    const std::string kept = printable(text.substr(0, longest_quote));
+    const std::string kept = core::printable(core::clipped(text, longest_quote));
     return fmt::format("\"{}{}\"", kept, text.size() > longest_quote ? "..." : "");
 }
 
@@ -99,7 +98,7 @@ std::string path_to(const Node& root, const Node& node) {
         if (trail[depth - 1]->kind == Node::Kind::list) {
             path += fmt::format("[{}]", step.index);
         } else {
-            path += (path.empty() ? "" : ".") + printable(std::string_view(step.key).substr(0, longest_quote));
+            path += (path.empty() ? "" : ".") + core::printable(core::clipped(step.key, longest_quote));
         }
     }
     return path;

@@ -1,104 +1,125 @@
+#include "meatslicer/core/text.hpp"
 #include "meatslicer/storage/error.hpp"
 #include "meatslicer/storage/files.hpp"
 #include "storage/json/json.hpp"
-#include "storage/json/text.hpp"
 #include "storage/limits.hpp"
 
-#include <algorithm>
+#include <charconv>
 #include <fmt/format.h>
-#include <limits>
-#include <nlohmann/json.hpp>
-#include <sstream>
+#include <rapidjson/encodedstream.h>
+#include <rapidjson/error/en.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
+#include <rapidjson/stringbuffer.h>
 
 namespace meatslicer::storage {
 namespace {
 
-/// Builds nodes from the parser's events. The library's own tree would forget the lines and keep no limits.
-class TreeBuilder final : public nlohmann::json::json_sax_t {
+using AnyEncoding = rapidjson::AutoUTF<unsigned>;
+constexpr unsigned parse_flags =
+    rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag | rapidjson::kParseNumbersAsStringsFlag;
+
+/// The parser's input, which counts its lines.
+class Letters : public rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> {
 public:
-    TreeBuilder(const std::string& text, const std::string& file)
-        : text_(text), stream_(text), file_(std::make_shared<const std::string>(file)) {}
+    using AutoUTFInputStream::AutoUTFInputStream;
+
+    /// The parser matches True and NULL by peeking, and copies a text by taking, so only they lose their capitals.
+    Ch Peek() const {
+        const Ch next = AutoUTFInputStream::Peek();
+        return next >= 'A' && next <= 'Z' ? next - 'A' + 'a' : next;
+    }
+
+    Ch Take() {
+        const Ch taken = AutoUTFInputStream::Take();
+        const bool ends_line = taken == '\n' || (taken == '\r' && Peek() != '\n');
+        line += ends_line ? 1 : 0;
+        return ends_line ? '\n' : taken;
+    }
+
+    int line = 1;
+};
+
+/// Builds nodes from the parser's events. A library's own tree would forget the lines and keep no limits.
+class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder> {
+public:
+    TreeBuilder(std::string_view bytes, const std::string& file)
+        : bytes_(bytes.data(), bytes.size()), letters_(bytes_), file_(std::make_shared<const std::string>(file)) {}
 
     ParsedJson parse() {
-        nlohmann::json::sax_parse(stream_, this);
+        rapidjson::GenericReader<AnyEncoding, rapidjson::UTF8<>> reader;
+        const rapidjson::ParseErrorCode code = reader.Parse<parse_flags>(letters_, *this).Code();
+        if (code != rapidjson::kParseErrorNone && parsed_.fault.empty()) {
+            fail(cause_of(code));
+        }
         parsed_.root.file = file_;
         return std::move(parsed_);
     }
 
-    bool null() override { return place({}); }
-    bool boolean(bool value) override { return place(Node::of_boolean(value)); }
-    bool number_integer(std::int64_t value) override { return place_number(Node::of_integer(value)); }
-    bool number_unsigned(std::uint64_t value) override {
-        return value <= std::numeric_limits<std::int64_t>::max()
-                   ? number_integer(static_cast<std::int64_t>(value))
-                   : number_float(static_cast<double>(value), std::to_string(value));
-    }
-    bool number_float(double value, const std::string& spelling) override {
-        Node node = Node::of_real(value);
-        node.text = spelling;
-        std::replace(node.text.begin(), node.text.end(), ',', '.'); // The library spells it for the locale.
-        return place_number(std::move(node));
-    }
-    bool string(std::string& value) override { return place(Node::of_text(value)); }
-    bool binary(binary_t&) override { return false; }
-    bool start_object(std::size_t) override { return open(Node::object()); }
-    bool start_array(std::size_t) override { return open(Node::list()); }
-    bool end_object() override { return end_array(); }
-    bool end_array() override {
+    // The names from here on are RapidJSON's.
+    bool Null() { return place({}); }
+    bool Bool(bool value) { return place(Node::of_boolean(value)); }
+    bool String(const char* text, std::size_t length, bool) { return place(Node::of_text({text, length})); }
+    bool StartObject() { return open(Node::object()); }
+    bool StartArray() { return open(Node::list()); }
+    bool EndObject(std::size_t count) { return EndArray(count); }
+
+    bool EndArray(std::size_t) {
         open_.pop_back();
         return true;
     }
 
-    bool key(std::string& name) override {
-        if (name.size() > limits::key_bytes) {
-            return fail(fmt::format("a key is longer than the limit of {} bytes", limits::key_bytes));
+    /// RapidJSON's own conversion can miss the last bit, which would change a replay.
+    bool RawNumber(const char* digits, std::size_t length, bool) {
+        const char* end = digits + length;
+        std::int64_t whole = 0;
+        if (const auto [stop, error] = std::from_chars(digits, end, whole); stop == end && error == std::errc()) {
+            return place(Node::of_integer(whole));
         }
-        if (const Node* earlier = open_.back()->find(name); earlier != nullptr && !name.starts_with("//")) {
-            return fail(fmt::format("the key {} is already on line {}", quote(name), earlier->line));
-        }
-        key_ = name;
-        key_line_ = line();
-        return true;
+        Node node = Node::of_real(0);
+        node.text.assign(digits, length);
+        return std::from_chars(digits, end, node.real).ec == std::errc()
+                   ? place(std::move(node))
+                   : fail("a number is too large or too small to hold");
     }
 
-    bool parse_error(std::size_t, const std::string&, const nlohmann::json::exception& error) override {
-        std::string_view cause = error.what();
-        const std::size_t dash = cause.find(" - ");
-        cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find("] ") + 2);
-        constexpr std::size_t longest_cause = 160;
-        const bool blank = text_.find_first_not_of(std::string_view(" \t\n\0", 4)) == std::string::npos;
-        return fail(blank ? "the file is empty" : "not valid JSON: " + printable(cause.substr(0, longest_cause)));
+    bool Key(const char* text, std::size_t length, bool) {
+        key_.assign(text, length);
+        key_line_ = letters_.line;
+        if (length > limits::key_bytes) {
+            return fail(fmt::format("a key is longer than the limit of {} bytes", limits::key_bytes));
+        }
+        const Node* earlier = open_.back()->find(key_);
+        return earlier == nullptr || key_.starts_with("//") ||
+               fail(fmt::format("the key {} is already on line {}", quote(key_), earlier->line));
     }
 
 private:
-    std::size_t unread() { return static_cast<std::size_t>(std::max<std::streamsize>(0, stream_.rdbuf()->in_avail())); }
-
-    /// The parser has read one character past a number, so the last one read never counts.
-    int line() {
-        const std::size_t end = std::max(counted_ + 1, text_.size() - unread()) - 1;
-        line_ += static_cast<int>(std::count(text_.data() + counted_, text_.data() + end, '\n'));
-        counted_ = end;
-        return line_;
+    std::string cause_of(rapidjson::ParseErrorCode code) {
+        if (code == rapidjson::kParseErrorDocumentEmpty) {
+            return "the file is empty";
+        }
+        if (code == rapidjson::kParseErrorStringInvalidEncoding) {
+            return "a letter here is in another encoding; save it as UTF-8";
+        }
+        constexpr std::size_t longest_excerpt = 24;
+        rapidjson::StringBuffer rest;
+        while (letters_.Peek() >= ' ' && rest.GetSize() < longest_excerpt &&
+               rapidjson::Transcoder<AnyEncoding, rapidjson::UTF8<>>::Transcode(letters_, rest)) {
+        }
+        std::string_view cause = rapidjson::GetParseError_En(code);
+        cause.remove_suffix(1); // Its full stop.
+        return rest.GetSize() == 0
+                   ? fmt::format("not valid JSON: {}", cause)
+                   : fmt::format("not valid JSON at `{}`: {}", core::printable(rest.GetString()), cause);
     }
 
     bool fail(const std::string& cause) {
         const std::string path = open_.empty() ? "" : path_to(parsed_.root, *open_.back());
-        parsed_.fault_line = line();
-        parsed_.fault = fmt::format("{}:{}: {}{}{}", *file_, parsed_.fault_line, path, path.empty() ? "" : ": ", cause);
-        return false;
-    }
+        parsed_.fault = fmt::format("{}:{}: {}{}{}", *file_, letters_.line, path, path.empty() ? "" : ": ", cause);
+        parsed_.fault_line = letters_.line;
 
-    /// A number is not kept if the end of the file interrupts it, or a decimal comma does: it has lost digits.
-    bool place_number(Node node) {
-        const std::size_t last_read = text_.size() - unread() - 1;
-        const auto digit_at = [&](std::size_t at) { return text_[at] >= '0' && text_[at] <= '9'; };
-        if (open_.empty()) {
-            return place(std::move(node));
-        }
-        if (open_.back()->kind == Node::Kind::object && text_[last_read] == ',' && digit_at(last_read + 1)) {
-            return fail(fmt::format("{} has a decimal comma; write a point", quote(key_)));
-        }
-        return text_[last_read] == '\0' || digit_at(last_read) || place(std::move(node));
+        return false;
     }
 
     bool place(Node node) {
@@ -106,7 +127,7 @@ private:
             return fail(fmt::format("more than the limit of {} values", limits::values));
         }
         node.file = file_;
-        node.line = line();
+        node.line = letters_.line;
         if (open_.empty()) {
             parsed_.root = std::move(node);
             return true;
@@ -127,7 +148,7 @@ private:
 
     bool open(Node container) {
         if (open_.size() >= limits::nesting) {
-            open_.clear();
+            open_.resize(1);
             return fail(fmt::format("nested deeper than the limit of {}", limits::nesting));
         }
         if (!place(std::move(container))) {
@@ -137,31 +158,23 @@ private:
         return true;
     }
 
-    const std::string& text_;
-    std::istringstream stream_;
+    rapidjson::MemoryStream bytes_;
+    Letters letters_;
     std::shared_ptr<const std::string> file_;
     ParsedJson parsed_;
     std::vector<Node*> open_;
     std::string key_;
     int key_line_ = 1;
-    int line_ = 1;
-    std::size_t counted_ = 0;
     std::size_t values_ = 0;
 };
 
 } // namespace
 
 ParsedJson try_parse_json(std::string_view bytes, const std::string& file) {
-    try {
-        if (bytes.size() > limits::json_bytes) {
-            throw Error(fmt::format("{}: larger than the limit of {} bytes", file, limits::json_bytes));
-        }
-        std::string text = to_utf8(bytes, file);
-        relax_json(text);
-        return TreeBuilder(text, file).parse();
-    } catch (const Error& error) {
-        return {.fault = error.what()};
+    if (bytes.size() > limits::json_bytes) {
+        return {.fault = fmt::format("{}: larger than the limit of {} bytes", file, limits::json_bytes)};
     }
+    return TreeBuilder(bytes, file).parse();
 }
 
 Node parse_json(std::string_view bytes, const std::string& file) {

@@ -1,10 +1,9 @@
 #include "storage/json/json.hpp"
 
-#include "storage/json/text.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace meatslicer::storage {
 namespace {
@@ -12,18 +11,7 @@ namespace {
 constexpr std::size_t page_width = 120;
 
 void write_text(std::string& out, std::string_view text) {
-    out += '"';
-    while (!text.empty()) {
-        const std::size_t length = character_length(text);
-        if (length == 0) {
-            out += fmt::format("\\u{:04x}", static_cast<unsigned char>(text.front()));
-        } else {
-            out += text.front() == '"' || text.front() == '\\' ? "\\" : "";
-            out += text.substr(0, length);
-        }
-        text.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    out += '"';
+    out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 void write_key(std::string& out, const Node& parent, const Node& child) {

@@ -1,9 +1,14 @@
 #include "meatslicer/sim/input.hpp"
+#include "meatslicer/sim/scenario.hpp"
+#include "meatslicer/storage/records.hpp"
+#include "meatslicer/storage/settings.hpp"
 #include "storage/limits.hpp"
 #include "storage/reflect/type.hpp"
+#include "storage/replay/parts.hpp"
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
 
 // What a file may put in each number. A range passes down to every number inside the member that lists none itself.
 // What depends on other values, such as an index, is left to sim::find_fault.
@@ -11,11 +16,32 @@ namespace meatslicer::storage {
 namespace {
 
 struct Listed {
-    /// Empty for every record.
-    std::string_view record;
+    /// Null for every record.
+    const std::type_info* record;
+    /// As files spell them.
     std::string_view members;
     Range range;
 };
+
+constexpr bool names(std::string_view members, std::string_view member) {
+    while (!members.empty()) {
+        if (core::take_name(members) == member) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Naming a member that the record lacks stops the build.
+template <class Record>
+consteval Listed of(std::string_view members, Range range) {
+    for (std::string_view rest = members; !rest.empty();) {
+        if (!names(Record::field_names, core::take_name(rest))) {
+            throw std::logic_error("the record has no such member");
+        }
+    }
+    return {&typeid(Record), members, range};
+}
 
 constexpr Range share{0, 1};
 constexpr Range dial{-10, 10};
@@ -28,75 +54,67 @@ constexpr Range figure{-1e6, 1e6};
 constexpr Range vast{-1e300, 1e300};
 
 constexpr auto listed = std::to_array<Listed>({
-    {"settings", "best", scores},
-    {"settings", "sfx_volume, music_volume, shake, flashes, gore, rumble", share},
-    {"settings", "pressure_dial", dial},
-    {"settings", "hud_alpha", {0.25, 1}},
-    {"settings", "frame_cap", {0, 1000}},
-    {"settings", "window_width, window_height", {320, 16384}},
-    {"settings", "own_effects_alpha", {0.1, 1}},
-    {"settings", "game_speed", {0.5, 1}},
-    {"settings", "move_dead_zone, aim_dead_zone", {0.05, 0.6}},
-    {"records", "modes, totals", {0, 4e18}},
-    {"mode_record", "best_score", scores},
-    {"run_summary", "score, kills, level", scores},
-    {"run_summary", "ticks, won_at", ticks},
-    {"replay_head", "length", ticks},
-    {"mark", "tick", ticks},
+    of<Settings>("best", scores),
+    of<Settings>("sfx_volume, music_volume, shake, flashes, gore, rumble", share),
+    of<Settings>("pressure_dial", dial),
+    of<Settings>("hud_alpha", {0.25, 1}),
+    of<Settings>("frame_cap", {0, 1000}),
+    of<Settings>("window_width, window_height", {320, 16384}),
+    of<Settings>("own_effects_alpha", {0.1, 1}),
+    of<Settings>("game_speed", {0.5, 1}),
+    of<Settings>("move_dead_zone, aim_dead_zone", {0.05, 0.6}),
+    of<Records>("modes, totals", {0, 4e18}),
+    of<ModeRecord>("best_score", scores),
+    of<RunSummary>("score, kills, level", scores),
+    of<RunSummary>("ticks, won_at", ticks),
+    of<ReplayHead>("length", ticks),
+    of<ReplayHead>("order", scores),
+    of<Mark>("tick", ticks),
 
-    {"input", "move_x, move_y", {-sim::full_tilt, sim::full_tilt}},
-    {"input", "aim_x, aim_y", near_canvas},
+    of<sim::Input>("move_x, move_y", {-sim::full_tilt, sim::full_tilt}),
+    of<sim::Input>("aim_x, aim_y", near_canvas),
 
-    {"scenario", "pressure", {0.01, 100}},
-    {"scenario", "repeat", ticks},
-    {"scenario_step", "ticks", ticks},
-    {"scenario_step", "move, aim", near_canvas},
-    {"scenario_player", "x, y", near_canvas},
-    {"scenario_player", "hp", {1, 1e6}},
-    {"scenario_enemy", "x, y", near_canvas},
-    {"scenario_enemy", "hp", {1e-6, 1e300}},
-    {"scenario_boss", "hp_fraction", {1e-9, 1}},
+    of<sim::Scenario>("pressure", {0.01, 100}),
+    of<sim::Scenario>("repeat", ticks),
+    of<sim::ScenarioStep>("ticks", ticks),
+    of<sim::ScenarioStep>("move, aim", near_canvas),
+    of<sim::ScenarioPlayer>("x, y", near_canvas),
+    of<sim::ScenarioPlayer>("hp", {1, 1e6}),
+    of<sim::ScenarioEnemy>("x, y", near_canvas),
+    of<sim::ScenarioEnemy>("hp", {1e-6, 1e300}),
+    of<sim::ScenarioBoss>("hp_fraction", {1e-9, 1}),
 
-    {"content", "stats, rules, weapons, items, perks, actives, enemies, bosses, butchers, modes, twists, layouts",
-     figure},
-    {"ramp", "least, most", {-1e9, 1e9}},
-    {"stat_row", "cap", vast},
-    {"enemy_row", "hp", {1e-3, 1e12}},
-    {"boss_row", "hp", {1e-3, 1e12}},
+    of<sim::Content>("stats, rules, weapons, items, perks, actives, enemies, bosses, butchers, modes, twists, layouts",
+                     figure),
+    of<sim::Ramp>("least, most", {-1e9, 1e9}),
+    of<sim::StatRow>("cap", vast),
+    of<sim::EnemyRow>("hp", {1e-3, 1e12}),
+    of<sim::BossRow>("hp", {1e-3, 1e12}),
 
-    {"world", "score", scores},
-    {"world", "tick, play_ticks, won_at, last_id", {0, 1e15}},
-    {"owned_item", "tier", {0, 1000}},
-    {"player", "stats", vast},
-    {"enemy", "hp, max_hp", vast},
-    {"affliction", "rate", vast},
-    {"pool", "rate", vast},
-    {"shot", "damage", vast},
-    {"lob", "damage", vast},
-    {"trap", "damage", vast},
-    {"tally", "damage", vast},
-    {"room", "x, y", {-1000, 1000}},
+    of<sim::World>("score", scores),
+    of<sim::World>("tick, play_ticks, won_at, last_id", {0, 1e15}),
+    of<sim::OwnedItem>("tier", {0, 1000}),
+    of<sim::Player>("stats", vast),
+    of<sim::Enemy>("hp, max_hp", vast),
+    of<sim::Affliction>("rate", vast),
+    of<sim::Pool>("rate", vast),
+    of<sim::Shot>("damage", vast),
+    of<sim::Lob>("damage", vast),
+    of<sim::Trap>("damage", vast),
+    of<sim::Tally>("damage", vast),
+    of<sim::Room>("x, y", {-1000, 1000}),
 
-    {"", "floor, start_floor", floors},
-    {"", "dial", dial},
-    {"", "position, previous, origin, from, to, aim_point", figure},
-    {"", "bounds, area", {-1000, 2000}},
+    {nullptr, "floor, start_floor", floors},
+    {nullptr, "dial", dial},
+    {nullptr, "position, previous, origin, from, to, aim_point", figure},
+    {nullptr, "bounds, area", {-1000, 2000}},
 });
-
-bool names(std::string_view members, std::string_view member) {
-    while (!members.empty()) {
-        if (core::take_name(members) == member) {
-            return true;
-        }
-    }
-    return false;
-}
 
 } // namespace
 
-std::optional<Range> listed_range(std::string_view record, std::string_view member) {
+std::optional<Range> listed_range(const std::type_info& record, std::string_view member) {
     const auto found = std::find_if(listed.begin(), listed.end(), [&](const Listed& entry) {
-        return (entry.record.empty() || entry.record == record) && names(entry.members, member);
+        return (entry.record == nullptr || *entry.record == record) && names(entry.members, member);
     });
     return found == listed.end() ? std::nullopt : std::optional(found->range);
 }

@@ -1,5 +1,5 @@
+#include "meatslicer/core/text.hpp"
 #include "meatslicer/storage/error.hpp"
-#include "storage/json/text.hpp"
 #include "storage/limits.hpp"
 #include "storage/reflect/convert.hpp"
 
@@ -13,8 +13,9 @@ namespace {
 
 using Kind = Type::Kind;
 
-/// For a real that lists no range: products of a few such numbers are still finite.
-constexpr Range usual_reals{-1e15, 1e15};
+/// For a real that lists no range. It holds the product of six figures from the tables, and products of a few such
+/// numbers are still finite.
+constexpr Range usual_reals{-1e36, 1e36};
 
 class Reader {
 public:

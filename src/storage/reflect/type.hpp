@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <typeinfo>
 #include <vector>
 
 // Each field list becomes a Type once, in type_of.cpp. The readers, writers, hash, diff and schemas are then plain
@@ -81,6 +82,6 @@ Value value_of(const T& value) {
 }
 
 /// The range listed for a member in ranges.cpp, if any.
-std::optional<Range> listed_range(std::string_view record, std::string_view member);
+std::optional<Range> listed_range(const std::type_info& record, std::string_view member);
 
 } // namespace meatslicer::storage

@@ -1,7 +1,7 @@
+#include "meatslicer/core/text.hpp"
 #include "meatslicer/sim/scenario.hpp"
 #include "meatslicer/storage/records.hpp"
 #include "meatslicer/storage/settings.hpp"
-#include "storage/json/text.hpp"
 #include "storage/reflect/type.hpp"
 #include "storage/replay/parts.hpp"
 
@@ -26,8 +26,8 @@ std::string name_in_signature(std::string_view signature) {
     signature.remove_prefix(signature.find_last_of(": ") + 1);
     std::string name;
     for (const char letter : signature) {
-        name += letter != lower_case(letter) && !name.empty() ? "_" : "";
-        name += lower_case(letter);
+        name += letter != core::lower_case(letter) && !name.empty() ? "_" : "";
+        name += core::lower_case(letter);
     }
     return name;
 }
@@ -105,11 +105,11 @@ Type make(std::type_identity<sim::Ref<Row>>) {
 }
 
 /// Adds the member of `record.defaults` that bears the next of `names`.
-void add_field(Type& record, std::string_view& names, const Type& type, const void* member) {
+void add_field(Type& record, const std::type_info& identity, std::string_view& names, const Type& type,
+               const void* member) {
     const std::string_view name = core::take_name(names);
     const auto offset = static_cast<const char*>(member) - static_cast<const char*>(record.defaults.get());
-    record.fields.push_back(
-        {std::string(name), &type, static_cast<std::size_t>(offset), listed_range(record.name, name)});
+    record.fields.push_back({std::string(name), &type, static_cast<std::size_t>(offset), listed_range(identity, name)});
 }
 
 template <core::HasFields T>
@@ -117,7 +117,7 @@ Type make(std::type_identity<T>) {
     Type type{.name = name_of_type<T>(), .defaults = std::make_shared<T>()};
     std::string_view names = T::field_names;
     as<T>(type.defaults.get()).apply_fields([&]<class... Members>(Members&... members) {
-        (add_field(type, names, type_of<Members>(), &members), ...);
+        (add_field(type, typeid(T), names, type_of<Members>(), &members), ...);
     });
     return type;
 }
@@ -128,7 +128,7 @@ Type make(std::type_identity<core::EnumMap<Enum, Element>>) {
     Type type{.name = name_of_type<Enum>() + "_to_" + name_of_type<Element>(), .defaults = std::make_shared<T>()};
     std::string_view names = enum_names(Enum{});
     for (const Element& member : as<T>(type.defaults.get()).values) {
-        add_field(type, names, type_of<Element>(), &member);
+        add_field(type, typeid(T), names, type_of<Element>(), &member);
     }
     return type;
 }

@@ -55,6 +55,12 @@ std::string make_chunk(std::string_view tag, std::string_view payload, int ticks
     return chunk;
 }
 
+std::string retagged(const Chunk& chunk, std::string_view tag) {
+    std::string bytes = std::string(tag).append(chunk.whole.substr(word_size, chunk.whole.size() - 2 * word_size));
+    put_word(bytes, checksum(bytes));
+    return bytes;
+}
+
 std::optional<Chunk> first_chunk(std::string_view bytes) {
     if (bytes.size() < head_size + word_size) {
         return std::nullopt;

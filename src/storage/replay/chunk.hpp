@@ -20,6 +20,9 @@ struct Chunk {
 
 std::string make_chunk(std::string_view tag, std::string_view payload, int ticks = 0);
 
+/// The same chunk under another tag.
+std::string retagged(const Chunk& chunk, std::string_view tag);
+
 /// The chunk that `bytes` begin with, unless it is cut short or fails its checksum.
 std::optional<Chunk> first_chunk(std::string_view bytes);
 

@@ -59,9 +59,9 @@ Recording::Bytes defer_snapshot(std::string_view tag, std::shared_ptr<const sim:
     });
 }
 
-Recording::Bytes defer_inputs(InputBlock block) {
-    return defer([block = std::move(block)] {
-        return make_chunk(tags::inputs, pack(value_of(block), {}), static_cast<int>(block.inputs.size()));
+Recording::Bytes defer_inputs(std::string_view tag, InputBlock block) {
+    return defer([tag, block = std::move(block)] {
+        return make_chunk(tag, pack(value_of(block), {}), static_cast<int>(block.inputs.size()));
     });
 }
 
@@ -106,14 +106,17 @@ sim::World SegmentReader::world(std::size_t segment) {
 
 InputBlock SegmentReader::inputs(std::size_t segment) {
     const Recording::Segment& stored = recording_.segments[segment];
+    return stored.length > 0 ? inputs_in(stored.inputs, segment) : InputBlock{};
+}
+
+InputBlock SegmentReader::inputs_in(const Recording::Bytes& chunk, std::size_t segment) {
+    const std::string source = place(segment, "inputs");
+    const Node root = unpack(unpack_chunk(chunk.get(), source), layout(segment, "inputs"), source);
     InputBlock block;
-    if (stored.length > 0) {
-        const std::string source = place(segment, "inputs");
-        const Node root = unpack(unpack_chunk(stored.inputs.get(), source), layout(segment, "inputs"), source);
-        read_value(root, value_of(block), {.skip_unknown_keys = true});
-        if (std::ssize(block.inputs) != stored.length || std::ssize(block.checks) != stored.length) {
-            throw Error(fmt::format("{}: not the {} ticks that it states", source, stored.length));
-        }
+    read_value(root, value_of(block), {.skip_unknown_keys = true});
+    const std::size_t ticks = first_chunk(chunk.get()).value_or(Chunk{}).ticks;
+    if (block.inputs.size() != ticks || block.checks.size() != ticks) {
+        throw Error(fmt::format("{}: not the {} ticks that it states", source, ticks));
     }
     return block;
 }

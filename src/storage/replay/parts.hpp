@@ -27,6 +27,8 @@ inline constexpr std::string_view snapshot = "SNAP";
 /// A snapshot that the inputs before it do not lead to.
 inline constexpr std::string_view edit = "EDIT";
 inline constexpr std::string_view inputs = "INPT";
+/// Inputs that stand in until their segment is closed.
+inline constexpr std::string_view tail = "TAIL";
 } // namespace tags
 
 struct ReplayHead {
@@ -34,7 +36,9 @@ struct ReplayHead {
     int rules = sim::rules_version;
     int length = 0;
     RunSummary run;
-    MEATSLICER_FIELDS(format, rules, length, run)
+    /// Counts up as the library keeps replays, which the clock need not. Zero outside it.
+    std::int64_t order = 0;
+    MEATSLICER_FIELDS(format, rules, length, run, order)
 };
 
 struct InputBlock {
@@ -47,14 +51,22 @@ struct InputBlock {
 /// A cheap digest of what moves, which finds the very tick where two plays part. It is part of the format.
 std::uint8_t check_byte(const sim::World& world);
 
-/// Reads no more of the file than its head. Throws Error.
-ReplayHead read_replay_head(const std::filesystem::path& file);
+/// These read only the ends of the file, and throw Error. A save gets a new head with each snapshot.
+ReplayHead read_first_head(const std::filesystem::path& file);
+ReplayHead read_latest_head(const std::filesystem::path& file);
+
+/// What to append to the file of `earlier` to make it the file of `later`.
+std::string bytes_after(const Recording& earlier, const Recording& later);
+
+/// Plays the ticks after the last snapshot for as long as they go as recorded, and ends on a new snapshot. Throws
+/// Error.
+Recording played_out(Recording recording);
 
 // These take copies now and compress them when the bytes are first asked for.
 Recording::Bytes defer_tables(std::shared_ptr<const sim::Content> content);
 Recording::Bytes defer_layout();
 Recording::Bytes defer_snapshot(std::string_view tag, std::shared_ptr<const sim::Content> content, sim::World world);
-Recording::Bytes defer_inputs(InputBlock block);
+Recording::Bytes defer_inputs(std::string_view tag, InputBlock block);
 
 /// Opens the segments of a recording, which must outlive it. Everything throws Error for a damaged segment.
 class SegmentReader {
@@ -64,6 +76,8 @@ public:
     /// Checked, and so safe to step and draw.
     sim::World world(std::size_t segment);
     InputBlock inputs(std::size_t segment);
+    /// A chunk of inputs that is in this segment's layout.
+    InputBlock inputs_in(const Recording::Bytes& chunk, std::size_t segment);
     /// Looks only at the fields that the snapshot recorded.
     std::optional<Difference> compare(std::size_t segment, const sim::World& played);
     bool is_edit(std::size_t segment) const;

@@ -3,6 +3,7 @@
 #include "meatslicer/sim/describe.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/report.hpp"
+#include "meatslicer/sim/step.hpp"
 #include "storage/limits.hpp"
 #include "storage/replay/parts.hpp"
 
@@ -13,7 +14,9 @@
 namespace meatslicer::storage {
 namespace {
 
-constexpr int autosave_ticks = 5 * sim::ticks_per_second;
+/// A kill loses at most this much, which is under half a second even at half speed.
+constexpr std::size_t ticks_between_saves = 12;
+constexpr int shortest_snapshot_gap = 5 * sim::ticks_per_second;
 constexpr int longest_snapshot_gap = 30 * sim::ticks_per_second;
 /// A crowded world makes a large snapshot, so each thing in it puts off the next one, and the file grows evenly.
 constexpr int gap_ticks_per_thing = 3;
@@ -24,13 +27,7 @@ int snapshot_gap(const sim::World& world) {
     for (const sim::Room& room : world.rooms) {
         things += room.pickups.size();
     }
-    return std::clamp(static_cast<int>(things) * gap_ticks_per_thing, autosave_ticks, longest_snapshot_gap);
-}
-
-std::string new_run_id() {
-    std::random_device entropy;
-    const std::uint64_t high = entropy();
-    return core::to_hex(high << 32 | entropy());
+    return std::clamp(static_cast<int>(things) * gap_ticks_per_thing, shortest_snapshot_gap, longest_snapshot_gap);
 }
 
 int as_ticks(std::int64_t ticks) {
@@ -50,6 +47,12 @@ struct Watched {
 
 } // namespace
 
+std::string new_run_id() {
+    std::random_device entropy;
+    const std::uint64_t high = entropy();
+    return core::to_hex(high << 32 | entropy());
+}
+
 struct Recorder::State {
     State(Recording so_far, const sim::World& world) : closed(std::move(so_far)), watched(world) {}
 
@@ -59,7 +62,7 @@ struct Recorder::State {
         if (!recording.segments.empty()) {
             Recording::Segment& last = recording.segments.back();
             last.length = static_cast<int>(open.inputs.size());
-            last.inputs = defer_inputs(open);
+            last.inputs = defer_inputs(tags::inputs, open);
             tick = recording.length();
         }
         recording.segments.push_back({tick, 0, layout, defer_snapshot(tag, recording.content, world), {}});
@@ -69,6 +72,7 @@ struct Recorder::State {
         add_snapshot(closed, tag, world);
         open.inputs.clear();
         open.checks.clear();
+        taken = 0;
         gap = snapshot_gap(world);
     }
 
@@ -99,8 +103,9 @@ struct Recorder::State {
     InputBlock open;
     Recording::Bytes layout = defer_layout();
     Watched watched;
-    int gap = autosave_ticks;
-    int since_autosave = 0;
+    int gap = shortest_snapshot_gap;
+    /// How many of the open ticks `take_ticks` has given out.
+    std::size_t taken = 0;
 };
 
 Recorder::Recorder(const std::shared_ptr<const sim::Content>& content, const sim::World& world, RunFlags flags)
@@ -118,7 +123,7 @@ Recorder::Recorder(Recording so_far, const sim::World& world)
     : state_(std::make_unique<State>(std::move(so_far), world)) {
     Recording& closed = state_->closed;
     closed.rules = sim::rules_version;
-    closed.cut_short = false;
+    closed.cut_short = closed.ragged = false;
     closed.tables = defer_tables(closed.content); // With any keys that have been added since it was saved.
     // The save may be in an older layout, and the inputs that follow a snapshot share its layout.
     Recording::Segment& last = closed.segments.back();
@@ -131,29 +136,40 @@ Recorder::Recorder(Recorder&&) noexcept = default;
 Recorder& Recorder::operator=(Recorder&&) noexcept = default;
 Recorder::~Recorder() = default;
 
-bool Recorder::record(const sim::Input& input, const sim::World& world) {
+Recorder::Due Recorder::record(const sim::Input& input, const sim::World& world) {
     State& state = *state_;
     state.open.inputs.push_back(input);
     state.open.checks.push_back(check_byte(world));
-    const bool new_room = state.watch(world);
-    if (new_room || std::ssize(state.open.inputs) >= state.gap) {
+    if (state.watch(world) || std::ssize(state.open.inputs) >= state.gap) {
         state.begin_segment(tags::snapshot, world);
+        return Due::snapshot;
     }
-    const bool save_now = new_room || ++state.since_autosave >= autosave_ticks;
-    if (save_now) {
-        state.since_autosave = 0;
+    return state.open.inputs.size() - state.taken >= ticks_between_saves ? Due::ticks : Due::nothing;
+}
+
+Recording::Bytes Recorder::take_ticks() {
+    const InputBlock& open = state_->open;
+    const auto from = static_cast<std::ptrdiff_t>(std::exchange(state_->taken, open.inputs.size()));
+    return defer_inputs(
+        tags::tail, {{open.inputs.begin() + from, open.inputs.end()}, {open.checks.begin() + from, open.checks.end()}});
+}
+
+void Recorder::take_snapshot(const sim::World& world) {
+    if (!state_->open.inputs.empty()) {
+        state_->begin_segment(tags::snapshot, world);
     }
-    return save_now && !world.over();
 }
 
 void Recorder::record_edit(const sim::World& world) {
-    flags().practice = true;
+    state_->closed.summary.flags.practice = true;
     state_->watch(world);
     state_->begin_segment(tags::edit, world);
 }
 
-RunFlags& Recorder::flags() {
-    return state_->closed.summary.flags;
+void Recorder::mark_assisted() {
+    if (!std::exchange(state_->closed.summary.flags.assisted, true)) {
+        state_->gap = 0;
+    }
 }
 
 const RunFlags& Recorder::flags() const {
@@ -189,6 +205,39 @@ Recording Recorder::recording(const sim::World& world) const {
         state_->add_snapshot(recording, tags::snapshot, world);
     }
     return recording;
+}
+
+Recording played_out(Recording recording) {
+    const std::size_t last = recording.segments.size() - 1;
+    std::vector<Recording::Bytes> chunks = std::exchange(recording.tail, {});
+    if (std::exchange(recording.segments[last].length, 0) > 0) {
+        chunks = {std::exchange(recording.segments[last].inputs, {})};
+    }
+    std::erase_if(recording.marks, [&](const Mark& mark) { return mark.tick > recording.length(); });
+    if (chunks.empty()) {
+        return recording;
+    }
+    SegmentReader reader(recording);
+    sim::World world = reader.world(last);
+    Recorder recorder(recording, world);
+    sim::Events unseen;
+    bool as_recorded = true;
+    for (auto chunk = chunks.begin(); chunk != chunks.end() && as_recorded; ++chunk) {
+        const InputBlock block = reader.inputs_in(*chunk, last);
+        for (std::size_t index = 0; index < block.inputs.size() && as_recorded; ++index) {
+            // Under other rules the old inputs could walk the player into a death that never happened.
+            sim::World next = world;
+            sim::step(next, *recording.content, block.inputs[index], unseen);
+            as_recorded = check_byte(next) == block.checks[index];
+            if (as_recorded) {
+                world = std::move(next);
+                recorder.record(block.inputs[index], world);
+            }
+        }
+    }
+    Recording whole = recorder.recording(world);
+    whole.cut_short = recording.cut_short;
+    return whole;
 }
 
 } // namespace meatslicer::storage

@@ -64,20 +64,35 @@ Node& row_for(Node& table, const Node& row, const Node& root, const Type& row_ty
     if (id == nullptr || id->kind != Node::Kind::text) {
         throw Error(fault_at(root, row, "a row is an object with an \"id\" in quotes"));
     }
-    try {
-        return table.children[choose("id", id->text, rows_of(table))];
-    } catch (const Error& unknown) {
-        // Without a name it is more likely a slip in an old id than a new row.
-        if (find_field(row_type, "name") != nullptr && row.find("name") == nullptr) {
+    const Node* name = row.find("name");
+    const std::string plain = to_id(id->text);
+    const auto known = std::ranges::find_if(
+        table.children, [&](const Node& other) { return same_name(other.find("id")->text, plain); });
+    if (known != table.children.end()) {
+        const std::string& known_id = known->find("id")->text;
+        const Node* known_name = known->find("name");
+        if (known_id != plain && name != nullptr && known_name != nullptr && name->text != known_name->text) {
+            throw Error(fault_at(
+                root, *id,
+                fmt::format("{0} is too like {1}: write {1} to change that row, or choose another id for a new one",
+                            quote(id->text), quote(known_id))));
+        }
+        return *known;
+    }
+    // Without a name it is more likely a slip in an old id than a new row.
+    if (find_field(row_type, "name") != nullptr && name == nullptr) {
+        try {
+            return table.children[choose("id", id->text, rows_of(table))];
+        } catch (const Error& unknown) {
             throw Error(fault_at(root, *id, fmt::format("{} (a new row needs a \"name\")", unknown.what())));
         }
     }
     Node& added = table.add(Node::object());
-    added.add("id", *id).text = to_id(id->text);
+    added.add("id", *id).text = plain;
     return added;
 }
 
-void merge_rows(Node& table, const Node& root, const Type& row_type) {
+void merge_rows(const Node& tables, Node& table, const Node& root, const Type& row_type) {
     const Node& patch = root.children.front();
     if (patch.kind != Node::Kind::list) {
         throw Error(fault_at(root, patch, "expected a list of rows, found " + describe(patch)));
@@ -91,6 +106,7 @@ void merge_rows(Node& table, const Node& root, const Type& row_type) {
         }
         merge(base, row, row_type);
         base.find("id")->text = id;
+        check_row_count(tables, table);
     }
 }
 
@@ -105,24 +121,26 @@ const Field& table_named(const fs::path& file) {
 
 } // namespace
 
-int lay_mod_over(Node& tables, const fs::path& mod) {
-    int laid = 0;
-    for (const fs::path& file : list_folder(mod)) {
-        if (!has_extension(file, ".json")) {
-            continue;
-        }
+void lay_tables_over(Node& tables, std::span<const fs::path> files) {
+    std::map<Node*, std::size_t> rows_before;
+    for (const fs::path& file : files) {
         const Field& field = table_named(file);
         Node root = Node::object();
         const Node& patch = root.add(field.name, read_json(file));
         Node& table = *tables.find(field.name);
         if (is_table(*field.type)) {
-            merge_rows(table, root, field.type->element());
+            rows_before.emplace(&table, table.children.size());
+            merge_rows(tables, table, root, field.type->element());
         } else {
             merge(table, patch, *field.type);
         }
-        ++laid;
     }
-    return laid;
+    // Only now is it known which of the new rows the mod's other files name.
+    for (const auto& [table, first_new] : rows_before) {
+        for (Node& row : std::span(table->children).subspan(first_new)) {
+            complete_new_row(tables, *table, row);
+        }
+    }
 }
 
 } // namespace meatslicer::storage

@@ -1,6 +1,7 @@
 #include "meatslicer/storage/scenario.hpp"
 
 #include "meatslicer/storage/files.hpp"
+#include "meatslicer/storage/ids.hpp"
 #include "storage/json/json.hpp"
 #include "storage/limits.hpp"
 #include "storage/reflect/convert.hpp"
@@ -12,6 +13,9 @@ namespace meatslicer::storage {
 namespace {
 
 std::optional<sim::Fault> find_fault(const sim::Scenario& scenario) {
+    if (const std::optional<std::string> cause = seed_fault(scenario.seed)) {
+        return sim::Fault{"seed", *cause};
+    }
     std::int64_t ticks = 0;
     for (const sim::ScenarioStep& step : scenario.input) {
         ticks += step.ticks;

@@ -4,6 +4,7 @@
 #include "meatslicer/storage/settings.hpp"
 #include "storage/json/json.hpp"
 #include "storage/reflect/convert.hpp"
+#include "storage/tables/tables.hpp"
 
 #include <fmt/format.h>
 
@@ -52,6 +53,7 @@ Node with_length(Node schema, std::string_view of_what, std::size_t length) {
 class SchemaWriter {
 public:
     Node file(const Field& root, bool open_ended) {
+        table_ = root.name;
         const bool record = root.type->kind == Kind::record;
         Node body = record ? members(*root.type, root.range) : schema(*root.type, root.range);
         if (record) {
@@ -113,7 +115,10 @@ private:
             const bool seed = field.name == "seed";
             Node& property = properties.add(field.name, seed ? either(of_type("string"), of_type("number"))
                                                              : schema(*field.type, field.range ? field.range : range));
-            if (type.defaults && (kind == Kind::boolean || kind == Kind::integer || kind == Kind::real)) {
+            if (is_borrowed(table_, field.name) && find_field(type, "id") != nullptr) {
+                property.add("description",
+                             Node::of_text("A new row that leaves it out may borrow it: see modding.md"));
+            } else if (type.defaults && (kind == Kind::boolean || kind == Kind::integer || kind == Kind::real)) {
                 property.add("default", to_node(Value{type, type.defaults.get()}.member(field)));
             }
         }
@@ -150,6 +155,7 @@ private:
         return object_of({{"$ref", Node::of_text("#/definitions/" + type.name)}});
     }
 
+    std::string table_;
     Node definitions_ = Node::object();
 };
 

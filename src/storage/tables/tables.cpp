@@ -1,5 +1,6 @@
 #include "storage/tables/tables.hpp"
 
+#include "meatslicer/core/text.hpp"
 #include "meatslicer/storage/error.hpp"
 #include "meatslicer/storage/files.hpp"
 #include "storage/reflect/convert.hpp"
@@ -15,6 +16,7 @@ namespace {
 
 constexpr std::size_t most_rows = 2'000;
 constexpr std::size_t longest_id = 64;
+constexpr std::string_view id_letters = "abcdefghijklmnopqrstuvwxyz0123456789_";
 constexpr std::size_t longest_name = 64;
 constexpr std::size_t longest_text = 600;
 
@@ -22,7 +24,7 @@ constexpr std::size_t longest_text = 600;
 void check_words(const Node& root, const Node& row) {
     for (const auto& [key, longest] : {std::pair("name", longest_name), std::pair("text", longest_text)}) {
         const Node* words = row.find(key);
-        if (words != nullptr && words->text != printable(words->text)) {
+        if (words != nullptr && words->text != core::printable(words->text)) {
             throw Error(fault_at(root, *words, "holds a line break or another control character"));
         }
         if (words != nullptr && words->text.size() > longest) {
@@ -35,9 +37,7 @@ void check_words(const Node& root, const Node& row) {
 }
 
 void check_rows(const Node& root, const Node& table) {
-    if (table.children.size() > most_rows) {
-        throw Error(fault_at(root, table, fmt::format("more than the limit of {} rows", most_rows)));
-    }
+    check_row_count(root, table);
     std::map<std::string_view, int> lines;
     for (const Node& row : table.children) {
         check_words(root, row);
@@ -45,7 +45,8 @@ void check_rows(const Node& root, const Node& table) {
         if (id == nullptr) {
             throw Error(fault_at(root, row, "a row needs an \"id\""));
         }
-        if (id->text.empty() || id->text != to_id(id->text) || id->text.size() > longest_id) {
+        if (id->text.empty() || id->text != to_id(id->text) ||
+            id->text.find_first_not_of(id_letters) != std::string::npos || id->text.size() > longest_id) {
             throw Error(fault_at(
                 root, *id, fmt::format("an id is up to {} of a-z, 0-9 and _, found {}", longest_id, describe(*id))));
         }
@@ -71,6 +72,14 @@ const Node* descend(const Node& node, std::string_view& path) {
 
 } // namespace
 
+void check_row_count(const Node& root, const Node& table) {
+    if (table.children.size() > most_rows) {
+        throw Error(fault_at(
+            root, table.children[most_rows],
+            fmt::format("this row takes {} past the limit of {} rows, the game's own included", table.key, most_rows)));
+    }
+}
+
 void reject(const Node& root, const sim::Fault& fault) {
     const Node* nearest = &root;
     std::string_view rest = fault.path;
@@ -79,7 +88,7 @@ void reject(const Node& root, const sim::Fault& fault) {
     }
     rest.remove_prefix(rest.starts_with('.') ? 1 : 0);
     const std::string cause = rest.empty() ? fault.cause : fmt::format("{}: {}", rest, fault.cause);
-    throw Error(fault_at(root, *nearest, printable(cause)));
+    throw Error(fault_at(root, *nearest, core::printable(cause)));
 }
 
 sim::Content read_tables(const Node& tables, bool skip_unknown_keys) {

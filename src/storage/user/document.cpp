@@ -2,12 +2,9 @@
 
 #include "meatslicer/storage/error.hpp"
 #include "meatslicer/storage/files.hpp"
-#include "storage/json/json.hpp"
-#include "storage/json/text.hpp"
 #include "storage/limits.hpp"
 #include "storage/reflect/convert.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
 
 namespace meatslicer::storage {
@@ -16,100 +13,143 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr int document_format = 1;
+constexpr const char* good_suffix = ".good";
 
-/// After a slip such as a missing comma, reads on from each of the next lines for members that are still missing.
-void salvage_after_fault(std::string_view bytes, ParsedJson& parsed, const Type& record) {
-    constexpr int most_lines_tried = 60;
-    const std::string text = to_utf8(bytes, {});
-    std::size_t start = 0;
-    for (int line = 1; start < text.size() && line < parsed.fault_line + most_lines_tried; ++line) {
-        if (line >= parsed.fault_line) {
-            const Node rest = try_parse_json("{" + text.substr(start), {}).root;
-            for (const Field& field : record.fields) {
-                if (const Node* member = rest.find(field.name); member != nullptr && !parsed.root.find(field.name)) {
-                    parsed.root.add(*member);
-                }
-            }
-        }
-        start = std::min(text.find('\n', start), text.size()) + 1;
-    }
+/// None if there is no such file. Throws Error.
+std::optional<std::string> bytes_of(const fs::path& file) {
+    std::error_code ignored;
+    return fs::exists(file, ignored) ? std::optional(read_start(file, limits::json_bytes + 1)) : std::nullopt;
 }
 
 } // namespace
 
-std::string set_aside(const fs::path& file) {
-    fs::path aside;
-    std::error_code error;
-    for (int copy = 1; aside.empty() || fs::exists(aside, error); ++copy) {
-        aside = fs::path(file) += copy == 1 ? ".damaged" : fmt::format(".damaged{}", copy);
+Document::Document(UserDir& user, const char* name, Value value)
+    : user_(user), name_(name), value_(value), defaults_(to_node(value)) {
+    try {
+        lock_.emplace(user.file(name));
+    } catch (const Error& error) {
+        obstacle_ = error.what();
     }
-    // A copy, so that the name is never without a file, wherever we are killed.
-    if (fs::copy_file(file, aside, error); error) {
-        throw Error(fmt::format("{}: cannot set it aside: {}", shown(file), error.message()));
+    try {
+        if (user.exists()) {
+            read();
+        }
+    } catch (const Error& error) {
+        obstacle_ = error.what();
+        user_.notify(obstacle_);
+        if (const std::optional<Node> good = good_copy()) {
+            read_all(*good);
+        }
     }
-    return shown(aside.filename());
 }
 
-Document::Document(UserDir& user, const char* name, Value value)
-    : user_(user), file_(user.root() / name), value_(value) {
-    if (!user.exists()) {
-        return;
+std::vector<std::string> Document::read_member(const Node& root, const Node& member) const {
+    const std::vector<Choice> keys = choices_of(value_.type);
+    std::vector<std::string> faults;
+    if (find_choice(member.key, keys)) {
+        Node alone = Node::object();
+        alone.add(member);
+        read_value(alone, value_, {.faults = &faults});
+    } else if (const Choice* meant = near_miss(member.key, keys);
+               meant != nullptr && !root.find(meant->id) && !same_name(member.key, "format")) {
+        faults.push_back(fault_at(root, member, fmt::format("unknown key; did you mean {}?", quote(meant->id))));
     }
-    try {
-        lock_.emplace(file_);
-    } catch (const Error& error) {
-        user_.notify(fmt::format("Changes will not be kept. {}", error.what()));
+    return faults;
+}
+
+std::vector<std::string> Document::read_all(const Node& root) const {
+    read_value(defaults_, value_, {});
+    if (root.kind != Node::Kind::object) {
+        return {fault_at(root, root, "expected an object, found " + describe(root))};
     }
+    std::vector<std::string> faults;
+    for (const Node& member : root.children) {
+        std::ranges::move(read_member(root, member), std::back_inserter(faults));
+    }
+    return faults;
+}
+
+std::optional<Node> Document::good_copy() const {
     try {
-        read();
-    } catch (const Error& error) {
-        lock_.reset();
-        user_.notify(error.what());
+        Node root = read_json(user_.file(name_ + good_suffix));
+        return root.kind == Node::Kind::object ? std::optional(std::move(root)) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
     }
 }
 
 void Document::read() {
-    if (std::error_code ignored; !fs::exists(file_, ignored)) {
+    const std::optional<std::string> bytes = bytes_of(user_.file(name_));
+    if (!bytes) {
         return;
     }
-    const std::string name = shown(file_.filename());
-    const std::string bytes = read_start(file_, limits::json_bytes + 1);
-    ParsedJson parsed = try_parse_json(bytes, name);
-    std::vector<std::string> faults;
-    if (!parsed.fault.empty()) {
-        faults.push_back(parsed.fault);
-    }
-    if (parsed.root.kind == Node::Kind::object && !parsed.fault.empty()) {
-        salvage_after_fault(bytes, parsed, value_.type);
-    }
-    read_value(parsed.root, value_, {.skip_unknown_keys = true, .faults = &faults});
+    ParsedJson parsed = try_parse_json(*bytes, name_);
+    const std::vector<std::string> faults = read_all(parsed.root);
     if (const Node* format = parsed.root.find("format"); format != nullptr && format->real > document_format) {
-        throw NewerFormat(name +
-                          " is from a newer version of the game. It is left as it is, and changes are not kept.");
-    }
-    if (parsed.root.kind == Node::Kind::object) {
+        is_newer_ = true;
+        user_.notify(name_ + " is from a newer version of the game. It is left as it is, and changes are not kept.");
+    } else if (!parsed.fault.empty() || !faults.empty()) {
+        const std::string fault = parsed.fault.empty() ? faults.front() : parsed.fault;
+        mend(std::move(parsed), fault);
+    } else {
         stored_ = std::move(parsed.root);
-    }
-    if (!faults.empty()) {
-        const std::string aside = writable() ? " The old file is now " + set_aside(file_) + "." : "";
-        user_.notify(fmt::format("{}. The good values are kept.{}", faults.front(), aside));
-        save();
+        try {
+            if (const fs::path good = user_.file(name_ + good_suffix); lock_ && bytes_of(good) != bytes) {
+                replace_file(good, *bytes);
+            }
+        } catch (const Error&) {
+            // The file itself is sound, and the next reading or saving tries again.
+        }
     }
 }
 
+void Document::mend(ParsedJson parsed, const std::string& fault) {
+    const std::optional<Node> good = good_copy();
+    Node& root = parsed.root;
+    const bool is_whole = parsed.fault.empty() && root.kind == Node::Kind::object;
+    if (good && !is_whole) {
+        stored_ = *good;
+    } else if (root.kind == Node::Kind::object) {
+        if (!root.children.empty() && !root.children.back().is_container() &&
+            root.children.back().line == parsed.fault_line) {
+            root.children.pop_back(); // The fault may have cut it short.
+        }
+        stored_ = good.value_or(Node::object());
+        for (const Node& member : root.children) {
+            const bool is_known = find_choice(member.key, choices_of(value_.type)).has_value();
+            if (read_member(root, member).empty() || (is_known && stored_.find(member.key) == nullptr)) {
+                stored_.set(member.key, member);
+            }
+        }
+    }
+    read_all(stored_);
+    const char* outcome = !good      ? "There is no good copy to go back to, so only what could be read is kept."
+                          : is_whole ? "That part is taken from the last good copy."
+                                     : "The last good copy is used.";
+    std::string aside;
+    try {
+        aside = lock_ ? " The damaged file is kept as " + set_aside(user_.file(name_)) + "." : "";
+        save();
+    } catch (const Error& error) {
+        obstacle_ = aside.empty() ? error.what() : obstacle_;
+    }
+    user_.notify(fmt::format("{}{} {}{}", fault, fault.ends_with('?') ? "" : ".", outcome, aside));
+}
+
 void Document::save() {
-    if (!writable()) {
+    if (is_newer_) {
         return;
+    }
+    if (!obstacle_.empty()) {
+        throw SystemError(obstacle_);
     }
     stored_.set("format", Node::of_integer(document_format));
     for (const Field& field : value_.type.fields) {
         stored_.set(field.name, to_node(value_.member(field)));
     }
-    try {
-        replace_file(file_, json_page(stored_));
-    } catch (const Error& error) {
-        user_.notify(error.what());
-    }
+    const std::string page = json_page(stored_);
+    replace_file(user_.file(name_), page);
+    replace_file(user_.file(name_ + good_suffix), page);
 }
 
 } // namespace meatslicer::storage

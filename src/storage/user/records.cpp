@@ -1,6 +1,8 @@
 #include "meatslicer/storage/records.hpp"
 
+#include "meatslicer/storage/error.hpp"
 #include "meatslicer/storage/settings.hpp"
+#include "meatslicer/storage/write_queue.hpp"
 #include "storage/user/document.hpp"
 
 #include <algorithm>
@@ -20,26 +22,50 @@ void mirror_best(UserDir& user, Records& records) {
     const std::int64_t best = records.of(mirrored_mode).best_score;
     if (settings.best > best) {
         records.modes[mirrored_mode].best_score = settings.best;
+        records.modes[mirrored_mode].assisted.score = false;
     } else if (settings.best < best) {
         settings.best = best;
-        document.save();
+        try {
+            document.save();
+        } catch (const Error&) {
+            // The records hold it, and the next reading tries again.
+        }
     }
 }
 
-/// Applies a change to what is on disk now, or to `records` if the disk cannot keep it.
-void change_records(UserDir& user, Records& records, const std::function<void()>& change) {
-    Records stored;
-    Document document(user, records_file, value_of(stored));
-    if (document.writable()) {
-        if (const std::int64_t best = records.of(mirrored_mode).best_score;
-            best > stored.of(mirrored_mode).best_score) {
-            stored.modes[mirrored_mode].best_score = best;
-        }
-        records = stored;
+/// Release 1.0 marked a run as assisted, but not the best that it set.
+void mark_assisted_bests(Records& records) {
+    for (auto& [id, mode] : records.modes) {
+        const auto mark = [&, &id = id](bool& assisted, auto figure, auto best) {
+            const auto holds = [&](const RunSummary& run) {
+                return run.mode == id && !run.flags.modded && run.*figure == best;
+            };
+            const auto first = std::find_if(records.runs.rbegin(), records.runs.rend(), holds);
+            assisted = best > 0 && first != records.runs.rend() && first->flags.assisted;
+        };
+        mark(mode.assisted.score, &RunSummary::score, mode.best_score);
+        mark(mode.assisted.floor, &RunSummary::floor, mode.best_floor);
+        mark(mode.assisted.win, &RunSummary::won_at, mode.fastest_win_ticks);
     }
-    change();
-    stored = records;
-    document.save();
+}
+
+class RecordsFile : public Document {
+public:
+    RecordsFile(UserDir& user, Records& records) : Document(user, records_file, value_of(records)) {
+        const Node* modes = stored().find("modes");
+        if (modes != nullptr && !modes->children.empty() && modes->children.front().find("assisted") == nullptr) {
+            mark_assisted_bests(records);
+        }
+    }
+};
+
+bool add_daily_try(Records& records, const std::string& day) {
+    if (records.tried_daily(day)) {
+        return false;
+    }
+    records.daily_tries.insert(records.daily_tries.begin(), day);
+    records.daily_tries.resize(std::min(records.daily_tries.size(), daily_tries_kept));
+    return true;
 }
 
 /// `sign` is 1 to count a run and -1 to take it back.
@@ -65,10 +91,17 @@ void count(Records& records, const RunSummary& run, int sign) {
 bool raise_bests(ModeRecord& mode, const RunSummary& run) {
     const bool higher = run.score > mode.best_score;
     const bool faster = run.won_at > 0 && (mode.fastest_win_ticks == 0 || run.won_at < mode.fastest_win_ticks);
-    mode.best_score = std::max(mode.best_score, run.score);
-    mode.best_floor = std::max(mode.best_floor, run.floor);
+    if (higher) {
+        mode.best_score = run.score;
+        mode.assisted.score = run.flags.assisted;
+    }
+    if (run.floor > mode.best_floor) {
+        mode.best_floor = run.floor;
+        mode.assisted.floor = run.flags.assisted;
+    }
     if (faster) {
         mode.fastest_win_ticks = run.won_at;
+        mode.assisted.win = run.flags.assisted;
     }
     return run.timed ? faster : higher;
 }
@@ -90,42 +123,61 @@ bool Records::tried_daily(std::string_view day) const {
 
 Records load_records(UserDir& user) {
     Records records;
-    { const Document document(user, records_file, value_of(records)); }
+    { const RecordsFile file(user, records); }
     mirror_best(user, records);
     return records;
 }
 
-bool record_run(UserDir& user, Records& records, const RunSummary& run) {
-    if (run.flags.practice) {
-        return false;
-    }
-    bool new_best = false;
-    change_records(user, records, [&] {
-        const auto earlier = std::find_if(records.runs.begin(), records.runs.end(),
-                                          [&](const RunSummary& past) { return past.id == run.id; });
-        if (earlier != records.runs.end()) {
-            count(records, *earlier, -1);
-            records.runs.erase(earlier);
-        }
-        count(records, run, 1);
-        records.runs.insert(records.runs.begin(), run);
-        records.runs.resize(std::min(records.runs.size(), past_runs_kept));
-        new_best = !run.flags.modded && raise_bests(records.modes[run.mode], run);
-    });
-    mirror_best(user, records);
-    return new_best;
+std::filesystem::file_time_type records_stamp(const UserDir& user) {
+    std::error_code absent;
+    return std::filesystem::last_write_time(user.root() / records_file, absent);
 }
 
-bool claim_daily_try(UserDir& user, Records& records, const std::string& day) {
-    bool first = false;
-    change_records(user, records, [&] {
-        first = !records.tried_daily(day);
+bool enter_run(Records& records, const RunSummary& run) {
+    const auto earlier = std::ranges::find(records.runs, run.id, &RunSummary::id);
+    if (run.flags.practice || (earlier != records.runs.end() && earlier->ticks > run.ticks)) {
+        return false;
+    }
+    if (earlier != records.runs.end()) {
+        count(records, *earlier, -1);
+        records.runs.erase(earlier);
+    }
+    count(records, run, 1);
+    records.runs.insert(records.runs.begin(), run);
+    records.runs.resize(std::min(records.runs.size(), past_runs_kept));
+    return !run.flags.modded && raise_bests(records.modes[run.mode], run);
+}
+
+void store_run(UserDir& user, const RunSummary& run) {
+    if (run.flags.practice) {
+        return;
+    }
+    Records records;
+    {
+        RecordsFile file(user, records);
+        enter_run(records, run);
+        file.save();
+    }
+    mirror_best(user, records);
+}
+
+bool claim_daily_try(UserDir& user, WriteQueue& writes, Records& records, const std::string& day) {
+    const auto store = [&user, day] {
+        Records stored;
+        RecordsFile file(user, stored);
+        const bool first = add_daily_try(stored, day);
         if (first) {
-            records.daily_tries.insert(records.daily_tries.begin(), day);
-            records.daily_tries.resize(std::min(records.daily_tries.size(), daily_tries_kept));
+            file.save();
         }
-    });
-    return first;
+        return first;
+    };
+    const bool first_here = add_daily_try(records, day);
+    try {
+        return store() && first_here;
+    } catch (const Error&) {
+        writes.add(records_file, store);
+        return first_here;
+    }
 }
 
 } // namespace meatslicer::storage

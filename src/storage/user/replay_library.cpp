@@ -44,14 +44,19 @@ std::vector<KeptReplay> list_replays(UserDir& user) {
     for (const fs::path& file : user.exists() ? list_folder(user.replays()) : std::vector<fs::path>()) {
         try {
             if (has_extension(file, replay_extension)) {
-                replays.push_back({file, read_replay_head(file).run});
+                const ReplayHead head = read_first_head(file);
+                KeptReplay& replay = replays.emplace_back(KeptReplay{file, head.run});
+                replay.order = is_ours(replay) ? head.order : -1;
             }
         } catch (const Error& error) {
-            user.notify(error.what());
+            if (std::error_code ignored; fs::exists(file, ignored)) { // Else another copy has just removed it.
+                user.notify(error.what());
+            }
         }
     }
     std::sort(replays.begin(), replays.end(), [](const KeptReplay& first, const KeptReplay& second) {
-        return std::tie(first.summary.date, first.file) > std::tie(second.summary.date, second.file);
+        return std::tie(first.order, first.summary.date, first.file) >
+               std::tie(second.order, second.summary.date, second.file);
     });
     std::map<std::string, KeptReplay*> bests;
     for (KeptReplay& replay : replays) {
@@ -67,23 +72,19 @@ std::vector<KeptReplay> list_replays(UserDir& user) {
 }
 
 void keep_replay(UserDir& user, const Recording& recording) {
-    if (!user.exists()) {
-        return;
+    const FileLock lock(user.file("replays"));
+    const fs::path file = user.replays() / file_name_for(recording.summary);
+    const std::vector<KeptReplay> kept = list_replays(user);
+    const auto same = std::ranges::find(kept, file, &KeptReplay::file);
+    if (same == kept.end() || same->summary.ticks <= recording.summary.ticks) {
+        write_replay(file, recording, std::max<std::int64_t>(0, kept.empty() ? 0 : kept.front().order) + 1);
     }
-    try {
-        const FileLock lock(user.replays());
-        const fs::path file = user.replays() / file_name_for(recording.summary);
-        write_replay(file, recording);
-        // The new one counts first, even if it is a long-suspended run that began before all the others.
-        std::size_t recent = 1;
-        for (const KeptReplay& replay : list_replays(user)) {
-            if (is_ours(replay) && replay.file != file && ++recent > recent_replays_kept && !replay.best) {
-                std::error_code ignored;
-                fs::remove(replay.file, ignored);
-            }
+    std::size_t recent = 0;
+    for (const KeptReplay& replay : list_replays(user)) {
+        if (is_ours(replay) && ++recent > recent_replays_kept && !replay.best) {
+            std::error_code tried_again_next_time;
+            fs::remove(replay.file, tried_again_next_time);
         }
-    } catch (const Error& error) {
-        user.notify(fmt::format("The replay is not kept. {}", error.what()));
     }
 }
 

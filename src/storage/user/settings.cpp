@@ -27,11 +27,15 @@ Settings load_settings(UserDir& user) {
     return settings;
 }
 
-void save_settings(UserDir& user, const Settings& settings) {
+void save_settings(UserDir& user, const Settings& before, const Settings& after) {
     Settings stored;
     Document document(user, settings_file, value_of(stored));
-    const std::int64_t best = std::max(stored.best, settings.best);
-    stored = settings;
+    const std::int64_t best = std::max(stored.best, after.best);
+    after.apply_fields([&](const auto&... now) {
+        before.apply_fields([&](const auto&... then) {
+            stored.apply_fields([&](auto&... kept) { ((kept = now == then ? kept : now), ...); });
+        });
+    });
     stored.best = best;
     document.save();
 }

@@ -1,5 +1,7 @@
 #include "meatslicer/storage/user_dir.hpp"
 
+#include "meatslicer/core/text.hpp"
+#include "meatslicer/storage/error.hpp"
 #include "meatslicer/storage/files.hpp"
 
 #include <algorithm>
@@ -24,20 +26,23 @@ void sweep_temporary_files(const fs::path& folder) {
 } // namespace
 
 UserDir::UserDir(fs::path root) : root_(std::move(root)) {
-    std::error_code error;
-    if (!exists()) {
-        notify("There is no folder for your files, so settings, records and runs will not be kept.");
-    } else if (fs::create_directories(root_, error); error) {
-        notify("Settings, records and runs will not be kept: cannot make " + shown(root_) + ": " + error.message());
-        root_.clear();
-    } else {
+    if (exists()) {
+        std::error_code told_by_the_first_write;
+        fs::create_directories(root_, told_by_the_first_write);
         sweep_temporary_files(root_);
         sweep_temporary_files(replays());
     }
 }
 
+fs::path UserDir::file(const std::string& name) const {
+    if (!exists()) {
+        throw SystemError("the system has no folder for your files; name one with --user-dir");
+    }
+    return root_ / name;
+}
+
 void UserDir::notify(const std::string& message) {
-    const std::string line = printable(message);
+    const std::string line = core::printable(message);
     const std::lock_guard lock(mutex_);
     if (std::find(notices_.begin(), notices_.end(), line) == notices_.end()) {
         notices_.push_back(line);

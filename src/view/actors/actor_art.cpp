@@ -67,6 +67,10 @@ EnemyArt load_enemy_art(const Sprites& sprites, std::string_view id, Behaviour b
             sprites.frames(name + "attack_"), sprites.get(name + "elite")};
 }
 
+std::string butcher_art_prefix(const Sprites& sprites, std::string_view id) {
+    return fmt::format("butcher/{}/", sprites.find(fmt::format("butcher/{}/torso", id)) ? id : stock_butcher);
+}
+
 const EnemyArt& ActorArt::enemy(const sim::EnemyRow& row) {
     return remembered(enemies_, row.id, [&] { return load_enemy_art(effects.all, row.id, row.behaviour); });
 }
@@ -75,8 +79,7 @@ const ButcherArt& ActorArt::butcher(const sim::Content& content, sim::ButcherRef
     const Sprites& sprites = effects.all;
     const std::string id = butcher ? content[butcher].id : std::string(stock_butcher);
     return remembered(butchers_, id, [&] {
-        const bool has_art = sprites.find(fmt::format("butcher/{}/torso", id)).has_value();
-        const std::string name = fmt::format("butcher/{}/", has_art ? std::string_view(id) : stock_butcher);
+        const std::string name = butcher_art_prefix(sprites, id);
         return ButcherArt{sprites.get(name + "torso"),     sprites.get(name + "hurt"),
                           sprites.get(name + "upper_arm"), sprites.get(name + "forearm"),
                           sprites.get(name + "left_hand"), sprites.get(name + "right_hand"),

@@ -37,6 +37,9 @@ struct HeldArt {
 /// An enemy with no art of its own, as a mod's has, borrows that of the stock enemy that behaves the same.
 EnemyArt load_enemy_art(const Sprites& sprites, std::string_view id, sim::Behaviour behaviour);
 
+/// "butcher/ID/", where the id is that of a stock butcher.
+std::string butcher_art_prefix(const Sprites& sprites, std::string_view id);
+
 /// Finds each creature's sprites once. A mod's butcher or weapon borrows stock art too.
 class ActorArt {
 public:

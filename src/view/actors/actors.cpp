@@ -60,13 +60,24 @@ void Actors::draw_health(Painter& painter, const sim::World& world, const sim::C
     state_->for_each_enemy(state_->stage(painter, world, content, fraction), draw_enemy_health);
 }
 
-void draw_enemy_showcase(Painter& painter, std::string_view enemy_id, Vec2 at, const Showcase& showcase, bool elite) {
-    const EnemyArt art = load_enemy_art(painter.sprites(), enemy_id, sim::Behaviour::chase);
-    const platform::SpriteStyle style{.angle = showcase.angle, .scale = both(showcase.scale)};
-    painter.sprite(looped(art.walk, showcase.seconds), at, style);
+void draw_enemy_showcase(Painter& painter, const sim::EnemyRow& row, Vec2 at, const Showcase& showcase, bool elite) {
+    // A page has no room for a larger one.
+    constexpr double most_growth = 1.25;
+    const EnemyArt art = load_enemy_art(painter.sprites(), row.id, row.behaviour);
+    const double scale = showcase.scale * std::min(row.radius / art.radius, most_growth);
+    const platform::SpriteStyle style{.angle = showcase.angle, .scale = both(scale), .tint = coat_of(row.behaviour)};
+    draw_coated(painter, looped(art.walk, showcase.seconds), at, style, row.behaviour, 1);
     if (elite) {
         painter.sprite(art.regalia, at, style);
     }
+}
+
+std::string portrait_of(const sim::BossRow& boss) {
+    return std::visit([](const auto& kit) { return "boss/" + std::string(kit.variant_name) + "/portrait"; }, boss.kit);
+}
+
+std::string portrait_of(const Sprites& sprites, const sim::ButcherRow& butcher) {
+    return butcher_art_prefix(sprites, butcher.id) + "portrait";
 }
 
 } // namespace meatslicer::view

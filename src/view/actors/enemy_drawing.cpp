@@ -63,15 +63,6 @@ Sprite pose_of(const Stage& stage, const Enemy& enemy, const EnemyMotion& motion
     return looped(art.walk, motion.strides);
 }
 
-/// Keeps a steel shield from matching the tiles, and verdigris from matching the gems.
-Color coat_of(Behaviour behaviour) {
-    switch (behaviour) {
-    case Behaviour::guard: return rgb(0xf0c070);
-    case Behaviour::cense: return rgb(0xffc878);
-    default: return white;
-    }
-}
-
 Color tint_of(const Enemy& enemy, Color coat, double emerged) {
     const Color status = enemy.slowed > 0 ? chilled_tint : enemy.burn.time > 0 ? charred_tint : coat;
     return platform::mix(buried_tint, coat == white ? status : platform::mix(coat, status, 0.35), emerged);
@@ -137,6 +128,26 @@ void draw_statuses(const Stage& stage, const Enemy& enemy, Vec2 at) {
 
 } // namespace
 
+Color coat_of(Behaviour behaviour) {
+    switch (behaviour) {
+    case Behaviour::guard: return rgb(0xf0c070);
+    case Behaviour::cense: return rgb(0xffc878);
+    default: return white;
+    }
+}
+
+void draw_coated(Painter& painter, Sprite pose, Vec2 at, const SpriteStyle& style, Behaviour behaviour, double light) {
+    painter.sprite(pose, at, style);
+    if (coat_of(behaviour) != white) {
+        // A tint can only darken, so the lost light is added back warm.
+        painter.sprite(pose, at,
+                       {.angle = style.angle,
+                        .scale = style.scale,
+                        .tint = rgb(0xff9040, 0.45 * light),
+                        .blend = platform::Blend::add});
+    }
+}
+
 void draw_enemy_ground(const Stage& stage, const Enemy& enemy, const EnemyMotion& motion) {
     const sim::EnemyRow& row = stage.content[enemy.type];
     const Vec2 at = stage.place(enemy);
@@ -181,15 +192,7 @@ void draw_enemy(const Stage& stage, const Enemy& enemy, const EnemyMotion& motio
         painter.sprite(pose, at - enemy.facing * 8,
                        {.angle = angle, .scale = style.scale, .tint = (enemy.hasted ? song : hue::frost).faded(0.45)});
     }
-    painter.sprite(pose, at, style);
-    if (coat != white) {
-        // A tint can only darken, so the lost light is added back warm.
-        painter.sprite(pose, at,
-                       {.angle = style.angle,
-                        .scale = style.scale,
-                        .tint = rgb(0xff9040, 0.45 * emerged),
-                        .blend = platform::Blend::add});
-    }
+    draw_coated(painter, pose, at, style, row.behaviour, emerged);
     if (enemy.elite) {
         painter.sprite(art.regalia, at, style);
     }

@@ -11,6 +11,7 @@ namespace meatslicer::view {
 namespace {
 
 constexpr double fade_seconds = 0.15;
+constexpr double swap_hint_seconds = 6;
 constexpr double faded_opacity = 0.25;
 constexpr double boss_lag_a_second = 0.22;
 
@@ -22,6 +23,10 @@ bool hides_something(const core::Rect& box, const sim::World& world, const sim::
     return touches(world.player.position, content.rules.player.radius) ||
            std::any_of(world.enemies.begin(), world.enemies.end(), is_under) ||
            std::any_of(world.hostile_shots.begin(), world.hostile_shots.end(), is_under);
+}
+
+bool is_dry(const sim::Arms& arms) {
+    return arms.special && !arms.endless_ammo && arms.ammo <= 0;
 }
 
 double boss_health(const sim::World& world) {
@@ -49,6 +54,8 @@ struct Hud::State {
     double lagging_boss_health = 0;
     sim::EntityId offer = 0;
     double offer_age = 0;
+    bool was_dry = false;
+    double swap_hint_left = 0;
 };
 
 Hud::Hud() : state_(std::make_unique<State>()) {}
@@ -57,6 +64,7 @@ Hud::~Hud() = default;
 
 void Hud::enter(const sim::World& world, const sim::Content& content) {
     *state_ = {};
+    state_->was_dry = is_dry(world.player.arms);
     if (world.play_ticks == 0 && !world.visit.staged) {
         state_->toasts.announce_floor(world, content);
     }
@@ -64,6 +72,12 @@ void Hud::enter(const sim::World& world, const sim::Content& content) {
 
 void Hud::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
     state_->toasts.update(world, content, events);
+    const sim::Arms& arms = world.player.arms;
+    if (std::exchange(state_->was_dry, is_dry(arms)) && !is_dry(arms)) {
+        state_->swap_hint_left = swap_hint_seconds;
+    }
+    const double passed = world.phase == sim::Phase::playing ? sim::dt : 0;
+    state_->swap_hint_left = arms.special_in_hand ? 0 : std::max(0.0, state_->swap_hint_left - passed);
     state_->lagging_boss_health =
         std::max(boss_health(world), state_->lagging_boss_health - boss_lag_a_second * sim::dt);
 }
@@ -95,6 +109,10 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
     if (!playing) {
         return;
     }
+    if (state_->swap_hint_left > 0) {
+        const auto leaving = ui.painter().fade(eased(state_->swap_hint_left, fade_seconds));
+        hud::draw_swap_hint(frame);
+    }
     if (options.look == HudLook::work_order) {
         hud::draw_work_order(frame);
     } else if (options.look == HudLook::developer) {
@@ -105,10 +123,10 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
     const sim::EntityId offer_id = offer != nullptr ? offer->id : 0;
     state_->offer_age = (offer_id == state_->offer ? state_->offer_age : 0) + ui.input().seconds;
     state_->offer = offer_id;
-    std::vector<core::Rect> toasts = state_->toasts.draw(ui);
+    const std::vector<core::Rect> toasts = state_->toasts.draw(ui);
     if (offer != nullptr) {
         const auto arriving = ui.painter().fade(eased(state_->offer_age, fade_seconds));
-        hud::draw_offer_card(frame, *offer, std::move(toasts));
+        hud::draw_offer_card(frame, *offer, toasts);
     }
 }
 

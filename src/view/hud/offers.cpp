@@ -87,15 +87,17 @@ const sim::Pickup* nearest_offer(const sim::World& world) {
     const sim::Pickup* nearest = nullptr;
     for (const sim::Pickup& pickup : world.room().pickups) {
         const double away = core::distance(pickup.position, world.player.position);
-        if (has_card(pickup) && !pickup.underfoot && away < least) {
+
+        if (has_card(pickup) && away < least) {
             least = away;
             nearest = &pickup;
         }
     }
-    return nearest;
+    // What the player has just put down needs no card.
+    return nearest != nullptr && nearest->underfoot && nearest->wait > 0 ? nullptr : nearest;
 }
 
-void draw_offer_card(const Frame& frame, const sim::Pickup& pickup, std::vector<Rect> toasts) {
+void draw_offer_card(const Frame& frame, const sim::Pickup& pickup, std::span<const Rect> toasts) {
     Card card = card_for(frame.world, frame.content, pickup);
     card.warning = warning_for(frame.world, pickup);
     card.changes.resize(std::min(card.changes.size(), most_changes));
@@ -106,15 +108,15 @@ void draw_offer_card(const Frame& frame, const sim::Pickup& pickup, std::vector<
     const double reach = std::max(40.0, std::abs(player.x - at.x) + 30);
     const Rect subject{at.x - reach, std::min(at.y - 46, player.y - 30), at.x + reach,
                        std::max(at.y + 58, player.y + 26)};
-    std::vector<Rect> others = std::move(toasts);
-    for (const sim::Pickup& other : frame.world.room().pickups) {
-        if (other.id != pickup.id && (has_card(other) || other.kind == sim::PickupKind::stairs)) {
+    std::vector<Rect> offers;
+    for (const sim::Pickup& offer : frame.world.room().pickups) {
+        if (has_card(offer) || offer.kind == sim::PickupKind::stairs) {
             // Down to the foot of its price.
-            others.push_back(Rect::around(other.position + Vec2{0, 14}, {30, 42}));
+            offers.push_back(Rect::around(offer.position + Vec2{0, 14}, {34, 42}));
         }
     }
     const auto see_through = frame.ui.painter().fade(frame.world.enemies.empty() ? 1 : 0.6);
-    draw_card(frame.ui, card, place_card(frame.ui, card, subject, card_bounds, others));
+    draw_card(frame.ui, card, place_card(frame.ui, card, subject, card_bounds, offers, toasts));
 }
 
 } // namespace meatslicer::view::hud

@@ -37,6 +37,8 @@ inline constexpr double below_side_doors = 372;
 
 void draw_vitals(const Frame& frame);
 void draw_arms(const Frame& frame);
+/// The holstered special has ammo again.
+void draw_swap_hint(const Frame& frame);
 void draw_tray(const Frame& frame);
 /// The active, scraps, armor and the keycard.
 void draw_kit(const Frame& frame);
@@ -57,7 +59,7 @@ void draw_boss_bar(const Frame& frame, double lagging);
 void draw_prices(const Frame& frame);
 /// The pickup whose card is due, if any.
 const sim::Pickup* nearest_offer(const sim::World& world);
-/// It keeps clear of `toasts` and of other pickups where it can.
-void draw_offer_card(const Frame& frame, const sim::Pickup& pickup, std::vector<core::Rect> toasts);
+/// It keeps clear of every offer and price, and of `toasts` where it can.
+void draw_offer_card(const Frame& frame, const sim::Pickup& pickup, std::span<const core::Rect> toasts);
 
 } // namespace meatslicer::view::hud

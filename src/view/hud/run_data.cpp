@@ -165,9 +165,11 @@ void draw_boss_bar(const Frame& frame, double lagging) {
     Rect rest = padded(box, 8, 5);
     Rect caption = cut_top(rest, 18, 2);
     ui.picture("ui/skull", cut_left(caption, 14, 5).centre(), {.tint = enraged ? palette::alarm : platform::white});
-    const std::string state = guarded   ? "ARMORED"
-                              : enraged ? "ENRAGED"
-                                        : fmt::format("{:.0f}%", std::ceil(100 * body->hp / body->max_hp));
+    // Rounded up, so that a live boss never reads 0, but not for the last bit of a division.
+    const std::string state = guarded ? "ARMORED"
+                              : enraged
+                                  ? "ENRAGED"
+                                  : fmt::format("{:.0f}%", std::ceil(100 * (body->hp / body->max_hp) * (1 - 1e-12)));
     ui.text(cut_right(caption, 64), state,
             {Face::small,
              guarded   ? palette::frost

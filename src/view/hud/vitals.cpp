@@ -183,6 +183,19 @@ void draw_arms(const Frame& frame) {
     ui.bar(padded(rest, 0, 6), share, color);
 }
 
+void draw_swap_hint(const Frame& frame) {
+    Ui& ui = frame.ui;
+    const sim::Player& player = frame.world.player;
+    const std::string words = "Swap to " + frame.content[player.arms.special].name;
+    const double key_width = prompt_width(frame, frame.options.swap);
+    const Vec2 half{std::round((key_width + ui.fonts().width(words, Face::strong)) / 2) + 4, 11};
+    // Bare lettering at the butcher's feet, where the eyes are and a plate would hide a threat.
+    const Vec2 below{std::round(player.position.x), std::round(player.position.y) + 50};
+    Rect rest = kept_inside(Rect::around(below, half), whole_canvas.inset(2));
+    draw_prompt(frame, frame.options.swap, cut_left(rest, key_width, 5).centre());
+    ui.text(rest, words, {Face::strong, palette::brass, Align::left, true});
+}
+
 void draw_tray(const Frame& frame) {
     const std::vector<sim::OwnedItem>& items = frame.world.player.items;
     if (items.empty()) {

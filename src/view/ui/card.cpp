@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <tuple>
 
 namespace meatslicer::view {
 namespace {
@@ -121,20 +123,34 @@ double card_height(const Ui& ui, const Card& card) {
                                 : height + 2 * section_gap + change_height * static_cast<double>(card.changes.size());
 }
 
-Rect place_card(const Ui& ui, const Card& card, const Rect& subject, const Rect& bounds, std::span<const Rect> others) {
+Rect place_card(const Ui& ui, const Card& card, const Rect& subject, const Rect& bounds, std::span<const Rect> offers,
+                std::span<const Rect> others) {
+    constexpr std::size_t most_edges = 32;
     const double height = card_height(ui, card);
-    const double left = std::round(subject.centre().x - card_width / 2);
-    const double top = std::round(subject.centre().y - height / 2);
-    const auto at = [&](double x, double y) { return kept_inside(Rect::sized(x, y, card_width, height), bounds); };
-    const auto harm = [&](const Rect& box) {
-        double hidden = 0;
-        for (const Rect& other : others) {
-            hidden += shared_area(box, other);
+    // The best place is centred on the subject, or else against the edge of something.
+    std::vector lefts{subject.centre().x - card_width / 2, subject.left - card_width, subject.right};
+    std::vector tops{subject.top - height, subject.bottom, subject.centre().y - height / 2};
+    for (const std::span<const Rect> boxes : {others, offers}) {
+        for (auto box = boxes.begin(); box != boxes.end() && lefts.size() < most_edges; ++box) {
+            lefts.insert(lefts.end(), {box->left - card_width, box->right});
+            tops.insert(tops.end(), {box->top - height, box->bottom});
         }
-        return std::pair{shared_area(box, subject), hidden};
+    }
+    std::vector<Rect> places;
+    for (const double top : tops) {
+        for (const double left : lefts) {
+            places.push_back(kept_inside(Rect::sized(std::round(left), std::round(top), card_width, height), bounds));
+        }
+    }
+    const auto harm = [&](const Rect& place) {
+        const auto hidden = [&place](std::span<const Rect> boxes) {
+            return std::accumulate(boxes.begin(), boxes.end(), 0.0,
+                                   [&](double sum, const Rect& box) { return sum + shared_area(place.inset(1), box); });
+        };
+        const double gap = core::distance(place.clamp(subject.centre()), subject.centre());
+        return std::tuple{hidden(offers), hidden({&subject, 1}), hidden(others),
+                          gap + core::distance(place.centre(), subject.centre())};
     };
-    const std::array places{at(left, subject.top - height), at(left, subject.bottom),
-                            at(subject.left - card_width, top), at(subject.right, top)};
     return *std::ranges::min_element(places, {}, harm);
 }
 

@@ -1,29 +1,48 @@
 #include "meatslicer/view/ui/fonts.hpp"
 
-#include <fmt/format.h>
+#include "meatslicer/core/text.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <fmt/format.h>
 
 namespace meatslicer::view {
 namespace {
 
+using core::take_letter;
 using core::Vec2;
 
-constexpr std::array<double, core::enum_count<Face>()> line_heights{14, 17, 17, 20, 28, 44, 84, 16};
-constexpr char32_t unknown_letter = U'?';
-constexpr char32_t no_break_space = 0xa0;
+struct Design {
+    std::string_view file;
+    int size = 0;
+    double line_height = 0;
+    double tracking = 0;
+    bool only_capitals = false;
+    /// The large faces cast a shadow instead.
+    bool has_edge = false;
+    /// The percentage of their width that borrowed letters keep, to sit well beside the face's own.
+    int borrowed_width = 100;
+};
+
+constexpr std::string_view inter = "Inter-Medium.otf";
+constexpr std::string_view inter_bold = "Inter-Bold.otf";
+constexpr std::string_view bebas = "BebasNeue-Bold.otf";
+/// It has every Latin, Greek and Cyrillic letter.
+constexpr std::string_view noto = "NotoSans-Bold.ttf";
+constexpr int condensed = 66;
+
+constexpr core::EnumMap<Face, Design> designs{{{
+    {inter, 11, 14, 0.1, false, true},
+    {inter, 13, 17, 0, false, true},
+    {inter_bold, 13, 17, 0, false, true},
+    {bebas, 19, 20, 0.6, true, true, condensed},
+    {bebas, 27, 28, 0.8, true, false, condensed},
+    {bebas, 44, 44, 1, true, false, condensed},
+    {bebas, 88, 84, 2, true, false, condensed},
+    {"CourierPrime-Bold.otf", 13, 16},
+}}};
+
 constexpr std::string_view ellipsis = "…";
-
-bool has_only_capitals(Face face) {
-    return face >= Face::label && face <= Face::banner;
-}
-
-char32_t capital_of(char32_t letter) {
-    const bool lower = (letter >= U'a' && letter <= U'z') || (letter >= U'à' && letter <= U'þ' && letter != U'÷');
-    return lower ? letter - (U'a' - U'A') : letter;
-}
 
 /// At 1x a glyph must land on whole pixels to stay sharp.
 Vec2 snapped(Vec2 point, double resolution) {
@@ -32,85 +51,75 @@ Vec2 snapped(Vec2 point, double resolution) {
 
 } // namespace
 
-char32_t take_letter(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) {
-        return lead;
-    }
-    if (lead < 0xc2 || lead > 0xf4) {
-        return unknown_letter;
-    }
-    const int following = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
-    char32_t letter = lead & (0x3f >> following);
-    for (int index = 0; index < following; ++index) {
-        if (text.empty() || (text.front() & 0xc0) != 0x80) {
-            return unknown_letter;
-        }
-        letter = letter << 6 | (text.front() & 0x3f);
-        text.remove_prefix(1);
-    }
-    return letter;
-}
-
-Fonts::Fonts(const platform::Sprites& sprites) {
-    for (std::size_t index = 0; index < faces_.size(); ++index) {
-        Typeface& typeface = faces_[index];
-        const std::string_view face = core::name_of(static_cast<Face>(index));
-        const std::string prefix = fmt::format("type/{}/", face);
-        for (const std::string& name : sprites.names_starting(prefix)) {
-            unsigned code = 0;
-            std::from_chars(name.data() + prefix.size(), name.data() + name.size(), code, 16);
-            Glyph& glyph = code < typeface.latin.size() ? typeface.latin[code] : typeface.symbols[code];
-            glyph.fill = sprites.get(name);
-            glyph.edge = sprites.find(fmt::format("type/{}_edge/{:x}", face, code)).value_or(platform::Sprite{});
-            glyph.advance = sprites.advance(glyph.fill);
-        }
-        typeface.latin[no_break_space] = typeface.latin[U' '];
-        typeface.capital_height = -sprites.bounds(sprites.get(prefix + "48")).top;
+Fonts::Fonts(const platform::Sprites& sprites) : files_(sprites.fonts()) {
+    for (const Face face : core::all_of<Face>()) {
+        const Design& design = designs[face];
+        Typeface& typeface = faces_[face];
+        // Of our own fonts only Inter has the arrows.
+        typeface.fonts = {sprites.font(design.file), sprites.font(noto), sprites.font(inter_bold)};
+        typeface.fonts.insert(typeface.fonts.end(), sprites.added_fonts().begin(), sprites.added_fonts().end());
+        const double height = files_.measure(typeface.fonts.front(), U'H').value_or(platform::LetterMetrics{}).height;
+        typeface.capital_height = std::round(height * design.size);
     }
 }
 
-const Fonts::Glyph& Fonts::glyph(char32_t letter, Face face) const {
-    const Typeface& typeface = faces_[static_cast<std::size_t>(face)];
-    const char32_t wanted = has_only_capitals(face) ? capital_of(letter) : letter;
-    if (wanted < typeface.latin.size() && typeface.latin[wanted].fill) {
-        return typeface.latin[wanted];
+std::optional<Fonts::Letter> Fonts::look_up(char32_t code, Face face) const {
+    const Design& design = designs[face];
+    const std::vector<int>& fonts = faces_[face].fonts;
+    const char32_t shown = core::is_control(code) ? U' ' : design.only_capitals ? core::capital_of(code) : code;
+    for (const char32_t wanted : {shown, code}) {
+        for (std::size_t place = 0; place < fonts.size(); ++place) {
+            if (const std::optional<platform::LetterMetrics> metrics = files_.measure(fonts[place], wanted)) {
+                const bool is_added = place >= own_fonts;
+                const int width = place == 0 || is_added ? 100 : design.borrowed_width;
+                const double tracking = metrics->advance > 0 ? design.tracking : 0;
+                const double advance = metrics->advance * design.size * width / 100 + tracking;
+                return Letter{{fonts[place], wanted, design.size, width}, std::round(advance), advance};
+            }
+        }
     }
-    const auto found = typeface.symbols.find(wanted);
-    return found != typeface.symbols.end() ? found->second : typeface.latin[unknown_letter];
+    return std::nullopt;
+}
+
+const Fonts::Letter& Fonts::letter(char32_t code, Face face) const {
+    const auto [place, is_new] = faces_[face].letters.try_emplace(code);
+    if (is_new) {
+        const std::optional<Letter> found = look_up(code, face);
+        place->second = found ? *found : look_up(core::broken_letter, face).value_or(Letter{});
+        place->second.is_missing = !found;
+    }
+    return place->second;
 }
 
 double Fonts::width(std::string_view text, Face face) const {
     double total = 0;
     while (!text.empty()) {
-        total += glyph(take_letter(text), face).advance;
+        total += letter(take_letter(text), face).advance;
     }
     return total;
 }
 
-bool Fonts::can_draw(std::string_view text, Face face) const {
+std::optional<char32_t> Fonts::first_missing(std::string_view text, Face face) const {
     while (!text.empty()) {
-        const char32_t letter = take_letter(text);
-        if (letter != unknown_letter && &glyph(letter, face) == &glyph(unknown_letter, face)) {
-            return false;
+        if (const char32_t code = take_letter(text); letter(code, face).is_missing) {
+            return code;
         }
     }
-    return true;
+    return std::nullopt;
 }
 
 double Fonts::line_height(Face face) const {
-    return line_heights[static_cast<std::size_t>(face)];
+    return designs[face].line_height;
 }
 
 double Fonts::capital_height(Face face) const {
-    return faces_[static_cast<std::size_t>(face)].capital_height;
+    return faces_[face].capital_height;
 }
 
 std::size_t Fonts::fitting_bytes(std::string_view text, Face face, double width) const {
     for (std::string_view rest = text; !rest.empty();) {
         const std::size_t before = text.size() - rest.size();
-        width -= glyph(take_letter(rest), face).advance;
+        width -= letter(take_letter(rest), face).advance;
         if (width < 0) {
             return before;
         }
@@ -147,31 +156,34 @@ std::string Fonts::shortened(std::string_view text, Face face, double width) con
 }
 
 void Fonts::draw(platform::Painter& painter, std::string_view text, Vec2 at, const TextStyle& style) const {
-    const double before = style.align == Align::left     ? 0
-                          : style.align == Align::centre ? width(text, style.face) / 2
-                                                         : width(text, style.face);
+    double total = 0;
+    double exact_total = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        const char32_t code = take_letter(rest);
+        const Letter& shape = letter(code, style.face);
+        total += shape.advance;
+        exact_total += shape.exact_advance;
+        drawn_missing_ = shape.is_missing ? drawn_missing_.value_or(code) : drawn_missing_;
+    }
+    // Both tiers share the layout of whole pixels. HD has finer ones, and spreads the letters evenly over that width.
+    const bool is_fine = painter.resolution() > 1 && exact_total > 0;
+    const double before = style.align == Align::left ? 0 : style.align == Align::centre ? total / 2 : total;
     const Vec2 start = snapped({at.x - before, at.y + capital_height(style.face) / 2}, painter.resolution());
-    const auto stamp = [&](platform::Sprite Glyph::*layer, Vec2 pen, platform::Color color) {
+    const auto stamp = [&](bool edge, Vec2 pen, platform::Color color) {
         for (std::string_view rest = text; !rest.empty();) {
-            const char32_t letter = take_letter(rest);
-            const Glyph& shape = glyph(letter, style.face);
-            if (letter != U' ') {
-                painter.sprite(shape.*layer, pen, {.tint = color});
-            }
-            pen.x += shape.advance;
+            const Letter& shape = letter(take_letter(rest), style.face);
+            platform::Glyph glyph = shape.glyph;
+            glyph.edge = edge;
+            painter.glyph(glyph, pen, color);
+            pen.x += is_fine ? shape.exact_advance * total / exact_total : shape.advance;
         }
     };
     if (style.outlined) {
-        const platform::Color dark = palette::night.faded(style.color.alpha / 255.0);
-        if (glyph(U'H', style.face).edge) {
-            stamp(&Glyph::edge, start, dark);
-        } else {
-            // The large faces have no baked edge, and cast a shadow instead.
-            const double drop = std::ceil(capital_height(style.face) / 16);
-            stamp(&Glyph::fill, start + Vec2{drop, drop}, dark);
-        }
+        const bool has_edge = designs[style.face].has_edge;
+        const double drop = has_edge ? 0 : std::ceil(capital_height(style.face) / 16);
+        stamp(has_edge, start + Vec2{drop, drop}, palette::night.faded(style.color.alpha / 255.0));
     }
-    stamp(&Glyph::fill, start, style.color);
+    stamp(false, start, style.color);
 }
 
 } // namespace meatslicer::view

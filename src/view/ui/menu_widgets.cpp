@@ -214,7 +214,7 @@ bool Menu::tabs(const Rect& box, std::span<const std::string> names, int& index)
         ui_->text(padded(place, 8), names[tab], {Face::label, open ? palette::red_ink : palette::bone, Align::centre});
     }
     if (index != before) {
-        focus_ = names[index];
+        focus_.clear(); // The page's first control takes it.
         ui_->play(MenuSound::toggle);
     }
     return index != before;

@@ -1,5 +1,6 @@
 #include "meatslicer/view/ui/overlay.hpp"
 
+#include "meatslicer/core/text.hpp"
 #include "meatslicer/view/ui/layout.hpp"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ constexpr double fade_seconds = 0.2;
 } // namespace
 
 void Notices::post(std::string message) {
-    message.resize(std::min(message.size(), longest_notice));
+    message.resize(core::clipped(message, longest_notice).size());
     std::replace(message.begin(), message.end(), '\n', ' ');
     if (std::find(waiting_.begin(), waiting_.end(), message) == waiting_.end()) {
         waiting_.push_back(std::move(message));
@@ -44,6 +45,10 @@ void Notices::draw(Ui& ui) {
         waiting_.pop_front();
         shown_for_ = 0;
     }
+}
+
+void draw_saving_alarm(Ui& ui) {
+    ui.sign(core::Rect::sized(536, 2, 132, 30), "Not saving");
 }
 
 void draw_pointer(Ui& ui) {

@@ -55,7 +55,7 @@ void Ui::record(const Rect& box, std::string_view text, const TextStyle& style) 
     const double width = fonts_.width(text, style.face);
     const double height = fonts_.capital_height(style.face) + 2;
     const Rect extent = Rect::sized(left_edge(box, width, style.align), box.centre().y - height / 2, width, height);
-    log_->texts.push_back({std::string(text), extent, box, fonts_.can_draw(text, style.face)});
+    log_->texts.push_back({std::string(text), extent, box, !fonts_.first_missing(text, style.face)});
 }
 
 void Ui::text(const Rect& box, std::string_view text, const TextStyle& style) {
@@ -80,7 +80,8 @@ double Ui::paragraph(const Rect& box, std::string_view text, const TextStyle& st
         }
         Vec2 pen{left_edge(row, fonts_.width(line, style.face), style.align), row.centre().y};
         while (!line.empty()) {
-            const std::string_view word = line.substr(0, std::min(line.find(' '), line.size() - 1) + 1);
+            const std::string_view word =
+                figures ? line.substr(0, std::min(line.find(' '), line.size() - 1) + 1) : line;
             const bool is_figure = figures && word.find_first_of("0123456789½") != std::string_view::npos;
             fonts_.draw(*painter_, word, pen,
                         {style.face, is_figure ? *figures : style.color, Align::left, style.outlined});

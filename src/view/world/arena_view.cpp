@@ -146,7 +146,7 @@ void ArenaView::State::draw_ground(const Frame& frame, double effects_fraction, 
         const auto on_the_floor = painter.clip(room.bounds);
         actors.draw_shadows(painter, frame.world, frame.content, frame.fraction);
     }
-    boss.draw_ground(painter, frame.world, frame.fraction, frame.options.hostile_colour());
+    boss.draw_ground(painter, frame.world, frame.content, frame.fraction, frame.options.hostile_colour());
     props.draw_standing(frame, room);
     loot.draw(frame);
 }
@@ -181,7 +181,7 @@ void ArenaView::enter(const sim::World& world, const sim::Content& content) {
     state.actors.reset();
     state.boss.enter(world);
     state.begin_floor(world);
-    state.doors.settle(world.room());
+    state.doors.settle(world);
     state.iris_left = 0;
     state.clarity = clarity_of(world, state.effects.particles);
 }
@@ -201,7 +201,7 @@ void ArenaView::update(const sim::World& world, const sim::Content& content, con
         show_fortune(scene, event);
     }
     show_lasting_states(scene);
-    state.doors.update(world.room(), state.effects);
+    state.doors.update(world, state.effects);
     state.show().update(world, events, state.effects);
     state.actors.update(world, content, events);
     state.boss.update(world, events);

@@ -1,5 +1,7 @@
 #include "doors.hpp"
 
+#include "meatslicer/sim/queries.hpp"
+
 #include <fmt/format.h>
 
 namespace meatslicer::view {
@@ -17,6 +19,10 @@ constexpr double lintel_depth = 34;
 
 bool stands_open(const sim::Room& room, Side side) {
     return room.cleared && room.doors[side].lock == sim::Keycard::none;
+}
+
+bool stands_open(const sim::World& world, Side side) {
+    return stands_open(world.room(), side) && !sim::awaits_victory(world);
 }
 
 /// The light that spills from a room not yet seen, or from one that is always special.
@@ -63,9 +69,9 @@ Doors::Doors(const Sprites& sprites) : sprites_(sprites) {
     }
 }
 
-void Doors::settle(const sim::Room& room) {
+void Doors::settle(const sim::World& world) {
     for (const Side side : core::all_of<Side>()) {
-        open_[side] = stands_open(room, side) ? 1 : 0;
+        open_[side] = stands_open(world, side) ? 1 : 0;
     }
 }
 
@@ -75,10 +81,11 @@ void Doors::walk_in(const sim::Room& room) {
     }
 }
 
-void Doors::update(const sim::Room& room, Effects& effects) {
+void Doors::update(const sim::World& world, Effects& effects) {
+    const sim::Room& room = world.room();
     for (const Side side : core::all_of<Side>()) {
         const double before = open_[side];
-        open_[side] = saturate(before + (stands_open(room, side) ? sim::dt / opening_time : -sim::dt / slam_time));
+        open_[side] = saturate(before + (stands_open(world, side) ? sim::dt / opening_time : -sim::dt / slam_time));
         const Wall wall{room.bounds, side};
         const Vec2 inward = -sim::outward(side);
         if (room.doors[side].hidden && effects.now_and_then(0.5)) {

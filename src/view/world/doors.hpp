@@ -12,10 +12,10 @@ public:
     explicit Doors(const Sprites& sprites);
 
     /// Puts each door where the room wants it, with no motion.
-    void settle(const sim::Room& room);
+    void settle(const sim::World& world);
     /// Opens every door with no lock, as they are when the player walks in.
     void walk_in(const sim::Room& room);
-    void update(const sim::Room& room, Effects& effects);
+    void update(const sim::World& world, Effects& effects);
     /// For the present room, or the one that is sliding away.
     void draw(const Frame& frame, const sim::Room& room) const;
 

@@ -41,11 +41,9 @@ std::map<std::string, double> numbers_in(const storage::Settings& settings) {
 } // namespace
 
 TEST_CASE("Enter, Space, a click and the pad each start Descent from the title", "[menus]") {
-    Game game;
     for (const platform::Control way :
          std::to_array<platform::Control>({Key::enter, Key::space, MouseButton::left, PadButton::a})) {
-        game.app().open(app::find_scene(*game.context().content, "title"));
-        game.context().suspended.reset();
+        Game game;
         game.point_at({700, 300});
         game.frames();
         game.tap(way);
@@ -106,6 +104,7 @@ TEST_CASE("a suspended run is offered, and a new one abandons it only after aski
         CHECK(game.context().records.runs.empty());
     }
     SECTION("abandoned, and then in the ledger with its replay") {
+        game.wait(1);
         press(game, "Abandon it and start");
         CHECK(game.world().setup.seed != seed);
         game.tap(Key::p);
@@ -284,7 +283,9 @@ TEST_CASE("the receipt reports the run, and leads to the same seed, a fresh one 
     }
     for (const Key key : {Key::e, Key::r, Key::enter, Key::escape}) {
         bench.open();
-        bench.context().suspended.reset();
+        bench.context().writes.flush();
+        std::filesystem::remove(bench.context().user.root() / "run.mssave");
+        bench.context().suspended.clear();
         bench.tap(key);
         CHECK(bench.has_left());
         REQUIRE((bench.context().run == nullptr) == (key == Key::escape));

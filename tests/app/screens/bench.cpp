@@ -33,7 +33,7 @@ void Bench::stage(const std::string& scene) {
     screen_.reset();
     context().run.reset();
     context().records = {};
-    context().suspended.reset();
+    context().suspended.clear();
     context().next_run = {};
     scene_ = scene_named(scene);
     game_.app().open(app::find_scene(*context().content, scene));
@@ -105,7 +105,8 @@ void fill_records(app::Context& context) {
                             .level = 888,
                             .killed_by = "Knife Floor Crawl's knives",
                             .rank = "S"};
-    context.suspended = run;
+    context.suspended = {run, run};
+    context.suspended[1].mode = "descent";
     context.records.runs.clear();
     for (int index = 0; index < 30; ++index) {
         run.kills -= 1;
@@ -113,7 +114,7 @@ void fill_records(app::Context& context) {
     }
     context.records.totals = {888'888, 888'888, 888'888, 888'888, 888'888, 800'000'000, sim::max_score};
     for (const sim::ModeRow& mode : context.content->modes) {
-        context.records.modes[mode.id] = {888'888, 999, 2'000'000, 888'888, 888'888};
+        context.records.modes[mode.id] = {888'888, 999, 2'000'000, 888'888, 888'888, {true, true, true}};
     }
 }
 

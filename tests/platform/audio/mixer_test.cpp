@@ -42,6 +42,7 @@ public:
 
 private:
     test::ScratchDir folder_;
+    test::ScopedVariable driver_{"SDL_AUDIODRIVER", "dummy"};
 };
 
 /// A mixer with its effects loaded and the sliders at their defaults.

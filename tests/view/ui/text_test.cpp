@@ -1,4 +1,5 @@
 #include "meatslicer/core/random.hpp"
+#include "meatslicer/core/text.hpp"
 #include "meatslicer/view/ui/fonts.hpp"
 #include "meatslicer/view/ui/layout_log.hpp"
 #include "meatslicer/view/ui/wording.hpp"
@@ -12,8 +13,8 @@ using view::Face;
 
 TEST_CASE("UTF-8 is read a letter at a time, and a broken byte costs one letter", "[text]") {
     std::string_view text = "aé→\xff\xe2\x86z";
-    for (const char32_t expected : std::u32string(U"aé→??z")) {
-        CHECK(static_cast<unsigned>(view::take_letter(text)) == static_cast<unsigned>(expected));
+    for (const char32_t expected : std::u32string(U"aé→\ufffd\ufffd\ufffdz")) {
+        CHECK(static_cast<unsigned>(core::take_letter(text)) == static_cast<unsigned>(expected));
     }
     CHECK(text.empty());
 }
@@ -21,10 +22,25 @@ TEST_CASE("UTF-8 is read a letter at a time, and a broken byte costs one letter"
 TEST_CASE("the faces have their letters, and wrapping or shortening any bytes keeps within the width", "[text]") {
     const platform::Sprites sprites(test::source_dir() / "assets");
     const view::Fonts fonts(sprites);
-    for (const Face face : {Face::small, Face::body, Face::strong, Face::label}) {
-        CHECK(fonts.can_draw("Àÿñß ×½°→←…−∞\u00a0", face));
-        CHECK_FALSE(fonts.can_draw("肉", face));
+    // The Unicode blocks of the three scripts, less the places in them that hold no letter.
+    std::string letters = "×½°→←…−∞\u00a0";
+    for (const auto& [first, last] : std::to_array<std::pair<char32_t, char32_t>>({{0x20, 0x7e},
+                                                                                   {0xa1, 0xac},
+                                                                                   {0xae, 0x2af},
+                                                                                   {0x388, 0x38a},
+                                                                                   {0x38e, 0x3a1},
+                                                                                   {0x3a3, 0x3e1},
+                                                                                   {0x400, 0x52f},
+                                                                                   {0x1e00, 0x1f15}})) {
+        for (char32_t letter = first; letter <= last; ++letter) {
+            letters += core::to_utf8(letter);
+        }
     }
+    for (const Face face : core::all_of<Face>()) {
+        CHECK(static_cast<unsigned>(fonts.first_missing(letters, face).value_or(0)) == 0);
+        CHECK(fonts.first_missing("a肉", face) == U'肉');
+    }
+    CHECK(fonts.width("бête", Face::banner) == fonts.width("БÊTE", Face::banner));
     CHECK(fonts.width("iiii", Face::receipt) == fonts.width("WWWW", Face::receipt));
     CHECK(fonts.wrap("one two\nthree", Face::receipt, 40) == std::vector<std::string_view>{"one", "two", "three"});
 

@@ -84,6 +84,10 @@ struct ModeRow {
     int boss_shuffle = 1;
     /// A boss that loses HP faster than it would in a fight this long takes less damage. Zero for no such rule.
     double boss_pace = 0;
+    /// A boss takes no damage past the start of its next phase until that phase has begun.
+    bool phases_hold = false;
+    /// Extra knockback adds damage to the weapons that never push.
+    bool knockback_counts = false;
     /// Seconds between boxes of ammo in a boss fight, while the special is nearly empty. Zero for none.
     double boss_resupply = 0;
     bool has_overtime = false;
@@ -103,9 +107,10 @@ struct ModeRow {
     std::vector<FloorRule> floors;
     /// Applied again on every floor past the last.
     std::vector<Effect> overtime_effects;
-    MEATSLICER_FIELDS(id, name, text, plan, final_floor, final_boss, boss_shuffle, boss_pace, boss_resupply,
-                      has_overtime, picks_butcher, daily, timed, drafts_wait, dash_immunity, dash_reach, sprint,
-                      scrap_chance, perk_strengths, effects, grant, floors, overtime_effects)
+    MEATSLICER_FIELDS(id, name, text, plan, final_floor, final_boss, boss_shuffle, boss_pace, phases_hold,
+                      knockback_counts, boss_resupply, has_overtime, picks_butcher, daily, timed, drafts_wait,
+                      dash_immunity, dash_reach, sprint, scrap_chance, perk_strengths, effects, grant, floors,
+                      overtime_effects)
 };
 
 } // namespace meatslicer::sim

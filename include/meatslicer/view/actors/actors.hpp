@@ -3,10 +3,14 @@
 #include "meatslicer/platform/painter.hpp"
 
 #include <memory>
+#include <string>
 #include <string_view>
 
 namespace meatslicer::sim {
+struct BossRow;
+struct ButcherRow;
 struct Content;
+struct EnemyRow;
 class Events;
 struct World;
 } // namespace meatslicer::sim
@@ -50,7 +54,12 @@ struct Showcase {
     double seconds = 0;
 };
 
-void draw_enemy_showcase(platform::Painter& painter, std::string_view enemy_id, core::Vec2 at, const Showcase& showcase,
+/// As it looks in play.
+void draw_enemy_showcase(platform::Painter& painter, const sim::EnemyRow& row, core::Vec2 at, const Showcase& showcase,
                          bool elite = false);
+
+/// The name of the sprite. A mod's row borrows the portrait of the figure that it borrows in play.
+std::string portrait_of(const sim::BossRow& boss);
+std::string portrait_of(const platform::Sprites& sprites, const sim::ButcherRow& butcher);
 
 } // namespace meatslicer::view

@@ -31,9 +31,10 @@ Card card_of(const sim::Content& content, sim::ActiveRef active);
 Card card_of(const sim::Content& content, sim::PickupKind kind);
 
 double card_height(const Ui& ui, const Card& card);
-/// Inside `bounds` and clear of `subject`, on the side where it hides least of `others`. Above wins a tie.
+/// Inside `bounds`, and as near to `subject` as it can be without covering `offers`, `subject` or `others`. Where it
+/// must cover something, it gives them up from the last. Above wins a tie.
 core::Rect place_card(const Ui& ui, const Card& card, const core::Rect& subject, const core::Rect& bounds,
-                      std::span<const core::Rect> others = {});
+                      std::span<const core::Rect> offers = {}, std::span<const core::Rect> others = {});
 void draw_card(Ui& ui, const Card& card, const core::Rect& box);
 
 enum class Ground { steel, paper };

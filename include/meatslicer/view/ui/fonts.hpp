@@ -1,13 +1,14 @@
 #pragma once
 
+#include "meatslicer/core/containers.hpp"
 #include "meatslicer/core/fields.hpp"
 #include "meatslicer/platform/painter.hpp"
 #include "meatslicer/view/ui/palette.hpp"
 
-#include <array>
-#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 namespace meatslicer::view {
@@ -26,14 +27,16 @@ struct TextStyle {
     bool outlined = false;
 };
 
-/// Measures and draws UTF-8 from the baked glyphs. A letter that no face has, or a broken byte, is drawn as "?".
+/// Measures and draws UTF-8 text. A letter that a face lacks is borrowed from Noto Sans, or else from a mod's font.
 class Fonts {
 public:
     explicit Fonts(const platform::Sprites& sprites);
 
     double width(std::string_view text, Face face) const;
-    /// Whether the face has every letter.
-    bool can_draw(std::string_view text, Face face) const;
+    /// The first letter that no font has.
+    std::optional<char32_t> first_missing(std::string_view text, Face face = Face::body) const;
+    /// The first such letter that has been drawn.
+    std::optional<char32_t> drawn_missing() const { return drawn_missing_; }
     double line_height(Face face) const;
     double capital_height(Face face) const;
 
@@ -46,25 +49,32 @@ public:
     void draw(platform::Painter& painter, std::string_view text, core::Vec2 at, const TextStyle& style = {}) const;
 
 private:
-    struct Glyph {
-        platform::Sprite fill;
-        platform::Sprite edge;
+    struct Letter {
+        platform::Glyph glyph;
+        /// In whole pixels, and as the font has it.
         double advance = 0;
+        double exact_advance = 0;
+        bool is_missing = false;
     };
+
+    /// How many of a face's fonts are ours.
+    static constexpr std::size_t own_fonts = 3;
+
     struct Typeface {
-        std::array<Glyph, 256> latin;
-        std::map<char32_t, Glyph> symbols;
+        /// In the order that they are asked for a letter.
+        std::vector<int> fonts;
+        mutable std::unordered_map<char32_t, Letter> letters;
         double capital_height = 0;
     };
 
-    const Glyph& glyph(char32_t letter, Face face) const;
+    std::optional<Letter> look_up(char32_t code, Face face) const;
+    const Letter& letter(char32_t code, Face face) const;
     /// How many bytes from the start of `text` fit.
     std::size_t fitting_bytes(std::string_view text, Face face, double width) const;
 
-    std::array<Typeface, core::enum_count<Face>()> faces_;
+    const platform::FontFiles& files_;
+    core::EnumMap<Face, Typeface> faces_;
+    mutable std::optional<char32_t> drawn_missing_;
 };
-
-/// Removes the first letter from UTF-8 text, which must not be empty, and returns it.
-char32_t take_letter(std::string_view& text);
 
 } // namespace meatslicer::view

@@ -80,7 +80,7 @@ public:
     /// The track of a slider, inside a control that the screen has declared with `Sideways::kept`.
     bool track(const core::Rect& box, const Touch& touch, double& value, SliderRange range);
 
-    /// A row of signs. The shoulder buttons and Tab also step through them.
+    /// A row of signs. The shoulder buttons and Tab also step through them. A change moves the focus into the page.
     bool tabs(const core::Rect& box, std::span<const std::string> names, int& index);
     /// The light behind a focused row.
     void highlight(const core::Rect& box, const Touch& touch);

@@ -20,6 +20,9 @@ private:
     double shown_for_ = 0;
 };
 
+/// A sign that hangs over every screen for as long as a write is failing.
+void draw_saving_alarm(Ui& ui);
+
 /// The pointer in menus. Drawn only while the mouse was the last thing touched.
 void draw_pointer(Ui& ui);
 

@@ -19,6 +19,9 @@ struct PaintedControls {
     std::optional<platform::Control> use;
     std::optional<platform::Control> search;
 
+    /// Any change has the keys' letters painted again.
+    int layout_changes = 0;
+
     bool operator==(const PaintedControls&) const = default;
 };
 

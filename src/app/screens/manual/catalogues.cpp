@@ -2,6 +2,7 @@
 #include "app/screens/manual/page.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/view/ui/card.hpp"
 
 #include <algorithm>
@@ -108,11 +109,11 @@ Page enemies(const sim::Content& content) {
         3,
         84};
     for (const sim::EnemyRow& row : content.enemies) {
-        page.entries.push_back({.picture = "enemy/" + row.id,
-                                .name = row.name,
+        page.entries.push_back({.name = row.name,
                                 .text = row.text,
                                 .note = row.weight > 0 ? fmt::format("floor {}+", row.first_floor) : "spawned",
-                                .aside = fmt::format("{:g} HP, hits for {}, {} XP", row.hp, row.touch, row.xp)});
+                                .aside = fmt::format("{:g} HP, hits for {}, {} XP", row.hp, row.touch, row.xp),
+                                .creature = &row});
     }
     return page;
 }
@@ -140,7 +141,7 @@ Entry supply_entry(const sim::Content& content, sim::PickupKind kind) {
 }
 
 Entry boss_entry(const sim::BossRow& boss, std::string_view when) {
-    return {.picture = fmt::format("boss/{}/portrait", boss.id),
+    return {.picture = view::portrait_of(boss),
             .name = boss.name,
             .text = boss.text,
             .aside = fmt::format("{}, {:g} base HP", when, boss.hp)};

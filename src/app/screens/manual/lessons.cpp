@@ -2,6 +2,7 @@
 #include "app/screens/manual/page.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/view/hud/room_marks.hpp"
 
 #include <cmath>
@@ -146,7 +147,7 @@ Page loop_page(const Sources& sources) {
                 {"room/pedestal", "Loot",
                  fmt::format("Every floor has an item room, with a {} chance of a weapon too.",
                              view::percent(rules.drops.item_room_weapon))},
-                {fmt::format("boss/{}/portrait", content.bosses.front().id), "Descend",
+                {view::portrait_of(content.bosses.front()), "Descend",
                  "The boss is in the farthest room. It leaves an item, a weapon and the stairs."},
                 {"ui/figure/heart", "Health",
                  fmt::format(

@@ -17,10 +17,9 @@ constexpr double name_height = 17;
 constexpr double cell_margin = 4;
 constexpr double picture_gap = 8;
 constexpr double least_tab_padding = 9;
-constexpr std::string_view creature_prefix = "enemy/";
 
 bool shows_creature(const Entry& entry) {
-    return entry.picture.starts_with(creature_prefix);
+    return entry.creature != nullptr;
 }
 
 void draw_picture(Ui& ui, const Entry& entry, const Rect& box) {
@@ -28,8 +27,7 @@ void draw_picture(Ui& ui, const Entry& entry, const Rect& box) {
     ui.painter().ring(box.centre(), 0, box.shorter_side() / 2 - 1, palette::ash.faded(0.35), palette::ash.faded(0));
     if (shows_creature(entry)) {
         const auto framed = ui.painter().clip(box.inset(1));
-        view::draw_enemy_showcase(ui.painter(), std::string_view(entry.picture).substr(creature_prefix.size()),
-                                  box.centre(), {core::pi / 2, 1, ui.clock()});
+        view::draw_enemy_showcase(ui.painter(), *entry.creature, box.centre(), {core::pi / 2, 1, ui.clock()});
     } else {
         // Small art grows by whole numbers, which keeps its pixels even.
         const Rect art = ui.sprites().bounds(ui.sprites().find(entry.picture).value_or(platform::Sprite{}));
@@ -198,7 +196,7 @@ private:
 
 ScreenPtr make_manual(Context& context, sim::ModeRef mode, int page) {
     const manual::Sources sources{context.run ? context.run->content() : *context.content,
-                                  context.run ? &context.run->world().player : nullptr};
+                                  context.run ? &context.run->world().player : nullptr, context.ui.sprites()};
     return std::make_unique<Manual>(sources, mode, page);
 }
 

@@ -2,6 +2,7 @@
 #include "app/screens/manual/page.hpp"
 
 #include "meatslicer/sim/describe.hpp"
+#include "meatslicer/view/actors/actors.hpp"
 
 #include <algorithm>
 
@@ -26,7 +27,7 @@ Entry dash_entry(const sim::ModeRow& mode) {
 }
 
 Entry boss_fight_entry(const sim::Content& content, const sim::ModeRow& mode) {
-    return {fmt::format("boss/{}/portrait", content.bosses.front().id), "Bosses",
+    return {view::portrait_of(content.bosses.front()), "Bosses",
             fmt::format("{}{}",
                         mode.boss_pace > 0 ? "They brace against a quick kill, but a stronger build still wins sooner."
                                            : "One guards the stairs of each floor.",
@@ -84,7 +85,7 @@ void draw_line_of_bosses(Ui& ui, const sim::Content& content, Rect& area) {
         Rect cell = grid_cell(wall.inset(6), columns, rows, index);
         ui.text(cut_bottom(cell, 22), boss.name, {Face::label, palette::bone, Align::centre});
         ui.painter().ring(cell.centre(), 0, cell.height() / 2, palette::blood.faded(0.5), palette::blood.faded(0));
-        ui.picture_within(fmt::format("boss/{}/portrait", boss.id), cell);
+        ui.picture_within(view::portrait_of(boss), cell);
     }
 }
 
@@ -104,10 +105,10 @@ Page gauntlet_rules(const sim::Content& content, const sim::ModeRow& mode) {
             [&content](Context& context, Rect& area) { draw_line_of_bosses(context.ui, content, area); }};
 }
 
-Page staff(const sim::Content& content, const sim::ModeRow& mode) {
+Page staff(const platform::Sprites& sprites, const sim::Content& content, const sim::ModeRow& mode) {
     Page page{"Staff", "The staff", "Each butcher starts with a special weapon and one rule of their own.", {}, 2, 150};
     for (const sim::ButcherRow& row : content.butchers) {
-        page.entries.push_back({.picture = fmt::format("butcher/{}/portrait", row.id),
+        page.entries.push_back({.picture = view::portrait_of(sprites, row),
                                 .name = row.name,
                                 .text = view::listed(sim::describe(content, row.effects, row.grant)),
                                 .note = row.weapon ? content[row.weapon].name : "",
@@ -176,7 +177,7 @@ void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mo
         pages.push_back(gauntlet_rules(content, mode));
     }
     if (mode.picks_butcher || mode.daily) {
-        add_split(pages, staff(content, mode), 6);
+        add_split(pages, staff(sources.sprites, content, mode), 6);
     }
     if (mode.daily) {
         add_split(pages, twists(content), 18);

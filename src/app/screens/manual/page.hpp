@@ -8,7 +8,7 @@ namespace meatslicer::app::manual {
 
 /// A picture with words beside it.
 struct Entry {
-    /// A sprite, or `enemy/<id>` for a creature that walks on the spot.
+    /// A sprite.
     std::string picture;
     std::string name;
     std::string text;
@@ -21,6 +21,8 @@ struct Entry {
     std::optional<std::string> held{};
     /// A second sprite, drawn over the picture.
     std::string inlay{};
+    /// Walks on the spot, in place of a picture.
+    const sim::EnemyRow* creature = nullptr;
 };
 
 struct Page {
@@ -41,6 +43,7 @@ using Pages = std::vector<Page>;
 struct Sources {
     const sim::Content& content;
     const sim::Player* player;
+    const platform::Sprites& sprites;
 };
 
 Page controls_page();

@@ -218,8 +218,8 @@ void BossView::update(const sim::World& world, const sim::Events& events) {
     }
 }
 
-void BossView::draw_ground(platform::Painter& painter, const sim::World& world, double fraction,
-                           platform::Color hostile) const {
+void BossView::draw_ground(platform::Painter& painter, const sim::World& world, const sim::Content& content,
+                           double fraction, platform::Color hostile) const {
     for (const Wreck& wreck : state_->wrecks) {
         if (wreck.stays) {
             draw_piece(painter, wreck.before, wreck.piece, fraction, 0, std::max(0.45, 1 - wreck.age));
@@ -237,7 +237,7 @@ void BossView::draw_ground(platform::Painter& painter, const sim::World& world, 
     const platform::Color shadow = platform::black.faded(0.5 * state_->pieces.back().opacity);
     painter.ring(underneath, 0, body->radius, shadow, shadow);
     painter.ring(underneath, body->radius, body->radius * 1.45, shadow, platform::transparent);
-    bosses::draw_tell(painter, world, *body, at, hostile);
+    bosses::draw_tell(painter, world, content, *body, at, hostile);
 }
 
 void BossView::draw(platform::Painter& painter, double fraction) const {

@@ -1,5 +1,7 @@
 #include "view/actors/bosses/tells.hpp"
 
+#include "meatslicer/sim/queries.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <variant>
@@ -114,7 +116,8 @@ struct Warning {
 
 } // namespace
 
-void draw_tell(platform::Painter& painter, const sim::World& world, const sim::Enemy& body, Vec2 at, Color hostile) {
+void draw_tell(platform::Painter& painter, const sim::World& world, const sim::Content& content, const sim::Enemy& body,
+               Vec2 at, Color hostile) {
     if (!world.boss->tell) {
         return;
     }
@@ -122,7 +125,7 @@ void draw_tell(platform::Painter& painter, const sim::World& world, const sim::E
     const core::Rect& room = world.room().bounds;
     const Warning warning{painter, hostile, std::clamp(tell.progress(), 0.0, 1.0)};
     const auto* foreman = std::get_if<sim::ForemanMind>(&world.boss->mind);
-    const double rim = body.radius + 36;
+
     if (foreman != nullptr && foreman->line) {
         warning.line(room, *foreman->line);
     } else if (tell.move == BossMove::charge) {
@@ -130,10 +133,20 @@ void draw_tell(platform::Painter& painter, const sim::World& world, const sim::E
         warning.charge(at, body.facing, std::min(tell.lane, to_wall), body.radius);
     } else if (tell.lane > 0) {
         warning.lane(at, body.facing, std::min(tell.lane, distance_to_wall(room, at, body.facing)), bolt_half_width);
-    } else if (tell.move == BossMove::fan) {
-        warning.shots(at, rim, core::angle_of(body.facing) - 0.6, 0.3, 5);
-    } else if (tell.move == BossMove::ring) {
-        warning.shots(at, rim, 0, core::tau / 14, 14);
+    }
+    constexpr double row_pitch = 13;
+    double rim = body.radius + 36;
+    for (const sim::Spread& volley : sim::told_volleys(world, content)) {
+        if (volley.is_ring) {
+            // Where its gaps will fall is not known until it fires, so the arrows show none.
+            warning.shots(at, rim, volley.first, core::tau / volley.count, volley.count);
+        } else {
+            // The Foreman fixes his aim as he winds up; the others aim as they fire.
+            const Vec2 aim =
+                foreman != nullptr ? body.facing : core::normalized(world.player.position - at, body.facing);
+            warning.shots(at, rim, core::angle_of(aim) + volley.first, volley.gap, volley.count);
+        }
+        rim += row_pitch;
     }
     if (body.stance == sim::Stance::gone) {
         warning.arc(at, body.radius + 30 * (1 - warning.progress));

@@ -62,7 +62,7 @@ struct BossStage {
     Image picture(bool ground = false) {
         platform::Painter& painter = canvas.begin_frame();
         painter.clear(backdrop);
-        ground ? view.draw_ground(painter, world, 1, warning) : view.draw(painter, 1);
+        ground ? view.draw_ground(painter, world, content, 1, warning) : view.draw(painter, 1);
         return canvas.capture();
     }
 };

@@ -4,14 +4,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import pi, tau
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from art.fields import Point, polar
 from art.materials import Material
 from art.relief import Relief
 from art.sprite import Sprite, sculpted
-
-from .typefaces import INTER_BOLD, font
 
 PLASTIC = Material("#50545c", "#44474e", 0.3, 0.0)
 IVORY = Material("#f2ead8", "#e4dac4", 0.3, 0.0, glow=0.4)
@@ -45,8 +43,8 @@ def blank_button() -> Relief:
 
 def write(r: Relief, letter: str, colour: str, size: float) -> None:
     mask = Image.new("L", (LETTER_SAMPLES, LETTER_SAMPLES))
-    ImageDraw.Draw(mask).text((LETTER_SAMPLES / 2, LETTER_SAMPLES / 2), letter, 255, font(INTER_BOLD, LETTER_SAMPLES),
-                              "mm")
+    font = ImageFont.truetype("Inter-Bold.otf", LETTER_SAMPLES, layout_engine=ImageFont.Layout.BASIC)
+    ImageDraw.Draw(mask).text((LETTER_SAMPLES / 2, LETTER_SAMPLES / 2), letter, 255, font, "mm")
     r.emboss(mask, 0, 0, r.top(0, 0), size, Material(colour, colour, 0, 0, glow=0.8), rise=0.2)
 
 

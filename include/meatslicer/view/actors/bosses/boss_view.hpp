@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/platform/painter.hpp"
+#include "meatslicer/sim/content.hpp"
 
 #include <memory>
 
@@ -26,7 +27,7 @@ public:
     // `fraction` is how far the frame lies between the last tick but one and the last.
 
     /// What lies under the actors: its shadow, fallen plates, and its tells in the `hostile` colour.
-    void draw_ground(platform::Painter& painter, const sim::World& world, double fraction,
+    void draw_ground(platform::Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
                      platform::Color hostile) const;
     void draw(platform::Painter& painter, double fraction) const;
 
