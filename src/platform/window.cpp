@@ -35,6 +35,9 @@ bool has_display() {
     return !driver_is("offscreen") && !driver_is("dummy");
 }
 
+/// After this many, the desktop is one that draws no frames.
+constexpr int most_polls_for_a_frame = 60;
+
 /// SDL from start to finish.
 class Video {
 public:
@@ -69,11 +72,12 @@ SdlHandle<SDL_Window> open_window(const WindowSetup& setup) {
     return window;
 }
 
-/// Shrinks and moves the window until it lies on its display, frame and all. The frame is known only once it is shown.
-void fit_to_screen(SDL_Window* window) {
+/// Shrinks and moves the window until it lies on its display, frame and all. Says whether it has a frame yet: a desktop
+/// adds that some time after the window is shown.
+bool fit_to_screen(SDL_Window* window) {
     SDL_Rect screen{};
     if (SDL_GetDisplayUsableBounds(std::max(0, SDL_GetWindowDisplayIndex(window)), &screen) != 0) {
-        return;
+        return true;
     }
     int top = 0;
     int left = 0;
@@ -89,6 +93,7 @@ void fit_to_screen(SDL_Window* window) {
         SDL_SetWindowSize(window, place.w, place.h);
         SDL_SetWindowPosition(window, room.x + (room.w - place.w) / 2, room.y + (room.h - place.h) / 2);
     }
+    return top + bottom > 0;
 }
 
 std::unique_ptr<Device> open_device(SDL_Window* window, Renderer choice) {
@@ -128,14 +133,11 @@ struct Window::State {
         : video(setup.needs_display), window(open_window(setup)), options(setup.options) {
         std::unique_ptr<Device> device = open_device(window.get(), setup.renderer);
         device->set_vsync(options.vsync);
-        const bool must_fit = setup.shrink_to_screen && has_display();
-        if (must_fit) {
+        if (setup.shrink_to_screen && has_display()) {
             fit_to_screen(window.get()); // A desktop may maximise a window that opens larger than the screen.
+            polls_to_fit = most_polls_for_a_frame;
         }
         SDL_ShowWindow(window.get());
-        if (must_fit) {
-            fit_to_screen(window.get());
-        }
         apply_fullscreen();
         letterbox = measure(window.get(), device->output_size(), options);
         canvas.emplace(std::move(device), sprites, tier_for(options), resolution_for(options, letterbox));
@@ -170,6 +172,7 @@ struct Window::State {
     std::optional<std::filesystem::path> dropped_file;
     bool close_requested = false;
     bool must_quit = false;
+    int polls_to_fit = 0;
     bool has_polled = false;
     bool pointer_confined = false;
 };
@@ -199,6 +202,9 @@ const FrameInput& Window::poll(double seconds) {
     state.reader.begin_frame(seconds);
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         state.handle(event);
+    }
+    if (state.polls_to_fit > 0 && !state.options.fullscreen) {
+        state.polls_to_fit = fit_to_screen(state.window.get()) ? 0 : state.polls_to_fit - 1;
     }
     state.letterbox = measure(state.window.get(), canvas().device().output_size(), state.options);
     canvas().set_quality(tier_for(state.options), resolution_for(state.options, state.letterbox));

@@ -190,10 +190,12 @@ TEST_CASE("the press that closes a menu does nothing in the fight") {
     run.open_draft();
     run.wait(1);
     run.hold(Key::space);
-    run.wait(2);
-    REQUIRE(run.screen() == "play");
-    CHECK(run.player().arms.active_charges == charges);
+    REQUIRE(run.wait_until([&] { return run.screen() == "play"; }));
+    run.frames(6);
     CHECK(run.player().arms.pulls == 0);
+    run.wait(2); // Fire that is still held by now is meant.
+    CHECK(run.player().arms.active_charges == charges);
+    CHECK(run.player().arms.pulls > 0);
 
     run.release(Key::space);
     run.tap(Key::space);

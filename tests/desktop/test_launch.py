@@ -84,7 +84,8 @@ class WithNoDisplay(ProgramTest):
         program = install(self.home / "usr", folders=("data",))
         assets = self.home / "usr" / "share" / "meatslicer" / "assets"
         shutil.copytree(SOURCE / "assets" / "hd", assets / "hd")
-        (assets / "sd").symlink_to(SOURCE / "assets" / "sd")
+        for folder in ("sd", "fonts"):
+            (assets / folder).symlink_to(SOURCE / "assets" / folder)
         (assets / "hd" / "title_0.webp").write_bytes(b"RIFF")
         flags = ("--quit-after", 1, "--screenshot")
         self.assertIn("title_0.webp", self.run_game("--hd", *flags, self.home / "hd.png", program=program).stderr)

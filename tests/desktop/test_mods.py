@@ -1,6 +1,7 @@
 """What the two programs make of mods, seeds and files as people really make them."""
 
 import json
+import re
 import shutil
 import subprocess
 
@@ -102,6 +103,18 @@ class Mods(ProgramTest):
         self.assertGreater(self.fight(mod, player={"god": True}, boss={"type": "new"}, input=waiting)["enemy_shots"], 0)
         self.assertGreater(self.fight(mod, player={"active": "new"}, enemies=[{"x": 540}],
                                       input=[{"ticks": 1, "use": True}])["damage_dealt"], 0)
+
+    def test_the_weapon_and_the_enemy_of_the_modding_page_work(self):
+        page = (SOURCE / "docs/modding.md").read_text()
+        examples = re.findall(r"`my_mod/(\w+).json`:\s+```json\n(.*?)```", page, re.DOTALL)
+        mod = self.mod(**{table: json.loads(rows) for table, rows in examples})
+        report = self.fight(mod, player={"weapon": "nailgun"}, enemies=[{"type": "gristler", "x": 700, "y": 320}],
+                            input=[{"ticks": 120, "fire": True}])
+        self.assertEqual(report["kills"], 1)
+        report = self.fight(mod, enemies=[{"type": "gristler", "x": 700, "y": 320}], input=[{"ticks": 120}])
+        self.assertLess(report["enemies"][0]["x"], 680)
+        for scene in re.findall(r"--mod my_mod --scene (\w+)", page):
+            self.assertEqual(self.notices("--mod", mod, "--scene", scene), "")
 
     def test_a_new_sidearm_gets_no_magazine(self):
         mod = self.mod(weapons=[{"id": "new", "name": "New", "damage": 3}], rules={"player": {"sidearm": "new"}})

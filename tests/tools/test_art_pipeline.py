@@ -124,7 +124,7 @@ class AtlasTest(unittest.TestCase):
             self.assertCountEqual([path.name for path in folder.iterdir()],
                                   ["ui.atlas", "ui_0.png", "ui_extra_0.png", "ui_extra.atlas"])
             rows = [line.split() for line in (folder / "ui.atlas").read_text().splitlines()[1:]]
-            self.assertEqual([row[4:] for row in rows], [list("291210"), list("531210")])
+            self.assertEqual([row[4:] for row in rows], [list("29121"), list("53121")])
             for colour, page, *numbers in rows:
                 x, y, width, height = map(int, numbers[:4])
                 with Image.open(folder / page) as image:

@@ -138,15 +138,14 @@ HostileShot BossTurn::shot_of(const Volley& volley, Vec2 from, Vec2 direction) c
 
 void BossTurn::fire(const Salvo& salvo, Vec2 aim, double ring_turn) {
     for (const Volley& volley : salvo) {
+        const Spread spread = spread_of(volley, fight);
+        // Angles are summed from the slot and not from `spread.first`, which would round differently from stored
+        // replays.
         const int slots = count(volley.count);
-        if (fight.tier < volley.from_tier || slots == 0) {
-            continue;
-        }
-        const bool is_ring = volley.gap == 0;
-        const double gap = is_ring ? core::tau / slots : volley.gap;
-        const double first = is_ring ? ring_turn : core::angle_of(aim) - gap * (slots - 1) / 2;
-        for (int slot = count(volley.missing); slot < slots; ++slot) {
-            fire_hostile_shot(tick, shot_of(volley, body.position, heading(first + gap * (slot + volley.shift))));
+        const double first = spread.is_ring ? ring_turn : core::angle_of(aim) - spread.gap * (slots - 1) / 2;
+        for (int slot = slots - spread.count; slot < slots; ++slot) {
+            fire_hostile_shot(tick,
+                              shot_of(volley, body.position, heading(first + spread.gap * (slot + volley.shift))));
         }
     }
 }

@@ -60,7 +60,7 @@ double damage_to_boss(const Tick& tick, const Enemy& boss, double amount) {
     if (mode.boss_pace > 0) {
         amount = braced(boss, mode.boss_pace, amount);
     }
-    if (const std::optional<BossFight>& fight = tick.world.boss; fight && mode.phases_hold) {
+    if (const std::optional<BossFight>& fight = tick.world.boss; fight && mode.phases_hold && !boss.pinned) {
         amount = std::min(amount, damage_to_next_phase(*fight, tick.content[boss.boss], boss));
     }
     return amount;

@@ -31,6 +31,8 @@ UserDir::UserDir(fs::path root) : root_(std::move(root)) {
         fs::create_directories(root_, told_by_the_first_write);
         sweep_temporary_files(root_);
         sweep_temporary_files(replays());
+    } else {
+        notify("The system has no folder for your files, so nothing can be saved. Name one with --user-dir.");
     }
 }
 

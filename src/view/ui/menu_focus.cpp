@@ -50,6 +50,10 @@ void Menu::begin(Ui& ui, bool listening) {
         return;
     }
 
+    if (const std::optional<std::size_t> first = std::exchange(first_of_page_, {});
+        first && *first < last_places_.size()) {
+        focus_ = last_places_[*first].id;
+    }
     const auto focused = std::find_if(last_places_.begin(), last_places_.end(),
                                       [this](const Place& place) { return place.id == focus_; });
     if (focused == last_places_.end()) {

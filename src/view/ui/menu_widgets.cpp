@@ -213,8 +213,10 @@ bool Menu::tabs(const Rect& box, std::span<const std::string> names, int& index)
         }
         ui_->text(padded(place, 8), names[tab], {Face::label, open ? palette::red_ink : palette::bone, Align::centre});
     }
+    if (keys.next_tab != keys.previous_tab) {
+        first_of_page_ = places_.size();
+    }
     if (index != before) {
-        focus_.clear(); // The page's first control takes it.
         ui_->play(MenuSound::toggle);
     }
     return index != before;

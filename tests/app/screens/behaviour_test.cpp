@@ -137,14 +137,15 @@ TEST_CASE("a seed can be typed, mended, copied and pasted, and marks the run", "
 
     platform::set_clipboard_text(std::string(500, 'x'));
     press(game, "Paste");
-    CHECK(game.context().next_run.seed == std::string(120, 'x'));
-    platform::set_clipboard_text("  Prime\tRib\r\n");
+    CHECK(game.context().next_run.seed == "pâté Q"); // Too long, and a part of it would be another seed.
+    game.context().notices = {};
+    platform::set_clipboard_text("  Prime Rib\r\n");
     game.hold(Key::left_control);
     game.tap(Key::v);
     game.release(Key::left_control);
     press(game, "Done");
     press(game, "Initiate Descent");
-    CHECK(game.world().setup.seed == "PrimeRib");
+    CHECK(game.world().setup.seed == "Prime Rib");
     CHECK(game.context().run->flags().chosen_seed);
 }
 
@@ -320,15 +321,16 @@ TEST_CASE("a best score is stamped on the receipt, and the ledger marks a chosen
     for (const auto& [score, is_best] : {std::pair{5000, true}, std::pair{4000, false}}) {
         doomed.score = score;
         game.app().open(app::find_scene(*context.content, "play"));
-        context.run = std::make_unique<app::RunSession>(
-            context, doomed, storage::RunFlags{.assisted = true, .chosen_seed = true}, app::RunKind::played);
+        context.run =
+            std::make_unique<app::RunSession>(context, doomed, storage::RunFlags{.assisted = true, .chosen_seed = true},
+                                              app::RunKind::played, context.saves.claim("descent"));
         REQUIRE(game.wait_until([&] { return game.screen() == "game_over" && !context.run->is_locked(); }));
-        game.frames();
+        game.wait(3);
         CHECK(game.layout().shows("New best cut") == is_best);
         CHECK(game.layout().faults().empty());
     }
     game.tap(Key::escape);
-    CHECK(game.layout().shows("Best cut 5,000"));
+    CHECK(game.layout().shows("Best cut 5,000 (assisted)"));
     press(game, "Records");
     game.tap(Key::down);
     CHECK(game.layout().shows("Assisted, chosen seed"));
@@ -473,7 +475,11 @@ TEST_CASE("with everything bound to Enter the clash is shown, and the menu and R
     CHECK_FALSE(game.context().settings.muted);
     game.tap(Key::right);
     game.tap(Key::enter);
+    game.wait(0.6);
+    REQUIRE(game.screen() == "reset_controls");
+    game.tap(Key::down);
     game.tap(Key::enter);
+    game.frames();
     CHECK(bindings.control(app::Action::move_up, app::Slot::primary) == platform::Control{Key::w});
     CHECK_FALSE(game.layout().shows("Clash"));
 }

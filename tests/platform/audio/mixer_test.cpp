@@ -225,8 +225,8 @@ TEST_CASE("Damage anywhere in a file never hangs the mixer or passes the ceiling
 
 TEST_CASE("With no audio device the speaker is silent and says so once", "[audio]") {
     const auto driver = GENERATE(as<std::string>{}, "nonesuch", "dummy");
-    const test::ScopedVariable chosen("SDL_AUDIODRIVER", driver);
     const Assets assets;
+    const test::ScopedVariable chosen("SDL_AUDIODRIVER", driver);
     const std::unique_ptr<Speaker> speaker = open_speaker(assets.path());
     speaker->play_music("title", 1);
     speaker->play("hurt", {});

@@ -11,17 +11,15 @@ TEST_CASE("a volley's tell shows as many shots as then fly", "[bosses]") {
         INFO(row.id << " on floor " << floor << " at " << health);
         Fight fight({.boss = {{health, stock().ref_to(row)}}, .god = true, .floor = floor});
         for (int tick = 0; tick < 1200; ++tick) {
-            std::erase_if(fight.world.enemies, [](const sim::Enemy& enemy) { return !enemy.boss && !enemy.elite; });
+            std::erase_if(fight.world.enemies, [](const sim::Enemy& enemy) { return !enemy.boss; });
             const std::optional<sim::Tell> tell = fight.world.boss->tell;
             int told = 0;
             for (const sim::Spread& volley : sim::told_volleys(fight.world, stock())) {
                 told += volley.count;
             }
-            const sim::EntityId last_id = fight.world.last_id;
+            const auto made_before = fight.world.log.hostile_shots;
             fight.step();
-            const auto flown = std::ranges::count_if(fight.world.hostile_shots, [&](const sim::HostileShot& shot) {
-                return shot.id > last_id && shot.attacker.boss && !shot.held;
-            });
+            const auto flown = fight.world.log.hostile_shots - made_before;
             // A line of hooks has a warning of its own, and one tell may be drawn over another.
             if (tell && tell->left < 1.5 * sim::dt && flown > 0 && tell->move != sim::BossMove::hooks &&
                 (tell->move != sim::BossMove::summon || told > 0)) {

@@ -3,6 +3,7 @@
 #include "meatslicer/view/ui/ui.hpp"
 
 #include <map>
+#include <optional>
 
 namespace meatslicer::view {
 
@@ -101,6 +102,8 @@ private:
     bool listening_ = true;
     double age_ = 0;
     std::string focus_;
+    /// The place that takes the focus next, after a key has changed the tab.
+    std::optional<std::size_t> first_of_page_;
     /// Left or right, if it went to the focused control instead of moving the focus.
     int nudge_ = 0;
     /// Controls are found by where they were in the last frame.
