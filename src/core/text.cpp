@@ -12,6 +12,16 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
+std::string normalised(std::string_view text, decltype(&utf8proc_NFC) form) {
+    const auto free = [](utf8proc_uint8_t* bytes) { std::free(bytes); };
+    const std::string sound = printable(text);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(free)> result(form(bytes_of(sound)), free);
+    if (!result) {
+        throw std::bad_alloc();
+    }
+    return reinterpret_cast<const char*>(result.get());
+}
+
 } // namespace
 
 char32_t take_letter(std::string_view& text) {
@@ -55,14 +65,12 @@ std::string printable(std::string_view text) {
     return kept;
 }
 
+std::string composed(std::string_view text) {
+    return normalised(text, utf8proc_NFC);
+}
+
 std::string folded(std::string_view text) {
-    const auto free = [](utf8proc_uint8_t* bytes) { std::free(bytes); };
-    const std::string sound = printable(text);
-    const std::unique_ptr<utf8proc_uint8_t, decltype(free)> result(utf8proc_NFKC_Casefold(bytes_of(sound)), free);
-    if (!result) {
-        throw std::bad_alloc();
-    }
-    return reinterpret_cast<const char*>(result.get());
+    return normalised(text, utf8proc_NFKC_Casefold);
 }
 
 } // namespace meatslicer::core

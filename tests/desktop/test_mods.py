@@ -6,6 +6,7 @@ import shutil
 import subprocess
 
 from matplotlib.font_manager import findfont
+from PIL import Image
 
 from desktop import SIM, SOURCE, ProgramTest
 
@@ -59,12 +60,14 @@ class Mods(ProgramTest):
         self.assertRegex(self.refusal(FAULTS / "too_deep"), r"soup/items.json .*move it up to .*too_deep/items.json")
 
     def test_a_jpeg_icon_is_drawn(self):
-        def manual(mod):
-            self.run_game("--mod", mod, "--scene", "pause_full", "--screenshot", self.home / "seen.png")
-            return (self.home / "seen.png").read_bytes()
+        def build_tray(mod):
+            done = self.run_game("--mod", mod, "--scene", "pause_full", "--screenshot", self.home / "seen.png")
+            self.assertEqual(done.stderr, "")
+            with Image.open(self.home / "seen.png") as seen:
+                return seen.crop((0, 455, 960, 610)).tobytes()
 
         shutil.copytree(FAULTS / "jpeg_icon", self.home / "bare", ignore=shutil.ignore_patterns("icons"))
-        self.assertTrue(manual(FAULTS / "jpeg_icon") != manual(self.home / "bare"))
+        self.assertTrue(build_tray(FAULTS / "jpeg_icon") != build_tray(self.home / "bare"))
 
     def test_nothing_meant_for_the_game_is_skipped_in_silence(self):
         mods = self.user_dir / "mods"
@@ -116,6 +119,16 @@ class Mods(ProgramTest):
         for scene in re.findall(r"--mod my_mod --scene (\w+)", page):
             self.assertEqual(self.notices("--mod", mod, "--scene", scene), "")
 
+    def test_the_warning_of_a_volley_changes_with_its_count(self):
+        def warning(count):
+            kit = {"gore_crown": {"ring": [{"count": {"base": count}}]}}
+            mod = self.mod(bosses=[{"id": "gore_crown", "first_attack": 12, "tell_time": 11, "kit": kit}])
+            self.run_game("--mod", mod, "--scene", "boss_gore_crown", "--screenshot", self.home / "seen.png")
+            return hash((self.home / "seen.png").read_bytes())
+
+        self.assertEqual(warning(6), warning(6))
+        self.assertNotEqual(warning(6), warning(9))
+
     def test_a_new_sidearm_gets_no_magazine(self):
         mod = self.mod(weapons=[{"id": "new", "name": "New", "damage": 3}], rules={"player": {"sidearm": "new"}})
         report = self.fight(mod, enemies=[{"x": 560, "hp": 100, "pinned": True}], input=[{"ticks": 20, "fire": True}])
@@ -135,6 +148,12 @@ class Mods(ProgramTest):
                 done = subprocess.run([SIM, "scenario", "-"], input=json.dumps({"seed": seed}), text=True,
                                       capture_output=True)
                 self.assertEqual(done.returncode, status)
+
+    def test_a_seed_is_the_same_however_its_accents_are_encoded(self):
+        mod = self.mod(items=SOUP)
+        seeds = ("pât\u00e9", "pâte\u0301")
+        self.assertEqual(*(self.fight(mod, seed=seed)["hash"] for seed in seeds))
+        self.assertEqual(*(self.run_game("floor", "--seed", seed, program=SIM).stdout for seed in seeds))
 
     def test_a_slip_in_the_settings_is_named(self):
         self.write_settings(fullscren=True, keys={"dash": ["Shfit"], "jump": ["Space"]})

@@ -19,6 +19,8 @@ bool is_control(char32_t letter);
 std::string_view clipped(std::string_view text, std::size_t most_bytes);
 /// The text with "?" for each control character and each broken byte.
 std::string printable(std::string_view text);
+/// Printable, and with each accent joined to its letter, as most keyboards type it.
+std::string composed(std::string_view text);
 /// One spelling for all that differ only in letter case, or in how their accents are encoded.
 std::string folded(std::string_view text);
 

@@ -1,5 +1,6 @@
 #include "meatslicer/app/options.hpp"
 
+#include "meatslicer/core/text.hpp"
 #include "meatslicer/sim/basics.hpp"
 #include "meatslicer/storage/error.hpp"
 #include "meatslicer/storage/ids.hpp"
@@ -54,7 +55,7 @@ std::string to_seed(const std::string& text) {
     if (const std::optional<std::string> cause = storage::seed_fault(text)) {
         throw BadFlag("--seed: " + *cause);
     }
-    return text;
+    return core::composed(text);
 }
 
 std::string to_name(const std::string& text) {

@@ -73,6 +73,7 @@ public:
         draw_field(ui, field, seed);
         if (menu_.back_button(padded(cut_top(rest, 38), 130), "Done")) {
             trim(seed);
+            seed = core::composed(seed);
             return Transition::pop();
         }
         return {};

@@ -31,7 +31,7 @@ std::string seed_of_run(const std::string& first, int index) {
     if (const std::optional<std::string> cause = storage::seed_fault(seed)) {
         throw storage::Error("--seed: " + *cause);
     }
-    return seed;
+    return core::composed(seed);
 }
 
 } // namespace meatslicer::commands

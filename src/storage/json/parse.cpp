@@ -107,7 +107,9 @@ private:
         while (letters_.Peek() >= ' ' && rest.GetSize() < longest_excerpt &&
                rapidjson::Transcoder<AnyEncoding, rapidjson::UTF8<>>::Transcode(letters_, rest)) {
         }
-        std::string_view cause = rapidjson::GetParseError_En(code);
+        std::string_view cause = code == rapidjson::kParseErrorValueInvalid
+                                     ? "Expected a number, text in double quotes, true, false, null, [ or {."
+                                     : rapidjson::GetParseError_En(code);
         cause.remove_suffix(1); // Its full stop.
         return rest.GetSize() == 0
                    ? fmt::format("not valid JSON: {}", cause)

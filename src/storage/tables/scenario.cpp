@@ -1,5 +1,6 @@
 #include "meatslicer/storage/scenario.hpp"
 
+#include "meatslicer/core/text.hpp"
 #include "meatslicer/storage/files.hpp"
 #include "meatslicer/storage/ids.hpp"
 #include "storage/json/json.hpp"
@@ -49,6 +50,7 @@ sim::Scenario parse_scenario(std::string_view bytes, const std::string& file, co
     if (const std::optional<sim::Fault> fault = find_fault(scenario)) {
         reject(root, *fault);
     }
+    scenario.seed = core::composed(scenario.seed);
     return scenario;
 }
 
