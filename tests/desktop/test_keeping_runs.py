@@ -171,5 +171,6 @@ class KeepingRuns(WindowTest):
         self.user_dir.mkdir()
         (self.user_dir / "settings.json").write_text('{"muted": true, oops' + " " * FULL)
         for _ in range(2):
-            self.assertEqual(self.spawn("prlimit", "--fsize=0", SIM.with_name("meatslicer"), "--quit-after", 2).wait(), 0)
+            launch = self.spawn("prlimit", "--fsize=0", SIM.with_name("meatslicer"), "--quit-after", 2)
+            self.assertEqual(launch.wait(), 0)
         self.assertEqual([file.name for file in self.user_dir.glob("*.damaged*")], ["settings.json.damaged"])

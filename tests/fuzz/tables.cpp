@@ -62,8 +62,9 @@ void try_input(std::string_view input) {
     storage::Node tables = stock_nodes();
     const std::string name = tables.children[static_cast<unsigned char>(input[0]) % tables.children.size()].key;
     const test::ScratchDir mod;
-    storage::replace_file(mod.path() / (name + ".json"), input.substr(1));
-    storage::lay_mod_over(tables, mod.path());
+    const std::array files{mod.path() / (name + ".json")};
+    storage::replace_file(files.front(), input.substr(1));
+    storage::lay_tables_over(tables, files);
     const sim::Content content = storage::read_tables(tables, false);
 
     sim::Scenario fight{.floor = 12,
