@@ -30,6 +30,10 @@ meatslicer_layer(sim PUBLIC core)
 meatslicer_layer(bot PUBLIC sim)
 meatslicer_layer(storage PUBLIC sim Threads::Threads PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB fmt::fmt)
 target_include_directories(storage SYSTEM PRIVATE ${RAPIDJSON_HEADERS} ${STB_HEADERS})
+if(MEATSLICER_SANITIZE)
+  # RapidJSON 1.1.0 learns that its stack is empty by adding to a null pointer, which it never follows.
+  set_source_files_properties(src/storage/json/parse.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=pointer-overflow)
+endif()
 meatslicer_layer(platform PUBLIC core SDL2::SDL2 Threads::Threads
                  PRIVATE SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2_ttf::SDL2_ttf PkgConfig::vorbisfile fmt::fmt)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
