@@ -313,7 +313,8 @@ private:
 
 } // namespace
 
-TEST_CASE("no run, record or replay is lost to two copies, kills and failed writes, and no finished run returns") {
+TEST_CASE("no run, record or replay is lost to two copies, kills and failed writes, and no finished run returns",
+          "[.stress]") {
     stock_tables(); // Once, and not in each copy.
     std::map<std::string, int> counts;
     for (int seed = 1; seed <= 30; ++seed) {
