@@ -13,5 +13,5 @@ foreach(size 16 32 48 64 128 256)
           RENAME meatslicer.png)
 endforeach()
 
-install(FILES README.md LICENSE DESTINATION share/doc/meatslicer)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/meatslicer)
 install(DIRECTORY docs examples DESTINATION share/doc/meatslicer)
