@@ -31,6 +31,12 @@ char32_t take_letter(std::string_view& text) {
     return length > 0 ? static_cast<char32_t>(letter) : broken_letter;
 }
 
+void erase_last_letter(std::string& text) {
+    if (!text.empty()) {
+        text.resize(clipped(text, text.size() - 1).size());
+    }
+}
+
 std::string to_utf8(char32_t letter) {
     std::array<utf8proc_uint8_t, 4> bytes{};
     const utf8proc_ssize_t length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(letter), bytes.data());

@@ -58,10 +58,10 @@ public:
 };
 
 SdlHandle<SDL_Window> open_window(const WindowSetup& setup) {
-    const Vec2 size = setup.size;
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     SdlHandle<SDL_Window> window(SDL_CreateWindow("MeatSlicer", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                                  static_cast<int>(size.x), static_cast<int>(size.y), flags));
+                                                  static_cast<int>(setup.size.x), static_cast<int>(setup.size.y),
+                                                  flags));
     if (!window) {
         fail("cannot open a window");
     }

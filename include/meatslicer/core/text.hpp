@@ -11,6 +11,8 @@ inline constexpr char32_t broken_letter = U'\ufffd';
 
 /// Removes the first letter from text that is not empty, and returns it.
 char32_t take_letter(std::string_view& text);
+/// Does nothing to empty text.
+void erase_last_letter(std::string& text);
 std::string to_utf8(char32_t letter);
 char32_t capital_of(char32_t letter);
 bool is_control(char32_t letter);

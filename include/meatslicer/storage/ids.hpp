@@ -1,5 +1,7 @@
 #pragma once
 
+#include "meatslicer/core/fields.hpp"
+
 #include <optional>
 #include <span>
 #include <string>
@@ -36,6 +38,16 @@ int choose_row(std::string_view kind, std::string_view typed, const Rows& rows) 
 
 /// The same, among a list such as `enum_names` gives: "easy, normal, hard".
 int choose_name(std::string_view kind, std::string_view typed, std::string_view names);
+
+/// Whether a list such as "a, b, c" holds exactly this name.
+constexpr bool lists_name(std::string_view names, std::string_view name) {
+    while (!names.empty()) {
+        if (core::take_name(names) == name) {
+            return true;
+        }
+    }
+    return false;
+}
 
 inline constexpr std::size_t longest_seed = 200;
 /// Why this cannot be a seed. The rule lets through only what can be shown, copied and typed again.

@@ -58,8 +58,8 @@ private:
         std::string typed = core::printable(pasting ? platform::clipboard_text() : input.text);
         std::erase(typed, '`');
         line_ = core::clipped(line_ + typed, longest_command);
-        if (input.pressed_or_repeated(Key::backspace) && !line_.empty()) {
-            line_.resize(core::clipped(line_, line_.size() - 1).size());
+        if (input.pressed_or_repeated(Key::backspace)) {
+            core::erase_last_letter(line_);
         }
         if ((input.menu.up && recalled_ > 0) || (input.menu.down && recalled_ < memory_.history.size())) {
             recalled_ = input.menu.up && recalled_ > 0 ? recalled_ - 1 : recalled_ + 1;

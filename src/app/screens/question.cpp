@@ -4,6 +4,9 @@
 #include "meatslicer/core/text.hpp"
 
 #include <fmt/format.h>
+#include <functional>
+#include <optional>
+#include <vector>
 
 namespace meatslicer::app {
 namespace {
@@ -13,6 +16,28 @@ constexpr double margins = 54;
 constexpr double slip_height = 80;
 constexpr double button_pitch = 47;
 constexpr std::size_t most_listed = 9;
+
+struct Answer {
+    std::string label;
+    std::function<Transition(Context&)> choose;
+    std::string note{};
+};
+
+struct Question {
+    /// What `--status` calls it.
+    std::string name;
+    std::string title;
+    std::string text;
+    /// The first has the focus, so it must destroy nothing. Going back is always offered too.
+    std::vector<Answer> answers;
+    /// Puts going back first, for a question whose every other answer destroys something.
+    bool back_is_first = false;
+    std::string back_label = "Back";
+    /// The run that it is about, if any.
+    std::optional<storage::RunSummary> run{};
+    /// Asked every frame, for a question that events can settle.
+    std::function<Transition(Context&)> watch{};
+};
 
 class QuestionScreen final : public Screen {
 public:
@@ -75,11 +100,11 @@ Answer continuing(std::string label, const storage::RunSummary& run, std::string
             std::move(note)};
 }
 
-} // namespace
-
 ScreenPtr make_question(Question question) {
     return std::make_unique<QuestionScreen>(std::move(question));
 }
+
+} // namespace
 
 ScreenPtr make_abandon_question(const RunRequest& request, const storage::RunSummary& run) {
     RunRequest agreed = request;

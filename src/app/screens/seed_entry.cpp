@@ -54,7 +54,7 @@ public:
         const Rect tools = cut_top(rest, 34, 6);
         if (menu_.button(grid_cell(tools, 4, 1, 0, 4), "Delete", {.pad = PadButton::x}) ||
             input.pressed_or_repeated(Key::backspace)) {
-            seed.resize(core::clipped(seed, std::max<std::size_t>(seed.size(), 1) - 1).size());
+            core::erase_last_letter(seed);
         }
         if (menu_.button(grid_cell(tools, 4, 1, 1, 4), "Clear")) {
             seed.clear();

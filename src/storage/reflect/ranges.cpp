@@ -1,5 +1,6 @@
 #include "meatslicer/sim/input.hpp"
 #include "meatslicer/sim/scenario.hpp"
+#include "meatslicer/storage/ids.hpp"
 #include "meatslicer/storage/records.hpp"
 #include "meatslicer/storage/settings.hpp"
 #include "storage/limits.hpp"
@@ -23,20 +24,11 @@ struct Listed {
     Range range;
 };
 
-constexpr bool names(std::string_view members, std::string_view member) {
-    while (!members.empty()) {
-        if (core::take_name(members) == member) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /// Naming a member that the record lacks stops the build.
 template <class Record>
 consteval Listed of(std::string_view members, Range range) {
     for (std::string_view rest = members; !rest.empty();) {
-        if (!names(Record::field_names, core::take_name(rest))) {
+        if (!lists_name(Record::field_names, core::take_name(rest))) {
             throw std::logic_error("the record has no such member");
         }
     }
@@ -114,7 +106,7 @@ constexpr auto listed = std::to_array<Listed>({
 
 std::optional<Range> listed_range(const std::type_info& record, std::string_view member) {
     const auto found = std::find_if(listed.begin(), listed.end(), [&](const Listed& entry) {
-        return (entry.record == nullptr || *entry.record == record) && names(entry.members, member);
+        return (entry.record == nullptr || *entry.record == record) && lists_name(entry.members, member);
     });
     return found == listed.end() ? std::nullopt : std::optional(found->range);
 }

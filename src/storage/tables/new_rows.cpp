@@ -2,6 +2,8 @@
 // such keys, if it leaves them out, from the first stock row that works the same way.
 #include "storage/tables/tables.hpp"
 
+#include "meatslicer/storage/ids.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -59,12 +61,7 @@ bool does_without(const Node& tables, const Node& row, const Loan& loan, std::st
 
 bool is_borrowed(std::string_view table, std::string_view key) {
     const auto* loan = std::ranges::find(loans, table, &Loan::table);
-    for (std::string_view keys = loan != loans.end() ? loan->keys : ""; !keys.empty();) {
-        if (core::take_name(keys) == key) {
-            return true;
-        }
-    }
-    return false;
+    return loan != loans.end() && lists_name(loan->keys, key);
 }
 
 void complete_new_row(const Node& tables, const Node& table, Node& row) {
@@ -81,7 +78,7 @@ void complete_new_row(const Node& tables, const Node& table, Node& row) {
     }
     const Node as_written = row;
     for (const Node& member : lender->children) {
-        if (is_borrowed(table.key, member.key) && row.find(member.key) == nullptr &&
+        if (lists_name(loan->keys, member.key) && row.find(member.key) == nullptr &&
             !does_without(tables, as_written, *loan, member.key)) {
             row.add(member);
         }
