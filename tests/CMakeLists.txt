@@ -20,6 +20,9 @@ function(meatslicer_tests folder)
     # Optimising Catch2's macros takes longer than running them.
     target_compile_options(test_${folder} PRIVATE -O0)
   endif()
+  if(WIN32)
+    meatslicer_resources(test_${folder} "MeatSlicer's tests")
+  endif()
   add_test(NAME ${folder} COMMAND test_${folder})
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy" TIMEOUT 1500
                                             LABELS native)
@@ -49,14 +52,18 @@ function(meatslicer_python_tests folder)
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "MEATSLICER_BUILD_DIR=${PROJECT_BINARY_DIR}" TIMEOUT 900)
 endfunction()
 
-meatslicer_python_tests(architecture)
-meatslicer_python_tests(cases)
-meatslicer_python_tests(tools)
-meatslicer_python_tests(desktop)
-# Real windows and real clocks want the machine to themselves.
-set_tests_properties(desktop PROPERTIES RUN_SERIAL ON)
-
-add_test(NAME sound_files COMMAND "${PROJECT_SOURCE_DIR}/tools/check_sound")
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+  meatslicer_python_tests(windows)
+  set_tests_properties(windows PROPERTIES RUN_SERIAL ON)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  meatslicer_python_tests(architecture)
+  meatslicer_python_tests(cases)
+  meatslicer_python_tests(tools)
+  meatslicer_python_tests(desktop)
+  # Real windows and real clocks want the machine to themselves.
+  set_tests_properties(desktop PROPERTIES RUN_SERIAL ON)
+  add_test(NAME sound_files COMMAND "${PROJECT_SOURCE_DIR}/tools/check_sound")
+endif()
 
 if(MEATSLICER_FUZZ)
   add_subdirectory(fuzz)

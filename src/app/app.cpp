@@ -33,6 +33,8 @@ constexpr double longest_frame = 0.25;
 constexpr double seconds_between_refreshes = 1;
 /// Time for a menu to finish easing before the frames slow down.
 constexpr double seconds_before_rest = 0.7;
+/// The desktop does not count a pad as use, so in menus the game holds the screensaver off for this long after a press.
+constexpr double seconds_kept_awake = 30;
 
 platform::WindowOptions window_options(const storage::Settings& settings) {
     return {settings.hd_remaster, settings.fullscreen,     settings.whole_number_scaling,
@@ -40,7 +42,9 @@ platform::WindowOptions window_options(const storage::Settings& settings) {
 }
 
 platform::WindowSetup window_setup(const Options& options, const storage::Settings& settings, const fs::path& assets) {
-    return {.size = options.window.value_or(core::Vec2{1.0 * settings.window_width, 1.0 * settings.window_height}),
+    const core::Vec2 saved{1.0 * settings.window_width, 1.0 * settings.window_height};
+    // The settings hold the canvas's own size until the player picks another.
+    return {.size = options.window || saved == core::canvas_size ? options.window : saved,
             .shrink_to_screen = !options.window,
             .needs_display = !options.captures(),
             .renderer = options.renderer,
@@ -315,10 +319,16 @@ struct App::State {
                (screens.back()->rests() && idle_seconds > seconds_before_rest && !context.requests.diagnostics);
     }
 
+    bool is_showing_a_run() const {
+        const Screen& screen = *screens.back();
+        return screen.aims() || (screen.own_world() != nullptr && !screen.rests());
+    }
+
     void frame(double seconds) {
         const bool was_resting = is_resting();
         const platform::FrameInput& input = window.poll(std::min(seconds, longest_frame));
         has_quit = has_quit || window.must_quit();
+        seconds_since_input = is_active(input) ? 0 : seconds_since_input + seconds;
         idle_seconds =
             is_active(input) || !notices.empty() || window.canvas().is_loading() ? 0 : idle_seconds + seconds;
         ui.begin_frame(window.canvas().begin_frame(), input);
@@ -366,7 +376,9 @@ struct App::State {
             window.rumble(strength);
         }
         window.set_text_input(context.requests.text);
-        window.confine_pointer(screens.back()->aims() && context.run->is_hands_on());
+        window.set_hands_on(screens.back()->aims() && context.run->is_hands_on());
+        window.keep_screen_awake(is_showing_a_run() || seconds_since_input < seconds_kept_awake);
+        speaker->follow_devices();
         apply_settings();
         // A slider that is being dragged would otherwise be saved at every step.
         if (input.held_controls.empty() || screens.back()->aims()) {
@@ -404,6 +416,7 @@ struct App::State {
     std::future<void> screenshot;
     int screenshots_taken = 0;
     double idle_seconds = 0;
+    double seconds_since_input = 0;
     double seconds_since_refresh = 0;
     bool saving_fails = false;
     bool has_quit = false;

@@ -5,27 +5,20 @@
 #include <csignal>
 #include <ctime>
 
-#if __has_include(<sys/resource.h>)
+#ifdef _WIN32
+#include <windows.h>
+// It needs the types of windows.h.
+#include <psapi.h>
+#else
 #include <sys/resource.h>
 #endif
 
 namespace meatslicer::platform {
-namespace {
-
-std::filesystem::path folder_from(char* text) {
-    const SdlHandle<char> owned(text);
-    // SDL ends a folder with a separator.
-    return owned ? path_from_utf8(owned.get()).parent_path() : std::filesystem::path();
-}
-
-} // namespace
-
-std::filesystem::path program_folder() {
-    return folder_from(SDL_GetBasePath());
-}
 
 std::filesystem::path preference_folder() {
-    return folder_from(SDL_GetPrefPath("", "meatslicer"));
+    const SdlHandle<char> folder(SDL_GetPrefPath("", "meatslicer"));
+    // SDL ends a folder with a separator.
+    return folder ? path_from_utf8(folder.get()).parent_path() : std::filesystem::path();
 }
 
 void survive_signals() {
@@ -46,13 +39,15 @@ void show_error_box(const std::string& message) {
 }
 
 double peak_memory_mib() {
-#if __has_include(<sys/resource.h>)
+#ifdef _WIN32
+    PROCESS_MEMORY_COUNTERS usage{};
+    GetProcessMemoryInfo(GetCurrentProcess(), &usage, sizeof usage);
+    return static_cast<double>(usage.PeakWorkingSetSize) / (1024 * 1024);
+#else
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     const double units_in_a_mib = std::string_view(SDL_GetPlatform()) == "Mac OS X" ? 1024 * 1024 : 1024;
     return static_cast<double>(usage.ru_maxrss) / units_in_a_mib;
-#else
-    return 0;
 #endif
 }
 

@@ -2,7 +2,9 @@
 
 #include "platform/drawing/device.hpp"
 #include "platform/drawing/raster.hpp"
+#include "platform/drawing/renderer.hpp"
 #include "platform/input/input_reader.hpp"
+#include "platform/input/shortcut_guard.hpp"
 #include "platform/sdl_handle.hpp"
 
 #include <SDL_image.h>
@@ -19,6 +21,9 @@ namespace {
 using core::Vec2;
 
 constexpr double finest_resolution = 4;
+constexpr SDL_Point smallest_window{320, 240};
+/// Of the screen, in each direction. The rest is for the window's frame.
+constexpr double first_window_share = 0.95;
 constexpr int usual_refresh_rate = 60;
 /// A limiter at exactly the refresh rate would fight the display's own wait, and drop frames.
 constexpr double vsync_headroom = 1.05;
@@ -44,6 +49,9 @@ public:
     explicit Video(bool needs_display) {
         SDL_SetHint(SDL_HINT_APP_NAME, "MeatSlicer");
         SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+        SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+        // It would strip the whole desktop of its effects for the sake of one window.
+        SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
         if (SDL_Init(SDL_INIT_VIDEO) != 0) {
             fail("cannot start the display");
         }
@@ -57,15 +65,25 @@ public:
     Video& operator=(const Video&) = delete;
 };
 
+/// The largest whole multiple of the canvas that the screen has room for.
+Vec2 size_for_screen() {
+    SDL_Rect screen{};
+    if (!has_display() || SDL_GetDisplayUsableBounds(0, &screen) != 0) {
+        return core::canvas_size;
+    }
+    const double room = std::min(screen.w / core::canvas_size.x, screen.h / core::canvas_size.y);
+    return core::canvas_size * std::max(1.0, std::floor(room * first_window_share));
+}
+
 SdlHandle<SDL_Window> open_window(const WindowSetup& setup) {
+    const Vec2 size = setup.size.value_or(size_for_screen());
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     SdlHandle<SDL_Window> window(SDL_CreateWindow("MeatSlicer", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                                  static_cast<int>(setup.size.x), static_cast<int>(setup.size.y),
-                                                  flags));
+                                                  static_cast<int>(size.x), static_cast<int>(size.y), flags));
     if (!window) {
         fail("cannot open a window");
     }
-    SDL_SetWindowMinimumSize(window.get(), 320, 240);
+
     if (const SdlHandle<SDL_Surface> icon{IMG_Load(to_utf8(setup.icon).c_str())}) {
         SDL_SetWindowIcon(window.get(), icon.get());
     }
@@ -133,6 +151,8 @@ struct Window::State {
         : video(setup.needs_display), window(open_window(setup)), options(setup.options) {
         std::unique_ptr<Device> device = open_device(window.get(), setup.renderer);
         device->set_vsync(options.vsync);
+        // Only now, since SDL forgets it when a renderer remakes the window.
+        SDL_SetWindowMinimumSize(window.get(), smallest_window.x, smallest_window.y);
         if (setup.shrink_to_screen && has_display()) {
             fit_to_screen(window.get()); // A desktop may maximise a window that opens larger than the screen.
             polls_to_fit = most_polls_for_a_frame;
@@ -174,7 +194,8 @@ struct Window::State {
     bool must_quit = false;
     int polls_to_fit = 0;
     bool has_polled = false;
-    bool pointer_confined = false;
+    bool is_hands_on = false;
+    ShortcutGuard shortcuts;
 };
 
 Window::Window(const WindowSetup& setup, const Sprites& sprites) : state_(std::make_unique<State>(setup, sprites)) {}
@@ -274,10 +295,15 @@ void Window::set_text_input(bool on) {
     }
 }
 
-void Window::confine_pointer(bool confined) {
-    if (std::exchange(state_->pointer_confined, confined) != confined) {
-        SDL_SetWindowMouseGrab(state_->window.get(), confined ? SDL_TRUE : SDL_FALSE);
+void Window::set_hands_on(bool on) {
+    if (std::exchange(state_->is_hands_on, on) != on) {
+        SDL_SetWindowMouseGrab(state_->window.get(), on ? SDL_TRUE : SDL_FALSE);
+        state_->shortcuts.block(on);
     }
+}
+
+void Window::keep_screen_awake(bool awake) {
+    awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }
 
 void Window::rumble(double strength) {

@@ -5,6 +5,7 @@
 #include "storage/file_lock.hpp"
 #include "storage/json/node.hpp"
 #include "storage/limits.hpp"
+#include "storage/system/native.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,14 +15,6 @@
 #include <random>
 #include <thread>
 
-#ifdef _WIN32
-#include <io.h>
-#include <sys/locking.h>
-#else
-#include <sys/file.h>
-#include <unistd.h>
-#endif
-
 namespace meatslicer::storage {
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
@@ -30,38 +23,6 @@ namespace {
 
 constexpr auto longest_lock_wait = 10s;
 constexpr auto lock_poll = 2ms;
-
-#ifdef _WIN32
-OpenFile open_file(const fs::path& path, const char* mode) {
-    return OpenFile(_wfopen(path.c_str(), fs::path(mode).c_str()));
-}
-bool reach_disk(std::FILE* file) {
-    return _commit(_fileno(file)) == 0;
-}
-/// NTFS journals a rename by itself.
-void flush_names_beside(const fs::path&) {}
-
-bool held_by_another(std::FILE* file) {
-    return _locking(_fileno(file), _LK_NBLCK, 1) != 0 && errno == EACCES;
-}
-#else
-OpenFile open_file(const fs::path& path, const char* mode) {
-    return OpenFile(std::fopen(path.c_str(), mode));
-}
-bool reach_disk(std::FILE* file) {
-    return fsync(fileno(file)) == 0 || errno == EINVAL; // Pipes and devices have no disk.
-}
-/// Until its folder is flushed, a power cut can undo a rename.
-void flush_names_beside(const fs::path& file) {
-    if (const OpenFile folder = open_file(file.parent_path() / ".", "r")) {
-        reach_disk(folder.get());
-    }
-}
-
-bool held_by_another(std::FILE* file) {
-    return flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-}
-#endif
 
 std::error_code last_error() {
     return {errno, std::generic_category()};
@@ -83,17 +44,17 @@ void make_folder_for(const fs::path& file) {
 
 std::error_code write_through(const fs::path& path, const char* mode, std::span<const std::string_view> pieces,
                               bool flush_to_disk = true) {
-    const OpenFile file = open_file(path, mode);
+    const OpenFile file = native::open(path, mode);
     const auto write = [&](std::string_view piece) {
         return std::fwrite(piece.data(), 1, piece.size(), file.get()) == piece.size();
     };
     const bool written = file && std::all_of(pieces.begin(), pieces.end(), write) && std::fflush(file.get()) == 0 &&
-                         (!flush_to_disk || reach_disk(file.get()));
+                         (!flush_to_disk || native::reach_disk(file.get()));
     return written ? std::error_code() : last_error();
 }
 
 std::string read_from(const fs::path& path, long offset, std::size_t most_bytes) {
-    const OpenFile file = open_file(path, "rb");
+    const OpenFile file = native::open(path, "rb");
     if (!file || (offset > 0 && std::fseek(file.get(), offset, SEEK_SET) != 0)) {
         fail("read", path, last_error());
     }
@@ -107,7 +68,7 @@ std::string read_from(const fs::path& path, long offset, std::size_t most_bytes)
 OpenFile open_lock_file(const fs::path& guarded) {
     make_folder_for(guarded);
     OpenFile file =
-        open_file(guarded.parent_path() / fs::path(".").concat(guarded.filename().native()).concat(".lock"), "ab");
+        native::open(guarded.parent_path() / fs::path(".").concat(guarded.filename().native()).concat(".lock"), "ab");
     if (!file) {
         fail("write", guarded, last_error());
     }
@@ -167,39 +128,44 @@ void replace_file(const fs::path& file, std::span<const std::string_view> pieces
         const fs::path temporary = fs::path(target) += "." + core::to_hex(entropy()) + temporary_extension;
         error = write_through(temporary, "wb", pieces);
         if (!error) {
-            fs::rename(temporary, target, error);
-            flush_names_beside(target);
+            error = native::rename(temporary, target);
+            native::flush_names_beside(target);
         }
-        std::error_code ignored;
-        fs::remove(temporary, ignored);
+        native::remove(temporary);
     }
     if (error) {
         fail("write", file, error);
     }
 }
 
+void post_file(const fs::path& file, std::string_view bytes) {
+    const fs::path draft = fs::path(file) += ".tmp";
+    if (std::error_code absent; fs::is_other(file, absent)) {
+        write_through(file, "wb", std::span(&bytes, 1), false);
+    } else if (!write_through(draft, "wb", std::span(&bytes, 1), false)) {
+        native::rename(draft, file);
+    }
+}
+
 void write_from(const fs::path& file, std::uintmax_t offset, std::string_view bytes, bool flush_to_disk) {
-    std::error_code error;
-    fs::resize_file(file, offset, error);
+    std::error_code error = native::resize(file, offset);
     error = error ? error : write_through(file, "ab", std::span(&bytes, 1), flush_to_disk);
     if (error) {
-        std::error_code ignored;
-        fs::resize_file(file, offset, ignored);
+        native::resize(file, offset);
         fail("write", file, error);
     }
 }
 
 void rename_file(const fs::path& from, const fs::path& to) {
-    std::error_code error;
-    if (fs::rename(from, to, error); error && error != std::errc::no_such_file_or_directory) {
+    if (const std::error_code error = native::rename(from, to);
+        error && error != std::errc::no_such_file_or_directory) {
         fail("rename", from, error);
     }
-    flush_names_beside(to);
+    native::flush_names_beside(to);
 }
 
 void remove_file(const fs::path& file) {
-    std::error_code error;
-    if (fs::remove(file, error); error) {
+    if (const std::error_code error = native::remove(file)) {
         fail("delete", file, error);
     }
 }
@@ -237,11 +203,11 @@ bool has_extension(const fs::path& file, std::string_view extension) {
 
 std::optional<FileLock> FileLock::if_free(const fs::path& guarded) {
     OpenFile file = open_lock_file(guarded);
-    return held_by_another(file.get()) ? std::nullopt : std::optional(FileLock(std::move(file)));
+    return native::held_by_another(file.get()) ? std::nullopt : std::optional(FileLock(std::move(file)));
 }
 
 FileLock::FileLock(const fs::path& guarded) : file_(open_lock_file(guarded)) {
-    for (auto waited = 0ms; held_by_another(file_.get()); waited += lock_poll) {
+    for (auto waited = 0ms; native::held_by_another(file_.get()); waited += lock_poll) {
         if (waited > longest_lock_wait) {
             throw SystemError(shown(guarded) + ": cannot write: another copy of the game is holding it");
         }

@@ -272,6 +272,31 @@ TEST_CASE("the pad in hand rumbles lightly at a shot and hard at a hit, as far a
     CHECK(rumble_at_a_hit() == 0);
 }
 
+TEST_CASE("a Bluetooth PlayStation pad is put into its rumbling mode only for a player who wants rumble") {
+    const bool wants_rumble = GENERATE(false, true);
+    Run run;
+    VirtualPad pad;
+    run.context().settings.rumble = wants_rumble ? 1 : 0;
+    run.frames(2);
+    pad.set(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
+    run.frames(5);
+    for (const char* hint : {SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE}) {
+        CHECK((SDL_GetHintBoolean(hint, SDL_FALSE) == SDL_TRUE) == wants_rumble);
+    }
+}
+
+TEST_CASE("the screensaver is held off in a run and just after a press, and allowed in a pause that is left alone") {
+    Run run;
+    run.wait(35);
+    CHECK_FALSE(SDL_IsScreenSaverEnabled());
+    run.tap(Key::escape);
+    REQUIRE(run.screen() == "pause");
+    run.wait(20);
+    CHECK_FALSE(SDL_IsScreenSaverEnabled());
+    run.wait(15);
+    CHECK(SDL_IsScreenSaverEnabled());
+}
+
 TEST_CASE("a rebound pad button and a wider dead zone take effect at once") {
     Run run;
     run.context().bindings.bind(Action::fire, Slot::pad, PadButton::x);

@@ -8,13 +8,13 @@ MAY_INCLUDE = {
     "core": {"utf"},
     "sim": {"core"},
     "bot": {"core", "sim"},
-    "storage": {"core", "sim", "nlohmann", "rapidjson", "stb", "zlib", "fmt"},
+    "storage": {"core", "sim", "nlohmann", "rapidjson", "png", "turbojpeg", "zlib", "fmt"},
     "platform": {"core", "SDL", "vorbis", "fmt"},
     "view": {"core", "sim", "platform", "fmt"},
     "app": {"core", "sim", "bot", "storage", "platform", "view", "SDL", "fmt", "CLI", "nlohmann"},
 }
-KNOWN = {*MAY_INCLUDE, "nlohmann", "rapidjson", "stb", "utf", "zlib", "SDL", "vorbis", "fmt", "CLI"}
-PRIVATE = {"nlohmann", "rapidjson", "stb", "utf", "zlib", "CLI"}
+KNOWN = {*MAY_INCLUDE, "nlohmann", "rapidjson", "png", "turbojpeg", "utf", "zlib", "SDL", "vorbis", "fmt", "CLI"}
+PRIVATE = {"nlohmann", "rapidjson", "png", "turbojpeg", "utf", "zlib", "CLI"}
 DETERMINISTIC = ("core", "sim", "bot")
 UNREPEATABLE = re.compile(
     r"<(chrono|ctime|random|thread|fstream|filesystem|iostream|cstdio|unordered_map|unordered_set)>"

@@ -63,7 +63,7 @@ class Game:
 
     def __init__(self, test: "WindowTest", *flags: Flag) -> None:
         self.status_file = Path(tempfile.mkdtemp(dir=test.home)) / "status.json"
-        self.process = test.spawn(PROGRAM, "--status", self.status_file, *flags)
+        self.process = test.spawn(*test.game_command, "--status", self.status_file, *flags)
         wait_for("the first frame", self.status_file.exists)
         self.window = test.xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()[0]
         test.xdotool("windowfocus", "--sync", self.window)
@@ -91,6 +91,7 @@ class WindowTest(ProgramTest):
     """Adds an X server."""
 
     screen_size = "1280x1024"
+    game_command: tuple[Flag, ...] = (PROGRAM,)
 
     def setUp(self) -> None:
         super().setUp()

@@ -59,6 +59,20 @@ class Display(WindowTest):
                 self.assertGreater(min(ImageStat.Stat(cpu).stddev), 10)
                 self.assertLess(max(ImageStat.Stat(ImageChops.difference(cpu, gpu)).mean), 2)
 
+    def test_the_gpu_renderer_is_never_sdls_software_one(self) -> None:
+        self.env["SDL_RENDER_DRIVER"] = "software"
+        refusal = self.run_game("--renderer", "gpu", "--quit-after", 1, status=1)
+        self.assertIn("SDL has only its software renderer", refusal.stderr)
+
+    def test_a_window_has_a_least_size_and_leaves_the_compositor_on(self) -> None:
+        for renderer in ("cpu", "gpu"):
+            with self.subTest(renderer):
+                game = Game(self, "--renderer", renderer)
+                properties = self.output_of("xprop", "-id", game.window)
+                self.assertIn("minimum size: 320 by 240", properties)
+                self.assertNotIn("_NET_WM_BYPASS_COMPOSITOR(CARDINAL) = 1", properties)
+                game.quit()
+
     def test_a_saved_window_fits_the_screen_frame_and_all(self) -> None:
         self.start_window_manager()
         self.write_settings(window_width=2560, window_height=1440)
@@ -100,3 +114,17 @@ class Display(WindowTest):
         self.output_of("setxkbmap", "fr")
         self.xdotool("key", "Shift_L")
         self.assertGreater(ImageChops.difference(keys_on_the_floor(), english).getextrema()[1], 100)
+
+
+class LargeDisplay(WindowTest):
+    screen_size = "3840x2160"
+
+    def test_a_window_that_was_never_resized_grows_with_the_screen(self) -> None:
+        for saved, size in (({}, (2880, 1920)), ({"window_width": 960, "window_height": 640}, (2880, 1920)),
+                            ({"window_width": 1200, "window_height": 800}, (1200, 800))):
+            with self.subTest(saved):
+                self.write_settings(**saved)
+                game = Game(self)
+                self.assertEqual(self.window_size(game), size)
+                game.quit()
+        self.assertEqual(self.window_size(Game(self, "--window", "960x640")), (960, 640))

@@ -160,7 +160,7 @@ TEST_CASE_METHOD(Easel, "wild coordinates never draw outside the clip") {
     CHECK(count(black) == 960 * 640 - 60 * 60);
 }
 
-TEST_CASE("the fastest spans give the plain ones' pixels, and touch no others") {
+TEST_CASE("the vector spans give the plain ones' pixels, and touch no others") {
     core::Random random{11};
     const auto any_pixel = [&] {
         const auto half = [&] { return static_cast<Pixel>(random.below(0x10000)); };
@@ -191,6 +191,7 @@ TEST_CASE("the fastest spans give the plain ones' pixels, and touch no others") 
             }
             return target.pixels;
         };
+        REQUIRE(drawn_by(narrow_spans()) == drawn_by(plain_spans()));
         REQUIRE(drawn_by(fastest_spans()) == drawn_by(plain_spans()));
     }
 }

@@ -1,5 +1,3 @@
-#ifndef _WIN32
-
 #include "meatslicer/storage/files.hpp"
 #include "meatslicer/storage/schema.hpp"
 #include "support.hpp"
@@ -7,7 +5,6 @@
 #include <algorithm>
 #include <cstdlib>
 #include <fmt/format.h>
-#include <sys/wait.h>
 
 using namespace meatslicer;
 using namespace meatslicer::test;
@@ -21,14 +18,23 @@ struct Answer {
 };
 
 struct Terminal {
-    /// Through a link and from another folder, as an installed program is started.
     Answer sim(const std::string& arguments, const std::string& input = "") const {
         spill(here / "in", input);
+        const int status = run(arguments + " <in >out 2>errors");
+        return {status, slurp(here / "out"), slurp(here / "errors")};
+    }
+
+    /// From another folder and, where there are links, through one, as an installed program is started.
+    int run(const std::string& arguments) const {
+#ifdef _WIN32
+        const std::string program = storage::shown((build_dir() / "meatslicer-sim.exe").make_preferred());
+        return std::system(fmt::format(R"(cd /d "{}" && "{}" {})", storage::shown(here), program, arguments).c_str());
+#else
         std::error_code already_there;
         fs::create_symlink(build_dir() / "meatslicer-sim", here / "link", already_there);
-        const int status =
-            std::system(fmt::format("cd '{}' && ./link {} <in >out 2>errors", here.string(), arguments).c_str());
-        return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, slurp(here / "out"), slurp(here / "errors")};
+        const int status = std::system(fmt::format("cd '{}' && ./link {}", here.string(), arguments).c_str());
+        return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+#endif
     }
 
     ScratchDir scratch;
@@ -70,7 +76,7 @@ TEST_CASE_METHOD(Terminal, "floor prints a line for each seed, counting on") {
     check_keys(three, "rooms, x, y, type, shape, theme, doors");
     CHECK(lines_in(three.out) == 3);
     CHECK(three.out.ends_with(sim("floor --seed 9 --floor 4").out));
-    CHECK_SAYS(sim("floor --seed ham --count 2 --mode 'Daily Cut'").out, "\"seed\":\"ham-2\"");
+    CHECK_SAYS(sim("floor --seed ham --count 2 --mode \"Daily Cut\"").out, "\"seed\":\"ham-2\"");
 }
 
 TEST_CASE_METHOD(Terminal, "content lists the ids, with mods given before or after the subcommand") {
@@ -109,6 +115,17 @@ TEST_CASE_METHOD(Terminal, "verify confirms a replay, and gives status 1 with th
     richer->rules.score.kill = 1000;
     spill(here / "modded", RecordedRun({.seed = "proof"}, richer).bytes());
     CHECK_SAYS(sim("verify modded").out, R"("stock_tables":false)");
+}
+
+TEST_CASE_METHOD(Terminal, "arguments and standard input arrive as they were given, in any alphabet") {
+    CHECK_SAYS(sim("floor --seed \"κρέας мясо\"").out, "\"seed\":\"κρέας мясо\"");
+    spill(here / u8"σφαγή.json", R"({"seed": "ham"})");
+    const Answer from_file = sim("scenario σφαγή.json");
+    check_keys(from_file, "hash");
+    CHECK(from_file.out.find('\r') == std::string::npos);
+    // A stream in Windows' text mode would end at the byte 26.
+    CHECK(sim("scenario -", "/* \x1a */\r\n{\"seed\": \"ham\"}").out == from_file.out);
+    CHECK_SAYS(sim("verify /nowhere/run").errors, "/nowhere/run: cannot read");
 }
 
 TEST_CASE_METHOD(Terminal, "bench prints its figures") {
@@ -151,5 +168,3 @@ TEST_CASE_METHOD(Terminal, "the reference and the schemas are up to date") {
     }
     CHECK(storage::list_folder(docs / "schemas").size() == storage::schema_names().size());
 }
-
-#endif

@@ -172,6 +172,7 @@ TEST_CASE("where nothing can be written, reading gives the defaults and writing 
     }
 }
 
+#ifndef _WIN32 // There only an administrator may make a link.
 TEST_CASE("a settings file that is a link stays a link") {
     Folder elsewhere(clean);
     const ScratchDir scratch;
@@ -181,3 +182,4 @@ TEST_CASE("a settings file that is a link stays a link") {
     CHECK(fs::is_symlink(scratch.path() / "settings.json"));
     CHECK(load_settings(elsewhere.user).muted);
 }
+#endif

@@ -67,10 +67,10 @@ class Bakery:
         return len(stale)
 
     def write_loose_pictures(self, module: ModuleType) -> None:
-        """A set may also make pictures that belong in no atlas, by their paths under assets/."""
-        for path, picture in getattr(module, "loose_pictures", list)():
+        """A set may also make pictures that belong in no atlas, by their paths under assets/, largest first."""
+        for path, (picture, *smaller) in getattr(module, "loose_pictures", list)():
             encoded = BytesIO()
-            picture.save(encoded, "png", optimize=True)
+            picture.save(encoded, Path(path).suffix[1:], optimize=True, append_images=smaller)
             write_whole(self.root / "assets" / path, encoded.getvalue())
 
     def _cache_file(self, set_name: str, sprite: Sprite) -> Path:

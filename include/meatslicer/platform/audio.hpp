@@ -39,11 +39,13 @@ public:
     virtual MusicPosition music_position() const = 0;
     /// Slider positions, from 0 to 1.
     virtual void set_volumes(double effects, double music) = 0;
-    /// A sentence for the player about a missing device or an unreadable file. It is given once a launch.
+    /// Call once a frame. Moves to another device when one is plugged in or the one in use is lost.
+    virtual void follow_devices() {}
+    /// A sentence for the player about a missing device or an unreadable file. It is given once for each device.
     virtual std::optional<std::string> take_notice() = 0;
 };
 
-/// Opens the audio device and starts reading `assets` in the background. With no device the speaker is silent.
+/// Opens the audio device and starts reading `assets` in the background. Until there is one it is silent.
 std::unique_ptr<Speaker> open_speaker(const std::filesystem::path& assets);
 
 } // namespace meatslicer::platform

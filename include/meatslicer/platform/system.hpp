@@ -5,8 +5,6 @@
 
 namespace meatslicer::platform {
 
-/// The folder of the running program, with symbolic links followed.
-std::filesystem::path program_folder();
 /// Where the system keeps this game's files for this user. Empty if it has no such place.
 std::filesystem::path preference_folder();
 
@@ -16,7 +14,7 @@ void survive_signals();
 /// Waits for the player to close it. Does nothing where there is no display.
 void show_error_box(const std::string& message);
 
-/// The most memory that the process has held. Zero where the system does not say.
+/// The most memory that the process has held.
 double peak_memory_mib();
 /// The processor time that the calling thread has used or, where the system does not say, the whole process.
 double thread_seconds();

@@ -27,7 +27,8 @@ struct WindowOptions {
 };
 
 struct WindowSetup {
-    core::Vec2 size = core::canvas_size;
+    /// None for a size that suits the screen.
+    std::optional<core::Vec2> size;
     /// For a size that was saved on what may have been a larger screen.
     bool shrink_to_screen = true;
     /// Refuse to open where nobody could see it, unless SDL_VIDEODRIVER asks for that.
@@ -65,7 +66,9 @@ public:
     Image capture();
 
     void set_text_input(bool on);
-    void confine_pointer(bool confined);
+    /// While someone plays, the pointer stays in the window and Shift raises none of the system's prompts.
+    void set_hands_on(bool on);
+    void keep_screen_awake(bool awake);
     /// Shakes the pad, if one is in hand. `strength` runs from 0 to 1.
     void rumble(double strength);
 

@@ -27,6 +27,9 @@ inline constexpr const char* temporary_extension = ".partial";
 void replace_file(const std::filesystem::path& file, std::string_view bytes);
 void replace_file(const std::filesystem::path& file, std::span<const std::string_view> pieces);
 
+/// For news that is soon replaced: a reader never sees half of it, but nothing is flushed, and a failure is let pass.
+void post_file(const std::filesystem::path& file, std::string_view bytes);
+
 /// Cuts the file off at `offset` and appends. Throws Error.
 void write_from(const std::filesystem::path& file, std::uintmax_t offset, std::string_view bytes, bool flush_to_disk);
 
@@ -37,6 +40,9 @@ void remove_file(const std::filesystem::path& file);
 /// Keeps a damaged file's bytes under another name beside it, once however often it is asked, and returns that name.
 /// Throws Error.
 std::string set_aside(const std::filesystem::path& file);
+
+/// Later for a file that was written later, and least for one that is not there. Only for comparing with another.
+std::filesystem::file_time_type change_stamp(const std::filesystem::path& file);
 
 /// What a folder holds, in name order. Empty if it cannot be read.
 std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);

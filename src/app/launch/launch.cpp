@@ -6,6 +6,7 @@
 #include "meatslicer/storage/content.hpp"
 #include "meatslicer/storage/error.hpp"
 #include "meatslicer/storage/files.hpp"
+#include "meatslicer/storage/process.hpp"
 
 #include <fmt/format.h>
 
@@ -53,16 +54,15 @@ void check_outputs(const Options& options) {
     check_output("--dump-frames", options.dump_frames.empty() ? fs::path() : frame_file(options, 1));
 }
 
-/// Someone who double-clicked has no terminal, so the cause also goes to a log and a box. Flags mean a terminal or a
-/// script, and a script could never close the box.
-void tell_the_player(const std::vector<std::string>& arguments, const Options& options, const std::string& cause) {
+/// Someone who double-clicked has no terminal, so the cause also goes to a log and a box.
+void tell_the_player(const Options& options, const std::string& cause, bool wants_box) {
     const fs::path folder = options.user_dir.empty() ? platform::preference_folder() : options.user_dir;
     const fs::path file = folder / "meatslicer.log";
     std::error_code unwritable;
     fs::create_directories(folder, unwritable);
     const bool is_logged = !folder.empty() && std::ofstream(file, std::ios::app)
                                                   << storage::utc_now() << ' ' << cause << std::endl;
-    if (std::ranges::none_of(arguments, [](const std::string& word) { return word.starts_with('-'); })) {
+    if (wants_box) {
         platform::show_error_box(is_logged ? fmt::format("{}\n\nThis is also in {}", cause, storage::shown(file))
                                            : cause);
     }
@@ -79,6 +79,11 @@ int fail(std::string cause, int status) {
 int launch(const std::vector<std::string>& arguments, const std::string& version) {
     const Stopwatch since_launch = Stopwatch::from_launch();
     platform::survive_signals();
+    const storage::StandardStreams streams;
+    // Flags mean a terminal or a script, and a script could never close a box.
+    const bool wants_box = !streams.has_reader() || std::ranges::none_of(arguments, [](const std::string& word) {
+        return word.starts_with('-');
+    });
     Options options;
     try {
         options = parse_options(arguments, version);
@@ -86,7 +91,7 @@ int launch(const std::vector<std::string>& arguments, const std::string& version
             fmt::print("{}", options.answer);
             return 0;
         }
-        const fs::path root = storage::find_resources(platform::program_folder());
+        const fs::path root = storage::find_resources(storage::program_folder());
         if (options.scene == "list") {
             list_scenes(options, root);
         } else {
@@ -96,11 +101,14 @@ int launch(const std::vector<std::string>& arguments, const std::string& version
         }
         return 0;
     } catch (const BadFlag& error) {
+        if (!streams.has_reader()) {
+            platform::show_error_box(error.what());
+        }
         return fail(error.what(), bad_input);
     } catch (const std::exception& error) {
         const int status =
             fail(error.what(), dynamic_cast<const storage::Error*>(&error) != nullptr ? bad_input : system_failure);
-        tell_the_player(arguments, options, error.what());
+        tell_the_player(options, error.what(), wants_box);
         return status;
     }
 }

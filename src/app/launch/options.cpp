@@ -152,6 +152,7 @@ Options parse_options(std::vector<std::string> arguments, const std::string& ver
     Options options;
     std::vector<std::string> mods;
     CLI::App app("MeatSlicer: A Butcher's Descent", "meatslicer");
+    app.allow_windows_style_options(false); // A path may begin with a slash.
     app.formatter(std::make_shared<PlainHelp>());
     app.set_version_flag("--version", "meatslicer " + version);
     // A wrapper script's flags can then be overridden by the player's.

@@ -1,13 +1,13 @@
 #include "app/launch/reports.hpp"
 
 #include "meatslicer/platform/system.hpp"
+#include "meatslicer/storage/files.hpp"
 #include "meatslicer/view/world/arena_view.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
 #include <numeric>
 
 namespace meatslicer::app {
@@ -63,16 +63,7 @@ void StatusFile::write(App& app) {
     if (file_.empty()) {
         return;
     }
-    std::error_code error;
-    if (std::filesystem::is_other(file_, error)) { // A pipe or a device is written to, never replaced.
-        std::ofstream(file_) << status_json(app) << '\n';
-    } else {
-        // Renamed into place so that a reader never sees half of it, but not flushed: that would stall the frame.
-        const std::filesystem::path draft = std::filesystem::path(file_) += ".tmp";
-        if (std::ofstream(draft) << status_json(app) << std::endl) {
-            std::filesystem::rename(draft, file_, error);
-        }
-    }
+    storage::post_file(file_, status_json(app) + '\n');
     last_screen_ = app.screen().name();
     since_written_.lap();
 }

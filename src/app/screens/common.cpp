@@ -1,6 +1,7 @@
 #include "app/screens/common.hpp"
 
 #include <cmath>
+#include <fmt/ranges.h>
 
 namespace meatslicer::app {
 namespace {

@@ -77,8 +77,6 @@ public:
 
 /// With no window it can do everything but present.
 std::unique_ptr<Device> make_cpu_device(SDL_Window* window);
-/// Whether the renderer that SDL would choose is a graphics card, and not a driver that draws with the processor.
-bool has_hardware_renderer();
 /// Null when SDL has no accelerated renderer that can blend as we need.
 std::unique_ptr<Device> make_gpu_device(SDL_Window* window);
 

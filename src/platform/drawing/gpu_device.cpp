@@ -1,8 +1,7 @@
-#include "meatslicer/core/text.hpp"
 #include "platform/drawing/device.hpp"
+#include "platform/drawing/renderer.hpp"
 #include "platform/sdl_handle.hpp"
 
-#include <SDL_opengl.h>
 #include <algorithm>
 #include <cmath>
 #include <initializer_list>
@@ -288,34 +287,7 @@ GpuTexture::~GpuTexture() {
     device.release(*this);
 }
 
-SdlHandle<SDL_Renderer> open_renderer(SDL_Window* window) {
-    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    return SdlHandle<SDL_Renderer>(
-        SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_TARGETTEXTURE));
-}
-
-/// SDL's name for the renderer or, behind OpenGL, the driver's own.
-std::string name_of(SDL_Renderer* renderer) {
-    SDL_RendererInfo info{};
-    SDL_GetRendererInfo(renderer, &info);
-    if (!std::string_view(info.name).starts_with("opengl")) {
-        return info.name;
-    }
-    const auto get_string = reinterpret_cast<const GLubyte*(APIENTRY*)(GLenum)>(SDL_GL_GetProcAddress("glGetString"));
-    const GLubyte* name = get_string != nullptr ? get_string(GL_RENDERER) : nullptr;
-    return name != nullptr ? reinterpret_cast<const char*>(name) : info.name;
-}
-
 } // namespace
-
-bool has_hardware_renderer() {
-    // On a window of its own, since one that has had a renderer may refuse plain pixels.
-    const SdlHandle<SDL_Window> window(SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_HIDDEN));
-    const SdlHandle<SDL_Renderer> renderer = window ? open_renderer(window.get()) : nullptr;
-    const std::string name = renderer ? core::folded(name_of(renderer.get())) : "software";
-    return std::ranges::none_of(std::array{"software", "llvmpipe", "softpipe", "swiftshader", "gdi generic"},
-                                [&](const char* imitation) { return name.find(imitation) != std::string::npos; });
-}
 
 std::unique_ptr<Device> make_gpu_device(SDL_Window* window) {
     SdlHandle<SDL_Renderer> renderer = open_renderer(window);

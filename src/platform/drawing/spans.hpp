@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 
 namespace meatslicer::platform {
 
@@ -46,6 +47,13 @@ struct Span {
     int count;
 };
 
+/// A pixel and the one to its right, in one load.
+inline std::uint64_t pair_at(const Pixel* left) {
+    std::uint64_t both = 0;
+    std::memcpy(&both, left, sizeof both);
+    return both;
+}
+
 /// The inner loops of the rasteriser, where a frame's time goes. Every kind gives exactly the same pixels.
 class Spans {
 public:
@@ -62,7 +70,9 @@ public:
 
 /// One pixel at a time, on any processor.
 const Spans& plain_spans();
-/// Eight at a time where the processor has AVX2, and otherwise the plain ones.
+/// Four at a time, on any processor. Microsoft's compiler has no vector types, and gets the plain ones.
+const Spans& narrow_spans();
+/// Eight at a time where the processor has AVX2, and otherwise the narrow ones.
 const Spans& fastest_spans();
 
 } // namespace meatslicer::platform

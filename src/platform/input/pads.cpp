@@ -81,6 +81,10 @@ PadStyle Pads::style() const {
 
 void Pads::rumble(double strength) {
     if (const Pad* pad = pad_in_hand(); pad != nullptr && pad->handle) {
+        // Over Bluetooth these pads rumble only in a mode that lasts until they are switched off, and that older games
+        // cannot read. Asking for it here spares the pad of a player who has turned rumble off.
+        SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+        SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
         // A light touch is a short buzz of the small motor; a heavy blow adds the large one, and lasts.
         const double share = std::clamp(strength, 0.0, 1.0);
         SDL_GameControllerRumble(pad->handle.get(), static_cast<Uint16>(share * share * 0xffff),

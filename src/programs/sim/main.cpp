@@ -2,6 +2,7 @@
 
 #include "meatslicer/storage/content.hpp"
 #include "meatslicer/storage/ids.hpp"
+#include "meatslicer/storage/process.hpp"
 #include "meatslicer/storage/schema.hpp"
 
 #include <CLI/CLI.hpp>
@@ -13,16 +14,15 @@ namespace fs = std::filesystem;
 
 constexpr int most_runs = 100'000'000;
 
-fs::path program_folder(const char* started_as) {
-    std::error_code no_proc;
-    const fs::path program = fs::canonical("/proc/self/exe", no_proc);
-    return (no_proc ? fs::weakly_canonical(started_as) : program).parent_path();
+fs::path data() {
+    return storage::find_resources(storage::program_folder()) / "data";
 }
 
 /// Owns what the flags are read into. Each subcommand runs from its callback, once all flags are known.
 class Program {
 public:
-    explicit Program(const char* started_as) : started_as_(started_as) {
+    Program() {
+        app_.allow_windows_style_options(false); // A path may begin with a slash.
         app_.set_version_flag("--version", "meatslicer-sim " MEATSLICER_VERSION);
         app_.require_subcommand(0, 1);
         app_.fallthrough();
@@ -52,8 +52,6 @@ public:
     }
 
 private:
-    fs::path data() const { return storage::find_resources(program_folder(started_as_)) / "data"; }
-
     sim::Content content() const {
         return storage::load_content(data(), std::vector<fs::path>(mods_.begin(), mods_.end()), complain);
     }
@@ -133,7 +131,6 @@ private:
         }).add_option("NAME", argument_, "A table, scenario or settings");
     }
 
-    const char* started_as_;
     CLI::App app_{"MeatSlicer's simulation, with no window. Prints JSON, one object a line.", "meatslicer-sim"};
     std::string names_;
     std::vector<std::string> mods_;
@@ -150,8 +147,9 @@ private:
 
 int main(int count, char** arguments) {
     using namespace meatslicer::commands;
+    const meatslicer::storage::StandardStreams streams;
     try {
-        return static_cast<int>(Program(arguments[0]).run(count, arguments));
+        return static_cast<int>(Program().run(count, arguments));
     } catch (const std::exception& error) {
         complain(error.what());
         return static_cast<int>(Status::bad_input);

@@ -3,6 +3,7 @@
 #include "meatslicer/sim/describe.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace meatslicer::commands {
 namespace {

@@ -70,7 +70,8 @@ std::string without_parent(std::string message, const fs::path& folder) {
 
 fs::path find_resources(const fs::path& program_folder) {
     const fs::path parent = (program_folder / "").parent_path().parent_path();
-    for (const fs::path& folder : {program_folder, parent / "share" / "meatslicer", parent, parent.parent_path()}) {
+    for (const fs::path& folder :
+         {program_folder, parent / "share" / "meatslicer", parent / "Resources", parent, parent.parent_path()}) {
         if (std::error_code ignored; fs::exists(folder / "data" / "rules.json", ignored)) {
             return folder;
         }

@@ -7,16 +7,11 @@
 #include "storage/json/node.hpp"
 #include "storage/limits.hpp"
 #include "storage/reflect/catalogue.hpp"
+#include "storage/tables/picture_size.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-
-#define STB_IMAGE_IMPLEMENTATION
-#define STB_IMAGE_STATIC
-#define STBI_ONLY_PNG
-#define STBI_ONLY_JPEG
-#include <stb_image.h>
 
 namespace meatslicer::storage {
 namespace fs = std::filesystem;
@@ -116,15 +111,12 @@ private:
 };
 
 void check_picture(const fs::path& file) {
-    const std::string bytes = read_file(file, limits::icon_bytes);
-    int width = 0;
-    int height = 0;
-    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width,
-                              &height, nullptr) == 0) {
+    const std::optional<int> side = longest_side_of(read_file(file, limits::icon_bytes));
+    if (!side) {
         throw Error(shown(file) + ": not a PNG or JPEG picture");
     }
-    if (const int side = std::max(width, height); side > limits::icon_side) {
-        throw Error(fmt::format("{}: a side of {} pixels; the limit is {}", shown(file), side, limits::icon_side));
+    if (*side > limits::icon_side) {
+        throw Error(fmt::format("{}: a side of {} pixels; the limit is {}", shown(file), *side, limits::icon_side));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "meatslicer/storage/records.hpp"
 
 #include "meatslicer/storage/error.hpp"
+#include "meatslicer/storage/files.hpp"
 #include "meatslicer/storage/settings.hpp"
 #include "meatslicer/storage/write_queue.hpp"
 #include "storage/user/document.hpp"
@@ -129,8 +130,7 @@ Records load_records(UserDir& user) {
 }
 
 std::filesystem::file_time_type records_stamp(const UserDir& user) {
-    std::error_code absent;
-    return std::filesystem::last_write_time(user.root() / records_file, absent);
+    return change_stamp(user.root() / records_file);
 }
 
 bool enter_run(Records& records, const RunSummary& run) {

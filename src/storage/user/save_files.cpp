@@ -84,8 +84,8 @@ void store_then_delete(UserDir& user, const fs::path& save, const Recording& rec
 std::vector<fs::path> suspended_files(const UserDir& user) {
     std::vector<std::pair<fs::file_time_type, fs::path>> dated;
     for (const fs::path& file : files_in(user)) {
-        if (std::error_code ignored; state_of(file) == "run") {
-            dated.emplace_back(fs::last_write_time(file, ignored), file);
+        if (state_of(file) == "run") {
+            dated.emplace_back(change_stamp(file), file);
         }
     }
     std::ranges::sort(dated, std::greater());

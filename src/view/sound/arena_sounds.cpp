@@ -4,7 +4,7 @@
 #include "view/sound/cues.hpp"
 #include "view/sound/voice_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "view/sound/voice_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "view/sound/arena_sounds.hpp"
 #include "view/sound/voice_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace meatslicer::view {
 namespace {

@@ -4,6 +4,7 @@
 #include "support/environment.hpp"
 #include "support/listening.hpp"
 
+#include <SDL.h>
 #include <filesystem>
 #include <fstream>
 #include <string>
@@ -232,6 +233,44 @@ TEST_CASE("With no audio device the speaker is silent and says so once", "[audio
     speaker->play("hurt", {});
     CHECK(speaker->take_notice().has_value() == (driver == "nonesuch"));
     CHECK_FALSE(speaker->take_notice());
+}
+
+TEST_CASE("The speaker takes up a device that is plugged in, and leaves one that is lost", "[audio]") {
+    const Assets assets;
+    // This driver's device is a file, which cannot be opened while its folder is missing.
+    const fs::path socket = assets.path() / "socket";
+    const test::ScopedVariable driver("SDL_AUDIODRIVER", "disk");
+    const test::ScopedVariable device_file("SDL_DISKAUDIOFILE", (socket / "sound").string());
+    const std::unique_ptr<Speaker> speaker = open_speaker(assets.path());
+    const auto announce = [&](SDL_EventType type, Uint32 device) {
+        SDL_Event event{.adevice = {.type = type, .which = device}};
+        SDL_PushEvent(&event);
+        speaker->follow_devices();
+    };
+    const auto is_heard = [&] {
+        for (int tries = 0; tries < 1000 && speaker->music_position().seconds < 0.6; ++tries) {
+            SDL_Delay(10);
+        }
+        Recording heard(fs::file_size(socket / "sound") / sizeof(Frame));
+        std::ifstream(socket / "sound", std::ios::binary)
+            .read(reinterpret_cast<char*>(heard.data()), static_cast<std::streamsize>(heard.size() * sizeof(Frame)));
+        return peak(heard) > 0.01;
+    };
+    speaker->set_volumes(0.5, 1);
+    speaker->play_music("floor_1", 0);
+    CHECK(speaker->take_notice());
+
+    fs::create_directory(socket);
+    announce(SDL_AUDIODEVICEADDED, 0);
+    CHECK(is_heard());
+
+    announce(SDL_AUDIODEVICEADDED, 1);
+    announce(SDL_AUDIODEVICEREMOVED, 0);
+    CHECK(speaker->music_position().seconds >= 0.6);
+
+    announce(SDL_AUDIODEVICEREMOVED, 2);
+    CHECK(speaker->music_position().seconds < 0.6);
+    CHECK(is_heard());
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "support/paths.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 using namespace meatslicer;
 using view::HudLook;

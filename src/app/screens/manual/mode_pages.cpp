@@ -5,6 +5,7 @@
 #include "meatslicer/view/actors/actors.hpp"
 
 #include <algorithm>
+#include <fmt/ranges.h>
 
 namespace meatslicer::app::manual {
 namespace {

@@ -20,6 +20,9 @@ def sprites() -> Iterator[Sprite]:
     yield painted("title/lamp_glow", hangings.paint_lamp_glow, origin=(hangings.GLOW_SIZE / 2, 0), hd_scale=2)
 
 
-def loose_pictures() -> Iterator[tuple[str, Image.Image]]:
-    for size in emblem.SIZES:
-        yield f"icons/meatslicer_{size}.png", emblem.paint(size)
+def loose_pictures() -> Iterator[tuple[str, list[Image.Image]]]:
+    icons = [emblem.paint(size) for size in sorted(emblem.SIZES, reverse=True)]
+    for icon in icons:
+        yield f"icons/meatslicer_{icon.width}.png", [icon]
+    yield "icons/meatslicer.ico", icons
+    yield "icons/meatslicer.icns", icons

@@ -1,0 +1,41 @@
+# Finds the libraries as Linux distributions, MSYS2, vcpkg, Homebrew, conda-forge and tools/package lay them out.
+
+find_package(SDL2 2.24 REQUIRED CONFIG)
+foreach(name SDL2_image SDL2_mixer SDL2_ttf)
+  find_package(${name} REQUIRED CONFIG) # No version: Debian's version file is broken.
+  if(TARGET ${name}::${name})
+    list(APPEND sdl_extensions ${name}::${name})
+  else()
+    list(APPEND sdl_extensions ${name}::${name}-static)
+  endif()
+endforeach()
+find_package(nlohmann_json REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Threads REQUIRED)
+
+# For a library whose CMake files are missing or differ between systems. The remaining arguments are its file names.
+function(meatslicer_find name header)
+  add_library(${name} INTERFACE IMPORTED)
+  find_path(${name}_HEADERS ${header} REQUIRED)
+  target_include_directories(${name} INTERFACE ${${name}_HEADERS})
+  if(ARGN)
+    find_library(${name}_LIBRARY NAMES ${ARGN} REQUIRED)
+    target_link_libraries(${name} INTERFACE ${${name}_LIBRARY})
+  endif()
+endfunction()
+
+meatslicer_find(rapidjson rapidjson/reader.h)
+meatslicer_find(turbojpeg turbojpeg.h turbojpeg turbojpeg-static)
+meatslicer_find(ogg ogg/ogg.h ogg)
+meatslicer_find(vorbis vorbis/codec.h vorbis)
+meatslicer_find(vorbisfile vorbis/vorbisfile.h vorbisfile)
+target_link_libraries(vorbis INTERFACE ogg)
+target_link_libraries(vorbisfile INTERFACE vorbis)
+meatslicer_find(utf8proc utf8proc.h utf8proc utf8proc_static)
+if(WIN32)
+  # Without dllimport a function links from a DLL and from a static library alike.
+  target_compile_definitions(utf8proc INTERFACE UTF8PROC_STATIC)
+endif()
