@@ -39,9 +39,9 @@ if(NOT WIN32)
   add_test(NAME stress COMMAND test_storage [.stress])
   set_tests_properties(stress PROPERTIES TIMEOUT 900)
 endif()
-meatslicer_tests(platform platform)
+meatslicer_tests(platform platform ${sdl_extensions})
 meatslicer_tests(view view storage bot)
-meatslicer_tests(app app)
+meatslicer_tests(app app ${sdl_extensions})
 
 # Debian's modules belong to the system's Python, which need not be first on the path.
 find_program(MEATSLICER_PYTHON python3 HINTS /usr/bin)

@@ -82,6 +82,10 @@ std::string shown(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
+fs::path path_named(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
 std::string read_stream(std::FILE* stream, std::size_t most_bytes) {
     std::string bytes;
     std::array<char, 1 << 14> block;

@@ -1,62 +1,16 @@
 #include "app/harness.hpp"
 #include "meatslicer/sim/scenario.hpp"
 #include "support/catch.hpp"
-#include "support/environment.hpp"
-#include "support/listening.hpp"
-
-#include <chrono>
-#include <fstream>
-#include <thread>
+#include "support/tape.hpp"
 
 namespace meatslicer::test {
 namespace {
 
-constexpr std::size_t frames_a_second = 44100;
+constexpr std::size_t frames_a_second = Tape::frames_a_second;
 constexpr std::size_t frames_a_tick = frames_a_second / sim::ticks_per_second;
 
-/// Sends the real mix to a file through SDL's disk driver. The tape, not the wall clock, keeps the tests' time.
-class Tape {
-public:
-    std::size_t length() const { return std::filesystem::file_size(file_) / sizeof(platform::Frame); }
-
-    void wait_for(std::size_t frames) const {
-        while (length() < frames) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(1));
-        }
-    }
-
-    Recording part(std::size_t start, std::size_t count) const {
-        wait_for(start + count);
-        Recording frames(count);
-        std::ifstream in(file_, std::ios::binary);
-        in.seekg(static_cast<std::streamoff>(start * sizeof(platform::Frame)));
-        in.read(reinterpret_cast<char*>(frames.data()), static_cast<std::streamsize>(count * sizeof(platform::Frame)));
-        return frames;
-    }
-
-    /// Whether some tenth of a second, in the next half minute, is as wanted.
-    bool comes(const std::function<bool(const Recording&)>& wanted) const {
-        for (int look = 0; look < 300; ++look) {
-            if (wanted(part(length(), frames_a_second / 10))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-private:
-    ScratchDir folder_;
-    std::filesystem::path file_ = folder_.path() / "mix.raw";
-    ScopedVariable driver_{"SDL_AUDIODRIVER", "disk"};
-    ScopedVariable target_{"SDL_DISKAUDIOFILE", file_.string()};
-};
-
-bool is_loud(const Recording& mix) {
-    return peak(mix) > 0.01;
-}
-
 TEST_CASE("The real mix of the maxed scene never clips, and the hurt cue stands out of it", "[sound]") {
-    const Tape tape;
+    Tape tape;
     Game game({"--scene", "maxed"});
     view::SoundDirector& sound = game.context().sound;
     const sim::Content& content = game.context().run->content();
@@ -101,7 +55,7 @@ TEST_CASE("The real mix of the maxed scene never clips, and the hurt cue stands 
 }
 
 TEST_CASE("M silences the real mix and N skips to the next piece", "[sound]") {
-    const Tape tape;
+    Tape tape;
     Game game;
     REQUIRE(tape.comes(is_loud));
     game.tap(platform::Key::m);

@@ -27,7 +27,7 @@ struct Terminal {
     /// From another folder and, where there are links, through one, as an installed program is started.
     int run(const std::string& arguments) const {
 #ifdef _WIN32
-        const std::string program = storage::shown((build_dir() / "meatslicer-sim.exe").make_preferred());
+        const std::string program = storage::shown(fs::absolute(build_dir() / "meatslicer-sim.exe"));
         return std::system(fmt::format(R"(cd /d "{}" && "{}" {})", storage::shown(here), program, arguments).c_str());
 #else
         std::error_code already_there;

@@ -126,8 +126,8 @@ TEST_CASE("a broken mod is skipped whole, with its message, and the others stand
     CHECK(item(content, "ember_jar").cap == 4);
     CHECK(item(content, "ember_jar").name == "Jar of Coals");
     CHECK(content[content.find<sim::EnemyRow>("runner")].hp == 12);
-    CHECK(notices_of(user) ==
-          "The mod \"b\" is skipped. b/items.json:2: items[0].cap: expected a whole number, found \"many\"\n");
+    CHECK(notices_of(user) == "The mod \"b\" is skipped. " + (fs::path("b") / "items.json").string() +
+                                  ":2: items[0].cap: expected a whole number, found \"many\"\n");
 }
 
 TEST_CASE("a scenario reads the same however it was saved, and the seeds 1 and \"1\" are one") {

@@ -6,17 +6,19 @@
 namespace meatslicer::test {
 
 std::filesystem::path source_dir() {
-    return MEATSLICER_SOURCE_DIR;
+    return u8"" MEATSLICER_SOURCE_DIR;
 }
 
 std::filesystem::path build_dir() {
-    return MEATSLICER_BUILD_DIR;
+    return u8"" MEATSLICER_BUILD_DIR;
 }
 
 ScratchDir::ScratchDir() {
     std::random_device entropy;
     do {
-        path_ = std::filesystem::temp_directory_path() / ("meatslicer-test-" + std::to_string(entropy()));
+        // As a player's own folder may be named.
+        path_ = std::filesystem::temp_directory_path() / u8"meatslicer δοκιμή ";
+        path_ += std::to_string(entropy());
     } while (!std::filesystem::create_directory(path_));
 }
 

@@ -119,13 +119,15 @@ class UnderWine(WindowTest):
 
     def test_the_installed_game_is_played_upgraded_and_removed(self):
         self.install()
-        shortcuts = set(self.profile.rglob("MeatSlicer.lnk"))
+        shortcuts = {*self.profile.rglob("MeatSlicer.lnk"), *self.profile.glob("Desktop/MeatSlicer.lnk")}
         self.assertEqual({shortcut.parent.name for shortcut in shortcuts}, {"Programs", "Desktop"})
         self.assertIn(VERSION, self.wine("reg", "query", UNINSTALL_KEY, "/v", "DisplayVersion"))
         self.play_through()
 
         replay = self.folder / "η σφαγή.msreplay"
         self.wine(self.folder / "meatslicer-sim.exe", "autoplay", "--max-floor", 1, "--record", on_drive_c(replay))
+        # Windows reads the user's file types as well as the machine's. Wine reads only the machine's.
+        self.wine("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
         self.wine("start", on_drive_c(replay))
         self.xdotool("search", "--sync", "--onlyvisible", "--name", "^MeatSlicer$", "windowfocus", "--sync")
         self.install(status=2)

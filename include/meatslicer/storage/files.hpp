@@ -52,5 +52,7 @@ bool has_extension(const std::filesystem::path& file, std::string_view extension
 
 /// A path as UTF-8, for messages.
 std::string shown(const std::filesystem::path& path);
+/// The other way. On Windows a path made straight from a std::string garbles every letter beyond ASCII.
+std::filesystem::path path_named(std::string_view text);
 
 } // namespace meatslicer::storage

@@ -3,6 +3,7 @@
 #include "meatslicer/core/text.hpp"
 #include "meatslicer/sim/basics.hpp"
 #include "meatslicer/storage/error.hpp"
+#include "meatslicer/storage/files.hpp"
 #include "meatslicer/storage/ids.hpp"
 
 #include <CLI/CLI.hpp>
@@ -48,7 +49,13 @@ std::filesystem::path to_path(const std::string& text) {
     if (text.empty()) {
         throw BadFlag("a file or folder name is empty");
     }
-    return std::u8string(text.begin(), text.end());
+    return storage::path_named(text);
+}
+
+/// What is wrong with it, if anything.
+std::string check_folder(const std::string& text) {
+    std::error_code absent;
+    return std::filesystem::is_directory(storage::path_named(text), absent) ? "" : "there is no folder " + text;
 }
 
 std::string to_seed(const std::string& text) {
@@ -122,7 +129,7 @@ void add_file_flags(CLI::App& app, Options& options, std::vector<std::string>& m
         ->type_name("DIR");
     app.add_option("--mod", mods, "Lay these tables over the game's; repeatable")
         ->type_name("DIR")
-        ->check(CLI::ExistingDirectory)
+        ->check(check_folder)
         ->allow_extra_args(false)
         ->take_all();
 }

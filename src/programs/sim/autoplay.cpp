@@ -5,6 +5,7 @@
 #include "meatslicer/sim/report.hpp"
 #include "meatslicer/sim/step.hpp"
 #include "meatslicer/storage/error.hpp"
+#include "meatslicer/storage/files.hpp"
 #include "meatslicer/storage/ids.hpp"
 #include "meatslicer/storage/recorder.hpp"
 
@@ -139,8 +140,9 @@ Status autoplay(const sim::Content& content, const AutoplayOptions& options) {
     Progress progress(options.runs);
     for (int run = 0; run < options.runs; ++run) {
         sim::World world = sim::start_run(content, setup_of(content, options, run));
-        const bot::Trial trial = options.record ? record_trial(world, content, trial_options, *options.record)
-                                                : bot::run_trial(world, content, trial_options);
+        const bot::Trial trial = options.record
+                                     ? record_trial(world, content, trial_options, storage::path_named(*options.record))
+                                     : bot::run_trial(world, content, trial_options);
         Json report = report_of(world, content, trial);
         if (options.detail) {
             report["skill"] = core::name_of(trial_options.skill);

@@ -1,6 +1,7 @@
 #include "commands.hpp"
 
 #include "meatslicer/storage/content.hpp"
+#include "meatslicer/storage/files.hpp"
 #include "meatslicer/storage/ids.hpp"
 #include "meatslicer/storage/process.hpp"
 #include "meatslicer/storage/schema.hpp"
@@ -52,14 +53,12 @@ public:
     }
 
 private:
-    sim::Content content() const {
-        return storage::load_content(data(), std::vector<fs::path>(mods_.begin(), mods_.end()), complain);
-    }
+    sim::Content content() const { return storage::load_content(data(), mods_, complain); }
 
     void add_mod_option(CLI::App& command) {
         command
             .add_option_function<std::string>(
-                "--mod", [this](const std::string& mod) { mods_.push_back(mod); },
+                "--mod", [this](const std::string& mod) { mods_.push_back(storage::path_named(mod)); },
                 "Lay a folder of JSON tables over data/. Repeatable")
             ->type_name("DIR")
             ->trigger_on_parse();
@@ -92,7 +91,8 @@ private:
     }
 
     void add_play_commands() {
-        add_command("scenario", "Run a staged fight and report how it ends", [this] { scenario(content(), argument_); })
+        add_command("scenario", "Run a staged fight and report how it ends",
+                    [this] { scenario(content(), storage::path_named(argument_)); })
             .add_option("FILE", argument_, "The scenario, or - for standard input")
             ->required();
 
@@ -106,7 +106,7 @@ private:
         add_command("verify", "Play a replay from its seed and check it",
                     [this] {
                         content(); // A replay brings its own tables, but a broken mod is still bad input.
-                        status_ = verify(storage::load_content(data()), argument_);
+                        status_ = verify(storage::load_content(data()), storage::path_named(argument_));
                     })
             .add_option("REPLAY", argument_, "A replay or a save")
             ->required();
@@ -133,7 +133,7 @@ private:
 
     CLI::App app_{"MeatSlicer's simulation, with no window. Prints JSON, one object a line.", "meatslicer-sim"};
     std::string names_;
-    std::vector<std::string> mods_;
+    std::vector<fs::path> mods_;
     /// The one positional argument that a subcommand may take.
     std::string argument_;
     AutoplayOptions autoplay_;

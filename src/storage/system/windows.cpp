@@ -8,7 +8,6 @@
 #include <chrono>
 #include <fcntl.h>
 #include <io.h>
-#include <sys/locking.h>
 #include <thread>
 #include <windows.h>
 
@@ -43,6 +42,10 @@ std::error_code patiently(const fs::path& file, Attempt attempt) {
     return {};
 }
 
+HANDLE handle_of(std::FILE* file) {
+    return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
+}
+
 bool leads_nowhere(DWORD standard_handle) {
     return GetFileType(GetStdHandle(standard_handle)) == FILE_TYPE_UNKNOWN;
 }
@@ -67,7 +70,7 @@ bool native::reach_disk(std::FILE* file) {
 }
 
 bool native::held_by_another(std::FILE* file) {
-    return _locking(_fileno(file), _LK_NBLCK, 1) != 0 && errno == EACCES;
+    return LockFile(handle_of(file), 0, 0, 1, 0) == 0 && GetLastError() == ERROR_LOCK_VIOLATION;
 }
 
 std::error_code native::rename(const fs::path& from, const fs::path& to) {
@@ -118,7 +121,7 @@ StandardStreams::StandardStreams() {
         std::setvbuf(stderr, nullptr, _IONBF, 0);
     }
     for (std::FILE* stream : {stdin, stdout, stderr}) {
-        if (_fileno(stream) >= 0 && _isatty(_fileno(stream)) == 0) {
+        if (_fileno(stream) >= 0 && GetFileType(handle_of(stream)) != FILE_TYPE_CHAR) {
             _setmode(_fileno(stream), _O_BINARY);
         }
     }

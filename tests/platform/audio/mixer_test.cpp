@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/environment.hpp"
 #include "support/listening.hpp"
+#include "support/tape.hpp"
 
 #include <SDL.h>
 #include <filesystem>
@@ -238,9 +239,10 @@ TEST_CASE("With no audio device the speaker is silent and says so once", "[audio
 TEST_CASE("The speaker takes up a device that is plugged in, and leaves one that is lost", "[audio]") {
     const Assets assets;
     // This driver's device is a file, which cannot be opened while its folder is missing.
-    const fs::path socket = assets.path() / "socket";
+
     const test::ScopedVariable driver("SDL_AUDIODRIVER", "disk");
-    const test::ScopedVariable device_file("SDL_DISKAUDIOFILE", (socket / "sound").string());
+    const test::ScopedVariable unplugged("SDL_DISKAUDIOFILE", "no/such/folder");
+    test::Tape tape;
     const std::unique_ptr<Speaker> speaker = open_speaker(assets.path());
     const auto announce = [&](SDL_EventType type, Uint32 device) {
         SDL_Event event{.adevice = {.type = type, .which = device}};
@@ -248,19 +250,15 @@ TEST_CASE("The speaker takes up a device that is plugged in, and leaves one that
         speaker->follow_devices();
     };
     const auto is_heard = [&] {
-        for (int tries = 0; tries < 1000 && speaker->music_position().seconds < 0.6; ++tries) {
-            SDL_Delay(10);
-        }
-        Recording heard(fs::file_size(socket / "sound") / sizeof(Frame));
-        std::ifstream(socket / "sound", std::ios::binary)
-            .read(reinterpret_cast<char*>(heard.data()), static_cast<std::streamsize>(heard.size() * sizeof(Frame)));
-        return peak(heard) > 0.01;
+        tape.wait_for(tape.length() + test::Tape::frames_a_second);
+        return tape.comes(test::is_loud);
     };
     speaker->set_volumes(0.5, 1);
     speaker->play_music("floor_1", 0);
     CHECK(speaker->take_notice());
 
-    fs::create_directory(socket);
+    const test::ScopedVariable plugged("SDL_DISKAUDIOFILE",
+                                       SDL_GetPlatform() != std::string("Windows") ? "/dev/null" : "NUL");
     announce(SDL_AUDIODEVICEADDED, 0);
     CHECK(is_heard());
 
