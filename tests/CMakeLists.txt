@@ -44,7 +44,7 @@ meatslicer_tests(view view storage bot)
 meatslicer_tests(app app ${sdl_extensions})
 
 # Debian's modules belong to the system's Python, which need not be first on the path.
-find_program(MEATSLICER_PYTHON python3 HINTS /usr/bin)
+find_program(MEATSLICER_PYTHON python3 HINTS /usr/bin NO_CMAKE_PATH)
 
 function(meatslicer_python_tests folder)
   add_test(NAME ${folder} COMMAND "${MEATSLICER_PYTHON}" -B -m unittest discover -s "tests/${folder}"

@@ -14,6 +14,7 @@
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace meatslicer::platform {
 namespace {
@@ -52,10 +53,13 @@ public:
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
         // It would strip the whole desktop of its effects for the sake of one window.
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-        if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        const bool is_chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr;
+        // With no display SDL 2 turns to `offscreen` by itself, and sdl2-compat only when asked.
+        if (SDL_Init(SDL_INIT_VIDEO) != 0 &&
+            (is_chosen || !SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen") || SDL_Init(SDL_INIT_VIDEO) != 0)) {
             fail("cannot start the display");
         }
-        if (needs_display && !has_display() && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
+        if (needs_display && !has_display() && !is_chosen) {
             SDL_Quit();
             throw std::runtime_error("no display was found: start the game from a desktop, or set DISPLAY");
         }
@@ -65,20 +69,22 @@ public:
     Video& operator=(const Video&) = delete;
 };
 
-/// The largest whole multiple of the canvas that the screen has room for.
-Vec2 size_for_screen() {
+/// With no size asked for, the largest whole multiple of the canvas that the screen has room for.
+Vec2 opening_size(const WindowSetup& setup) {
     SDL_Rect screen{};
-    if (!has_display() || SDL_GetDisplayUsableBounds(0, &screen) != 0) {
-        return core::canvas_size;
+    if (!setup.shrink_to_screen || !has_display() || SDL_GetDisplayUsableBounds(0, &screen) != 0) {
+        return setup.size.value_or(core::canvas_size);
     }
     const double room = std::min(screen.w / core::canvas_size.x, screen.h / core::canvas_size.y);
-    return core::canvas_size * std::max(1.0, std::floor(room * first_window_share));
+    const Vec2 size = setup.size.value_or(core::canvas_size * std::max(1.0, std::floor(room * first_window_share)));
+    // A desktop may maximise a window that opens larger than the screen.
+    return {std::min<double>(size.x, screen.w), std::min<double>(size.y, screen.h)};
 }
 
 SdlHandle<SDL_Window> open_window(const WindowSetup& setup) {
-    const Vec2 size = setup.size.value_or(size_for_screen());
+    const Vec2 size = opening_size(setup);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
-    SdlHandle<SDL_Window> window(SDL_CreateWindow("MeatSlicer", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+    SdlHandle<SDL_Window> window(SDL_CreateWindow("MeatSlicer", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED,
                                                   static_cast<int>(size.x), static_cast<int>(size.y), flags));
     if (!window) {
         fail("cannot open a window");
@@ -90,8 +96,8 @@ SdlHandle<SDL_Window> open_window(const WindowSetup& setup) {
     return window;
 }
 
-/// Shrinks and moves the window until it lies on its display, frame and all. Says whether it has a frame yet: a desktop
-/// adds that some time after the window is shown.
+/// Shrinks and moves the window until it lies on its display, frame and all. Says whether that is settled: a desktop
+/// adds the frame some time after the window is shown.
 bool fit_to_screen(SDL_Window* window) {
     SDL_Rect screen{};
     if (SDL_GetDisplayUsableBounds(std::max(0, SDL_GetWindowDisplayIndex(window)), &screen) != 0) {
@@ -105,11 +111,14 @@ bool fit_to_screen(SDL_Window* window) {
     const SDL_Rect room{screen.x + left, screen.y + top, screen.w - left - right, screen.h - top - bottom};
     SDL_Rect place{};
     SDL_GetWindowSize(window, &place.w, &place.h);
-    if (place.w > room.w || place.h > room.h) {
-        place.w = std::min(place.w, room.w);
-        place.h = std::min(place.h, room.h);
-        SDL_SetWindowSize(window, place.w, place.h);
-        SDL_SetWindowPosition(window, room.x + (room.w - place.w) / 2, room.y + (room.h - place.h) / 2);
+    SDL_GetWindowPosition(window, &place.x, &place.y);
+    SDL_Rect wanted{.w = std::min(place.w, room.w), .h = std::min(place.h, room.h)};
+    wanted.x = std::clamp(place.x, room.x, room.x + room.w - wanted.w);
+    wanted.y = std::clamp(place.y, room.y, room.y + room.h - wanted.h);
+    if (SDL_RectEquals(&place, &wanted) == SDL_FALSE) {
+        SDL_SetWindowSize(window, wanted.w, wanted.h);
+        SDL_SetWindowPosition(window, wanted.x, wanted.y);
+        return false;
     }
     return top + bottom > 0;
 }
@@ -154,7 +163,6 @@ struct Window::State {
         // Only now, since SDL forgets it when a renderer remakes the window.
         SDL_SetWindowMinimumSize(window.get(), smallest_window.x, smallest_window.y);
         if (setup.shrink_to_screen && has_display()) {
-            fit_to_screen(window.get()); // A desktop may maximise a window that opens larger than the screen.
             polls_to_fit = most_polls_for_a_frame;
         }
         SDL_ShowWindow(window.get());
@@ -189,6 +197,7 @@ struct Window::State {
     Letterbox letterbox;
     std::optional<Canvas> canvas;
     InputReader reader;
+    std::vector<SDL_Event> injected;
     std::optional<std::filesystem::path> dropped_file;
     bool close_requested = false;
     bool must_quit = false;
@@ -224,6 +233,9 @@ const FrameInput& Window::poll(double seconds) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         state.handle(event);
     }
+    for (const SDL_Event& event : std::exchange(state.injected, {})) {
+        state.handle(event);
+    }
     if (state.polls_to_fit > 0 && !state.options.fullscreen) {
         state.polls_to_fit = fit_to_screen(state.window.get()) ? 0 : state.polls_to_fit - 1;
     }
@@ -239,6 +251,10 @@ const FrameInput& Window::poll(double seconds) {
     const bool over_canvas = core::Rect{0, 0, core::canvas_size.x, core::canvas_size.y}.contains(input.pointer);
     SDL_ShowCursor(over_canvas ? SDL_DISABLE : SDL_ENABLE);
     return input;
+}
+
+void Window::inject(const SDL_Event& event) {
+    state_->injected.push_back(event);
 }
 
 void Window::wait_for_event(double most_seconds) {

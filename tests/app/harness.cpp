@@ -97,6 +97,9 @@ void Game::set_visible(bool visible) {
     for (Uint32 id = 1; id < 10'000; ++id) {
         if (SDL_Window* window = SDL_GetWindowFromID(id)) {
             visible ? SDL_ShowWindow(window) : SDL_HideWindow(window);
+            // On sdl2-compat hiding also takes the focus, which would pause the game.
+            SDL_PumpEvents();
+            SDL_FlushEvent(SDL_WINDOWEVENT);
             return;
         }
     }
@@ -145,7 +148,7 @@ void Game::tilt(view::Stick stick, core::Vec2 direction) {
 
 void Game::scroll(int notches) {
     SDL_Event event{.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}};
-    SDL_PushEvent(&event);
+    app_->window().inject(event);
 }
 
 void Game::tap(Control control) {
@@ -167,7 +170,7 @@ void Game::type(std::string_view text) {
         core::take_letter(text);
         SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
         std::copy(start, text.data(), event.text.text);
-        SDL_PushEvent(&event);
+        app_->window().inject(event);
     }
     frames(2);
 }

@@ -36,9 +36,9 @@ std::int64_t tick_of(Game& game) {
     return game.app().world()->tick;
 }
 
-void drop(const std::string& file) {
+void drop(Game& game, const std::string& file) {
     SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}};
-    SDL_PushEvent(&event);
+    game.app().window().inject(event);
 }
 
 } // namespace
@@ -111,7 +111,7 @@ TEST_CASE_METHOD(Replay, "a replay dropped on a fight plays, and leaves the figh
     Run run;
     const std::uint64_t hash = sim::hash_world(run.world());
     for (int drops = 0; drops < 2; ++drops) {
-        drop(file);
+        drop(run, file);
         run.wait(0.5);
         REQUIRE(run.screen() == "replay");
     }
@@ -124,7 +124,7 @@ TEST_CASE("a dropped file that is no replay gets a notice") {
     const test::ScratchDir folder;
     std::ofstream(folder.path() / "shopping.txt") << "mince";
     Game game;
-    drop((folder.path() / "shopping.txt").string());
+    drop(game, (folder.path() / "shopping.txt").string());
     game.frames(20);
     CHECK(game.screen() == "title");
     CHECK(game.layout().shows("shopping.txt"));

@@ -8,6 +8,13 @@ from desktop import Game, WindowTest, wait_for
 
 
 class Keyboard(WindowTest):
+    def test_typed_text_reaches_a_field(self) -> None:
+        game = Game(self, "--scene", "play", "--dev")
+        self.xdotool("key", "grave")
+        game.reach("console")
+        self.xdotool("type", "--delay", 30, "warp 7\r")
+        game.until("the seventh floor", lambda status: status["floor"] == 7)
+
     def test_enter_starts_a_run_that_walks_aims_shoots_and_pauses(self) -> None:
         game = self.start_run()
         start = game.status()["player"]

@@ -14,14 +14,14 @@ def flags_in(text: str) -> set[str]:
 
 
 def man_page(program: str) -> str:
-    return (SOURCE / "packaging" / f"{program}.6").read_text().replace("\\-", "-")
+    return (SOURCE / "packaging" / "linux" / f"{program}.6").read_text().replace("\\-", "-")
 
 
 class Manual(ProgramTest):
     def test_every_flag_and_subcommand_is_described_and_no_other(self) -> None:
         game = flags_in(self.run_game("--help").stdout)
         overview = self.run_game("--help", program=SIM).stdout
-        subcommands = re.findall(r"^  (\w+) ", overview.partition("Subcommands:")[2], re.MULTILINE)
+        subcommands = re.findall(r"^  (\w+) ", overview.lower().partition("subcommands:")[2], re.MULTILINE)
         self.assertIn("scenario", subcommands)
         sim = flags_in(overview)
         for name in subcommands:

@@ -10,6 +10,8 @@
 #include <optional>
 #include <string_view>
 
+union SDL_Event;
+
 namespace meatslicer::platform {
 
 MEATSLICER_ENUM(Renderer, automatic, gpu, cpu)
@@ -48,6 +50,8 @@ public:
     void set_options(const WindowOptions& options);
     /// Drains the event queue. `seconds` is the time since the last call.
     const FrameInput& poll(double seconds);
+    /// Hands the next poll an event past SDL's queue, in which sdl2-compat mangles a pushed text, file or wheel.
+    void inject(const SDL_Event& event);
     /// Returns early when there is an event.
     void wait_for_event(double most_seconds);
     /// For a change of screen: held directions stop repeating, and a button that was pressed to confirm is let go
