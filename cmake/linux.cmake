@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 
 install(TARGETS meatslicer meatslicer-sim)
 # The programs look for ../share/meatslicer beside themselves, so an installation can be moved.
-install(DIRECTORY assets data DESTINATION share/meatslicer PATTERN *.icns EXCLUDE)
+install(DIRECTORY assets data DESTINATION share/meatslicer REGEX "[.](icns|bmp)$" EXCLUDE)
 
 install(FILES packaging/linux/${MEATSLICER_APP_ID}.desktop DESTINATION share/applications)
 install(FILES packaging/linux/${MEATSLICER_APP_ID}.metainfo.xml DESTINATION share/metainfo)

@@ -8,7 +8,7 @@ add_custom_command(TARGET meatslicer POST_BUILD
 set(contents MeatSlicer.app/Contents)
 install(TARGETS meatslicer BUNDLE DESTINATION .)
 install(TARGETS meatslicer-sim RUNTIME DESTINATION ${contents}/MacOS)
-install(DIRECTORY assets data docs examples DESTINATION ${contents}/Resources PATTERN *.icns EXCLUDE)
+install(DIRECTORY assets data docs examples DESTINATION ${contents}/Resources REGEX "[.](icns|bmp)$" EXCLUDE)
 install(FILES assets/icons/meatslicer.icns README.md CHANGELOG.md LICENSE DESTINATION ${contents}/Resources)
 # Moving a library breaks its signature, and Apple's processors run nothing unsigned.
 install(CODE [[

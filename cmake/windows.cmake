@@ -27,6 +27,6 @@ else()
                                POST_EXCLUDE_REGEXES "[Ss]ystem32"
           RUNTIME DESTINATION .)
 endif()
-install(DIRECTORY assets data docs examples DESTINATION . PATTERN *.icns EXCLUDE)
+install(DIRECTORY assets data docs examples DESTINATION . REGEX "[.](icns|bmp)$" EXCLUDE)
 install(FILES README.md CHANGELOG.md DESTINATION .)
 install(FILES LICENSE DESTINATION . RENAME LICENSE.txt)

@@ -27,7 +27,8 @@ VIAddVersionKey FileDescription "MeatSlicer's installer"
 VIAddVersionKey FileVersion "${VERSION}"
 VIAddVersionKey LegalCopyright "MeatSlicer contributors, under the MIT licence"
 
-!define MUI_ICON "${GAME}/assets/icons/meatslicer.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "../../assets/icons/installer.bmp"
+!define MUI_ICON "../../assets/icons/meatslicer.ico"
 !define MUI_UNICON "${MUI_ICON}"
 !define MUI_COMPONENTSPAGE_NODESC
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"

@@ -72,6 +72,7 @@ library_stamp() {
     # shellcheck disable=SC2016
     dpkg-query --show --showformat='${source:Package} ${source:Version}\n' | awk -v name="$1" '$1 == name' | sort -u
     echo "$*"
+    declare -f build_library
 }
 
 # provide_libraries PRESET [CMAKE OPTION...] fills the folder in which that preset looks.

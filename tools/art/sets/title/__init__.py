@@ -5,9 +5,14 @@ from collections.abc import Iterator
 
 from PIL import Image
 
+from art.resample import resize
 from art.sprite import Sprite, painted
 
 from . import emblem, hangings, logo, scene
+
+# The butcher, for the side of the Windows installer's last page.
+INSTALLER_CROP = (490, 0, 824, 640)
+INSTALLER_SIZE = (164, 314)
 
 
 def sprites() -> Iterator[Sprite]:
@@ -26,3 +31,4 @@ def loose_pictures() -> Iterator[tuple[str, list[Image.Image]]]:
         yield f"icons/meatslicer_{icon.width}.png", [icon]
     yield "icons/meatslicer.ico", icons
     yield "icons/meatslicer.icns", icons
+    yield "icons/installer.bmp", [resize(scene.paint(1).crop(INSTALLER_CROP), INSTALLER_SIZE).convert("RGB")]
