@@ -164,7 +164,8 @@ class UnderWine(WindowTest):
 
     def test_replays_verify_on_both_systems_with_one_hash(self):
         self.unzip()
-        for mode, seed in (("descent", "κρέας"), ("contract", "7"), ("boss_gauntlet", "7"), ("daily_cut", "2026-01-31")):
+        seeds = {"descent": "κρέας", "contract": "7", "boss_gauntlet": "7", "daily_cut": "2026-01-31"}
+        for mode, seed in seeds.items():
             with self.subTest(mode):
                 run = ("autoplay", "--mode", mode, "--seed", seed, "--skill", "expert", "--max-floor", 4, "--record")
                 self.output_of(LINUX / "meatslicer-sim", *run, self.home / "linux")

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # Builds the libraries that go inside a package, from the distribution's source packages, into a cache outside the tree.
 # They are static and hold only what the game calls. On Linux, SDL opens the desktop's own X11, Wayland, libdecor and
 # sound libraries when it starts. Source system.sh first.
