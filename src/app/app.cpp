@@ -43,8 +43,10 @@ platform::WindowOptions window_options(const storage::Settings& settings) {
 
 platform::WindowSetup window_setup(const Options& options, const storage::Settings& settings, const fs::path& assets) {
     const core::Vec2 saved{1.0 * settings.window_width, 1.0 * settings.window_height};
-    // The settings hold the canvas's own size until the player picks another.
-    return {.size = options.window || saved == core::canvas_size ? options.window : saved,
+    // The settings hold the canvas's own size until the player picks another. A script's pictures and figures should
+    // not depend on the screen.
+    const bool suits_screen = saved == core::canvas_size && !options.captures();
+    return {.size = options.window || suits_screen ? options.window : saved,
             .shrink_to_screen = !options.window,
             .needs_display = !options.captures(),
             .renderer = options.renderer,

@@ -127,4 +127,6 @@ class LargeDisplay(WindowTest):
                 game = Game(self)
                 self.assertEqual(self.window_size(game), size)
                 game.quit()
-        self.assertEqual(self.window_size(Game(self, "--window", "960x640")), (960, 640))
+        self.write_settings()
+        for flags in (("--window", "960x640"), ("--quit-after", 100000)):
+            self.assertEqual(self.window_size(Game(self, *flags)), (960, 640))

@@ -12,7 +12,9 @@ class Keyboard(WindowTest):
         game = Game(self, "--scene", "play", "--dev")
         self.xdotool("key", "grave")
         game.reach("console")
-        self.xdotool("type", "--delay", 30, "warp 7\r")
+        # The field asks for text on its first frame, which is just after the status names it.
+        self.xdotool("sleep", 0.5, "type", "--delay", 30, "warp 7")
+        self.xdotool("key", "Return")
         game.until("the seventh floor", lambda status: status["floor"] == 7)
 
     def test_enter_starts_a_run_that_walks_aims_shoots_and_pauses(self) -> None:

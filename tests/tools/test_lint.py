@@ -49,7 +49,7 @@ class TidyCache(unittest.TestCase):
         checked.write_text("")
         environment = {"PATH": f"{self.build}{os.pathsep}{os.environ['PATH']}", "XDG_CACHE_HOME": str(self.build)}
         with mock.patch.dict(os.environ, environment):
-            passed = runpy.run_path(str(LINT))["tidy"](self.build, "")
+            passed = runpy.run_path(str(LINT))["tidy"](self.build, lambda source: True)
         return passed, sorted(checked.read_text().split())
 
     def test_a_file_that_passed_is_not_checked_again(self):
