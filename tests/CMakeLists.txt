@@ -42,6 +42,8 @@ endif()
 meatslicer_tests(platform platform ${sdl_extensions})
 meatslicer_tests(view view storage bot)
 meatslicer_tests(app app ${sdl_extensions})
+# The longest start first, so that no core idles at the end.
+set_tests_properties(storage app PROPERTIES COST 1)
 
 # Debian's modules belong to the system's Python, which need not be first on the path.
 find_program(MEATSLICER_PYTHON python3 HINTS /usr/bin NO_CMAKE_PATH)

@@ -37,6 +37,8 @@ class UnderWine(WindowTest):
         self.start_window_manager()
         subprocess.run(["wineserver", "--persistent"], env=self.env, check=True)
         self.wine("wineboot")
+        # Wine draws the frames. It can lose a race with a window manager that takes one off for fullscreen.
+        self.wine("reg", "add", r"HKCU\Software\Wine\X11 Driver", "/v", "Decorated", "/d", "N", "/f")
         self.profile = next(DRIVE.glob("users/*/AppData")).parent
         self.user_dir = self.profile / "AppData/Roaming/meatslicer"
         self.folder = DRIVE / FOLDER / "MeatSlicer"
@@ -79,12 +81,19 @@ class UnderWine(WindowTest):
         self.assertEqual(game.process.wait(PATIENCE), 0)
         return game.status()
 
+    def point_at(self, game, x, y):
+        """At a place on the canvas, inside a frame that is as thick below as at the sides."""
+        width, height = self.window_size(game)
+        border = (width - 960) // 2
+        self.xdotool("mousemove", "--window", game.window, border + x, height - border - 640 + y)
+
     def fight_and_quit(self):
         """Seed 1 has a fight to the west."""
         game = self.start_run()
         self.xdotool("keydown", "a")
         game.until("the fight", lambda status: status["enemy_count"] > 0)
-        self.xdotool("keyup", "a", "mousemove", "--window", game.window, 300, 320, "mousedown", 1)
+        self.point_at(game, 300, 320)
+        self.xdotool("keyup", "a", "mousedown", 1)
         game.until("shots to the west", lambda status: status["pulls"] > 1 and status["aim"] == [300, 320])
         self.xdotool("mouseup", 1, "key", "Escape")
         game.reach("pause")
@@ -103,11 +112,13 @@ class UnderWine(WindowTest):
 
     def play_through(self):
         game = self.continue_from(self.fight_and_quit(), "--hd")
+        windowed = self.window_size(game)
+        self.assertLess(windowed[0], 1280)
         self.xdotool("key", "F11")
         wait_for("fullscreen", lambda: self.window_size(game) == (1280, 1024))
         game.after_ticks(10)
         self.xdotool("key", "F11")
-        wait_for("a window again", lambda: self.window_size(game) == (960, 640))
+        wait_for("a window again", lambda: self.window_size(game) == windowed)
         self.close(game)
         self.assertGreater(self.verify_on_both(next(self.user_dir.glob("*.mssave")))["ticks"], 100)
 
