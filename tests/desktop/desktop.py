@@ -1,5 +1,6 @@
 """Starts the real program, on an X server of the test's own or on none, and watches it through --status."""
 
+import contextlib
 import json
 import os
 import subprocess
@@ -65,8 +66,7 @@ class Game:
         self.status_file = Path(tempfile.mkdtemp(dir=test.home)) / "status.json"
         self.process = test.spawn(*test.game_command, "--status", self.status_file, *flags)
         wait_for("the first frame", self.status_file.exists)
-        self.window = test.xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()[0]
-        test.xdotool("windowfocus", "--sync", self.window)
+        self.window = test.focus_window("--pid", self.process.pid)
 
     def status(self) -> Status:
         status: Status = json.loads(self.status_file.read_text())
@@ -115,6 +115,17 @@ class WindowTest(ProgramTest):
 
     def xdotool(self, *words: Flag) -> str:
         return self.output_of("xdotool", *words)
+
+    def focus_window(self, *terms: Flag) -> str:
+        def search() -> list[str]:
+            # xdotool also fails when any window closes during its search.
+            with contextlib.suppress(subprocess.CalledProcessError):
+                return self.xdotool("search", "--sync", "--onlyvisible", *terms).split()
+            return []
+
+        window = wait_for("the window", search)[0]
+        self.xdotool("windowfocus", "--sync", window)
+        return window
 
     def figures(self, *words: Flag) -> dict[str, int]:
         """The NAME=number lines that xdotool prints for --shell."""

@@ -132,7 +132,7 @@ class WithADisplay(WindowTest):
 
     def test_a_broken_install_gets_a_message_box_and_a_log(self) -> None:
         process = self.spawn(install(self.home / "usr", folders=("data",)))
-        box = self.xdotool("search", "--sync", "--onlyvisible", "--name", "MeatSlicer has stopped").strip()
+        self.focus_window("--name", "MeatSlicer has stopped")
         self.assertIn("holds no art", (self.user_dir / "meatslicer.log").read_text())
-        self.xdotool("windowfocus", "--sync", box, "key", "Return")
+        self.xdotool("key", "Return")
         self.assertEqual(process.wait(PATIENCE), 1)

@@ -140,7 +140,7 @@ class UnderWine(WindowTest):
         # Windows reads the user's file types as well as the machine's. Wine reads only the machine's.
         self.wine("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
         self.wine("start", on_drive_c(replay))
-        self.xdotool("search", "--sync", "--onlyvisible", "--name", "^MeatSlicer$", "windowfocus", "--sync")
+        self.focus_window("--name", "^MeatSlicer$")
         self.install(status=2)
         self.xdotool("key", "alt+F4")
         wait_for("the game to end", lambda: "meatslicer.exe" not in self.wine("tasklist"))
