@@ -39,6 +39,14 @@ class OtherSystems(unittest.TestCase):
         for version in ("2.26.5+dfsg-1", "2.32.4+dfsg-1", "(none)"):
             self.assertEqual(self.play_where_apt_offers(version).returncode, 7, version)
 
+    @unittest.skipUnless(Path("/usr/bin/dpkg").exists(), "dpkg compares the versions")
+    def test_apt_is_asked_only_when_the_installed_sdl_will_not_do(self):
+        for version, status, asked in (("2.26.5+dfsg-1", 0, False), ("2.0.20+dfsg-2", 2, True)):
+            self.stand_in("dpkg-query", f"echo {version}")
+            self.stand_in("apt-cache", f"echo asked >&2; echo '  Candidate: {version}'")
+            done = self.run_shell("source tools/lib/system.sh; refuse_an_old_system")
+            self.assertEqual((done.returncode, "asked" in done.stderr), (status, asked), version)
+
     def test_appstream_may_object_to_the_missing_home_page_and_nothing_else(self):
         home_page = "W: game.meatslicer.MeatSlicer:~: url-homepage-missing"
         for report, passes in ((f"I: game:~: developer-info-missing\n{home_page}", True),

@@ -43,7 +43,10 @@ name_packages_and_go_on() {
 
 # Says so before anything is installed. Silent while apt has no lists.
 refuse_an_old_system() {
-    local offered
+    local installed offered
+    # Asking apt takes longer than starting the game.
+    installed=$(dpkg-query --show --showformat='${Version}\n' libsdl2-dev 2>/dev/null | sort -u) || true
+    dpkg --compare-versions "$installed" ge "$oldest_sdl" && return
     offered=$(LC_ALL=C apt-cache policy libsdl2-dev | awk '$1 == "Candidate:" && $2 != "(none)" { print $2 }')
     if [[ -n $offered ]] && dpkg --compare-versions "$offered" lt "$oldest_sdl"; then
         refuse "This system has SDL ${offered%%[+-]*}, and building needs $oldest_sdl or later, so nothing was installed.
