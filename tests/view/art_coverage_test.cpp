@@ -17,11 +17,11 @@ namespace {
 
 template <class Row>
 void add_names(std::vector<std::string>& names, const std::vector<Row>& rows, std::string_view kind,
-               std::initializer_list<std::string_view> suffixes) {
+               std::initializer_list<std::string_view> suffixes, std::string Row::*name = &Row::id) {
     REQUIRE_FALSE(rows.empty());
     for (const Row& row : rows) {
         for (const std::string_view suffix : suffixes) {
-            names.push_back(fmt::format("{}/{}{}", kind, row.id, suffix));
+            names.push_back(fmt::format("{}/{}{}", kind, row.*name, suffix));
         }
     }
 }
@@ -47,11 +47,12 @@ TEST_CASE("every id in the tables has its art in both tiers", "[art]") {
     add_names(names, content.perks, "perk", {"", "/large"});
     add_names(names, content.actives, "active", {""});
     add_names(names, content.weapons, "weapon", {""});
-    add_names(names, content.weapons, "held", {"", "/use_0"});
+    add_names(names, content.weapons, "held", {"", "/use_0"}, &sim::WeaponRow::art);
     add_names(names, content.bosses, "boss", {"/portrait", "/corpse"});
     add_names(names, content.enemies, "enemy",
               {"/walk_0", "/walk_1", "/walk_2", "/walk_3", "/walk_4", "/walk_5", "/windup_0", "/attack_0", "/corpse",
-               "/elite"});
+               "/elite"},
+              &sim::EnemyRow::art);
     add_names(
         names, content.butchers, "butcher",
         {"/torso", "/hurt", "/legs_0", "/upper_arm", "/forearm", "/left_hand", "/right_hand", "/death_0", "/portrait"});

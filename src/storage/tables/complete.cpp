@@ -1,4 +1,5 @@
 #include "storage/reflect/convert.hpp"
+#include "storage/tables/art_names.hpp"
 #include "storage/tables/tables.hpp"
 
 #include <algorithm>
@@ -25,6 +26,7 @@ public:
     explicit Completer(Value today) : today_(today), catalogue_(today) {}
 
     void complete(Node& tables) {
+        lend_art(tables, tables_with_art());
         fill(tables, today_);
         // No other new row is added, since it would join the drops and so change the run.
         while (!named_.empty()) {
@@ -35,6 +37,16 @@ public:
     }
 
 private:
+    Node tables_with_art() const {
+        Node tables = Node::object();
+        for (const Field& field : today_.type.fields) {
+            if (names_art(field.name, "voice")) {
+                tables.add(field.name, to_node(today_.member(field), catalogue_));
+            }
+        }
+        return tables;
+    }
+
     void fill(Node& stored, Value today) {
         const Kind kind = today.type.kind;
         if (kind == Kind::record && stored.kind == Node::Kind::object) {

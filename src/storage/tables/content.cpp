@@ -4,6 +4,8 @@
 #include "meatslicer/storage/files.hpp"
 #include "storage/json/json.hpp"
 #include "storage/reflect/packed.hpp"
+#include "storage/tables/art_names.hpp"
+#include "storage/tables/extends.hpp"
 #include "storage/tables/mod_folder.hpp"
 #include "storage/tables/tables.hpp"
 
@@ -18,9 +20,21 @@ namespace {
 struct Stack {
     explicit Stack(const fs::path& data) {
         for (const Field& field : type_of<sim::Content>().fields) {
-            tables.add(field.name, read_json(data / (field.name + ".json")));
+            Node& table = stock.add(field.name, read_json(data / (field.name + ".json")));
+            if (is_table(*field.type)) {
+                // Before any mod, so that changing one stock row never changes another.
+                Extender(stock, table, field.type->element()).extend_all();
+            }
         }
-        content = read_tables(tables, false);
+        tables = stock;
+        content = read_with_art(tables);
+        require_art(stock);
+    }
+
+    /// What is lent stays out of the stack, so that it follows a later mod's change of behaviour or delivery.
+    sim::Content read_with_art(Node written) const {
+        lend_art(written, stock);
+        return read_tables(written, false);
     }
 
     /// Returns a line for each of its files that is not used. Throws Error, and then changes nothing.
@@ -29,7 +43,8 @@ struct Stack {
         try {
             Node changed = tables;
             lay_tables_over(changed, folder.tables);
-            sim::Content checked = read_tables(changed, false);
+            check_art(changed, stock);
+            sim::Content checked = read_with_art(changed);
             if (const std::optional<sim::Fault> slip = sim::find_slip(checked)) {
                 reject(changed, *slip);
             }
@@ -50,7 +65,8 @@ struct Stack {
         return folder.unused;
     }
 
-    Node tables = Node::object();
+    Node stock = Node::object();
+    Node tables;
     sim::Content content;
     std::vector<ModIcon> icons;
     std::vector<fs::path> fonts;

@@ -3,6 +3,7 @@
 #include "storage/tables/tables.hpp"
 
 #include "meatslicer/storage/ids.hpp"
+#include "storage/tables/art_names.hpp"
 
 #include <algorithm>
 #include <array>
@@ -61,7 +62,12 @@ bool does_without(const Node& tables, const Node& row, const Loan& loan, std::st
 
 bool is_borrowed(std::string_view table, std::string_view key) {
     const auto* loan = std::ranges::find(loans, table, &Loan::table);
-    return loan != loans.end() && lists_name(loan->keys, key);
+    return names_art(table, key) || (loan != loans.end() && lists_name(loan->keys, key));
+}
+
+bool same_kind(std::string_view table, const Node& first, const Node& second) {
+    const auto* loan = std::ranges::find(loans, table, &Loan::table);
+    return loan == loans.end() || same_name(kind_of(first, *loan), kind_of(second, *loan));
 }
 
 void complete_new_row(const Node& tables, const Node& table, Node& row) {

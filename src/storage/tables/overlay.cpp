@@ -2,61 +2,19 @@
 #include "meatslicer/storage/files.hpp"
 #include "storage/json/json.hpp"
 #include "storage/reflect/convert.hpp"
+#include "storage/tables/extends.hpp"
+#include "storage/tables/merge.hpp"
 #include "storage/tables/tables.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <iterator>
 #include <map>
 
 namespace meatslicer::storage {
 namespace fs = std::filesystem;
 
 namespace {
-
-/// A fault in a changed value should be reported in the mod's file.
-void take_place_of(Node& base, const Node& patch) {
-    base.file = patch.file;
-    base.line = patch.line;
-    base.index = patch.index;
-}
-
-/// Objects merge key by key; anything else is replaced whole.
-void merge(Node& base, const Node& patch, const Type& type) {
-    if (patch.kind == Node::Kind::object && base.kind == Node::Kind::list && is_tuple(type)) {
-        base.kind = Node::Kind::object;
-        for (Node& member : base.children) {
-            member.key = type.fields.at(member.index).name;
-        }
-    }
-    if (patch.kind != Node::Kind::object || base.kind != Node::Kind::object) {
-        const std::string key = base.key;
-        base = patch;
-        base.key = key;
-        return;
-    }
-    take_place_of(base, patch);
-    const Type& record = type.kind == Type::Kind::optional ? type.element() : type;
-    if (record.kind == Type::Kind::variant && !patch.children.empty() && !base.find(patch.children.front().key)) {
-        base.children.clear();
-    }
-    for (const Node& member : patch.children) {
-        Node* old = base.find(member.key);
-        const Field* field = old != nullptr ? find_field(record, old->key) : nullptr;
-        if (field != nullptr) {
-            merge(*old, member, *field->type);
-        } else {
-            base.set(member.key, member);
-        }
-    }
-}
-
-std::vector<Choice> rows_of(const Node& table) {
-    std::vector<Choice> rows;
-    for (const Node& row : table.children) {
-        rows.push_back({row.find("id")->text, {}});
-    }
-    return rows;
-}
 
 /// The row of `table` that a mod's row changes, or a new one.
 Node& row_for(Node& table, const Node& row, const Node& root, const Type& row_type) {
@@ -80,7 +38,7 @@ Node& row_for(Node& table, const Node& row, const Node& root, const Type& row_ty
         return *known;
     }
     // Without a name it is more likely a slip in an old id than a new row.
-    if (find_field(row_type, "name") != nullptr && name == nullptr) {
+    if (find_field(row_type, "name") != nullptr && name == nullptr && row.find("extends") == nullptr) {
         try {
             return table.children[choose("id", id->text, rows_of(table))];
         } catch (const Error& unknown) {
@@ -92,21 +50,58 @@ Node& row_for(Node& table, const Node& row, const Node& root, const Type& row_ty
     return added;
 }
 
-void merge_rows(const Node& tables, Node& table, const Node& root, const Type& row_type) {
+/// Returns the rows that extend another, each after its parent.
+std::vector<Extension> merge_rows(const Node& tables, Node& table, const Node& root, const Type& row_type) {
     const Node& patch = root.children.front();
     if (patch.kind != Node::Kind::list) {
         throw Error(fault_at(root, patch, "expected a list of rows, found " + describe(patch)));
     }
     std::map<std::string, int> lines;
+    Extender extender(tables, table, row_type);
     for (const Node& row : patch.children) {
+        check_extends_spelling(root, row, row_type);
+        const std::size_t rows_before = table.children.size();
         Node& base = row_for(table, row, root, row_type);
         const std::string id = base.find("id")->text;
         if (const auto [earlier, fresh] = lines.emplace(id, row.line); !fresh) {
             throw Error(fault_at(root, row, fmt::format("{} is already on line {}", quote(id), earlier->second)));
         }
-        merge(base, row, row_type);
+        const Node* extends = row.find("extends");
+        if (extends != nullptr && table.children.size() == rows_before) {
+            throw Error(fault_at(root, *extends,
+                                 fmt::format("{} already exists, and only a new row can extend another", quote(id))));
+        }
+        merge_row(table.key, base, row, row_type);
         base.find("id")->text = id;
         check_row_count(tables, table);
+        if (extends != nullptr) {
+            extender.extend_if_ready(rows_before);
+        }
+    }
+    return extender.extend_all();
+}
+
+/// What one mod has added to one table.
+struct Additions {
+    const Type* row_type = nullptr;
+    std::size_t first_row = 0;
+    std::vector<Extension> extensions;
+};
+
+void complete_new_rows(const Node& tables, Node& table, const Additions& added) {
+    for (std::size_t row = added.first_row; row < table.children.size(); ++row) {
+        if (std::ranges::find(added.extensions, row, &Extension::row) == added.extensions.end()) {
+            complete_new_row(tables, table, table.children[row]);
+        }
+    }
+    for (const Extension& extension : added.extensions) {
+        if (extension.parent >= added.first_row) {
+            inherit(table, extension, *added.row_type); // Again, for what the parent has just borrowed.
+        }
+        // A copy keeps its parent's zeros, unless it works in another way and so needs other figures.
+        if (extension.changes_kind) {
+            complete_new_row(tables, table, table.children[extension.row]);
+        }
     }
 }
 
@@ -122,24 +117,23 @@ const Field& table_named(const fs::path& file) {
 } // namespace
 
 void lay_tables_over(Node& tables, std::span<const fs::path> files) {
-    std::map<Node*, std::size_t> rows_before;
+    std::map<Node*, Additions> additions;
     for (const fs::path& file : files) {
         const Field& field = table_named(file);
         Node root = Node::object();
         const Node& patch = root.add(field.name, read_json(file));
         Node& table = *tables.find(field.name);
         if (is_table(*field.type)) {
-            rows_before.emplace(&table, table.children.size());
-            merge_rows(tables, table, root, field.type->element());
+            const Type& row_type = field.type->element();
+            Additions& added = additions.emplace(&table, Additions{&row_type, table.children.size(), {}}).first->second;
+            std::ranges::copy(merge_rows(tables, table, root, row_type), std::back_inserter(added.extensions));
         } else {
             merge(table, patch, *field.type);
         }
     }
     // Only now is it known which of the new rows the mod's other files name.
-    for (const auto& [table, first_new] : rows_before) {
-        for (Node& row : std::span(table->children).subspan(first_new)) {
-            complete_new_row(tables, *table, row);
-        }
+    for (const auto& [table, added] : additions) {
+        complete_new_rows(tables, *table, added);
     }
 }
 

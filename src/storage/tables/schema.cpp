@@ -54,6 +54,7 @@ class SchemaWriter {
 public:
     Node file(const Field& root, bool open_ended) {
         table_ = root.name;
+        row_ = is_table(*root.type) ? &root.type->element() : nullptr;
         const bool record = root.type->kind == Kind::record;
         Node body = record ? members(*root.type, root.range) : schema(*root.type, root.range);
         if (record) {
@@ -122,6 +123,10 @@ private:
                 property.add("default", to_node(Value{type, type.defaults.get()}.member(field)));
             }
         }
+        if (&type == row_) {
+            properties.add("extends", of_type("string"))
+                .add("description", Node::of_text("The id of the row that a new row starts as a copy of"));
+        }
         Node node = with_entries("object", "properties", std::move(properties));
         node.add("additionalProperties", Node::of_boolean(false));
         if (find_field(type, "id") != nullptr) {
@@ -156,6 +161,8 @@ private:
     }
 
     std::string table_;
+    /// Null unless the file is a list of rows.
+    const Type* row_ = nullptr;
     Node definitions_ = Node::object();
 };
 

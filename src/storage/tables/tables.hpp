@@ -19,6 +19,8 @@ void lay_tables_over(Node& tables, std::span<const std::filesystem::path> files)
 
 /// Gives a row that a mod has added to `table` the keys that it cannot work without.
 void complete_new_row(const Node& tables, const Node& table, Node& row);
+/// Whether two rows of this table have the same delivery, effect, behaviour or kit. True if it has no such key.
+bool same_kind(std::string_view table, const Node& first, const Node& second);
 /// Whether a new row that leaves this key out may get a stock row's value, and not the struct's default.
 bool is_borrowed(std::string_view table, std::string_view key);
 

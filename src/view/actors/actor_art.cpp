@@ -3,67 +3,23 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 namespace meatslicer::view {
 namespace {
 
-using sim::Behaviour;
-using sim::Delivery;
-
-struct StockEnemy {
-    std::string_view id;
-    Behaviour behaviour;
-    double radius;
-};
-
-constexpr std::array<StockEnemy, 11> stock_enemies{{
-    {"shambler", Behaviour::chase, 18},
-    {"runner", Behaviour::chase, 15},
-    {"splitter", Behaviour::chase, 21},
-    {"mini", Behaviour::chase, 14},
-    {"spitter", Behaviour::spit, 18},
-    {"exploder", Behaviour::explode, 16},
-    {"censer", Behaviour::cense, 19},
-    {"bulwark", Behaviour::guard, 23},
-    {"flenserling", Behaviour::stalk, 16},
-    {"choirmaster", Behaviour::sing, 19},
-    {"brood_sac", Behaviour::brood, 22},
-}};
-
 constexpr std::string_view stock_butcher = "the_butcher";
 
-std::string_view stock_weapon(Delivery delivery) {
-    switch (delivery) {
-    case Delivery::shot: break;
-    case Delivery::sweep: return "cleaver_cadence";
-    case Delivery::grind: return "red_right_hand";
-    case Delivery::slam: return "the_tenderizer";
-    case Delivery::beam: return "spinal_tap";
-    case Delivery::bomb: return "flesh_masher";
-    case Delivery::trap: return "trap_queen";
-    case Delivery::jar: return "swarm_jar";
-    }
-    return "ribcage_repeater";
-}
-
-template <class Art, class Load>
-const Art& remembered(std::map<std::string, Art>& known, const std::string& id, Load load) {
-    const auto found = known.find(id);
-    return found != known.end() ? found->second : known.emplace(id, load()).first->second;
+template <class Key, class Art, class Load>
+const Art& remembered(std::map<Key, Art>& known, const Key& key, Load load) {
+    const auto found = known.find(key);
+    return found != known.end() ? found->second : known.emplace(key, load()).first->second;
 }
 
 } // namespace
 
-EnemyArt load_enemy_art(const Sprites& sprites, std::string_view id, Behaviour behaviour) {
-    const auto likeness = [&](const StockEnemy& stock) {
-        return (stock.id == id ? 2 : 0) + (stock.behaviour == behaviour ? 1 : 0);
-    };
-    const StockEnemy& stock =
-        *std::max_element(stock_enemies.begin(), stock_enemies.end(),
-                          [&](const StockEnemy& a, const StockEnemy& b) { return likeness(a) < likeness(b); });
-    const std::string name = fmt::format("enemy/{}/", stock.id);
-    return {stock.radius, sprites.frames(name + "walk_"), sprites.frames(name + "windup_"),
+EnemyArt load_enemy_art(const Sprites& sprites, const sim::EnemyRow& row) {
+    const std::string name = fmt::format("enemy/{}/", row.art);
+    return {row.art_radius, sprites.frames(name + "walk_"), sprites.frames(name + "windup_"),
             sprites.frames(name + "attack_"), sprites.get(name + "elite")};
 }
 
@@ -72,7 +28,7 @@ std::string butcher_art_prefix(const Sprites& sprites, std::string_view id) {
 }
 
 const EnemyArt& ActorArt::enemy(const sim::EnemyRow& row) {
-    return remembered(enemies_, row.id, [&] { return load_enemy_art(effects.all, row.id, row.behaviour); });
+    return remembered(enemies_[row.art], row.art_radius, [&] { return load_enemy_art(effects.all, row); });
 }
 
 const ButcherArt& ActorArt::butcher(const sim::Content& content, sim::ButcherRef butcher) {
@@ -89,10 +45,8 @@ const ButcherArt& ActorArt::butcher(const sim::Content& content, sim::ButcherRef
 
 const HeldArt& ActorArt::held(const sim::WeaponRow& row) {
     const Sprites& sprites = effects.all;
-    return remembered(weapons_, row.id, [&] {
-        const bool has_art = sprites.find("held/" + row.id).has_value();
-        const std::string name =
-            fmt::format("held/{}", has_art ? std::string_view(row.id) : stock_weapon(row.delivery));
+    return remembered(weapons_, row.art, [&] {
+        const std::string name = "held/" + row.art;
         return HeldArt{sprites.get(name), sprites.frames(name + "/use_")};
     });
 }

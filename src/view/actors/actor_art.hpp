@@ -34,13 +34,12 @@ struct HeldArt {
     std::vector<Sprite> in_use;
 };
 
-/// An enemy with no art of its own, as a mod's has, borrows that of the stock enemy that behaves the same.
-EnemyArt load_enemy_art(const Sprites& sprites, std::string_view id, sim::Behaviour behaviour);
+EnemyArt load_enemy_art(const Sprites& sprites, const sim::EnemyRow& row);
 
 /// "butcher/ID/", where the id is that of a stock butcher.
 std::string butcher_art_prefix(const Sprites& sprites, std::string_view id);
 
-/// Finds each creature's sprites once. A mod's butcher or weapon borrows stock art too.
+/// Finds each creature's sprites once. A mod's butcher borrows stock art.
 class ActorArt {
 public:
     /// The hit radius that the marks were sculpted for.
@@ -60,7 +59,8 @@ public:
     Sprite cage = effects.all.get("mark/cage");
 
 private:
-    std::map<std::string, EnemyArt> enemies_;
+    /// By `art` and then `art_radius`, since a replay's tables may give the same id another look.
+    std::map<std::string, std::map<double, EnemyArt>> enemies_;
     std::map<std::string, ButcherArt> butchers_;
     std::map<std::string, HeldArt> weapons_;
 };

@@ -63,7 +63,7 @@ void Actors::draw_health(Painter& painter, const sim::World& world, const sim::C
 void draw_enemy_showcase(Painter& painter, const sim::EnemyRow& row, Vec2 at, const Showcase& showcase, bool elite) {
     // A page has no room for a larger one.
     constexpr double most_growth = 1.25;
-    const EnemyArt art = load_enemy_art(painter.sprites(), row.id, row.behaviour);
+    const EnemyArt art = load_enemy_art(painter.sprites(), row);
     const double scale = showcase.scale * std::min(row.radius / art.radius, most_growth);
     const platform::SpriteStyle style{.angle = showcase.angle, .scale = both(scale), .tint = coat_of(row.behaviour)};
     draw_coated(painter, looped(art.walk, showcase.seconds), at, style, row.behaviour, 1);

@@ -54,7 +54,7 @@ void enemy_died(const Scene& scene, const Event& event) {
     }
     if (event.enemy) {
         const sim::EnemyRow& row = scene.content[event.enemy];
-        lay_corpse(effects, fmt::format("enemy/{}/corpse", row.id), event, event.radius / row.radius);
+        lay_corpse(effects, fmt::format("enemy/{}/corpse", row.art), event, event.radius / row.art_radius);
     }
     if (event.elite) {
         effects.debris(effects.art.scrap, event.position, hue::gold, {8, 420});

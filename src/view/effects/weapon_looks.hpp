@@ -27,7 +27,7 @@ struct WeaponLook {
     double spin = 0;
 };
 
-/// Each weapon's look. A mod's weapon borrows that of the first stock weapon that is delivered in the same way.
+/// The look that each weapon's `shot_art` names.
 class WeaponLooks {
 public:
     WeaponLooks() = default;

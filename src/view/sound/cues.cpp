@@ -104,7 +104,7 @@ Cues enemy_cues(const Event& event, const Content& content) {
 Cue boss_voice(std::string_view family, const Event& event, const Content& content, Playback playback,
                double pitch = 1) {
     playback.pitch = pitch;
-    return named(family, voice_of(event.boss ? content[event.boss] : sim::BossRow{}), playback);
+    return named(family, voice_of(event.boss ? content[event.boss] : content.bosses.front()), playback);
 }
 
 Cue hazard_cue(const Event& event) {

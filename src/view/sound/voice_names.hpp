@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-// Whose recordings a row of the tables uses: its own, or for a row that a mod added, those of the most similar one.
+// The recordings that a row of the tables names.
 namespace meatslicer::view {
 
 /// Whether the weapon is heard as a loop for as long as it fires, and not a shot at a time.

@@ -210,8 +210,10 @@ struct BossRow {
     double first_summons = 4;
     /// The end of a cooldown that is spent on a tell, for attacks with no wind-up of their own.
     double tell_time = 0.5;
+    /// Names its cries and its music. The kit names its art.
+    std::string voice;
     MEATSLICER_FIELDS(id, name, text, finale, hp, speed, push, radius, interval, kit, touch, health_per_floor,
-                      speed_per_cycle, enrage_below, enraged_pace, first_attack, first_summons, tell_time)
+                      speed_per_cycle, enrage_below, enraged_pace, first_attack, first_summons, tell_time, voice)
 };
 
 } // namespace meatslicer::sim

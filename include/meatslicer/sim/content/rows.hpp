@@ -82,9 +82,18 @@ struct WeaponRow {
     /// The least charge that fires, which is also the damage share of an empty charge.
     double least_charge = 0;
     WeaponPool pool;
+    /// Names the sprites of the weapon in the hand.
+    std::string art;
+    /// Names the look of its shot, flash and recoil.
+    std::string shot_art;
+    /// Names the sound of one pull.
+    std::string voice;
+    /// Names the loop that is heard in place of `voice`, if it drains or grinds.
+    std::string held_voice;
     MEATSLICER_FIELDS(id, name, text, delivery, tier, damage, interval, magazine, refill, drain, radius, reach, offset,
                       spread, count, scatters, speed, life, pierce, pierces_all, bounces, homing, heal_chance,
-                      slow_time, root_time, burn_time, burn_share, release_share, least_charge, pool)
+                      slow_time, root_time, burn_time, burn_share, release_share, least_charge, pool, art, shot_art,
+                      voice, held_voice)
 };
 
 MEATSLICER_ENUM(ActiveEffect, nova, bomb, transfusion, storm, bell, draught, slow_time, panic, coin, reroll)
@@ -156,10 +165,19 @@ struct EnemyRow {
     EnemyRef young;
     int young_on_death = 0;
     double death_blast = 0;
+    /// With either above zero it has no target until it sees a player this near, or hears a noise this near.
+    double sight = 0;
+    double hearing = 0;
+    /// Names its sprites.
+    std::string art;
+    /// The hit radius that the sprites were sculpted for. They are scaled from this to `radius`.
+    double art_radius = 16;
+    /// Names its tell and its death cry.
+    std::string voice;
     MEATSLICER_FIELDS(id, name, text, behaviour, hp, speed, touch, radius, xp, first_floor, weight, most_in_wave,
                       needs_space, never_elite, push, second_push, distance, range, first_delay, interval_spread,
                       wind_up, move, elite_move, shot_speed, angle, turn_rate, share, heal_share, young, young_on_death,
-                      death_blast)
+                      death_blast, sight, hearing, art, art_radius, voice)
 };
 
 } // namespace meatslicer::sim
