@@ -29,10 +29,10 @@ function(meatslicer_tests folder)
 endfunction()
 
 meatslicer_tests(core core)
-meatslicer_tests(sim test_fight)
+meatslicer_tests(sim words test_fight)
 meatslicer_tests(bot bot test_fight)
 meatslicer_tests(allocation test_fight)
-meatslicer_tests(storage storage bot ZLIB::ZLIB)
+meatslicer_tests(storage storage bot words ZLIB::ZLIB)
 add_dependencies(test_storage meatslicer-sim)
 if(NOT WIN32)
   # Apart from the rest, since its hundreds of processes take minutes under the sanitizers.

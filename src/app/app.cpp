@@ -3,6 +3,7 @@
 #include "app/dev/diagnostics.hpp"
 #include "app/launch/lettering_check.hpp"
 #include "app/launch/settings_keeper.hpp"
+#include "app/modes/stock_ids.hpp"
 #include "app/replay/replay_viewer.hpp"
 #include "app/screens/question.hpp"
 #include "meatslicer/app/flow.hpp"
@@ -62,7 +63,8 @@ RunRequest first_run(const Options& options, const sim::Content& content) {
     if (!options.butcher.empty()) {
         request.butcher = {storage::choose_row("butcher", options.butcher, content.butchers)};
         if (!content.modes[std::max(request.mode.index, 0)].picks_butcher) {
-            throw BadFlag("--butcher: this mode offers no choice of butcher; try --mode contract");
+            throw BadFlag(
+                fmt::format("--butcher: this mode offers no choice of butcher; try --mode {}", a_mode_with_butchers));
         }
     }
     return request;

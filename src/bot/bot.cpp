@@ -1,9 +1,9 @@
 #include "meatslicer/bot/bot.hpp"
 
+#include "bot/appraisal.hpp"
 #include "bot/errands.hpp"
 #include "bot/footwork.hpp"
 #include "bot/gunnery.hpp"
-#include "bot/taste.hpp"
 
 #include <utility>
 
@@ -26,54 +26,55 @@ constexpr double likely_hit = 0.7;
 
 class Bot::Mind {
 public:
-    explicit Mind(Skill skill) : reflexes_(reflexes_of[skill]) {}
+    Mind(Skill skill, int player) : reflexes_(reflexes_of[skill]), player_(player) {}
 
     sim::Input play(const sim::World& world, const sim::Content& content) {
-        const Glance glance{world, content, reflexes_.reaction_ticks * sim::dt, reflexes_.aim_error};
+        const Observation seen{world, content, world.players[player_], reflexes_.reaction_ticks * sim::dt,
+                               reflexes_.aim_error};
         if (world.phase != sim::Phase::playing) {
-            return {.choice = answer(glance)};
+            return {.choice = answer(seen)};
         }
         // Walking through a door is the bot's own doing, so it is no surprise.
         const std::pair place{world.floor, world.room_index};
-        if (std::exchange(place_, place) != place || ++ticks_since_glance_ >= reflexes_.reaction_ticks) {
-            ticks_since_glance_ = 0;
-            decide(glance);
+        if (std::exchange(place_, place) != place || ++ticks_since_look_ >= reflexes_.reaction_ticks) {
+            ticks_since_look_ = 0;
+            decide(seen);
         }
-        return fighting_ ? carry_on_fighting(world.player) : errands_.walk(world.player.position);
+        return fighting_ ? carry_on_fighting(seen.player) : errands_.walk(seen.player.position);
     }
 
 private:
-    static sim::Choice answer(const Glance& glance) {
-        if (glance.world.phase_time < reading_time || glance.world.over()) {
+    static sim::Choice answer(const Observation& seen) {
+        if (seen.world.phase_time < reading_time || seen.world.over()) {
             return sim::Choice::none;
         }
-        return glance.world.phase == sim::Phase::draft ? answer_draft(glance) : sim::Choice::overtime;
+        return seen.world.phase == sim::Phase::draft ? answer_draft(seen) : sim::Choice::overtime;
     }
 
-    void decide(const Glance& glance) {
-        fighting_ = !glance.room.cleared;
+    void decide(const Observation& seen) {
+        fighting_ = !seen.room.cleared;
         if (!fighting_) {
-            errands_.plan(glance);
+            errands_.plan(seen);
             return;
         }
-        const sim::Enemy* target = pick_target(glance);
-        const Stride stride = footwork_.choose(glance, target);
+        const sim::Enemy* target = pick_target(seen);
+        const Stride stride = footwork_.choose(seen, target);
         held_ = {.sprint = stride.sprint, .dash = stride.dash};
         held_.set_move(stride.direction);
-        held_.use = should_use_active(glance, stride.danger > likely_hit);
-        mark_ = glance.room.bounds.centre();
+        held_.use = should_use_active(seen, stride.danger > likely_hit);
+        mark_ = seen.room.bounds.centre();
         mark_velocity_ = {};
         if (target != nullptr) {
-            held_.fire = should_fire(glance, *target);
-            held_.swap = should_swap(glance, *target);
-            mark_ = aim_at(glance, *target);
+            held_.fire = should_fire(seen, *target);
+            held_.swap = should_swap(seen, *target);
+            mark_ = aim_at(seen, *target);
             mark_velocity_ = seen_velocity(*target);
         }
-        core::Random hand = core::Random::derive(glance.world.seed, "bot's hand", {glance.world.tick});
+        core::Random hand = core::Random::derive(seen.world.seed, "bot's hand", {seen.world.tick});
         tremor_ = core::heading(hand.spread(reflexes_.aim_error));
     }
 
-    /// Between glances the bot knows its own body and weapon, and nothing else.
+    /// Between looks the bot knows its own body and weapon, and nothing else.
     sim::Input carry_on_fighting(const sim::Player& player) {
         sim::Input input = held_;
         held_.dash = held_.swap = held_.use = false;
@@ -84,11 +85,12 @@ private:
     }
 
     Reflexes reflexes_;
+    int player_;
     Errands errands_;
     Footwork footwork_;
-    /// The floor and room of the last glance.
+    /// The floor and room of the last look.
     std::pair<int, int> place_;
-    int ticks_since_glance_ = 0;
+    int ticks_since_look_ = 0;
     bool fighting_ = false;
     sim::Input held_;
     /// Where the target is believed to be.
@@ -98,7 +100,7 @@ private:
     Vec2 tremor_{1, 0};
 };
 
-Bot::Bot(Skill skill) : mind_(std::make_unique<Mind>(skill)) {}
+Bot::Bot(Skill skill, int player) : mind_(std::make_unique<Mind>(skill, player)) {}
 Bot::Bot(Bot&& other) noexcept = default;
 Bot& Bot::operator=(Bot&& other) noexcept = default;
 Bot::~Bot() = default;

@@ -1,6 +1,6 @@
 #include "bot/errands.hpp"
 
-#include "bot/taste.hpp"
+#include "bot/appraisal.hpp"
 #include "meatslicer/sim/floor/generate.hpp"
 
 #include <algorithm>
@@ -10,9 +10,7 @@ namespace meatslicer::bot {
 namespace {
 
 constexpr double patience = 12;
-constexpr double secret_chance = 0.5;
 constexpr double health_for_elites = 0.7;
-constexpr double arrived = 12;
 /// A body slides round corners, so a path may cut them a little.
 constexpr double corner_cut = 3;
 
@@ -24,32 +22,17 @@ const sim::Pickup* stairs_in(const sim::Room& room) {
     return found == room.pickups.end() ? nullptr : &*found;
 }
 
-/// The tell is faint, so whether the bot sees it is a toss for each floor, the same for every skill.
-std::optional<sim::Side> odd_wall(const Glance& glance) {
-    for (const sim::Side side : core::all_of<sim::Side>()) {
-        if (glance.room.doors[side].hidden &&
-            core::Random::derive(glance.world.seed, "bot's eye", {glance.world.floor}).chance(secret_chance)) {
-            return side;
-        }
-    }
-    return std::nullopt;
-}
-
-Vec2 doorstep(const Glance& glance, sim::Side side) {
-    return sim::door_position(glance.room.bounds, side) - sim::outward(side) * (glance.body_radius() + arrived / 2);
-}
-
 } // namespace
 
-double Errands::appetite_for(const Glance& glance, const sim::Pickup& pickup) const {
-    return std::ranges::count(given_up_, pickup.id) > 0 ? 0 : appetite(glance, pickup);
+double Errands::appetite_for(const Observation& seen, const sim::Pickup& pickup) const {
+    return std::ranges::count(given_up_, pickup.id) > 0 ? 0 : appetite(seen, pickup);
 }
 
-std::optional<Errands::Errand> Errands::loot(const Glance& glance) const {
+std::optional<Errand> Errands::loot(const Observation& seen) const {
     std::optional<Errand> errand;
     double best = 0;
-    for (const sim::Pickup& pickup : glance.room.pickups) {
-        if (const double wanted = appetite_for(glance, pickup); wanted > best && !pickup.underfoot) {
+    for (const sim::Pickup& pickup : seen.room.pickups) {
+        if (const double wanted = appetite_for(seen, pickup); wanted > best && !pickup.underfoot) {
             best = wanted;
             errand = {.place = pickup.position, .pickup = pickup.id};
         }
@@ -57,14 +40,13 @@ std::optional<Errands::Errand> Errands::loot(const Glance& glance) const {
     return errand;
 }
 
-std::optional<Errands::Errand> Errands::travel(const Glance& glance) const {
-    const sim::World& world = glance.world;
+std::optional<Errand> Errands::travel(const Observation& seen) const {
+    const sim::World& world = seen.world;
     const auto call_of = [&](const sim::Room& room) {
         if (!room.visited && room.type != sim::RoomType::boss) {
-            return room.type == sim::RoomType::elite && glance.health() < health_for_elites ? Call::none
-                                                                                            : Call::explore;
+            return room.type == sim::RoomType::elite && seen.health() < health_for_elites ? Call::none : Call::explore;
         }
-        const auto is_wanted = [&](const sim::Pickup& pickup) { return appetite_for(glance, pickup) > 0; };
+        const auto is_wanted = [&](const sim::Pickup& pickup) { return appetite_for(seen, pickup) > 0; };
         if (room.visited && std::ranges::any_of(room.pickups, is_wanted)) {
             return Call::return_for_loot;
         }
@@ -80,32 +62,33 @@ std::optional<Errands::Errand> Errands::travel(const Glance& glance) const {
         }
         if (const std::optional<sim::Side> side = sim::door_toward(world, index)) {
             best = rank;
-            errand = {.place = doorstep(glance, *side), .onward = sim::outward(*side)};
+            errand = {.place = doorstep(seen, *side), .onward = sim::outward(*side)};
         }
     }
     return errand;
 }
 
-Errands::Errand Errands::choose(const Glance& glance) const {
-    if (const std::optional<Errand> errand = loot(glance)) {
+Errand Errands::choose(const Observation& seen) const {
+    if (const std::optional<Errand> errand = loot(seen)) {
         return *errand;
     }
-    if (const std::optional<sim::Side> side = odd_wall(glance)) {
-        return {.place = doorstep(glance, *side), .searches = true};
+    if (const std::optional<Errand> errand = tactics_of(seen).errand(seen)) {
+        return *errand;
     }
-    if (const sim::Pickup* stairs = stairs_in(glance.room)) {
+    if (const sim::Pickup* stairs = stairs_in(seen.room)) {
         // Stairs that opened underfoot have to be stepped off first.
-        return {.place = stairs->underfoot ? glance.room.bounds.centre() : stairs->position, .pickup = stairs->id};
+        return {.place = stairs->underfoot ? seen.room.bounds.centre() : stairs->position, .pickup = stairs->id};
     }
-    return travel(glance).value_or(Errand{.place = glance.room.bounds.centre()});
+    return travel(seen).value_or(Errand{.place = seen.room.bounds.centre()});
 }
 
-void Errands::chart(const Glance& glance) {
-    const double keep_off = glance.content.rules.pickups.reach - glance.body_radius() + 3 * corner_cut;
-    body_radius_ = glance.body_radius();
-    chart_.bounds = glance.room.bounds;
-    chart_.props = glance.room.props;
-    for (const sim::Pickup& pickup : glance.room.pickups) {
+void Errands::chart(const Observation& seen) {
+    const double keep_off = seen.content.rules.pickups.reach - seen.body_radius() + 3 * corner_cut;
+    body_radius_ = seen.body_radius();
+    chart_.bounds = seen.room.bounds;
+    chart_.props = seen.room.props;
+    chart_.bodies = seen.room.bodies;
+    for (const sim::Pickup& pickup : seen.room.pickups) {
         const bool is_in_the_way =
             !pickup.underfoot && !within(pickup.position, errand_.place, keep_off + body_radius_);
         if (is_commitment(pickup) && is_in_the_way) {
@@ -116,14 +99,14 @@ void Errands::chart(const Glance& glance) {
     path_.reset();
 }
 
-void Errands::plan(const Glance& glance) {
-    const Errand errand = choose(glance);
-    time_on_errand_ = errand.pickup == errand_.pickup ? time_on_errand_ + glance.reaction : 0;
+void Errands::plan(const Observation& seen) {
+    const Errand errand = choose(seen);
+    time_on_errand_ = errand.pickup == errand_.pickup ? time_on_errand_ + seen.reaction : 0;
     if (errand.pickup != 0 && time_on_errand_ > patience && std::ranges::count(given_up_, errand.pickup) == 0) {
         given_up_.push_back(errand.pickup);
     }
     errand_ = errand;
-    chart(glance);
+    chart(seen);
 }
 
 sim::Input Errands::walk(Vec2 position) {

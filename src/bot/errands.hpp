@@ -1,33 +1,24 @@
 #pragma once
 
-#include "bot/glance.hpp"
+#include "bot/modes/tactics.hpp"
 #include "meatslicer/sim/floor/cover.hpp"
 #include "meatslicer/sim/input.hpp"
 
 namespace meatslicer::bot {
 
-/// The bot between fights: it loots, shops, tries odd walls, picks the next room, and takes the stairs last.
+/// The bot between fights: it loots, shops, runs the mode's errands, picks the next room, and takes the stairs last.
 class Errands {
 public:
-    void plan(const Glance& glance);
-    /// Needs only the player's own position, so it can run between glances.
+    void plan(const Observation& seen);
+    /// Needs only the player's own position, so it can run between looks.
     sim::Input walk(Vec2 position);
 
 private:
-    struct Errand {
-        Vec2 place;
-        /// What is fetched there, or zero.
-        sim::EntityId pickup = 0;
-        /// The way through, when the place is a door.
-        Vec2 onward;
-        bool searches = false;
-    };
-
-    double appetite_for(const Glance& glance, const sim::Pickup& pickup) const;
-    std::optional<Errand> loot(const Glance& glance) const;
-    std::optional<Errand> travel(const Glance& glance) const;
-    Errand choose(const Glance& glance) const;
-    void chart(const Glance& glance);
+    double appetite_for(const Observation& seen, const sim::Pickup& pickup) const;
+    std::optional<Errand> loot(const Observation& seen) const;
+    std::optional<Errand> travel(const Observation& seen) const;
+    Errand choose(const Observation& seen) const;
+    void chart(const Observation& seen);
 
     Errand errand_;
     double time_on_errand_ = 0;

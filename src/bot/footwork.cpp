@@ -1,7 +1,7 @@
 #include "bot/footwork.hpp"
 
+#include "bot/appraisal.hpp"
 #include "bot/gunnery.hpp"
-#include "bot/taste.hpp"
 #include "meatslicer/sim/floor/cover.hpp"
 
 #include <limits>
@@ -36,55 +36,55 @@ constexpr double wall_berth = 90;
 constexpr double fetching_distance = 260;
 constexpr double route_clearance = 17;
 
-Vec2 route_to(const Glance& glance, Vec2 place) {
-    const Vec2 here = glance.player.position;
+Vec2 route_to(const Observation& seen, Vec2 place) {
+    const Vec2 here = seen.player.position;
     const Vec2 straight = normalized(place - here);
-    return sim::clear_walk(glance.room, here, place, route_clearance)
+    return sim::clear_walk(seen.room, here, place, route_clearance)
                ? straight
-               : sim::PathField(glance.room, place, route_clearance).direction_from(here).value_or(straight);
+               : sim::PathField(seen.room, place, route_clearance).direction_from(here).value_or(straight);
 }
 
 /// The opening in the wall of hooks that The Foreman has called.
-std::optional<Vec2> way_through_line(const Glance& glance) {
-    const auto* mind = glance.world.boss ? std::get_if<sim::ForemanMind>(&glance.world.boss->mind) : nullptr;
-    const std::optional<sim::Tell> tell = mind != nullptr ? glance.world.boss->tell : std::nullopt;
-    if (!tell || !mind->line || !glance.notices(tell->full - tell->left)) {
+std::optional<Vec2> way_through_line(const Observation& seen) {
+    const auto* mind = seen.world.boss ? std::get_if<sim::ForemanMind>(&seen.world.boss->mind) : nullptr;
+    const std::optional<sim::Tell> tell = mind != nullptr ? seen.world.boss->tell : std::nullopt;
+    if (!tell || !mind->line || !seen.notices(tell->full - tell->left)) {
         return std::nullopt;
     }
     const Vec2 along = right_of(sim::outward(mind->line->from));
-    return glance.player.position + along * dot(mind->line->opening - glance.player.position, along);
+    return seen.player.position + along * dot(mind->line->opening - seen.player.position, along);
 }
 
 /// Somewhere to be other than at the right distance from the target.
-std::optional<Vec2> destination(const Glance& glance, const sim::Enemy* target, bool is_stalled) {
-    if (const std::optional<Vec2> opening = way_through_line(glance)) {
+std::optional<Vec2> destination(const Observation& seen, const sim::Enemy* target, bool is_stalled) {
+    if (const std::optional<Vec2> opening = way_through_line(seen)) {
         return opening;
     }
-    const Vec2 here = glance.player.position;
-    for (const sim::Pickup& pickup : glance.room.pickups) {
+    const Vec2 here = seen.player.position;
+    for (const sim::Pickup& pickup : seen.room.pickups) {
         const bool is_supply = pickup.kind == sim::PickupKind::heart || pickup.kind == sim::PickupKind::ammo;
-        const bool is_urgent = pickup.kind == sim::PickupKind::heart || glance.player.arms.ammo <= 0;
+        const bool is_urgent = pickup.kind == sim::PickupKind::heart || seen.player.arms.ammo <= 0;
         if (is_supply && (is_urgent || within(pickup.position, here, fetching_distance)) &&
-            appetite(glance, pickup) > 0) {
+            appetite(seen, pickup) > 0) {
             return pickup.position;
         }
     }
-    if (target != nullptr && (is_stalled || !has_line(glance, here, *target) || !is_in_reach(glance, *target))) {
+    if (target != nullptr && (is_stalled || !has_line(seen, here, *target) || !is_in_reach(seen, *target))) {
         return target->position;
     }
     return std::nullopt;
 }
 
-/// Weighs the strides open to the player at one glance.
+/// Weighs the strides open to the player at one look.
 class Judge {
 public:
-    Judge(const Glance& glance, const sim::Enemy* target, std::span<const Threat> threats, Vec2 last_direction,
+    Judge(const Observation& seen, const sim::Enemy* target, std::span<const Threat> threats, Vec2 last_direction,
           bool is_stalled)
-        : glance_(glance), mode_(sim::mode_of(glance.world, glance.content)), target_(target), threats_(threats),
-          last_direction_(last_direction), speed_(sim::walking_speed(glance.world, glance.content)),
-          standoff_(target != nullptr ? fighting_distance(glance, *target) : 0) {
-        if (const std::optional<Vec2> place = destination(glance, target, is_stalled)) {
-            route_ = route_to(glance, *place);
+        : seen_(seen), mode_(sim::mode_of(seen.world, seen.content)), target_(target), threats_(threats),
+          last_direction_(last_direction), speed_(sim::walking_speed(seen.player, seen.content)),
+          standoff_(target != nullptr ? fighting_distance(seen, *target) : 0) {
+        if (const std::optional<Vec2> place = destination(seen, target, is_stalled)) {
+            route_ = route_to(seen, *place);
         }
     }
 
@@ -99,10 +99,10 @@ public:
         if (cost >= least_cost_) {
             return;
         }
-        const auto& timers = glance_.player.timers;
-        stride.danger = danger_along(track, threats_,
-                                     std::max({timers[sim::Timer::invulnerable], timers[sim::Timer::panic],
-                                               stride.dash ? mode_.dash_immunity : 0}));
+        const auto& timers = seen_.player.timers;
+        stride.danger =
+            danger_along(track, threats_,
+                         std::max({invulnerable_, timers[sim::Timer::panic], stride.dash ? mode_.dash_immunity : 0}));
         cost += stride.danger;
         if (cost < least_cost_) {
             least_cost_ = cost;
@@ -112,13 +112,13 @@ public:
 
 private:
     Track track_of(const Stride& stride) const {
-        const sim::PlayerRules& rules = glance_.content.rules.player;
-        const double winded = stride.dash ? rules.dash_recovery : glance_.player.timers[sim::Timer::dash_recovery];
+        const sim::PlayerRules& rules = seen_.content.rules.player;
+        const double winded = stride.dash ? rules.dash_recovery : seen_.player.timers[sim::Timer::dash_recovery];
         const auto moved = [&](Vec2 from, double seconds) {
-            return sim::slide(glance_.room, from, stride.direction * (speed_ * seconds), rules.radius);
+            return sim::slide(seen_.room, from, stride.direction * (speed_ * seconds), rules.radius);
         };
-        Track track{stride.dash ? moved(glance_.player.position, rules.dash_time * mode_.dash_reach)
-                                : glance_.player.position};
+        Track track{stride.dash ? moved(seen_.player.position, rules.dash_time * mode_.dash_reach)
+                                : seen_.player.position};
         for (int step = 0; step < forecast_steps; ++step) {
             const double walking_pace = step * forecast_step < winded ? rules.dash_recovery_pace : 1;
             track[step + 1] = moved(track[step], forecast_step * (stride.sprint ? mode_.sprint.speed : walking_pace));
@@ -127,62 +127,63 @@ private:
     }
 
     double cost_of_place(Vec2 place) const {
-        const core::Rect open = glance_.room.bounds.inset(std::min(wall_berth, glance_.room.bounds.shorter_side() / 2));
+        const core::Rect open = seen_.room.bounds.inset(std::min(wall_berth, seen_.room.bounds.shorter_side() / 2));
         double cost = cost_against_wall * length_squared(place - open.clamp(place)) / core::squared(wall_berth);
         if (target_ == nullptr || route_ != Vec2{}) {
             return cost;
         }
         cost += cost_a_pixel_off_range * std::abs(distance(place, target_->position) - standoff_);
-        if (target_->type && glance_.content[target_->type].behaviour == sim::Behaviour::guard) {
+        if (target_->type && seen_.content[target_->type].behaviour == sim::Behaviour::guard) {
             cost += cost_of_facing_guard * dot(target_->facing, normalized(place - target_->position));
         }
-        return cost + (has_line(glance_, place, *target_) ? 0 : cost_without_line);
+        return cost + (has_line(seen_, place, *target_) ? 0 : cost_without_line);
     }
 
-    const Glance& glance_;
+    const Observation& seen_;
     const sim::ModeRow& mode_;
     const sim::Enemy* target_;
     std::span<const Threat> threats_;
     Vec2 last_direction_;
     double speed_;
     double standoff_;
+    double invulnerable_ = sim::boons_of(seen_.world, seen_.content, seen_.player).invulnerable;
     Vec2 route_;
     Stride best_;
     double least_cost_ = std::numeric_limits<double>::max();
 };
 
 /// Whether the butcher's rule makes a dash an attack just now.
-bool dash_would_pay(const Glance& glance, const sim::Enemy* target) {
+bool dash_would_pay(const Observation& seen, const sim::Enemy* target) {
     constexpr double fire_trap_distance = 130;
     constexpr double fresh = 0.6;
-    if (target == nullptr || glance.player.stamina < fresh) {
+    if (target == nullptr || seen.player.stamina < fresh) {
         return false;
     }
-    return (glance.world.stat(sim::Stat::dash_crits) > 0 && should_fire(glance, *target)) ||
-           (glance.world.stat(sim::Stat::dash_fire) > 0 &&
-            within(target->position, glance.player.position, fire_trap_distance));
+    return (seen.player.stat(sim::Stat::dash_crits) > 0 && should_fire(seen, *target)) ||
+           (seen.player.stat(sim::Stat::dash_fire) > 0 &&
+            within(target->position, seen.player.position, fire_trap_distance));
 }
 
 } // namespace
 
-bool Footwork::is_stalled(const Glance& glance) {
+bool Footwork::is_stalled(const Observation& seen) {
     constexpr double patience = 6;
     double hp = 0;
-    for (const sim::Enemy& enemy : glance.world.enemies) {
+    for (const sim::Enemy& enemy : seen.world.enemies) {
         hp += enemy.hp;
     }
-    time_without_harm_ = std::exchange(enemy_hp_, hp) > hp ? 0 : time_without_harm_ + glance.reaction;
+    time_without_harm_ = std::exchange(enemy_hp_, hp) > hp ? 0 : time_without_harm_ + seen.reaction;
     return time_without_harm_ > patience;
 }
 
-Stride Footwork::choose(const Glance& glance, const sim::Enemy* target) {
+Stride Footwork::choose(const Observation& seen, const sim::Enemy* target) {
     constexpr double end_of_caution = 20;
     constexpr double stamina_to_spare = 0.3;
-    spot_threats(glance, threats_);
-    const bool stalled = is_stalled(glance);
-    const bool has_moved = std::exchange(last_position_, glance.player.position) != glance.player.position;
+    spot_threats(seen, threats_);
+    const bool stalled = is_stalled(seen);
+    const bool has_moved = std::exchange(last_position_, seen.player.position) != seen.player.position;
     is_charging_ = stalled && (is_charging_ || !has_moved || time_without_harm_ > end_of_caution);
-    Judge judge(glance, target, threats_, last_direction_, stalled);
+    Judge judge(seen, target, threats_, last_direction_, stalled);
     judge.consider({.direction = judge.route()});
     // Hanging back, or leaning on cover, can look safest for ever. A charge keeps to the route until it does harm.
     if (is_charging_ && judge.route() != Vec2{}) {
@@ -194,9 +195,9 @@ Stride Footwork::choose(const Glance& glance, const sim::Enemy* target) {
     }
 
     const bool can_sprint =
-        sim::mode_of(glance.world, glance.content).sprint.lasts > 0 && glance.player.stamina > stamina_to_spare;
-    const bool can_dash = glance.player.timers[sim::Timer::dash_recovery] == 0;
-    const bool pays = dash_would_pay(glance, target);
+        sim::mode_of(seen.world, seen.content).sprint.lasts > 0 && seen.player.stamina > stamina_to_spare;
+    const bool can_dash = seen.player.timers[sim::Timer::dash_recovery] == 0;
+    const bool pays = dash_would_pay(seen, target);
     // A sprint is the dash button held down, so it starts with a dash whenever one is ready.
     if ((can_dash || can_sprint) && (pays || judge.best().danger > worth_a_dash)) {
         for (const Vec2 direction : key_directions) {

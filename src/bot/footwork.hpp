@@ -17,11 +17,11 @@ struct Stride {
 class Footwork {
 public:
     /// `target` may be null.
-    Stride choose(const Glance& glance, const sim::Enemy* target);
+    Stride choose(const Observation& seen, const sim::Enemy* target);
 
 private:
     /// Whether nothing has been hurt for so long that it is time to close in.
-    bool is_stalled(const Glance& glance);
+    bool is_stalled(const Observation& seen);
 
     double enemy_hp_ = 0;
     double time_without_harm_ = 0;

@@ -1,7 +1,5 @@
 #include "bot/threats.hpp"
 
-#include "meatslicer/sim/figures.hpp"
-
 #include <algorithm>
 
 namespace meatslicer::bot {
@@ -13,7 +11,7 @@ constexpr double own_range = 260;
 constexpr double shot_berth = 16;
 constexpr double body_berth = 25;
 constexpr double near_miss = 0.35;
-/// What lies further ahead can still be dodged at a later glance.
+/// What lies further ahead can still be dodged at a later look.
 constexpr std::array<double, forecast_steps> urgency{1, 0.8, 0.55};
 /// Warned ground is left well before it goes off.
 constexpr double warning_margin = 0.35;
@@ -26,64 +24,67 @@ constexpr std::size_t attention_span = 2;
 /// Threats are judged this much worse than the target, which is where the bot is looking.
 constexpr double corner_of_the_eye = 2;
 
-void spot_enemy(const Glance& glance, const sim::Enemy& enemy, std::vector<Threat>& threats) {
+void spot_enemy(const Observation& seen, const sim::Enemy& enemy, std::vector<Threat>& threats) {
     Threat threat{.position = enemy.position,
-                  .reach = enemy.radius + glance.body_radius(),
+                  .reach = enemy.radius + seen.body_radius(),
                   .berth = body_berth,
                   .harm = 1.0 * enemy.touch,
                   .pursuit = enemy.speed * cruising_share};
-    if (enemy.boss && glance.world.boss && glance.world.boss->dash_left > 0) {
-        threat.velocity = glance.world.boss->dash;
+    if (enemy.boss && seen.world.boss && seen.world.boss->dash_left > 0) {
+        threat.velocity = seen.world.boss->dash;
         threat.pursuit = 0;
-    } else if (enemy.type && glance.content[enemy.type].behaviour == sim::Behaviour::explode) {
-        threat.reach = std::max(threat.reach, glance.content[enemy.type].move.radius);
+    } else if (enemy.type && seen.content[enemy.type].behaviour == sim::Behaviour::explode) {
+        threat.reach = std::max(threat.reach, seen.content[enemy.type].move.radius);
     }
     threats.push_back(threat);
 }
 
-void spot_tell(const Glance& glance, std::vector<Threat>& threats) {
-    const sim::Enemy* body = sim::boss_body(glance.world);
-    if (body == nullptr || !glance.world.boss->tell) {
+void spot_tell(const Observation& seen, std::vector<Threat>& threats) {
+    const sim::Enemy* body = sim::boss_body(seen.world);
+    if (body == nullptr || !seen.world.boss->tell) {
         return;
     }
-    const sim::Tell& tell = *glance.world.boss->tell;
-    if (!glance.notices(tell.full - tell.left) || (tell.lane <= 0 && tell.circle <= 0)) {
+    const sim::Tell& tell = *seen.world.boss->tell;
+    if (!seen.notices(tell.full - tell.left) || (tell.lane <= 0 && tell.circle <= 0)) {
         return;
     }
     const double half_width = tell.move == sim::BossMove::charge ? body->radius : tell.circle;
     threats.push_back({.position = body->position,
-                       .reach = half_width + glance.body_radius(),
+                       .reach = half_width + seen.body_radius(),
                        .berth = shot_berth,
                        .from = tell.left - warning_margin,
                        .bar = body->facing * tell.lane});
 }
 
-Threat threat_of(const Glance& glance, const sim::Hazard& hazard) {
+Threat threat_of(const Observation& seen, const sim::Hazard& hazard) {
     Threat threat{.position = hazard.position,
-                  .reach = hazard.radius + glance.body_radius() / 2,
+                  .reach = hazard.radius + seen.body_radius() / 2,
                   .berth = shot_berth,
                   .from = hazard.warning - warning_margin,
                   .until = hazard.warning + hazard.life};
     if (hazard.attacker.how == sim::HarmKind::beam) {
-        threat.reach = hazard.radius + glance.body_radius();
+        threat.reach = hazard.radius + seen.body_radius();
         threat.bar = core::heading(hazard.angle) * hazard.length;
         threat.spin = hazard.spin;
     }
     return threat;
 }
 
-void spot_machinery(const Glance& glance, std::vector<Threat>& threats) {
-    for (const sim::Prop& prop : glance.room.props) {
+void spot_machinery(const Observation& seen, std::vector<Threat>& threats) {
+    for (const sim::Prop& prop : seen.room.props) {
         if (prop.kind == sim::PropKind::grinder) {
             threats.push_back({.position = prop.area.centre(),
-                               .reach = (prop.area.width() + glance.body_radius()) / 2,
+                               .reach = (prop.area.width() + seen.body_radius()) / 2,
                                .berth = shot_berth});
-        } else if (prop.fuse > 0 && glance.notices(sim::barrel_fuse - prop.fuse)) {
-            threats.push_back({.position = prop.area.centre(),
-                               .reach = glance.content.rules.contract.barrel_radius,
+        }
+    }
+    for (const sim::Body& body : seen.room.bodies.list) {
+        if (body.fuse > 0 && seen.notices(body.explosive.delay - body.fuse)) {
+            threats.push_back({.position = body.position,
+                               .reach = body.explosive.radius,
                                .berth = shot_berth,
-                               .harm = 2,
-                               .from = prop.fuse - forecast_step});
+                               .harm = 1.0 * body.explosive.harm,
+                               .from = body.fuse - forecast_step});
         }
     }
 }
@@ -116,45 +117,45 @@ void narrow_attention(Vec2 player, std::vector<Threat>& threats) {
 }
 
 /// The error that spoils the bot's aim also spoils its sense of where things are, and where they are going.
-void misjudge(const Glance& glance, std::vector<Threat>& threats) {
-    core::Random eye = core::Random::derive(glance.world.seed, "bot's judgement", {glance.world.tick});
-    const double error = glance.aim_error * corner_of_the_eye;
+void misjudge(const Observation& seen, std::vector<Threat>& threats) {
+    core::Random eye = core::Random::derive(seen.world.seed, "bot's judgement", {seen.world.tick});
+    const double error = seen.aim_error * corner_of_the_eye;
     const auto slip = [&](Vec2 truth) {
         const Vec2 sideways = right_of(truth) * eye.spread(error);
         return sideways + truth * eye.spread(error);
     };
     for (Threat& threat : threats) {
-        threat.position += slip(nearest_part(threat, 0, glance.player.position) - glance.player.position);
+        threat.position += slip(nearest_part(threat, 0, seen.player.position) - seen.player.position);
         threat.velocity += slip(threat.velocity);
     }
 }
 
 } // namespace
 
-void spot_threats(const Glance& glance, std::vector<Threat>& threats) {
+void spot_threats(const Observation& seen, std::vector<Threat>& threats) {
     threats.clear();
-    for (const sim::Enemy& enemy : glance.world.enemies) {
-        if (glance.notices(enemy.age)) {
-            spot_enemy(glance, enemy, threats);
+    for (const sim::Enemy& enemy : seen.world.enemies) {
+        if (seen.notices(enemy.age)) {
+            spot_enemy(seen, enemy, threats);
         }
     }
-    for (const sim::HostileShot& shot : glance.world.hostile_shots) {
-        if (shot.held || glance.notices(shot.age)) {
+    for (const sim::HostileShot& shot : seen.world.hostile_shots) {
+        if (shot.held || seen.notices(shot.age)) {
             threats.push_back({.position = shot.position,
                                .velocity = seen_velocity(shot),
-                               .reach = shot.radius + glance.body_radius(),
+                               .reach = shot.radius + seen.body_radius(),
                                .berth = shot_berth});
         }
     }
-    for (const sim::Hazard& hazard : glance.world.hazards) {
-        if (glance.notices(hazard.age)) {
-            threats.push_back(threat_of(glance, hazard));
+    for (const sim::Hazard& hazard : seen.world.hazards) {
+        if (seen.notices(hazard.age)) {
+            threats.push_back(threat_of(seen, hazard));
         }
     }
-    spot_tell(glance, threats);
-    spot_machinery(glance, threats);
-    narrow_attention(glance.player.position, threats);
-    misjudge(glance, threats);
+    spot_tell(seen, threats);
+    spot_machinery(seen, threats);
+    narrow_attention(seen.player.position, threats);
+    misjudge(seen, threats);
 }
 
 double danger_along(const Track& track, std::span<const Threat> threats, double immune_for) {

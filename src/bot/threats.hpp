@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/glance.hpp"
+#include "bot/observation.hpp"
 
 #include <span>
 
@@ -34,7 +34,7 @@ struct Threat {
 };
 
 /// Replaces `threats` with the few most pressing of those that have been noticed, as the bot believes them to be.
-void spot_threats(const Glance& glance, std::vector<Threat>& threats);
+void spot_threats(const Observation& seen, std::vector<Threat>& threats);
 
 /// About 1 for each HP that the track would soon cost, and a fraction of that for a near miss.
 double danger_along(const Track& track, std::span<const Threat> threats, double immune_for);

@@ -30,19 +30,25 @@ std::optional<Outcome> ending(const sim::World& world, const TrialOptions& optio
 
 Trial run_trial(sim::World& world, const sim::Content& content, const TrialOptions& options, const Witness& witness) {
     Trial trial;
-    Bot bot(options.skill);
+    std::vector<Bot> bots;
+    bots.reserve(world.players.size());
+    for (const sim::Player& player : world.players) {
+        bots.emplace_back(options.skill, player.index);
+    }
     sim::Events events;
     std::int64_t last_progress = world.tick;
     int won_on_floor = 0;
     while (static_cast<double>(world.tick - last_progress) * sim::dt < options.patience) {
-        sim::Input input = bot.play(world, content);
-        if (input.choice == sim::Choice::overtime && (!options.overtime || world.floor >= options.max_floor)) {
-            input.choice = sim::Choice::retire;
+        const bool retires = !options.overtime || world.floor >= options.max_floor;
+        sim::Inputs inputs;
+        for (std::size_t index = 0; index < bots.size(); ++index) {
+            sim::Input& input = inputs[index] = bots[index].play(world, content);
+            input.choice = input.choice == sim::Choice::overtime && retires ? sim::Choice::retire : input.choice;
         }
         const int rooms_cleared = world.log.rooms_cleared;
-        sim::step(world, content, input, events);
+        sim::step(world, content, inputs, events);
         if (witness) {
-            witness(input, world);
+            witness(inputs, world);
         }
         trial.fault = sim::find_fault(world, content);
         if (trial.fault) {

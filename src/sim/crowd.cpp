@@ -15,7 +15,9 @@ void accumulate(std::array<EnemySet, Lines>& starts, std::array<EnemySet, Lines>
 
 } // namespace
 
-void Crowd::index(const std::vector<Enemy>& enemies) {
+void Crowd::index(const std::vector<Enemy>& enemies, const Room& room) {
+    const Vec2 extent = extent_of(room.bounds);
+    lines_a_pixel_ = {columns / extent.x, rows / extent.y};
     present_ = {};
     starts_x_ = ends_x_ = {};
     starts_y_ = ends_y_ = {};
@@ -28,10 +30,10 @@ void Crowd::index(const std::vector<Enemy>& enemies) {
         x_[index] = enemy.position.x;
         y_[index] = enemy.position.y;
         radius_[index] = enemy.radius;
-        starts_x_[line(enemy.position.x - enemy.radius, columns)].add(index);
-        ends_x_[line(enemy.position.x + enemy.radius, columns)].add(index);
-        starts_y_[line(enemy.position.y - enemy.radius, rows)].add(index);
-        ends_y_[line(enemy.position.y + enemy.radius, rows)].add(index);
+        starts_x_[column(enemy.position.x - enemy.radius)].add(index);
+        ends_x_[column(enemy.position.x + enemy.radius)].add(index);
+        starts_y_[row(enemy.position.y - enemy.radius)].add(index);
+        ends_y_[row(enemy.position.y + enemy.radius)].add(index);
     }
     accumulate(starts_x_, ends_x_);
     accumulate(starts_y_, ends_y_);

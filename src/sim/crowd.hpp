@@ -1,6 +1,6 @@
 #pragma once
 
-#include "meatslicer/sim/entities.hpp"
+#include "meatslicer/sim/floor/room.hpp"
 
 #include <vector>
 
@@ -11,7 +11,7 @@ namespace meatslicer::sim {
 class Crowd {
 public:
     /// Takes in everyone who can be hit.
-    void index(const std::vector<Enemy>& enemies);
+    void index(const std::vector<Enemy>& enemies, const Room& room);
     void remove(int index) { present_.remove(index); }
 
     EnemySet everyone() const { return present_; }
@@ -20,8 +20,8 @@ public:
 
     /// All who overlap the box, and a few who nearly do.
     EnemySet near(const Rect& box) const {
-        return present_ & starts_x_[line(box.right, columns)] & ends_x_[line(box.left, columns)] &
-               starts_y_[line(box.bottom, rows)] & ends_y_[line(box.top, rows)];
+        return present_ & starts_x_[column(box.right)] & ends_x_[column(box.left)] & starts_y_[row(box.bottom)] &
+               ends_y_[row(box.top)];
     }
 
     /// Those within `reach` of a point, plus a share of their own radius: 1 for edges, 0 for centres.
@@ -39,14 +39,15 @@ public:
     int nearest(Vec2 point, double reach, EnemySet except = {}) const;
 
 private:
-    static constexpr double cell_size = 8;
+    // The grid is stretched over the room. On one screen its cells are 8 pixels.
     static constexpr int columns = 120;
     static constexpr int rows = 80;
 
-    static int line(double coordinate, int lines) {
-        return static_cast<int>(std::max(0.0, std::min(coordinate * (1 / cell_size), lines - 1.0)));
-    }
+    static int line(double place, int lines) { return static_cast<int>(std::max(0.0, std::min(place, lines - 1.0))); }
+    int column(double x) const { return line(x * lines_a_pixel_.x, columns); }
+    int row(double y) const { return line(y * lines_a_pixel_.y, rows); }
 
+    Vec2 lines_a_pixel_;
     EnemySet present_;
     std::array<double, max_enemies> x_, y_, radius_;
     std::array<EnemySet, columns> starts_x_, ends_x_;

@@ -33,8 +33,8 @@ struct Hasher {
         add(ref.index);
     }
 
-    template <class Enum, class Value>
-    void add(const EnumMap<Enum, Value>& map) {
+    template <class Enum, class Value, std::size_t Count>
+    void add(const EnumMap<Enum, Value, Count>& map) {
         add(map.values);
     }
 

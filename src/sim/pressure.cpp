@@ -40,7 +40,8 @@ DialAnchor dial_tuning(const Content& content, int dial) {
 double award(Tick& tick, double points) {
     World& world = tick.world;
     const bool ratchet = tuning(tick).relief <= 0;
-    const double scaled = points * std::max(world.pressure, ratchet ? 1.0 : 0.0) * tick.stat(Stat::score_gain);
+    const double scaled =
+        points * std::max(world.pressure, ratchet ? 1.0 : 0.0) * tick.world.stat(WorldStat::score_gain);
     const double gained = std::clamp(std::round(scaled), 1.0, static_cast<double>(max_score));
     world.score = std::min(max_score, world.score + static_cast<std::int64_t>(gained));
     return gained;
@@ -52,11 +53,10 @@ void award_bonus(Tick& tick, double points, Vec2 position) {
 
 void raise_pressure(Tick& tick) {
     const double rise = tuning(tick).rise;
-    shift_pressure(tick, rise > 0 ? rise * tick.stat(Stat::pressure_gain) : rise);
+    shift_pressure(tick, rise > 0 ? rise * tick.world.stat(WorldStat::pressure_gain) : rise);
 }
 
-void relieve_pressure(Tick& tick, int damage) {
-    Player& player = tick.player;
+void relieve_pressure(Tick& tick, Player& player, int damage) {
     remember(player.procs.recent_hurts, tick.world.play_ticks, most_churn_hits);
     if (damage == 0) {
         return;
@@ -71,7 +71,8 @@ void relieve_pressure(Tick& tick, int damage) {
 
 void decay_pressure(Tick& tick) {
     const PressureRules& rules = tick.rules.pressure;
-    const bool low = tick.player.hp < tick.player.max_hp * rules.low_health;
+    const bool low = std::ranges::any_of(
+        tick.players, [&](const Player* player) { return player->hp < player->max_hp * rules.low_health; });
     if (tick.world.enemies.empty() || !(low || tick.world.visit.time > rules.stall_time)) {
         return;
     }

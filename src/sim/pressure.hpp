@@ -11,7 +11,7 @@ void award_bonus(Tick& tick, double points, Vec2 position);
 
 void raise_pressure(Tick& tick);
 /// Every hit counts toward churn; one that touched a shield has a `damage` of zero and gives no relief.
-void relieve_pressure(Tick& tick, int damage);
+void relieve_pressure(Tick& tick, Player& player, int damage);
 void decay_pressure(Tick& tick);
 
 } // namespace meatslicer::sim

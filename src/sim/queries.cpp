@@ -1,6 +1,9 @@
 #include "meatslicer/sim/queries.hpp"
 
 #include "sim/items/procs.hpp"
+#include "sim/modes/mode.hpp"
+
+#include <limits>
 
 namespace meatslicer::sim {
 namespace {
@@ -17,21 +20,40 @@ const ModeRow& mode_of(const World& world, const Content& content) {
     return content[world.setup.mode];
 }
 
-WeaponRef weapon_in_hand(const World& world, const Content& content) {
-    const Arms& arms = world.player.arms;
+ButcherRef butcher_of(const World& world, const Player& player) {
+    return player.index == 0 ? world.setup.butcher : world.setup.partners[player.index - 1];
+}
+
+double stat_of(const World& world, const Player& player, Stat stat) {
+    const std::optional<WorldStat> of_world = as_world_stat(stat);
+    return of_world ? world.stat(*of_world) : player.stat(stat);
+}
+
+const Player& nearest_player(const World& world, Vec2 point) {
+    return *std::ranges::min_element(world.players, {}, [&](const Player& player) {
+        return player.is_standing() ? length_squared(player.position - point) : std::numeric_limits<double>::max();
+    });
+}
+
+Boons boons_of(const World& world, const Content& content, const Player& player) {
+    return hooks_of(mode_of(world, content)).boons(world, content, player);
+}
+
+WeaponRef weapon_in_hand(const Player& player, const Content& content) {
+    const Arms& arms = player.arms;
     return arms.special_in_hand ? arms.special : content.rules.player.sidearm;
 }
 
-double ammo_capacity(const World& world, const Content& content) {
-    const Arms& arms = world.player.arms;
-    return arms.special ? content[arms.special].magazine * (content.rules.pickups.ammo_capacity + arms.backpacks) : 0;
+double ammo_capacity(const World& world, const Content& content, const Player& player) {
+    const double magazines = content.rules.pickups.ammo_capacity + boons_of(world, content, player).magazines;
+    return player.arms.special ? content[player.arms.special].magazine * magazines : 0;
 }
 
-double walking_speed(const World& world, const Content& content) {
+double walking_speed(const Player& player, const Content& content) {
     const PlayerRules& rules = content.rules.player;
-    const Arms& arms = world.player.arms;
+    const Arms& arms = player.arms;
     const double firing_pace = arms.special_in_hand ? rules.special_pace : rules.sidearm_pace;
-    return rules.speed * world.stat(Stat::move_speed) * (arms.firing ? firing_pace : 1);
+    return rules.speed * player.stat(Stat::move_speed) * (arms.firing ? firing_pace : 1);
 }
 
 double xp_needed(const Content& content, int level) {
@@ -40,12 +62,14 @@ double xp_needed(const Content& content, int level) {
 
 double power_score(const World& world, const Content& content) {
     const ScalingRules& scaling = content.rules.scaling;
-    double power =
-        (world.player.level - 1) * scaling.power_per_level + (world.player.arms.active ? scaling.power_for_active : 0);
-    for (const OwnedItem& owned : world.player.items) {
-        power += owned.tier * scaling.power_per_tier[content[owned.item].band];
+    double power = 0;
+    for (const Player& player : world.players) {
+        power += (player.level - 1) * scaling.power_per_level + (player.arms.active ? scaling.power_for_active : 0);
+        for (const OwnedItem& owned : player.items) {
+            power += owned.tier * scaling.power_per_tier[content[owned.item].band];
+        }
     }
-    return power;
+    return power / static_cast<double>(world.players.size());
 }
 
 int tier_of(const Player& player, ItemRef item) {
@@ -54,25 +78,22 @@ int tier_of(const Player& player, ItemRef item) {
     return owned == player.items.end() ? 0 : owned->tier;
 }
 
-bool is_immune(const Player& player) {
+bool is_immune(const World& world, const Content& content, const Player& player) {
     return player.timers[Timer::immunity] > 0 || player.timers[Timer::panic] > 0 ||
-           player.timers[Timer::invulnerable] > 0;
+           boons_of(world, content, player).invulnerable > 0;
 }
 
-double damage_multiplier(const World& world, const Content& content) {
-    const Player& player = world.player;
-    return world.stat(Stat::damage) * while_running(player, Timer::pain, 1 + world.stat(Stat::pain_bonus)) *
-           while_running(player, Timer::berserk, content.rules.contract.berserk_damage) *
-           (player.hp == 1 ? std::max(1.0, world.stat(Stat::last_cut)) : 1);
+double damage_multiplier(const World& world, const Content& content, const Player& player) {
+    return player.stat(Stat::damage) * while_running(player, Timer::pain, 1 + player.stat(Stat::pain_bonus)) *
+           boons_of(world, content, player).damage * (player.hp == 1 ? std::max(1.0, player.stat(Stat::last_cut)) : 1);
 }
 
-double fire_rate_multiplier(const World& world, const Content& content) {
-    const Player& player = world.player;
+double fire_rate_multiplier(const World& world, const Content& content, const Player& player) {
     const int kills =
         count_recent(player.procs.recent_kills, world.play_ticks, content.rules.procs[ProcKind::frenzy].time);
-    return world.stat(Stat::fire_rate) * while_running(player, Timer::frenzy, 1 + world.stat(Stat::frenzy)) *
+    return player.stat(Stat::fire_rate) * while_running(player, Timer::frenzy, 1 + player.stat(Stat::frenzy)) *
            while_running(player, Timer::draught, 1 + player.procs.draught_bonus) *
-           (1 + std::min(most_rhythm, kills * world.stat(Stat::kill_rhythm)));
+           (1 + std::min(most_rhythm, kills * player.stat(Stat::kill_rhythm)));
 }
 
 const Enemy* find_enemy(const World& world, EntityId id) {
@@ -103,6 +124,13 @@ BossRef boss_of_floor(const World& world, const Content& content, int floor) {
         std::span(rotation).subspan(first, std::min<std::size_t>(mode.boss_shuffle, rotation.size() - first));
     Random::derive(world.seed, "bosses", {(floor - 1) / lap, static_cast<std::int64_t>(first)}).shuffle(group);
     return rotation[place];
+}
+
+std::string_view attacker_id(const Content& content, const Attacker& attacker) {
+    if (attacker.boss) {
+        return content[attacker.boss].id;
+    }
+    return attacker.enemy ? std::string_view(content[attacker.enemy].id) : core::name_of(attacker.how);
 }
 
 } // namespace meatslicer::sim

@@ -41,48 +41,49 @@ constexpr std::array<Origin, 19> origins{{
     {DamageKind::dash_fire, Stat::dash_fire},
 }};
 
-/// Of all that the player holds, the one that adds most to the stat takes the credit.
-Credit biggest_giver(const World& world, const Content& content, Stat stat) {
-    Credit credit{content.stats[stat].name};
+/// Of all that the players hold, the one that adds most to the stat takes the credit.
+Giver biggest_giver(const World& world, const Content& content, Stat stat) {
+    Giver biggest{.stat = stat};
     double most = 0;
-    const auto consider = [&](const std::vector<Effect>& effects, int times, const Credit& giver) {
+    const auto consider = [&](const std::vector<Effect>& effects, int times, const Giver& giver) {
         for (const Effect& effect : effects) {
             if (effect.stat == stat && effect.add * times > most) {
                 most = effect.add * times;
-                credit = giver;
+                biggest = giver;
             }
         }
     };
-    for (const OwnedItem& owned : world.player.items) {
-        consider(content[owned.item].effects, owned.tier, {.name = content[owned.item].name, .item = owned.item});
+    for (const Player& player : world.players) {
+        for (const OwnedItem& owned : player.items) {
+            consider(content[owned.item].effects, owned.tier, {.item = owned.item});
+        }
+        for (const OwnedPerk& owned : player.perks) {
+            consider(content[owned.perk].effects, owned.stacks, {.perk = owned.perk});
+        }
     }
-    for (const OwnedPerk& owned : world.player.perks) {
-        consider(content[owned.perk].effects, owned.stacks, {.name = content[owned.perk].name, .perk = owned.perk});
-    }
-    return credit;
+    return biggest;
 }
 
-Credit credit_for(const World& world, const Content& content, DamageKind kind) {
+Giver giver_of(const World& world, const Content& content, DamageKind kind) {
     const auto origin =
         std::find_if(origins.begin(), origins.end(), [&](const Origin& known) { return known.kind == kind; });
     if (origin == origins.end()) {
-        return {"Machinery"};
+        return {};
     }
     if (origin->stat) {
         return biggest_giver(world, content, *origin->stat);
     }
     for (const ActiveRow& row : content.actives) {
         if (row.effect == origin->active) {
-            return {.name = row.name, .active = content.ref_to(row)};
+            return {.active = content.ref_to(row)};
         }
     }
-    return {"An active"};
+    return {};
 }
 
-void add_line(std::vector<Credit>& lines, const Credit& credit, const Tally& tally) {
-    auto line =
-        std::find_if(lines.begin(), lines.end(), [&](const Credit& known) { return known.name == credit.name; });
-    Credit& total = line == lines.end() ? lines.emplace_back(credit) : *line;
+void add_line(std::vector<Credit>& lines, const Giver& giver, const Tally& tally) {
+    const auto line = std::ranges::find(lines, giver, &Credit::giver);
+    Credit& total = line == lines.end() ? lines.emplace_back(Credit{giver}) : *line;
     total.tally.damage += tally.damage;
     total.tally.kills += tally.kills;
 }
@@ -96,11 +97,11 @@ double share(double part, double whole) {
 std::vector<Credit> credits(const World& world, const Content& content) {
     std::vector<Credit> lines;
     for (const WeaponTally& entry : world.log.by_weapon) {
-        add_line(lines, {.name = content[entry.weapon].name, .weapon = entry.weapon}, entry.tally);
+        add_line(lines, {.weapon = entry.weapon}, entry.tally);
     }
     for (const DamageKind kind : core::all_of<DamageKind>()) {
         if (world.log.by_kind[kind].damage > 0) {
-            add_line(lines, credit_for(world, content, kind), world.log.by_kind[kind]);
+            add_line(lines, giver_of(world, content, kind), world.log.by_kind[kind]);
         }
     }
     std::stable_sort(lines.begin(), lines.end(),

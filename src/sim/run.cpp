@@ -2,19 +2,32 @@
 
 #include "meatslicer/sim/staging.hpp"
 #include "sim/floor/rooms.hpp"
-#include "sim/items/inventory.hpp"
+#include "sim/modes/mode.hpp"
+#include "sim/pressure.hpp"
 
 namespace meatslicer::sim {
 namespace {
 
 constexpr std::size_t most_samples = 240;
 /// Long enough to watch the boss fall, and shorter than the seal on the stairs.
-constexpr int celebration_ticks = 150;
+constexpr int victory_delay_ticks = 150;
 
-template <class Row>
-void adopt(Player& player, const Content& content, const Row& row) {
-    apply_effects(player.stats, content, row.effects);
-    apply_grant(player, row.grant);
+void equip(const World& world, const Content& content, Player& player) {
+    const ModeRow& mode = mode_of(world, content);
+    player.max_hp = content.rules.player.max_hp;
+    player.arms.endless_ammo = world.setup.armory;
+    apply_grant(player, mode.grant);
+    if (mode.butchers_have_rules()) {
+        const ButcherRow& butcher = content[butcher_of(world, player)];
+        apply_grant(player, butcher.grant);
+        if (butcher.weapon) {
+            give_weapon(player, content, butcher.weapon);
+        }
+    }
+    if (world.setup.twist) {
+        apply_grant(player, content[world.setup.twist].grant);
+    }
+    player.hp = player.max_hp;
 }
 
 } // namespace
@@ -23,29 +36,21 @@ World start_run(const Content& content, const RunSetup& setup) {
     World world{.setup = setup, .seed = core::hash_text(setup.seed)};
     world.setup.mode.index = std::max(0, setup.mode.index);
     const ModeRow& mode = mode_of(world, content);
-    const bool butcher_has_rules = mode.picks_butcher || mode.daily;
-    world.setup.butcher.index = butcher_has_rules ? std::max(0, setup.butcher.index) : 0;
+    world.setup.butcher.index = mode.butchers_have_rules() ? std::max(0, setup.butcher.index) : 0;
+    std::vector<ButcherRef>& partners = world.setup.partners;
+    partners.resize(std::min<std::size_t>(partners.size(), max_players - 1));
+    std::ranges::replace(partners, ButcherRef{}, ButcherRef{0});
+    world.mode = hooks_of(mode).fresh_state();
     world.combat = Random::derive(world.seed, "combat");
     world.log.samples.reserve(most_samples);
 
-    Player& player = world.player;
-    player.max_hp = content.rules.player.max_hp;
-    player.arms.endless_ammo = setup.armory;
-    for (const Stat stat : core::all_of<Stat>()) {
-        player.stats[stat] = content.stats[stat].base;
+    for (int index = 0; index <= std::ssize(partners); ++index) {
+        world.players.push_back({.index = index});
     }
-    adopt(player, content, mode);
-    if (butcher_has_rules) {
-        const ButcherRow& butcher = content[world.setup.butcher];
-        adopt(player, content, butcher);
-        if (butcher.weapon) {
-            give_weapon(world, content, butcher.weapon);
-        }
+    derive_stats(world, content);
+    for (Player& player : world.players) {
+        equip(world, content, player);
     }
-    if (setup.twist) {
-        adopt(player, content, content[setup.twist]);
-    }
-    player.hp = player.max_hp;
 
     Events unseen;
     Tick tick(world, content, unseen);
@@ -74,26 +79,43 @@ void sample_run(World& world) {
         log.samples.resize(most_samples / 2);
         log.sample_ticks *= 2;
     }
-    log.samples.push_back({world.pressure, world.player.hp, world.player.max_hp, world.floor});
-}
-
-bool awaits_victory(const World& world) {
-    return world.won_at > 0 && world.play_ticks < world.won_at + celebration_ticks;
-}
-
-void declare_victory_if_due(Tick& tick) {
-    World& world = tick.world;
-    if (world.won_at > 0 && world.play_ticks == world.won_at + celebration_ticks) {
-        enter_phase(world, Phase::victory);
-        tick.emit({.kind = EventKind::won, .position = tick.player.position});
+    Sample& sample = log.samples.emplace_back(Sample{.pressure = world.pressure, .floor = world.floor});
+    for (const Player& player : world.players) {
+        sample.hp += player.hp;
+        sample.max_hp += player.max_hp;
     }
 }
 
-void offer_overtime(Tick& tick, const Input& input) {
-    if (input.choice == Choice::overtime && mode_of(tick.world, tick.content).has_overtime) {
-        enter_phase(tick.world, Phase::playing);
-    } else if (input.choice == Choice::overtime || input.choice == Choice::retire) {
-        enter_phase(tick.world, Phase::retired);
+bool awaits_victory(const World& world) {
+    return world.won_at > 0 && world.play_ticks < world.won_at + victory_delay_ticks;
+}
+
+void end_if_lost(Tick& tick) {
+    if (tick.mode.is_lost(tick)) {
+        enter_phase(tick.world, Phase::dead);
+    }
+}
+
+void end_if_won(Tick& tick) {
+    World& world = tick.world;
+    if (world.won_at == 0 && tick.mode.is_won(tick)) {
+        world.won_at = world.play_ticks;
+        award_bonus(tick, tick.rules.score.victory, world.room().bounds.centre());
+    }
+    if (world.won_at > 0 && world.play_ticks == world.won_at + victory_delay_ticks) {
+        enter_phase(world, Phase::victory);
+        tick.emit({.kind = EventKind::won});
+    }
+}
+
+void offer_overtime(Tick& tick, const Inputs& inputs) {
+    for (const Player& player : tick.world.players) {
+        const Choice choice = inputs[player.index].choice;
+        if (choice == Choice::overtime || choice == Choice::retire) {
+            const bool goes_on = choice == Choice::overtime && mode_of(tick.world, tick.content).has_overtime;
+            enter_phase(tick.world, goes_on ? Phase::playing : Phase::retired);
+            return;
+        }
     }
 }
 

@@ -7,7 +7,10 @@ namespace meatslicer::sim {
 /// Adds to the run report's graph when a sample is due, and at the moment of death.
 void sample_run(World& world);
 
-void declare_victory_if_due(Tick& tick);
-void offer_overtime(Tick& tick, const Input& input);
+// These ask the mode. A win is shown only after a pause.
+void end_if_lost(Tick& tick);
+void end_if_won(Tick& tick);
+/// The first player to answer decides.
+void offer_overtime(Tick& tick, const Inputs& inputs);
 
 } // namespace meatslicer::sim

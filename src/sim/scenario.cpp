@@ -1,27 +1,29 @@
 #include "meatslicer/sim/scenario.hpp"
 
+#include "meatslicer/sim/floor/generate.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/staging.hpp"
+#include "sim/camera.hpp"
 
 namespace meatslicer::sim {
 namespace {
 
 void equip(World& world, const Content& content, const ScenarioPlayer& wanted) {
-    Player& player = world.player;
+    Player& player = world.players.front();
     for (const OwnedItem& owned : wanted.items) {
         for (int tier = 0; tier < std::min(owned.tier, content[owned.item].cap); ++tier) {
-            give_item(world, content, owned.item);
+            add_item(world, content, player, owned.item);
         }
     }
     for (const PerkRef perk : wanted.perks) {
-        give_perk(world, content, {perk});
+        add_perk(world, content, player, {perk});
         ++player.level;
     }
     if (wanted.active) {
-        give_active(world, content, wanted.active);
+        give_active(player, content, wanted.active);
     }
     if (wanted.weapon) {
-        give_weapon(world, content, wanted.weapon);
+        give_weapon(player, content, wanted.weapon);
     }
     player.arms.endless_ammo = wanted.infinite_ammo;
     player.hp = std::clamp(wanted.hp.value_or(player.hp), 1, player.max_hp);
@@ -79,9 +81,11 @@ World stage(const Content& content, const Scenario& scenario) {
         {.theme = world.room().theme, .bounds = content.rules.shapes[RoomShape::full_hall].bounds, .visited = true}};
     world.visit.staged = true;
     world.pressure = scenario.pressure;
-    world.player.timers[Timer::immunity] = 0;
+    world.mode = fresh_state(mode_of(world, content));
+    world.players.front().timers[Timer::immunity] = 0;
     equip(world, content, scenario.player);
     populate(world, content, scenario);
+    centre_camera(world);
     return world;
 }
 
@@ -93,7 +97,7 @@ ScenarioResult run_scenario(const Content& content, const Scenario& scenario) {
     for (int round = 0; round < scenario.repeat; ++round) {
         for (const ScenarioStep& wanted : scenario.input) {
             for (int tick = 0; tick < wanted.ticks; ++tick) {
-                step(result.world, content, input_for(wanted, tick == 0), events);
+                step(result.world, content, {input_for(wanted, tick == 0)}, events);
                 follow(result.enemies, result.world);
             }
         }
@@ -102,35 +106,6 @@ ScenarioResult run_scenario(const Content& content, const Scenario& scenario) {
         result.damage_dealt += std::max(0.0, at_start[index].hp - result.enemies[index].hp);
     }
     return result;
-}
-
-World stage_benchmark(const Content& content, Benchmark benchmark) {
-    constexpr int columns = 12;
-    constexpr int rows = 6;
-    Scenario scenario{.seed = "bench", .floor = 9};
-    scenario.player = {.weapon = content.find<WeaponRow>("ribcage_repeater"), .infinite_ammo = true, .god = true};
-    for (const ItemRow& row : content.items) {
-        if (row.band != Band::legendary) {
-            scenario.player.items.push_back({content.ref_to(row), benchmark == Benchmark::maxed ? row.cap : 1});
-        }
-    }
-    const Rect area = content.rules.shapes[RoomShape::full_hall].bounds.inset(40);
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            scenario.enemies.push_back({.type = content.find<EnemyRow>("shambler"),
-                                        .x = area.left + area.width() * column / (columns - 1),
-                                        .y = area.top + area.height() * row / (rows - 1),
-                                        .hp = 1e9});
-        }
-    }
-    return stage(content, scenario);
-}
-
-Input benchmark_input(const World& world) {
-    constexpr double aim_distance = 300;
-    Input input{.fire = true};
-    input.set_aim(world.player.position + core::heading(static_cast<double>(world.tick) * dt) * aim_distance);
-    return input;
 }
 
 } // namespace meatslicer::sim

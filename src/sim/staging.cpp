@@ -2,21 +2,12 @@
 
 #include "sim/enemies/enemies.hpp"
 #include "sim/floor/rooms.hpp"
-#include "sim/items/inventory.hpp"
 #include "sim/player/player.hpp"
 
 namespace meatslicer::sim {
 
-void give_item(World& world, const Content& content, ItemRef item) {
-    add_item(world.player, content, item);
-}
-
-void give_perk(World& world, const Content& content, PerkOffer offer) {
-    add_perk(world.player, content, mode_of(world, content), offer);
-}
-
-void give_weapon(World& world, const Content& content, WeaponRef weapon) {
-    Arms& arms = world.player.arms;
+void give_weapon(Player& player, const Content& content, WeaponRef weapon) {
+    Arms& arms = player.arms;
     arms.charge = 0;
     arms.special_in_hand = content[weapon].magazine > 0;
     if (arms.special_in_hand) {
@@ -25,15 +16,15 @@ void give_weapon(World& world, const Content& content, WeaponRef weapon) {
     }
 }
 
-void give_active(World& world, const Content& content, ActiveRef active) {
-    world.player.arms.active = active;
-    world.player.arms.active_charges = content[active].cost;
+void give_active(Player& player, const Content& content, ActiveRef active) {
+    player.arms.active = active;
+    player.arms.active_charges = content[active].cost;
 }
 
-void give_xp(World& world, const Content& content, double xp) {
+void give_xp(World& world, const Content& content, Player& player, double xp) {
     Events unseen;
     Tick tick(world, content, unseen);
-    gain_xp(tick, xp);
+    gain_xp(tick, player, xp);
 }
 
 Enemy* add_enemy(World& world, const Content& content, EnemyRef type, Vec2 position, bool elite) {

@@ -10,10 +10,14 @@ namespace meatslicer::sim {
 using core::heading;
 using core::normalized;
 
+class Mode;
+
 struct Death {
     int index;
     DamageKind cause;
     Vec2 direction;
+    /// The player whose luck and procs it feeds.
+    int killer;
 };
 
 struct Spawn {
@@ -26,7 +30,7 @@ struct Spawn {
 
 inline constexpr int most_chain_hops = 6;
 
-/// Who a hit on each enemy spreads to. Nobody moves while hits land, so an answer holds until someone dies.
+/// Who one player's hit on each enemy spreads to. Nobody moves while hits land, so an answer holds until someone dies.
 struct Neighbours {
     EnemySet chain_known;
     EnemySet mortar_known;
@@ -37,39 +41,63 @@ struct Neighbours {
 /// What the systems share during one step. Deaths and spawns wait in queues, so `World::enemies` keeps its length
 /// and order until the step ends, and an index into it is a safe name for an enemy.
 struct Tick {
-    Tick(World& world, const Content& content, Events& events)
-        : world(world), content(content), rules(content.rules), player(world.player), events(events) {}
+    Tick(World& world, const Content& content, Events& events);
 
     World& world;
     const Content& content;
     const Rules& rules;
-    Player& player;
+    const Mode& mode;
     Events& events;
 
-    /// `damage_multiplier` as the step began.
-    double damage = damage_multiplier(world, content);
+    /// Those who stood as the step began. One who falls in it still finishes it.
+    core::FixedList<Player*, max_players> players;
+    /// Each player's `damage_multiplier` as the step began.
+    std::array<double, max_players> damage_multipliers{};
+
     /// Indexed once the enemies have moved.
     Crowd crowd;
-    Neighbours neighbours;
-    std::optional<PathField> path_to_player;
+    std::array<Neighbours, max_players> neighbours;
     core::FixedList<Death, max_enemies> deaths;
     core::FixedList<Spawn, max_enemies> spawns;
     std::array<double, max_enemies> damage_shown{};
     EnemySet critically_hit;
     /// Those with a shield in front.
     EnemySet guards;
+    /// Those who had no target when they last looked.
+    EnemySet unaware;
     /// The speed that a Choirmaster's song adds to the hasted.
     double song_haste = 0;
+    /// The enemies' pace, while a player has slowed time.
+    std::optional<double> slowed_time;
 
-    double stat(Stat which) const { return player.stats[which]; }
-    int whole_stat(Stat which) const { return static_cast<int>(player.stats[which]); }
+    /// A path field is large and seldom needed, so this leaves its memory untouched.
+    struct LazyPath {
+        LazyPath() : field(std::nullopt) {}
+        std::optional<PathField> field;
+    };
+    std::array<LazyPath, max_players> paths_to_players;
+
+    double damage(const Player& player) const { return damage_multipliers[player.index]; }
+    Player& owner_of(const Source& source) const { return world.players[source.owner]; }
+    Player& target_of(const Enemy& enemy) const { return world.players[enemy.target]; }
     const Proc& proc(ProcKind kind) const { return rules.procs[kind]; }
     Random& random() { return world.combat; }
+
     void emit(const Event& event) { events.add(event); }
+    void emit(const Player& player, Event event) {
+        event.player = player.index;
+        emit(event);
+    }
+
     /// For kinds that come by the thousand.
     void emit_thinned(const Event& event) {
-        if (events.has_room_for(event.kind)) {
-            events.add(event);
+        if (events.claim_slot(event.kind)) {
+            emit(event);
+        }
+    }
+    void emit_thinned(const Player& player, const Event& event) {
+        if (events.claim_slot(event.kind)) {
+            emit(player, event);
         }
     }
 };

@@ -1,4 +1,5 @@
 // A program of its own, because it replaces the global allocator with one that counts.
+#include "meatslicer/sim/benchmarks.hpp"
 #include "support/fight.hpp"
 
 #include <cstdlib>
@@ -47,7 +48,7 @@ std::size_t allocations_after_warm_up(World& world, int ticks) {
         if (tick == 0) {
             before = allocations();
         }
-        step(world, test::stock(), benchmark_input(world), events);
+        step(world, test::stock(), {benchmark_input(world)}, events);
     }
     return allocations() - before;
 }
@@ -59,11 +60,11 @@ TEST_CASE("The count sees the simulation's allocations") {
     CHECK(allocations() > before);
 }
 
-TEST_CASE("A steady tick of either benchmark allocates nothing") {
-    const Benchmark benchmark = GENERATE(Benchmark::horde, Benchmark::maxed);
+TEST_CASE("A steady tick of any benchmark allocates nothing") {
+    const Benchmark benchmark = GENERATE(Benchmark::horde, Benchmark::maxed, Benchmark::rain);
     World world = stage_benchmark(test::stock(), benchmark);
     CHECK(allocations_after_warm_up(world, benchmark == Benchmark::horde ? 1800 : 600) == 0);
-    CHECK_FALSE(world.shots.empty());
+    CHECK(world.players[0].arms.pulls > 0);
 }
 
 TEST_CASE("A steady tick allocates nothing with any weapon or against any boss") {

@@ -183,7 +183,7 @@ TEST_CASE("fire held as a draft opens picks no card, and resumes afterwards") {
 TEST_CASE("the press that closes a menu does nothing in the fight") {
     Run run;
     run.edit([&](sim::World& world) {
-        sim::give_active(world, run.content(), run.content().find<sim::ActiveRow>("bone_nova"));
+        sim::give_active(world.players[0], run.content(), run.content().find<sim::ActiveRow>("bone_nova"));
     });
     const int charges = run.player().arms.active_charges;
     run.context().bindings.bind(Action::fire, Slot::alternate, Key::space);
@@ -255,8 +255,9 @@ TEST_CASE("the pad in hand rumbles lightly at a shot and hard at a hit, as far a
     const auto rumble_at_a_hit = [&] {
         pad.strongest_rumble = 0;
         run.edit([](sim::World& world) {
-            world.player.timers = {};
-            world.hostile_shots.push_back({.position = world.player.position, .previous = world.player.position});
+            world.players[0].timers = {};
+            world.hostile_shots.push_back(
+                {.position = world.players[0].position, .previous = world.players[0].position});
         });
         run.frames(2);
         return pad.strongest_rumble;
@@ -331,7 +332,9 @@ TEST_CASE("auto-aim and auto-fire fight unaided with every weapon, and hold fire
     run.add_dummy(run.player().position + Vec2{-50, 50});
     for (const sim::WeaponRow& weapon : run.content().weapons) {
         INFO(weapon.id);
-        run.edit([&](sim::World& world) { sim::give_weapon(world, run.content(), run.content().ref_to(weapon)); });
+        run.edit([&](sim::World& world) {
+            sim::give_weapon(world.players[0], run.content(), run.content().ref_to(weapon));
+        });
         CHECK(run.wait_until(
             [&] {
                 return std::ranges::any_of(run.world().log.by_weapon, [&](const sim::WeaponTally& row) {

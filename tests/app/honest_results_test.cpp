@@ -46,7 +46,7 @@ void die_in_an_old_daily(Run& run) {
         *context.content,
         sim::daily_setup(*context.content, context.content->find<sim::ModeRow>("daily_cut"), "2026-03-04"));
     world.phase = sim::Phase::dead;
-    world.player.hp = 0;
+    world.players[0].hp = 0;
     context.run = std::make_unique<app::RunSession>(context, world, storage::RunFlags{}, app::RunKind::played);
     run.wait(4);
     REQUIRE(run.screen() == "game_over");
@@ -178,8 +178,8 @@ TEST_CASE("at the Counter the card is of what is underfoot, and covers no offer 
     REQUIRE(offers.size() == 6);
     for (const sim::Pickup& offer : offers) {
         game.context().run->edit([&](sim::World& world, sim::Events&) {
-            world.player.scraps = 0;
-            world.player.previous = world.player.position = offer.position;
+            world.purse = 0;
+            world.players[0].previous = world.players[0].position = offer.position;
         });
         game.wait(1);
         CHECK(game.layout().shows(fmt::format("Costs {} scraps", offer.price)));
@@ -206,9 +206,9 @@ TEST_CASE_METHOD(Folder, "the manual draws a mod's enemy as play does") {
 TEST_CASE("the death is seen for the whole of the lock, and then Enter starts again") {
     Run run;
     run.edit([](sim::World& world) {
-        world.player.hp = 1;
-        world.player.timers = {};
-        world.hostile_shots.push_back({.position = world.player.position, .previous = world.player.position});
+        world.players[0].hp = 1;
+        world.players[0].timers = {};
+        world.hostile_shots.push_back({.position = world.players[0].position, .previous = world.players[0].position});
     });
     run.frames(2);
     REQUIRE(run.world().over());

@@ -80,8 +80,8 @@ private:
 
     void work_pad(const sim::Input& wish) {
         game_.tilt(view::Stick::left, core::Vec2{1.0 * wish.move_x, 1.0 * wish.move_y} / sim::full_tilt);
-        game_.tilt(view::Stick::right,
-                   core::normalized(core::Vec2{1.0 * wish.aim_x, 1.0 * wish.aim_y} - game_.world().player.position));
+        game_.tilt(view::Stick::right, core::normalized(core::Vec2{1.0 * wish.aim_x, 1.0 * wish.aim_y} -
+                                                        game_.world().players[0].position));
         set(PadButton::right_trigger, wish.fire);
         set(PadButton::left_trigger, wish.dash);
         set(PadButton::right_shoulder, wish.swap);
@@ -105,7 +105,7 @@ TEST_CASE("by input alone: clear floor 1, draft, kill the boss, descend, leave, 
     REQUIRE(hands.play_until(true, [&] { return game.world().floor == 2; }));
     CHECK(hands.seen == std::set<std::string>{"play", "draft", "boss_approach"});
     CHECK(game.world().log.bosses_killed == 1);
-    CHECK_FALSE(game.world().player.perks.empty());
+    CHECK_FALSE(game.world().players[0].perks.empty());
 
     const std::int64_t score_on_leaving = game.world().score;
     hands.leave_run();
@@ -127,7 +127,7 @@ TEST_CASE("by input alone: clear floor 1, draft, kill the boss, descend, leave, 
     REQUIRE(game.screen() == "play");
     CHECK(game.world().floor == 1);
     CHECK(game.world().score == 0);
-    CHECK(game.world().player.hp == 6);
+    CHECK(game.world().players[0].hp == 6);
 }
 
 TEST_CASE("an idle title starts a demo, and Enter in it starts a real run") {

@@ -53,7 +53,7 @@ TEST_CASE("the keypad works wherever its twins do") {
     Run run;
     run.open_draft();
     run.wait(0.6);
-    const sim::PerkRef first = run.world().draft.offers.at(0).perk;
+    const sim::PerkRef first = run.world().players[0].draft.offers.at(0).perk;
     run.tap(keypad(SDL_SCANCODE_KP_1));
     REQUIRE(run.player().perks.size() == 1);
     CHECK(run.player().perks[0].perk == first);
@@ -95,7 +95,7 @@ TEST_CASE("the wheel, a key with no name, a paddle and a touchpad can be bound, 
         CHECK(game.layout().faults().empty());
     }
     Run run(flags);
-    run.edit([&](sim::World& world) { sim::give_weapon(world, run.content(), {1}); });
+    run.edit([&](sim::World& world) { sim::give_weapon(world.players[0], run.content(), {1}); });
     work(run);
     CHECK_FALSE(run.player().arms.special_in_hand);
 }
@@ -103,15 +103,15 @@ TEST_CASE("the wheel, a key with no name, a paddle and a touchpad can be bound, 
 TEST_CASE("ammo for a special that ran dry shows the swap prompt, until it is drawn") {
     Run run;
     run.edit([&](sim::World& world) {
-        sim::give_weapon(world, run.content(), {1});
-        world.player.arms.ammo = 1;
+        sim::give_weapon(world.players[0], run.content(), {1});
+        world.players[0].arms.ammo = 1;
     });
     run.tap(MouseButton::left);
     run.wait(0.5);
     REQUIRE_FALSE(run.player().arms.special_in_hand);
     CHECK_FALSE(run.layout().shows("Swap to"));
     run.edit([](sim::World& world) {
-        sim::add_pickup(world, {.kind = sim::PickupKind::ammo, .position = world.player.position});
+        sim::add_pickup(world, {.kind = sim::PickupKind::ammo, .position = world.players[0].position});
     });
     run.wait(0.5);
     CHECK(run.layout().shows("Swap to Ribcage Repeater"));

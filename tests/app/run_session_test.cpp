@@ -196,10 +196,10 @@ TEST_CASE_METHOD(Home, "the player and the boss dying on one tick is one outcome
     run.edit([](sim::World& world) {
         world.setup.god = false;
         world.enemies.at(0).bleed = {1, 1000};
-        world.player.hp = 1;
-        world.player.shield = world.player.plating = 0;
-        world.player.timers = {};
-        world.hostile_shots.push_back({.position = world.player.position, .previous = world.player.position});
+        world.players[0].hp = 1;
+        world.players[0].shield = 0;
+        world.players[0].timers = {};
+        world.hostile_shots.push_back({.position = world.players[0].position, .previous = world.players[0].position});
     });
     run.context().run->skip(1);
     REQUIRE(run.world().phase == sim::Phase::dead);

@@ -11,7 +11,7 @@ struct Run : Game {
         tap(platform::Key::enter);
     }
 
-    const sim::Player& player() { return world().player; }
+    const sim::Player& player() { return world().players[0]; }
     const sim::Content& content() { return context().run->content(); }
 
     /// Sets a stage, as the console would. The run becomes practice.
@@ -29,7 +29,7 @@ struct Run : Game {
     }
 
     void open_draft() {
-        edit([&](sim::World& world) { sim::give_xp(world, content(), 12); });
+        edit([&](sim::World& world) { sim::give_xp(world, content(), world.players[0], 12); });
         frames(2);
     }
 

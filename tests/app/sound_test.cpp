@@ -1,4 +1,5 @@
 #include "app/harness.hpp"
+#include "meatslicer/sim/benchmarks.hpp"
 #include "meatslicer/sim/scenario.hpp"
 #include "support/catch.hpp"
 #include "support/tape.hpp"
@@ -29,7 +30,7 @@ TEST_CASE("The real mix of the maxed scene never clips, and the hurt cue stands 
     const auto play = [&](int ticks) {
         const std::size_t start = tape.length();
         for (int tick = 0; tick < ticks; ++tick) {
-            sim::step(world, content, sim::benchmark_input(world), events);
+            sim::step(world, content, {sim::benchmark_input(world)}, events);
             sound.hear(world, content, events);
             tape.wait_for(start + tick * frames_a_tick);
             world.setup.god = true;
@@ -40,10 +41,10 @@ TEST_CASE("The real mix of the maxed scene never clips, and the hurt cue stands 
 
     const std::int64_t taken_before = world.log.damage_taken;
     world.setup.god = false;
-    world.player.shield = 0;
-    world.player.stats[sim::Stat::armor] = 0;
-    world.player.stats[sim::Stat::room_blocks] = 0;
-    world.hostile_shots.push_back({.position = world.player.position, .previous = world.player.position});
+    world.players[0].shield = 0;
+    world.players[0].stats[sim::Stat::armor] = 0;
+    world.players[0].stats[sim::Stat::room_blocks] = 0;
+    world.hostile_shots.push_back({.position = world.players[0].position, .previous = world.players[0].position});
     const std::size_t hurt = play(sim::ticks_per_second);
     REQUIRE(world.log.damage_taken > taken_before);
 

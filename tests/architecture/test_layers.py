@@ -8,17 +8,35 @@ MAY_INCLUDE = {
     "core": {"utf"},
     "sim": {"core"},
     "bot": {"core", "sim"},
+    "words": {"core", "sim", "fmt"},
     "storage": {"core", "sim", "nlohmann", "rapidjson", "png", "turbojpeg", "zlib", "fmt"},
     "platform": {"core", "SDL", "vorbis", "fmt"},
-    "view": {"core", "sim", "platform", "fmt"},
-    "app": {"core", "sim", "bot", "storage", "platform", "view", "SDL", "fmt", "CLI", "nlohmann"},
+    "view": {"core", "sim", "words", "platform", "fmt"},
+    "app": {"core", "sim", "bot", "words", "storage", "platform", "view", "SDL", "fmt", "CLI", "nlohmann"},
 }
 KNOWN = {*MAY_INCLUDE, "nlohmann", "rapidjson", "png", "turbojpeg", "utf", "zlib", "SDL", "vorbis", "fmt", "CLI"}
 PRIVATE = {"nlohmann", "rapidjson", "png", "turbojpeg", "utf", "zlib", "CLI"}
 DETERMINISTIC = ("core", "sim", "bot")
+# Each library rounds these in its own way. `core` has its own of the few that the rules need.
+SYSTEM_MATHEMATICS = (r"a?(sin|cos|tan)h?|atan2|sincos|exp(2|10|m1)?|log(2|10|1p)?|pow|cbrt|hypot|erfc?|[lt]gamma|fma"
+                      r"|s?rand|random|drand48")
 UNREPEATABLE = re.compile(
-    r"<(chrono|ctime|random|thread|fstream|filesystem|iostream|cstdio|unordered_map|unordered_set)>"
-    r"|std::(sin|cos|tan|asin|acos|atan|atan2|exp|log|pow|hypot|rand)\(")
+    r"<(chrono|ctime|time.h|math.h|random|thread|fstream|filesystem|iostream|cstdio|unordered_map|unordered_set)>"
+    rf"|(std::|__builtin_|(?<![\w>])::)({SYSTEM_MATHEMATICS})[fl]?\b"
+    rf"|(?<![\w.:>])(?!random\()({SYSTEM_MATHEMATICS})[fl]?\s*\(")
+OWN_MATHEMATICS = re.compile(r"(?<![\w:])(sin|cos|atan2)\(")
+CLIMBING_INCLUDE = re.compile(r'^\s*#\s*include\s*[<"][^>"]*\.\./', re.MULTILINE)
+
+# "fx/scrap_metal" is a sprite of debris.
+CONTRACTS_OWN = re.compile(r"contract|scrap(?!_metal)|key_?card", re.IGNORECASE)
+# Where modes are listed, and where the keys of release 1.0 are read.
+LISTS_OF_MODES = {
+    "sim/modes/names.hpp", "sim/modes/mode_state.hpp", "sim/modes/mode_row.hpp", "sim/modes/rules.hpp",
+    "sim/modes/modes.cpp", "bot/modes/modes.cpp", "view/modes/modes.cpp", "app/modes/modes.cpp",
+    "app/modes/stock_ids.hpp", "storage/migration/format_1.cpp",
+}
+# Mods know it by this name.
+GAUNTLETS_KEY = "rules.contract.gauntlet_levels"
 
 
 def files_of(layer):
@@ -28,6 +46,16 @@ def files_of(layer):
 def dependencies(text):
     names = re.findall(r'^#include [<"](?:meatslicer/)?([A-Za-z]+)', text, re.MULTILINE)
     return set(names) & KNOWN
+
+
+def name_of(path):
+    return path.relative_to(ROOT).as_posix().removeprefix("src/").removeprefix("include/meatslicer/")
+
+
+def unrepeatable(text, layer="sim"):
+    code = re.sub(r"//.*", "", text)
+    found = UNREPEATABLE.search(OWN_MATHEMATICS.sub("(", code) if layer == "core" else code)
+    return found and found.group()
 
 
 class Layers(unittest.TestCase):
@@ -51,4 +79,32 @@ class Layers(unittest.TestCase):
         for layer in DETERMINISTIC:
             for path in files_of(layer):
                 with self.subTest(file=str(path.relative_to(ROOT))):
-                    self.assertIsNone(UNREPEATABLE.search(path.read_text()))
+                    self.assertIsNone(unrepeatable(path.read_text(), layer))
+
+    def test_the_reader_sees_every_form_of_system_mathematics(self):
+        for line in ("std::log2(x)", "std::cbrt(x)", "y = pow(x, 2)", "powf (x, 2)", "::exp(x)", "using std::sinh;",
+                     "__builtin_sin(x)", "return sin(x);", "std::log10(x)", "#include <math.h>", "rand()"):
+            with self.subTest(line=line):
+                self.assertIsNotNone(unrepeatable(line))
+        for line in ("core::sin(x)", "core::power(x, 2)", "std::sqrt(x)", "world.log.kills", "tick.random()",
+                     "// pow(x, 2)"):
+            with self.subTest(line=line):
+                self.assertIsNone(unrepeatable(line))
+        self.assertIsNotNone(unrepeatable("std::sin(x)", "core"))
+
+    def test_no_include_climbs_out_of_its_folder(self):
+        for line in ('#include "../view/a.hpp"', '#  include <sim/../view/a.hpp>', '#include "./../a.hpp"'):
+            self.assertRegex(line, CLIMBING_INCLUDE)
+        for layer in (*MAY_INCLUDE, "programs"):
+            for path in files_of(layer):
+                with self.subTest(file=name_of(path)):
+                    self.assertIsNone(CLIMBING_INCLUDE.search(path.read_text()))
+
+    def test_no_shared_system_names_what_is_contracts(self):
+        files = {name_of(path): path for layer in (*MAY_INCLUDE, "programs") for path in files_of(layer)}
+        self.assertLessEqual(LISTS_OF_MODES, set(files))
+        for name, path in files.items():
+            if name not in LISTS_OF_MODES and "/modes/contract/" not in name:
+                text = path.read_text().replace(GAUNTLETS_KEY, "") if "/modes/gauntlet/" in name else path.read_text()
+                with self.subTest(file=name):
+                    self.assertEqual(CONTRACTS_OWN.findall(text), [])

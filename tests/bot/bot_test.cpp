@@ -1,5 +1,6 @@
 #include "meatslicer/bot/bot.hpp"
 
+#include "meatslicer/sim/modes/contract/contract.hpp"
 #include "meatslicer/sim/staging.hpp"
 #include "support/fight.hpp"
 
@@ -34,7 +35,7 @@ sim::World start_with(std::string_view mode, std::vector<sim::Pickup> pickups) {
     double offset = 150;
     for (sim::Pickup& pickup : pickups) {
         offset = -offset;
-        pickup.position = world.player.position + core::Vec2{offset, 60};
+        pickup.position = world.players[0].position + core::Vec2{offset, 60};
         sim::add_pickup(world, pickup);
     }
     return world;
@@ -63,10 +64,10 @@ TEST_CASE("Each skill's aim is off by up to its error, to either side") {
         fight.run(1);
         std::vector<double> errors;
         for (int tick = 0; tick < 3600; ++tick) {
-            const core::Vec2 from = fight.world.player.position;
+            const core::Vec2 from = fight.world.players[0].position;
             fight.step();
             const core::Vec2 truth = fight.enemy().position - from;
-            const core::Vec2 aim = fight.world.player.aim_point - from;
+            const core::Vec2 aim = fight.world.players[0].aim_point - from;
             errors.push_back(std::atan2(cross(truth, aim), dot(truth, aim)));
         }
         CHECK(std::ranges::min(errors) == Approx(-reflexes.aim_error).margin(0.015));
@@ -109,7 +110,7 @@ TEST_CASE("The bot steps out of the way of shots and warned ground") {
     const bool is_shot = GENERATE(true, false);
     BotFight fight;
     for (int attack = 0; attack < 12; ++attack) {
-        const core::Vec2 here = fight.world.player.position;
+        const core::Vec2 here = fight.world.players[0].position;
         const core::Vec2 way = normalized(middle - here, core::heading(attack));
         if (is_shot) {
             fight.world.hostile_shots.push_back({.position = here + way * 220, .velocity = way * -220});
@@ -135,21 +136,21 @@ TEST_CASE("The bot dashes through a ring that has no gap, where the dash protect
 
 TEST_CASE("The bot saves the last of its ammo for a crowd") {
     BotFight fight({.weapon = "hemophage", .enemies = {dummy(200)}});
-    fight.world.player.arms.ammo = 20;
+    fight.world.players[0].arms.ammo = 20;
     fight.run(2);
-    CHECK_FALSE(fight.world.player.arms.special_in_hand);
+    CHECK_FALSE(fight.world.players[0].arms.special_in_hand);
     for (const double y : {150, 250, 450}) {
         sim::add_enemy(fight.world, stock(), ref<sim::EnemyRow>("shambler"), {800, y});
     }
     fight.run(0.5);
-    CHECK(fight.world.player.arms.special_in_hand);
+    CHECK(fight.world.players[0].arms.special_in_hand);
 }
 
 TEST_CASE("The bot uses an active when it would help, and not before") {
     const auto is_used = [](const FightSetup& setup) {
         BotFight fight(setup);
         fight.run(1);
-        return fight.world.player.arms.active_charges == 0;
+        return fight.world.players[0].arms.active_charges == 0;
     };
     CHECK(is_used({.active = "blood_transfusion", .hp = 2}));
     CHECK_FALSE(is_used({.active = "blood_transfusion"}));
@@ -176,7 +177,7 @@ TEST_CASE("The bot neither leans on a corner nor hangs back for ever") {
     const double speed = GENERATE(1.0, 1.67, 2.2);
     CAPTURE(skill, speed);
     fight.bot = bot::Bot(skill);
-    fight.world.player.stats[sim::Stat::move_speed] = speed;
+    fight.world.players[0].stats[sim::Stat::move_speed] = speed;
     fight.world.room().props.push_back({.kind = sim::PropKind::pit, .area = {200, 162, 360, 258}});
     fight.run(30);
     CHECK(fight.damage_to() > 0);
@@ -187,38 +188,38 @@ TEST_CASE("The bot collects what it needs before it leaves a room") {
         "descent", {{.kind = PickupKind::heart},
                     {.kind = PickupKind::weapon, .amount = 26, .weapon = ref<sim::WeaponRow>("cleaver_cadence")}}));
     const bool is_hurt = GENERATE(true, false);
-    fight.world.player.hp = is_hurt ? 3 : 6;
+    fight.world.players[0].hp = is_hurt ? 3 : 6;
     run_until_it_leaves(fight);
-    CHECK(fight.world.player.hp == (is_hurt ? 5 : 6));
-    CHECK(fight.world.player.arms.special == ref<sim::WeaponRow>("cleaver_cadence"));
+    CHECK(fight.world.players[0].hp == (is_hurt ? 5 : 6));
+    CHECK(fight.world.players[0].arms.special == ref<sim::WeaponRow>("cleaver_cadence"));
 }
 
 TEST_CASE("The bot buys what it can afford, and leaves the rest") {
     BotFight fight(
         start_with("contract", {{.kind = PickupKind::armor, .price = 9}, {.kind = PickupKind::backpack, .price = 30}}));
-    fight.world.player.scraps = 10;
+    fight.world.purse = 10;
     run_until_it_leaves(fight);
-    CHECK(fight.world.player.plating == 1);
-    CHECK(fight.world.player.scraps == 1);
+    CHECK(sim::contract::supplies_of(fight.world, fight.world.players[0]).plating == 1);
+    CHECK(fight.world.purse == 1);
 }
 
 TEST_CASE("The bot gives up on what it cannot reach") {
-    BotFight fight(start_with("descent", {{.kind = PickupKind::armor}}));
+    BotFight fight(start_with("contract", {{.kind = PickupKind::armor}}));
     sim::Room& room = fight.world.room();
     room.props.push_back({.kind = sim::PropKind::pit, .area = core::Rect::around(room.pickups[0].position, {50, 50})});
     run_until_it_leaves(fight);
-    CHECK(fight.world.player.plating == 0);
+    CHECK(sim::contract::supplies_of(fight.world, fight.world.players[0]).plating == 0);
 }
 
 TEST_CASE("The bot drafts the card that helps in a fight, wherever it lies") {
     const int place = GENERATE(0, 1, 2);
     BotFight fight(start_with("descent", {}));
-    sim::give_xp(fight.world, stock(), sim::xp_needed(stock(), 1));
+    sim::give_xp(fight.world, stock(), fight.world.players[0], sim::xp_needed(stock(), 1));
     fight.run_until([&] { return fight.world.phase == sim::Phase::draft; });
-    fight.world.draft.offers.assign(3, {ref<sim::PerkRow>("magnet_bile")});
-    fight.world.draft.offers[place] = {ref<sim::PerkRow>("sharpened")};
+    fight.world.players[0].draft.offers.assign(3, {ref<sim::PerkRow>("magnet_bile")});
+    fight.world.players[0].draft.offers[place] = {ref<sim::PerkRow>("sharpened")};
     fight.run_until([&] { return fight.world.phase == sim::Phase::playing; });
-    CHECK(fight.world.stat(sim::Stat::damage) == Approx(1.04));
+    CHECK(fight.world.players[0].stat(sim::Stat::damage) == Approx(1.04));
 }
 
 } // namespace meatslicer::test

@@ -23,7 +23,7 @@ sim::World start(std::string_view mode, sim::RunSetup setup) {
 sim::World start_favoured(std::string_view mode, const std::string& seed) {
     sim::World world = start(mode, {.seed = seed});
     world.setup.god = true;
-    world.player.stats[sim::Stat::damage] = 12;
+    world.players[0].stats[sim::Stat::damage] = 12;
     return world;
 }
 
@@ -42,7 +42,7 @@ TEST_CASE("A slice of the soak: no mode, skill or dial breaks an invariant or st
             sim::World world = start(mode.id, {.seed = std::to_string(run), .butcher = {run % 4}, .dial = dial});
             const bot::Trial trial = bot::run_trial(world, stock(), {.skill = skill, .max_floor = 3});
             CAPTURE(mode.id, run, dial, fault_of(trial));
-            CHECK(trial.outcome == (world.player.hp == 0 ? Outcome::died : Outcome::max_floor));
+            CHECK(trial.outcome == (world.players[0].hp == 0 ? Outcome::died : Outcome::max_floor));
         }
     }
 }
@@ -62,7 +62,7 @@ TEST_CASE("The bot plays each mode that has an ending to that ending") {
 TEST_CASE("The bot explores every room of a Descent down to floor 15") {
     sim::World world = start_favoured("descent", "deep");
     int rooms_missed = 0;
-    const bot::Trial trial = bot::run_trial(world, stock(), {}, [&](const sim::Input&, const sim::World& now) {
+    const bot::Trial trial = bot::run_trial(world, stock(), {}, [&](const sim::Inputs&, const sim::World& now) {
         if (now.boss) {
             rooms_missed += static_cast<int>(std::ranges::count(now.rooms, false, &sim::Room::visited));
         }
@@ -83,7 +83,7 @@ TEST_CASE("A win ends a trial, unless it is to go on into Overtime") {
                                Case{{.max_floor = 11, .overtime = false}, Outcome::won, 10},
                                Case{{.max_floor = 11, .overtime = true}, Outcome::max_floor, 11}}) {
         sim::World world = start("contract", {.seed = "late", .start_floor = 10, .god = true});
-        world.player.stats[sim::Stat::damage] = 500;
+        world.players[0].stats[sim::Stat::damage] = 500;
         CHECK(bot::run_trial(world, stock(), wanted.options).outcome == wanted.outcome);
         CHECK(world.floor == wanted.floor);
     }
@@ -93,11 +93,11 @@ TEST_CASE("The bot's inputs alone replay its run, and the same seed and skill gi
     const auto play = [](Skill skill) {
         sim::World world = start("contract", {.seed = "again"});
         sim::World replayed = world;
-        std::vector<sim::Input> inputs;
+        std::vector<sim::Inputs> inputs;
         bot::run_trial(world, stock(), {.skill = skill, .max_floor = 1},
-                       [&](const sim::Input& input, const sim::World&) { inputs.push_back(input); });
+                       [&](const sim::Inputs& input, const sim::World&) { inputs.push_back(input); });
         sim::Events events;
-        for (const sim::Input& input : inputs) {
+        for (const sim::Inputs& input : inputs) {
             sim::step(replayed, stock(), input, events);
         }
         CHECK(sim::hash_world(replayed) == sim::hash_world(world));
@@ -118,7 +118,7 @@ TEST_CASE("A trial is stuck in a room that cannot be cleared") {
 
 TEST_CASE("A trial stops on the tick that breaks an invariant, and names it") {
     sim::World world = start("descent", {.seed = "broken"});
-    const bot::Trial trial = bot::run_trial(world, stock(), {}, [&](const sim::Input&, const sim::World& now) {
+    const bot::Trial trial = bot::run_trial(world, stock(), {}, [&](const sim::Inputs&, const sim::World& now) {
         if (now.tick == 20) {
             world.room().pickups.push_back({.position = {5, 5}});
         }

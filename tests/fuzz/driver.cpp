@@ -1,10 +1,13 @@
 #include "driver.hpp"
 
-#include "meatslicer/sim/describe.hpp"
+#include "meatslicer/sim/modes/contract/contract.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/report.hpp"
 #include "meatslicer/storage/content.hpp"
 #include "meatslicer/storage/error.hpp"
+#include "meatslicer/words/blame.hpp"
+#include "meatslicer/words/describe.hpp"
+#include "meatslicer/words/preview.hpp"
 #include "support/paths.hpp"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
@@ -36,17 +39,19 @@ void play(sim::World& world, const sim::Content& content, int ticks) {
                          .search = tick == 7};
         input.choice = static_cast<sim::Choice>(tick % core::enum_count<sim::Choice>());
         input.set_aim(world.enemies.empty() ? core::Vec2{} : world.enemies.front().position);
-        sim::step(world, content, input, events);
+        sim::step(world, content, {input}, events);
     }
     sim::credits(world, content);
-    sim::compass(world);
-    sim::describe(content, world.log.last_attacker);
-    sim::describe(content, sim::weapon_in_hand(world, content));
-    for (const sim::OwnedItem& owned : world.player.items) {
-        sim::describe(content, owned.item);
+    if (std::holds_alternative<sim::ContractState>(world.mode)) {
+        sim::contract::compass(world);
     }
-    for (const sim::PerkOffer& offer : world.draft.offers) {
-        sim::preview(world, content, offer);
+    words::describe(content, world.log.last_attacker);
+    words::describe(content, sim::weapon_in_hand(world.players[0], content));
+    for (const sim::OwnedItem& owned : world.players[0].items) {
+        words::describe(content, owned.item);
+    }
+    for (const sim::PerkOffer& offer : world.players[0].draft.offers) {
+        words::preview(world, content, world.players[0], offer);
     }
 }
 

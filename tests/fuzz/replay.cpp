@@ -16,8 +16,8 @@ std::vector<std::string> seeds() {
         storage::Recorder recorder(stock_tables(), world, {});
         for (sim::Events events; world.tick < 40;) {
             const sim::Input input{.move_y = sim::full_tilt, .fire = true};
-            sim::step(world, content, input, events);
-            recorder.record(input, world);
+            sim::step(world, content, {input}, events);
+            recorder.record({input}, world);
         }
         files.push_back(storage::replay_bytes(recorder.recording(world)));
     }

@@ -28,8 +28,8 @@ std::vector<std::string> seeds() {
     }
     for (const sim::ModeRow& mode : content.modes) {
         sim::World world = sim::start_run(content, {.mode = content.ref_to(mode), .start_floor = 4});
-        sim::give_item(world, content, {0});
-        sim::give_xp(world, content, 20);
+        sim::add_item(world, content, world.players[0], {0});
+        sim::give_xp(world, content, world.players[0], 20);
         add(world, 2);
         add(world, 300);
     }

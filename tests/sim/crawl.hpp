@@ -30,19 +30,19 @@ inline void slay_all(Fight& fight) {
 
 /// Puts a landed pickup at the player's feet, and lets a tick pass.
 inline void step_on(Fight& fight, sim::Pickup pickup) {
-    pickup.position = fight.world.player.position;
+    pickup.position = fight.world.players[0].position;
     sim::add_pickup(fight.world, pickup);
     fight.step();
 }
 
 /// One touch from the right, whatever immunity was left, by an enemy that is then taken away.
 inline void suffer(Fight& fight, int damage = 1, const sim::Content& content = stock()) {
-    const core::Vec2 beside = fight.world.player.position + core::Vec2{30, 0};
+    const core::Vec2 beside = fight.world.players[0].position + core::Vec2{30, 0};
     sim::Enemy& biter = *sim::add_enemy(fight.world, content, ref<sim::EnemyRow>("shambler"), beside);
     const sim::EntityId id = biter.id;
     biter.touch = damage;
     biter.speed = 0;
-    fight.world.player.timers[sim::Timer::immunity] = 0;
+    fight.world.players[0].timers[sim::Timer::immunity] = 0;
     fight.step();
     std::erase_if(fight.world.enemies, [&](const sim::Enemy& enemy) { return enemy.id == id; });
 }
@@ -112,7 +112,7 @@ public:
     void walk_to(core::Vec2 goal, double near = 4, const std::function<bool()>& done = {}) {
         const sim::PathField paths(world.room(), goal, tables_->rules.player.radius);
         run_until([&] {
-            const core::Vec2 here = world.player.position;
+            const core::Vec2 here = world.players[0].position;
             input.set_move(paths.direction_from(here).value_or(core::normalized(goal - here)));
             return within(here, goal, near) || (done && done());
         });

@@ -102,7 +102,7 @@ std::string play_and_reload(sim::World world, const std::shared_ptr<const sim::C
         sim::Input input = bot.play(world, *tables);
         input.use = tick % 50 == 1;
         input.dash = input.dash || tick % 45 == 0;
-        sim::step(world, *tables, input, events);
+        sim::step(world, *tables, {input}, events);
     }
     return "";
 }
@@ -124,13 +124,13 @@ std::string first_fault(int seed, std::string& changes) {
     setup.god = random.chance(0.6);
     sim::World world = sim::start_run(content, setup);
     for (int left = random.below(2) * random.below(120); left > 0; --left) {
-        sim::give_item(world, content, any(content.items));
-        sim::give_perk(world, content, {any(content.perks)});
+        sim::add_item(world, content, world.players[0], any(content.items));
+        sim::add_perk(world, content, world.players[0], {any(content.perks)});
     }
     for (int visit = 0; visit < 4; ++visit) {
         sim::World there = world;
-        sim::give_weapon(there, content, any(content.weapons));
-        sim::give_active(there, content, any(content.actives));
+        sim::give_weapon(there.players[0], content, any(content.weapons));
+        sim::give_active(there.players[0], content, any(content.actives));
         const auto lair = std::ranges::find(there.rooms, sim::RoomType::boss, &sim::Room::type);
         sim::Events unseen;
         sim::warp_to_room(there, content,

@@ -18,7 +18,7 @@
 #include <set>
 #include <sstream>
 
-// Files as format 1 wrote them. Every later release must open them, so nothing here depends on today's tuning.
+// Files as each format wrote them. Every later release must open them, so nothing here depends on today's tuning.
 using namespace meatslicer;
 using namespace meatslicer::storage;
 using namespace meatslicer::test;
@@ -29,8 +29,45 @@ constexpr int replay_ticks = 2400;
 constexpr int killed_at = 1000;
 constexpr int ticks_at_each_boss = 240;
 
-fs::path frozen() {
-    return source_dir() / "tests" / "fixtures" / "format_1";
+fs::path frozen(int format = replay_format) {
+    return source_dir() / "tests" / "fixtures" / ("format_" + std::to_string(format));
+}
+
+/// Runs the rest of the test once for each.
+int each_format() {
+    return GENERATE(range(1, replay_format + 1));
+}
+
+/// Where the migration puts a name of format 1's world. The first prefix that fits is used, and an empty place is for
+/// what tests/storage/migration_test.cpp and boss_minds_test.cpp follow instead.
+std::string after_migration(std::string name) {
+    const std::array<std::pair<std::string_view, std::string_view>, 13> moves{{
+        {"world.player.scraps", "world.purse"},
+        {"world.player.keycard", "world.key"},
+        {"world.player.plating", "world.mode.contract.supplies[].plating"},
+        {"world.player.arms.backpacks", "world.mode.contract.supplies[].backpacks"},
+        {"world.player.timers.berserk", "world.mode.contract.supplies[].berserk"},
+        {"world.player.timers.invulnerable", "world.mode.contract.supplies[].invulnerable"},
+        {"world.player.timers.soul_fade", "world.mode.contract.supplies[].soul_fade"},
+        {"world.player.", "world.players[]."},
+        {"world.draft.", "world.players[].draft."},
+        {"world.rooms[].keycard", "world.mode.contract.keycard"},
+        {"world.rooms[].pickups[].keycard", "world.rooms[].pickups[].key"},
+        {"world.traps[].weapon", "world.traps[].source.weapon"},
+        {"world.boss[].mind", ""},
+    }};
+    if (const std::string_view stat = "world.player.stats."; name.starts_with(stat)) {
+        const std::string rest = name.substr(stat.size());
+        return (core::enum_named<sim::WorldStat>(rest.substr(0, rest.find(':'))) ? "world.stats."
+                                                                                 : "world.players[].stats.") +
+               rest;
+    }
+    for (const auto& [from, to] : moves) {
+        if (name.starts_with(from)) {
+            return to.empty() ? "" : name.replace(0, from.size(), to);
+        }
+    }
+    return name;
 }
 
 /// Nothing is at its default, so a key that is no longer read shows.
@@ -72,13 +109,13 @@ Settings frozen_settings() {
 Recording tour_of_the_bosses() {
     const sim::Content& content = *stock_tables();
     RecordedRun run({.seed = "frozen", .mode = content.find<sim::ModeRow>("contract"), .god = true});
-    sim::give_item(run.world, content, content.find<sim::ItemRow>("ember_jar"));
+    sim::add_item(run.world, content, run.world.players[0], content.find<sim::ItemRow>("ember_jar"));
     for (int floor = 1; floor <= 10; ++floor) {
         sim::Events unseen;
         sim::warp_to_floor(run.world, content, floor, unseen);
         const auto lair = std::ranges::find(run.world.rooms, sim::RoomType::boss, &sim::Room::type);
         sim::warp_to_room(run.world, content, static_cast<int>(lair - run.world.rooms.begin()), unseen);
-        sim::give_weapon(run.world, content, {floor});
+        sim::give_weapon(run.world.players[0], content, {floor});
         run.recorder.record_edit(run.world);
         run.play(ticks_at_each_boss);
     }
@@ -140,7 +177,7 @@ void forget_key(ReplayParts& file, std::string_view tag, const std::string& key)
 
 /// A copy, since loading may write.
 struct FrozenFolder {
-    FrozenFolder() { fs::copy(frozen(), scratch.path(), fs::copy_options::recursive); }
+    FrozenFolder() { fs::copy(frozen(each_format()), scratch.path(), fs::copy_options::recursive); }
 
     ScratchDir scratch;
     UserDir user{scratch.path()};
@@ -168,7 +205,7 @@ void check_opens_whole(const Recording& recording, int ticks) {
 
 } // namespace
 
-// Only for a format that has not been released. The mod and the scenario beside these files are not generated.
+// Only for a format that has not been released. Format 1's mod and scenario are not generated.
 TEST_CASE("write the frozen files", "[.freeze]") {
     const ScratchDir scratch;
     UserDir user(scratch.path());
@@ -191,7 +228,8 @@ TEST_CASE("write the frozen files", "[.freeze]") {
                 .score = 98'765,
                 .kills = 900,
                 .level = 31,
-                .killed_by = "a grinder",
+                .killed_by = "grinder",
+                .fatal_blow = FatalBlow{sim::HarmKind::grinder},
                 .rank = "A"});
     for (const char* name : {"settings.json", "records.json"}) {
         replace_file(frozen() / name, slurp(scratch.path() / name));
@@ -207,7 +245,7 @@ TEST_CASE("write the frozen files", "[.freeze]") {
     write_replay(frozen() / "run.mssave", tour_of_the_bosses());
 }
 
-TEST_CASE_METHOD(FrozenFolder, "format 1 settings and records open whole") {
+TEST_CASE_METHOD(FrozenFolder, "frozen settings and records open whole") {
     CHECK(load_settings(user) == frozen_settings());
     const Records records = load_records(user);
     CHECK(records.tried_daily("2026-01-31"));
@@ -218,29 +256,30 @@ TEST_CASE_METHOD(FrozenFolder, "format 1 settings and records open whole") {
     const RunSummary& run = records.runs.at(0);
     CHECK((run.butcher == "the_knacker" && run.dial == 3 && run.end == RunEnd::won && run.rank == "A"));
     CHECK((records.of("contract").assisted.score && !records.of("descent").assisted.score));
-    CHECK((run.flags.assisted && run.flags.chosen_seed && run.level == 31 && run.killed_by == "a grinder"));
+    CHECK((run.flags.assisted && run.flags.chosen_seed && run.level == 31 && run.killed_by == "grinder"));
+    CHECK(run.fatal_blow.value().how == sim::HarmKind::grinder);
     CHECK(notices_of(user).empty());
 }
 
-TEST_CASE("a format 1 replay plays to its recorded end") {
-    const Recording recording = read_replay(frozen() / "descent.msreplay", *stock_tables());
+TEST_CASE("a frozen replay plays to its recorded end") {
+    const Recording recording = read_replay(frozen(each_format()) / "descent.msreplay", *stock_tables());
     check_opens_whole(recording, replay_ticks);
     CHECK_FALSE(verify(recording).mismatch);
 }
 
-TEST_CASE_METHOD(FrozenFolder, "a format 1 save goes on from the midst of a boss") {
+TEST_CASE_METHOD(FrozenFolder, "a frozen save goes on from the midst of a boss") {
     SavedRun saved = saves.claim("contract").value().load().value();
     CHECK(notices_of(user).empty());
     check_opens_whole(saved.recording, 10 * ticks_at_each_boss);
     RecordedRun run(*saved.world, saved.recording.content);
     CHECK((*run.content)[run.world.boss.value().boss].id == "the_foreman");
-    CHECK((*run.content)[run.world.player.items.at(0).item].id == "ember_jar");
+    CHECK((*run.content)[run.world.players[0].items.at(0).item].id == "ember_jar");
     run.recorder = Recorder(std::move(saved.recording), run.world);
     run.play(100);
     check_opens_whole(opened(run.bytes()), 10 * ticks_at_each_boss + 100);
 }
 
-TEST_CASE_METHOD(FrozenFolder, "a format 1 save is carried on in its own file, beside a new run of another mode") {
+TEST_CASE_METHOD(FrozenFolder, "a frozen save is carried on in its own file, beside a new run of another mode") {
     Claim contract = saves.claim("contract").value();
     const SavedRun saved = contract.load().value();
     contract.save(Recorder(saved.recording, *saved.world).recording(*saved.world));
@@ -251,7 +290,7 @@ TEST_CASE_METHOD(FrozenFolder, "a format 1 save is carried on in its own file, b
 }
 
 TEST_CASE("a save that was appended to and then killed opens at its last tick") {
-    const Recording recording = read_replay(frozen() / "killed.mssave", *stock_tables());
+    const Recording recording = read_replay(frozen(each_format()) / "killed.mssave", *stock_tables());
     check_opens_whole(recording, killed_at);
     CHECK_FALSE(verify(recording).mismatch);
 }
@@ -270,23 +309,25 @@ TEST_CASE("write the frozen save that was killed", "[.freeze_killed]") {
 }
 
 TEST_CASE("a format 1 mod and scenario still load") {
-    const sim::Content content = load_content(source_dir() / "data", std::array{frozen() / "mod"});
-    const sim::ScenarioResult result = sim::run_scenario(content, read_scenario(frozen() / "scenario.json", content));
+    const sim::Content content = load_content(source_dir() / "data", std::array{frozen(1) / "mod"});
+    const sim::ScenarioResult result = sim::run_scenario(content, read_scenario(frozen(1) / "scenario.json", content));
     CHECK(result.world.tick == 120);
-    CHECK(result.world.stat(sim::Stat::luck) == Approx(content.stats[sim::Stat::luck].base + 2 * 0.25));
+    CHECK(result.world.players[0].stat(sim::Stat::luck) == Approx(content.stats[sim::Stat::luck].base + 2 * 0.25));
     CHECK(content.rules.player.speed == 200);
     CHECK(result.enemies.size() == 2);
     CHECK(result.damage_dealt > 0);
 }
 
 // A reader skips a key that it does not know, so a rename would lose its value without a word.
-TEST_CASE("no name of format 1 has been renamed, removed or given another type") {
+TEST_CASE("no stored name has been renamed, removed or given another type without a migration") {
+    const int format = each_format();
     const StoredNames today(false);
-    std::istringstream lines(slurp(frozen() / "names.txt"));
+    std::istringstream lines(slurp(frozen(format) / "names.txt"));
     std::string lost;
     int count = 0;
     for (std::string name; std::getline(lines, name); ++count) {
-        lost += today.names.contains(name) ? "" : name + "\n";
+        const std::string moved = format == 1 ? after_migration(name) : name;
+        lost += moved.empty() || today.names.contains(moved) ? "" : name + "\n";
     }
     CHECK(count > 500);
     CHECK(lost == "");

@@ -55,7 +55,7 @@ TEST_CASE("a file that is no replay, or a newer one, is refused by name") {
     CHECK(refusal("") == "gift: the file is empty");
     CHECK(refusal("{\"inputs\": []}") == "gift: not a MeatSlicer replay or save");
     CHECK_SAYS(refusal(sound_file().substr(0, 40)), "cut short or damaged");
-    CHECK_SAYS(refusal_with("HEAD", "\"format\": 1", "\"format\": 2"), "from a newer version of the game (format 2");
+    CHECK_SAYS(refusal_with("HEAD", "\"format\": 2", "\"format\": 3"), "from a newer version of the game (format 3");
 }
 
 TEST_CASE("a replay past a limit is refused before it costs anything") {
@@ -84,13 +84,13 @@ TEST_CASE("a replay past a limit is refused before it costs anything") {
 }
 
 TEST_CASE("every id, index, count and float of a snapshot is checked") {
-    CHECK_SAYS(refusal_with("SNAP", "hemophage", "hemophagX"), "player.arms.special: unknown weapon \"hemophagX\"");
+    CHECK_SAYS(refusal_with("SNAP", "hemophage", "hemophagX"), "players[0].arms.special: unknown weapon \"hemophagX\"");
     CHECK_SAYS(refusal_with("SNAP", "playing", "flaying"), "phase: unknown phase");
     CHECK_SAYS(refusal_with("TABL", "\"id\": \"spitter\"", "\"id\": \"../../x\""), "an id is up to 64 of a-z");
     using sim::World;
     using Limits = std::numeric_limits<double>;
-    CHECK_SAYS(refusal_of_world([](World& world) { world.player.position.x = Limits::quiet_NaN(); }),
-               "player.position.x");
+    CHECK_SAYS(refusal_of_world([](World& world) { world.players[0].position.x = Limits::quiet_NaN(); }),
+               "players[0].position.x");
     CHECK_SAYS(refusal_of_world([](World& world) { world.enemies[0].hp = Limits::infinity(); }), "enemies[0].hp");
     CHECK_SAYS(refusal_of_world([](World& world) { world.floor = -4; }), "floor");
     CHECK_SAYS(refusal_of_world([](World& world) { world.room_index = 77; }), "room_index");
@@ -98,9 +98,9 @@ TEST_CASE("every id, index, count and float of a snapshot is checked") {
     CHECK_SAYS(refusal_of_world([](World& world) { world.rooms[0].doors[sim::Side::east].to = 900; }), "door");
     CHECK_SAYS(refusal_of_world([](World& world) { world.enemies.resize(500, world.enemies[0]); }), "enemies");
     CHECK_SAYS(refusal_of_world([](World& world) { world.enemies[0].type = {}; }), "enemies");
-    CHECK_SAYS(refusal_of_world([](World& world) { world.player.items[0].item = {}; }), "item");
+    CHECK_SAYS(refusal_of_world([](World& world) { world.players[0].items[0].item = {}; }), "item");
     CHECK_SAYS(refusal_of_world([](World& world) { world.setup.mode = {}; }), "mode");
-    CHECK_SAYS(refusal_of_world([](World& world) { world.player.stats[sim::Stat::split] = 1e9; }), "split");
+    CHECK_SAYS(refusal_of_world([](World& world) { world.players[0].stats[sim::Stat::split] = 1e9; }), "split");
 }
 
 TEST_CASE("damage later in a replay shortens it") {

@@ -69,17 +69,17 @@ TEST_CASE("seeking lands on the recorded tick, forward and back") {
 
 TEST_CASE("snapshots and autosaves come at each door and every few seconds, and marks at floors, bosses and hits") {
     sim::World start = sim::start_run(*stock_tables(), {.seed = "marks"});
-    sim::give_weapon(start, *stock_tables(), stock_tables()->find<sim::WeaponRow>("ribcage_repeater"));
-    start.player.arms.endless_ammo = true;
-    start.player.hp = start.player.max_hp = 500;
+    sim::give_weapon(start.players[0], *stock_tables(), stock_tables()->find<sim::WeaponRow>("ribcage_repeater"));
+    start.players[0].arms.endless_ammo = true;
+    start.players[0].hp = start.players[0].max_hp = 500;
     RecordedRun run(start, stock_tables());
     std::vector<int> doors;
     std::vector<int> hits;
     int since_save = 0;
     for (sim::Events events; run.world.floor < 2 && run.world.tick < 60'000;) {
         const sim::Input input = rough_input(run.world);
-        sim::step(run.world, *run.content, input, events);
-        since_save = run.recorder.record(input, run.world) == Recorder::Due::snapshot ? 0 : since_save + 1;
+        sim::step(run.world, *run.content, {input}, events);
+        since_save = run.recorder.record({input}, run.world) == Recorder::Due::snapshot ? 0 : since_save + 1;
         if (since_save >= 5 * 60 || (events.count(sim::EventKind::room_entered) > 0 && since_save != 0)) {
             FAIL("no autosave by tick " << run.world.tick);
         }
@@ -136,9 +136,9 @@ TEST_CASE("verify trusts no snapshot and no head") {
 
     RecordedRun midway({.seed = "cheat"});
     midway.play(50);
-    midway.world.player.rerolls = 9;
+    midway.world.players[0].rerolls = 9;
     midway.play(10);
-    CHECK(verify(midway.recording()).mismatch.value().field == "player.rerolls");
+    CHECK(verify(midway.recording()).mismatch.value().field == "players[0].rerolls");
 
     Recording boast = sample().recording();
     boast.summary.score += 1;
@@ -166,7 +166,7 @@ TEST_CASE("an edit from the console is practice, and plays back with no notice")
     RecordedRun run({.seed = "console"});
     run.play(20);
     for (const char* id : {"ember_jar", "lucky_coin"}) {
-        sim::give_item(run.world, *run.content, run.content->find<sim::ItemRow>(id));
+        sim::add_item(run.world, *run.content, run.world.players[0], run.content->find<sim::ItemRow>(id));
         run.recorder.record_edit(run.world);
     }
     run.play(20);

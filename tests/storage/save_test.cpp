@@ -1,4 +1,5 @@
 #include "meatslicer/bot/bot.hpp"
+#include "meatslicer/sim/benchmarks.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/scenario.hpp"
 #include "meatslicer/sim/staging.hpp"
@@ -28,7 +29,7 @@ public:
                 continued_ = Playback(Recorder(stock_tables(), continued_, {}).recording(continued_)).world();
                 phases.insert(continued_.phase);
             }
-            const sim::Input input = player(unbroken);
+            const sim::Inputs input{player(unbroken)};
             sim::step(continued_, *stock_tables(), input, events_);
             sim::step(unbroken, *stock_tables(), input, events_);
             for (const sim::Event& event : events_) {
@@ -114,7 +115,7 @@ void continue_through_every_proc(int ticks_between_saves) {
         // Where the first dash leaves its fire.
         scenario.enemies.push_back({.x = scenario.player.x + 10, .y = scenario.player.y, .hp = 500, .pinned = true});
         Twins twins(sim::stage(content, scenario));
-        twins.change([](sim::World& world) { world.player.hp = world.player.max_hp = 40; });
+        twins.change([](sim::World& world) { world.players[0].hp = world.players[0].max_hp = 40; });
         twins.play(150, ticks_between_saves);
         seen.merge(twins.seen);
         for (const sim::DamageKind kind : core::all_of<sim::DamageKind>()) {
@@ -169,7 +170,7 @@ TEST_CASE("nothing that play can reach is too large to load") {
             content, {.mode = content.ref_to(mode), .dial = 10, .start_floor = sim::max_floor, .god = true});
         for (const sim::ItemRow& item : content.items) {
             for (int tier = 0; tier < item.cap; ++tier) {
-                sim::give_item(world, content, content.ref_to(item));
+                sim::add_item(world, content, world.players[0], content.ref_to(item));
             }
         }
         for (const sim::RoomType type : {sim::RoomType::combat, sim::RoomType::boss}) {
@@ -185,10 +186,10 @@ TEST_CASE("nothing that play can reach is too large to load") {
 TEST_CASE("a save on each tick around a clear, a draft, a revive and a death changes nothing") {
     const sim::Content& content = *stock_tables();
     sim::World start = sim::start_run(content, {.seed = "each tick"});
-    sim::give_item(start, content, content.find<sim::ItemRow>("second_skin"));
-    sim::give_item(start, content, content.find<sim::ItemRow>("reroll_rib"));
-    sim::give_weapon(start, content, content.find<sim::WeaponRow>("ribcage_repeater"));
-    sim::give_xp(start, content, 30);
+    sim::add_item(start, content, start.players[0], content.find<sim::ItemRow>("second_skin"));
+    sim::add_item(start, content, start.players[0], content.find<sim::ItemRow>("reroll_rib"));
+    sim::give_weapon(start.players[0], content, content.find<sim::WeaponRow>("ribcage_repeater"));
+    sim::give_xp(start, content, start.players[0], 30);
     Twins twins(start);
     const auto play_until = [&](sim::EventKind kind) {
         for (int ticks = 0; ticks < 3000 && twins.seen.count(kind) == 0; ticks += 10) {
@@ -200,7 +201,7 @@ TEST_CASE("a save on each tick around a clear, a draft, a revive and a death cha
     play_until(sim::EventKind::room_cleared);
     for (const sim::EventKind kind : {sim::EventKind::revived, sim::EventKind::died}) {
         twins.change([&](sim::World& world) {
-            world.player.hp = 1;
+            world.players[0].hp = 1;
             world.hazards.push_back({.position = core::canvas_size / 2, .radius = 600, .life = 5});
             world.hazards.back().attacker.how = sim::HarmKind::fire;
         });
@@ -244,8 +245,8 @@ TEST_CASE("a 30-minute run is under 3 MB, with a hand that never rests") {
         sim::Input input = bot.play(run.world, content);
         input.aim_x += hand.whole(-20, 20);
         input.aim_y += hand.whole(-20, 20);
-        sim::step(run.world, content, input, events);
-        run.recorder.record(input, run.world);
+        sim::step(run.world, content, {input}, events);
+        run.recorder.record({input}, run.world);
     }
     const std::size_t size = run.bytes().size();
     CHECK(run.world.log.kills > 100);

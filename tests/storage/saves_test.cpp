@@ -103,12 +103,12 @@ TEST_CASE_METHOD(Folder, "a modded run keeps its tables after the mod is gone") 
     const auto modded = std::make_shared<const sim::Content>(
         load_content(source_dir() / "data", std::array{source_dir() / "examples" / "soup_kitchen"}));
     sim::World world = sim::start_run(*modded, {});
-    sim::give_item(world, *modded, modded->find<sim::ItemRow>("soup_bone"));
+    sim::add_item(world, *modded, world.players[0], modded->find<sim::ItemRow>("soup_bone"));
     launch().save(Recorder(modded, world, {.modded = true}).recording(world));
     const SavedRun saved = launch().claim.load().value();
     CHECK(saved.recording.summary.flags.modded);
     CHECK(same_tables(*saved.recording.content, *modded));
-    CHECK((*saved.recording.content)[saved.world->player.items.at(0).item].id == "soup_bone");
+    CHECK((*saved.recording.content)[saved.world->players[0].items.at(0).item].id == "soup_bone");
 }
 
 TEST_CASE_METHOD(Folder, "a save that something else has written over is left alone, and the run gets a new file") {

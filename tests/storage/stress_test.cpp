@@ -94,8 +94,8 @@ private:
         for (sim::Events events; ticks > 0; --ticks) {
             // Round and round the first room, where nothing but an order ends a run.
             const sim::Input input{.move_x = world_.tick % 40 < 20 ? 90 : -90, .fire = true};
-            sim::step(world_, *stock_tables(), input, events);
-            const Recorder::Due due = recorder_->record(input, world_);
+            sim::step(world_, *stock_tables(), {input}, events);
+            const Recorder::Due due = recorder_->record({input}, world_);
             if (due == Recorder::Due::snapshot) {
                 claim_->save(recorder_->recording(world_));
             } else if (due == Recorder::Due::ticks) {

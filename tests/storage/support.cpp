@@ -129,7 +129,7 @@ std::vector<std::pair<std::string, std::string>> as_people_save_it(const std::st
 }
 
 sim::Input rough_input(const sim::World& world) {
-    const core::Vec2 here = world.player.position;
+    const core::Vec2 here = world.players[0].position;
     const auto nearest =
         std::min_element(world.enemies.begin(), world.enemies.end(), [&](const auto& a, const auto& b) {
             return core::distance(a.position, here) < core::distance(b.position, here);
@@ -163,8 +163,8 @@ storage::Recorder::Due RecordedRun::play(int ticks) {
     auto due = storage::Recorder::Due::nothing;
     for (sim::Events events; ticks > 0; --ticks) {
         const sim::Input input = rough_input(world);
-        sim::step(world, *content, input, events);
-        due = recorder.record(input, world);
+        sim::step(world, *content, {input}, events);
+        due = recorder.record({input}, world);
         hashes.push_back(sim::hash_world(world));
     }
     return due;

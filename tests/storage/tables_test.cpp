@@ -71,7 +71,7 @@ TEST_CASE("the example mod adds a plain stat item with one row and an icon") {
     const sim::Content& content = *modded.content;
     const sim::World world =
         sim::stage(content, parse_scenario(R"({"player": {"items": {"soup_bone": 2}}})", "", content));
-    CHECK(world.stat(sim::Stat::damage) == Approx(1.2 * 1.2));
+    CHECK(world.players[0].stat(sim::Stat::damage) == Approx(1.2 * 1.2));
 }
 
 TEST_CASE("a mod edited in Notepad reads as the clean file does") {

@@ -54,12 +54,14 @@ Fight::Fight(sim::World start, const sim::Content& content)
 
 void Fight::step() {
     sim::Events happened;
-    sim::step(world, *content_, input, happened);
+    sim::step(world, *content_, {input, partner_input}, happened);
     for (const sim::Event& event : happened) {
         history.push_back({event, time()});
     }
-    input.dash = input.swap = input.use = input.search = false;
-    input.choice = sim::Choice::none;
+    for (sim::Input* held : {&input, &partner_input}) {
+        held->dash = held->swap = held->use = held->search = false;
+        held->choice = sim::Choice::none;
+    }
 }
 
 void Fight::run_ticks(int ticks) {

@@ -106,7 +106,9 @@ public:
     double damage_dealt() const;
 
     sim::World world;
+    /// The first player's, and the second's where there is one.
     sim::Input input;
+    sim::Input partner_input;
     std::vector<TimedEvent> history;
 
 private:

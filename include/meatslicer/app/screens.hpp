@@ -26,7 +26,7 @@ ScreenPtr make_victory(Context& context);
 ScreenPtr make_game_over(Context& context);
 
 /// The run that is staged behind a scene's screen. With `none` the title is under it.
-enum class Backdrop { none, fight, full_build, draft, contract_draft, boss, dead, victory };
+enum class Backdrop { none, fight, full_build, draft, draft_with_strengths, boss, dead, victory };
 
 struct MenuScene {
     std::string name;

@@ -14,7 +14,8 @@ MEATSLICER_ENUM(Skill, novice, average, expert)
 /// Plays one run through the same `Input` as a person. The same run and skill always give the same inputs.
 class Bot {
 public:
-    explicit Bot(Skill skill = Skill::average);
+    /// `player` is its place in `World::players`.
+    explicit Bot(Skill skill = Skill::average, int player = 0);
     Bot(Bot&& other) noexcept;
     Bot& operator=(Bot&& other) noexcept;
     ~Bot();

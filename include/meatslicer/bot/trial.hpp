@@ -35,10 +35,10 @@ struct Trial {
     std::optional<sim::RunLog> log_at_win;
 };
 
-/// Sees each input and the world that it left.
-using Witness = std::function<void(const sim::Input&, const sim::World&)>;
+/// Sees each tick's inputs and the world that they left.
+using Witness = std::function<void(const sim::Inputs&, const sim::World&)>;
 
-/// Lets the bot play `world` to an end, and checks the invariants after every tick.
+/// Lets a bot for each player play `world` to an end, and checks the invariants after every tick.
 Trial run_trial(sim::World& world, const sim::Content& content, const TrialOptions& options,
                 const Witness& witness = {});
 

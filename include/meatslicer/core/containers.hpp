@@ -3,16 +3,28 @@
 #include "meatslicer/core/fields.hpp"
 
 #include <array>
+#include <stdexcept>
+#include <vector>
 
 namespace meatslicer::core {
 
-/// One value for each name of an enum. Files hold it as an object keyed by those names.
-template <NamedEnum Enum, class Value>
+/// One value for each of the first `Count` names of an enum. Files hold it as an object keyed by those names.
+template <NamedEnum Enum, class Value, std::size_t Count = enum_count<Enum>()>
 struct EnumMap {
-    std::array<Value, enum_count<Enum>()> values{};
+    std::array<Value, Count> values{};
 
-    constexpr Value& operator[](Enum key) { return values[static_cast<std::size_t>(key)]; }
-    constexpr const Value& operator[](Enum key) const { return values[static_cast<std::size_t>(key)]; }
+    static constexpr std::size_t place_of(Enum key) {
+        const auto place = static_cast<std::size_t>(key);
+        if constexpr (Count < enum_count<Enum>()) {
+            if (place >= Count) {
+                throw std::out_of_range("this map stops short of that name");
+            }
+        }
+        return place;
+    }
+
+    constexpr Value& operator[](Enum key) { return values[place_of(key)]; }
+    constexpr const Value& operator[](Enum key) const { return values[place_of(key)]; }
 };
 
 template <NamedEnum Enum>
@@ -46,6 +58,20 @@ public:
 private:
     std::array<Value, Capacity> values_;
     std::size_t size_ = 0;
+};
+
+/// Scratch space, not initialised, that allocates only when it is larger than `Usual`.
+template <class Value, std::size_t Usual>
+class SmallBuffer {
+public:
+    explicit SmallBuffer(std::size_t size) : large_(size > Usual ? size : 0) {}
+
+    Value* data() { return large_.empty() ? small_.data() : large_.data(); }
+    const Value* data() const { return large_.empty() ? small_.data() : large_.data(); }
+
+private:
+    std::array<Value, Usual> small_;
+    std::vector<Value> large_;
 };
 
 } // namespace meatslicer::core

@@ -8,7 +8,7 @@
 
 namespace meatslicer::core {
 
-/// A point or a direction in canvas pixels; y grows downward.
+/// A point or a direction in pixels; y grows downward.
 struct Vec2 {
     double x = 0;
     double y = 0;
@@ -96,6 +96,11 @@ struct Rect {
         return {middle.x - half.x, middle.y - half.y, middle.x + half.x, middle.y + half.y};
     }
 
+    /// The smallest that holds both points.
+    static constexpr Rect spanning(Vec2 a, Vec2 b) {
+        return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
+    }
+
     friend constexpr bool operator==(const Rect&, const Rect&) = default;
     constexpr double width() const { return right - left; }
     constexpr double height() const { return bottom - top; }
@@ -105,6 +110,10 @@ struct Rect {
     constexpr bool contains(Vec2 point) const {
         return point.x >= left && point.x <= right && point.y >= top && point.y <= bottom;
     }
+    constexpr bool encloses(const Rect& other) const {
+        return contains({other.left, other.top}) && contains({other.right, other.bottom});
+    }
+
     constexpr bool overlaps(const Rect& other) const {
         return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
     }

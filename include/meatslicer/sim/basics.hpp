@@ -3,6 +3,7 @@
 #include "meatslicer/core/containers.hpp"
 #include "meatslicer/core/geometry.hpp"
 #include "meatslicer/core/random.hpp"
+#include "meatslicer/sim/modes/names.hpp"
 
 // The vocabulary that the tables, the world and the events share. Units are pixels, seconds and radians.
 namespace meatslicer::sim {
@@ -13,10 +14,17 @@ using core::Rect;
 using core::Vec2;
 
 /// Raised whenever the same tables, seed and inputs would play out differently.
-inline constexpr int rules_version = 2;
+inline constexpr int rules_version = 3;
 
 inline constexpr int ticks_per_second = 60;
 inline constexpr double dt = 1.0 / ticks_per_second;
+
+/// From a player's centre, along the aim.
+inline constexpr double muzzle_distance = 64;
+
+inline constexpr int max_players = 4;
+/// Where a place in `World::players` is wanted, and there is none.
+inline constexpr int nobody = -1;
 
 /// Waves and summons stop at `Rules::waves.crowd_limit`; this is the most that the world can hold at all.
 inline constexpr int max_enemies = 128;
@@ -29,7 +37,7 @@ inline constexpr int max_pools = 80;
 inline constexpr int max_floor = 9999;
 inline constexpr std::int64_t max_score = 999'999'999'999'999; // Exact as a JSON number.
 
-/// Never reused within a run. Zero is nobody.
+/// Never reused within a run. Zero is none.
 using EntityId = std::int64_t;
 
 /// A row of a table in `Content`, or none. Files hold the row's id, or null.
@@ -75,13 +83,11 @@ struct Ramp {
 MEATSLICER_ENUM(Band, common, uncommon, rare, legendary)
 MEATSLICER_ENUM(ItemSource, elite, item_room, boss, counter, block)
 MEATSLICER_ENUM(Side, north, east, south, west)
-MEATSLICER_ENUM(RoomType, start, combat, item, boss, elite, counter, block, secret)
 MEATSLICER_ENUM(RoomShape, full_hall, wide_hall, tall_hall, chamber, pit)
 MEATSLICER_ENUM(Theme, abattoir, plant, oxide, flesh)
-MEATSLICER_ENUM(Keycard, none, blue, red, yellow)
-MEATSLICER_ENUM(PropKind, pillar, block, belt, grinder, pit, barrel)
-MEATSLICER_ENUM(PickupKind, gem, big_gem, heart, ammo, weapon, item, active, stairs, scrap, keycard, armor, armor_shard,
-                soul_sphere, berserk, invulnerability, backpack, reroll)
+/// Opens the locks of its colour.
+MEATSLICER_ENUM(Key, none, blue, red, yellow)
+MEATSLICER_ENUM(Material, cardboard, paper, vinyl, glass, wood, steel, produce)
 
 /// What hurt an enemy.
 MEATSLICER_ENUM(DamageKind, weapon, bone_nova, offal_bomb, cleaver_storm, orbital, shard, expiry_shard, thorns,
@@ -92,12 +98,14 @@ MEATSLICER_ENUM(DamageKind, weapon, bone_nova, offal_bomb, cleaver_storm, orbita
 struct Source {
     DamageKind kind = DamageKind::weapon;
     WeaponRef weapon;
-    MEATSLICER_FIELDS(kind, weapon)
+    /// The player whose stats and procs go with it.
+    int owner = nobody;
+    MEATSLICER_FIELDS(kind, weapon, owner)
 };
 
 MEATSLICER_ENUM(HarmKind, touch, shot, blast, pool, knives, fire, beam, grinder, barrel)
 
-/// What hurt the player. Machinery has neither an enemy nor a boss.
+/// What hurt a player. Machinery has neither an enemy nor a boss.
 struct Attacker {
     HarmKind how = HarmKind::touch;
     EnemyRef enemy;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "meatslicer/sim/bosses/boss_row.hpp"
-#include "meatslicer/sim/content/modes.hpp"
+#include "meatslicer/sim/content/characters.hpp"
 #include "meatslicer/sim/content/rows.hpp"
-#include "meatslicer/sim/content/rules.hpp"
+#include "meatslicer/sim/floor/layout.hpp"
+#include "meatslicer/sim/modes/mode_row.hpp"
+#include "meatslicer/sim/modes/rules.hpp"
 
 namespace meatslicer::sim {
 

@@ -21,6 +21,8 @@ struct Enemy {
     /// Exactly one of these is set.
     EnemyRef type;
     BossRef boss;
+    /// The player whom it is after. It does nothing until it has one.
+    int target = nobody;
     Vec2 position;
     Vec2 previous;
     Vec2 velocity;
@@ -57,9 +59,9 @@ struct Enemy {
     double rooted = 0;
     Affliction burn;
     Affliction bleed;
-    MEATSLICER_FIELDS(id, type, boss, position, previous, velocity, facing, radius, hp, max_hp, speed, exposure, touch,
-                      elite, pinned, worthless, rises, hasted, stance, stance_time, age, sigil, move_cooldown, weave,
-                      touch_cooldown, orbital_cooldown, storm_cooldown, slowed, stunned, rooted, burn, bleed)
+    MEATSLICER_FIELDS(id, type, boss, target, position, previous, velocity, facing, radius, hp, max_hp, speed, exposure,
+                      touch, elite, pinned, worthless, rises, hasted, stance, stance_time, age, sigil, move_cooldown,
+                      weave, touch_cooldown, orbital_cooldown, storm_cooldown, slowed, stunned, rooted, burn, bleed)
 };
 
 /// A corpse that is about to get up.
@@ -71,7 +73,7 @@ struct Riser {
     MEATSLICER_FIELDS(type, elite, position, time)
 };
 
-/// One of the player's. Its weapon says how it looks: a jar's shots are maggots, and a shard has no weapon.
+/// A player's. Its weapon says how it looks: a jar's shots are maggots, and a shard has no weapon.
 struct Shot {
     Source source;
     Vec2 position;
@@ -109,7 +111,7 @@ struct Lob {
 };
 
 struct Trap {
-    WeaponRef weapon;
+    Source source;
     Vec2 position;
     double radius = 0;
     double damage = 0;
@@ -118,10 +120,10 @@ struct Trap {
     int bites = 0;
     bool sure_crit = false;
     EnemySet struck;
-    MEATSLICER_FIELDS(weapon, position, radius, damage, life, age, bites, sure_crit, struck)
+    MEATSLICER_FIELDS(source, position, radius, damage, life, age, bites, sure_crit, struck)
 };
 
-/// One of the player's: bile when it has a weapon, else `acid`, `kill_pool` or `dash_fire`.
+/// A player's: bile when it has a weapon, else `acid`, `kill_pool` or `dash_fire`.
 struct Pool {
     Source source;
     Vec2 position;
@@ -188,22 +190,22 @@ struct Pickup {
     double age = 0;
     /// Time until it can be taken: landing, a dropped weapon's delay, or the seal on the stairs.
     double wait = 0;
-    /// The player has not yet stepped off it.
+    /// It appeared under a player, who has not yet stepped off it.
     bool underfoot = false;
-    /// XP, scraps, a weapon's ammo or an active's charges.
+    /// XP, money, a weapon's ammo or an active's charges.
     double amount = 0;
     ItemRef item;
     WeaponRef weapon;
     ActiveRef active;
-    Keycard keycard = Keycard::none;
+    Key key = Key::none;
     /// A reroll draws from the same pool.
     ItemSource item_source = ItemSource::item_room;
-    /// In scraps, and in heart containers.
+    /// From the purse, and in heart containers.
     int price = 0;
     int blood_price = 0;
     /// Taking one spoils the others of its group. Zero for none.
     int choice_group = 0;
-    MEATSLICER_FIELDS(id, kind, position, previous, origin, age, wait, underfoot, amount, item, weapon, active, keycard,
+    MEATSLICER_FIELDS(id, kind, position, previous, origin, age, wait, underfoot, amount, item, weapon, active, key,
                       item_source, price, blood_price, choice_group)
 };
 

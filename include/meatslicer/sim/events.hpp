@@ -6,7 +6,7 @@
 
 namespace meatslicer::sim {
 
-// What each kind fills in, besides `position`:
+// What each kind fills in, besides `position` and the `player` whom it befell or whose doing it is:
 //   fired            weapon, direction; one a pull, at the muzzle
 //   swept            weapon, direction, radius, amount (half the arc); from the player
 //   ground           weapon, radius: one bite of a grinding disc
@@ -25,8 +25,10 @@ namespace meatslicer::sim {
 //   hazard_live      harm, radius: a warning ran out
 //   hurt             amount, direction, harm, enemy or boss. `shield_hit` is the same, when no red HP went
 //   dashed           target (where it began), direction
-//   picked_up        pickup, amount, and item, weapon or active. For an item, amount is the new tier
-//   refused          pickup: too dear, or a door whose card is missing (pickup is then keycard)
+//   picked_up        pickup, amount, and item, weapon, active or key. For an item, amount is the new tier
+//   refused          pickup: too dear, or an active that is not ready
+//   room_cleared     flawless
+//   body_broke       radius, direction
 //   room_entered     direction of travel; zero on a new floor
 //   score            amount: a bonus worth showing
 // clang-format off
@@ -39,8 +41,8 @@ MEATSLICER_ENUM(EventKind,
     hurt, shield_hit, shield_down, blocked, plating_broke, revived, borrowed, healed, dashed, died,
     picked_up, item_maxed, spoiled, refused, active_ready, active_used, score,
     level_up, draft_opened, draft_rerolled, perk_taken,
-    room_entered, doors_shut, wave_began, room_cleared, door_unlocked, secret_found, stairs_opened, floor_began,
-    barrel_lit, won)
+    room_entered, doors_shut, wave_began, room_cleared, door_locked, door_unlocked, secret_found, stairs_opened, floor_began,
+    barrel_lit, body_broke, won)
 // clang-format on
 
 MEATSLICER_ENUM(BossMove, fan, ring, charge, summon, knives, blink, hooks, fires, beam, pools, slam)
@@ -62,9 +64,12 @@ struct Event {
     DamageKind damage_kind = DamageKind::weapon;
     HarmKind harm = HarmKind::touch;
     PickupKind pickup = PickupKind::gem;
+    Key key = Key::none;
     BossMove move = BossMove::fan;
     bool critical = false;
     bool elite = false;
+    bool flawless = false;
+    int player = nobody;
 };
 
 /// What happened in one tick, for the view. `step` clears it first.
@@ -72,8 +77,9 @@ class Events {
 public:
     void add(const Event& event) { list_.push_back(event); }
 
-    /// For kinds that come by the thousand: true for the first few of a tick, which are all that can be seen.
-    bool has_room_for(EventKind kind) {
+    /// For kinds that come by the thousand: counts one, and is true for the first few of a tick, which are all that can
+    /// be seen.
+    bool claim_slot(EventKind kind) {
         constexpr int most_of_a_kind = 24;
         return ++asked_[kind] <= most_of_a_kind;
     }

@@ -14,7 +14,7 @@ struct Input {
     /// From -full_tilt to full_tilt. A diagonal is no faster than a straight line.
     int move_x = 0;
     int move_y = 0;
-    /// A point on the canvas.
+    /// A point in the room.
     int aim_x = 960;
     int aim_y = 320;
     // True for as long as they are held.
@@ -42,5 +42,8 @@ struct Input {
         aim_y = static_cast<int>(std::lround(std::clamp(point.y, -furthest, furthest)));
     }
 };
+
+/// One for each place in `World::players`.
+using Inputs = std::array<Input, max_players>;
 
 } // namespace meatslicer::sim

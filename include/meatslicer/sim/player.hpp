@@ -27,16 +27,15 @@ struct Arms {
     /// A beam's, from 0 to 1.
     double charge = 0;
     std::int64_t pulls = 0;
-    int backpacks = 0;
     ActiveRef active;
     int active_charges = 0;
-    MEATSLICER_FIELDS(special, ammo, special_in_hand, endless_ammo, firing, cooldown, charge, pulls, backpacks, active,
+    MEATSLICER_FIELDS(special, ammo, special_in_hand, endless_ammo, firing, cooldown, charge, pulls, active,
                       active_charges)
 };
 
 /// Each is on while its time is above zero.
-MEATSLICER_ENUM(Timer, immunity, dash_recovery, frenzy, pain, storm, draught, slow_time, panic, berserk, invulnerable,
-                sure_crits, metronome, thresher, grinder_aura, soul_fade, door_refusal)
+MEATSLICER_ENUM(Timer, immunity, dash_recovery, frenzy, pain, storm, draught, slow_time, panic, sure_crits, metronome,
+                thresher, grinder_aura, door_refusal)
 
 /// What the procs have to remember.
 struct ProcState {
@@ -59,7 +58,26 @@ struct ProcState {
                       revives_used, last_cut_used, metronome_beats, metronome_debt, recent_kills, recent_hurts)
 };
 
+struct PerkOffer {
+    PerkRef perk;
+    /// A place in the mode's `perk_strengths`.
+    int strength = 0;
+    MEATSLICER_FIELDS(perk, strength)
+};
+
+struct Draft {
+    /// The open one included.
+    int owed = 0;
+    int taken = 0;
+    int rerolls_spent = 0;
+    /// Empty unless it is open.
+    std::vector<PerkOffer> offers;
+    MEATSLICER_FIELDS(owed, taken, rerolls_spent, offers)
+};
+
 struct Player {
+    /// Its own place in `World::players`.
+    int index = 0;
     Vec2 position;
     Vec2 previous;
     /// The walk of the last tick, in pixels a second.
@@ -67,28 +85,30 @@ struct Player {
     /// A unit vector toward `aim_point`.
     Vec2 aim{1, 0};
     Vec2 aim_point{960, 320};
-    /// Above `max_hp` only after a soul sphere.
+    /// A mode may lift it above `max_hp`. At zero the player has fallen.
     int hp = 1;
     int max_hp = 1;
     int shield = 0;
-    /// Contract's armor pickups: each point stops one whole hit. The `armor` stat is the chance to block.
-    int plating = 0;
     double stamina = 1;
     bool sprinting = false;
     int level = 1;
     double xp = 0;
     int rerolls = 0;
-    int scraps = 0;
-    Keycard keycard = Keycard::none;
-    Stats stats;
-    /// In the order they were first taken.
+    Draft draft;
+    // These three follow from `World::holdings`. The lists are in the order first taken.
+    PlayerStats stats;
     std::vector<OwnedItem> items;
     std::vector<OwnedPerk> perks;
     Arms arms;
     EnumMap<Timer, double> timers;
     ProcState procs;
-    MEATSLICER_FIELDS(position, previous, velocity, aim, aim_point, hp, max_hp, shield, plating, stamina, sprinting,
-                      level, xp, rerolls, scraps, keycard, stats, items, perks, arms, timers, procs)
+    MEATSLICER_FIELDS(index, position, previous, velocity, aim, aim_point, hp, max_hp, shield, stamina, sprinting,
+                      level, xp, rerolls, draft, stats, items, perks, arms, timers, procs)
+
+    double stat(Stat which) const { return stats[which]; }
+    int whole_stat(Stat which) const { return static_cast<int>(stats[which]); }
+    bool is_standing() const { return hp > 0; }
+    Source source(DamageKind kind, WeaponRef weapon = {}) const { return {kind, weapon, index}; }
 };
 
 } // namespace meatslicer::sim

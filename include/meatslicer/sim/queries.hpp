@@ -7,17 +7,40 @@
 namespace meatslicer::sim {
 
 const ModeRow& mode_of(const World& world, const Content& content);
-WeaponRef weapon_in_hand(const World& world, const Content& content);
-double ammo_capacity(const World& world, const Content& content);
-double walking_speed(const World& world, const Content& content);
+ButcherRef butcher_of(const World& world, const Player& player);
+/// One of the player's stats, or of the world's.
+double stat_of(const World& world, const Player& player, Stat stat);
+/// Of those who stand; once all have fallen, the first.
+const Player& nearest_player(const World& world, Vec2 point);
+
+/// What the mode lends a player just now.
+struct Boons {
+    /// Seconds left of each.
+    double invulnerable = 0;
+    double empowered = 0;
+    /// Multiplies all damage, and then that of melee weapons again.
+    double damage = 1;
+    double melee = 1;
+    /// Added to the special's capacity.
+    int magazines = 0;
+};
+
+Boons boons_of(const World& world, const Content& content, const Player& player);
+
+WeaponRef weapon_in_hand(const Player& player, const Content& content);
+double ammo_capacity(const World& world, const Content& content, const Player& player);
+double walking_speed(const Player& player, const Content& content);
 double xp_needed(const Content& content, int level);
+/// The players' mean.
 double power_score(const World& world, const Content& content);
 int tier_of(const Player& player, ItemRef item);
-bool is_immune(const Player& player);
+bool is_immune(const World& world, const Content& content, const Player& player);
+/// Multiplies a weapon's damage: pierce, bounce and homing that it has no use for are not wasted.
+double unusable_bonus(const ModeRow& mode, const Player& player, const WeaponRow& row);
 
 /// The damage and fire-rate stats with every passing bonus included.
-double damage_multiplier(const World& world, const Content& content);
-double fire_rate_multiplier(const World& world, const Content& content);
+double damage_multiplier(const World& world, const Content& content, const Player& player);
+double fire_rate_multiplier(const World& world, const Content& content, const Player& player);
 
 /// From the final boss's death until the victory is shown. Doors and stairs stay shut meanwhile.
 bool awaits_victory(const World& world);
@@ -48,32 +71,24 @@ struct Circle {
     double radius = 0;
 };
 
-int orbital_count(const World& world);
-Circle orbital_knife(const World& world, const Content& content, int index);
+int orbital_count(const Player& player);
+Circle orbital_knife(const Player& player, const Content& content, int index);
 /// Zero while there is no Cleaver Storm.
-int storm_blade_count(const World& world, const Content& content);
-Circle storm_blade(const World& world, const Content& content, int index);
+int storm_blade_count(const Player& player, const Content& content);
+Circle storm_blade(const Player& player, const Content& content, int index);
 
 /// How far an attack straight ahead can hurt, from the player's centre.
-double weapon_reach(const World& world, const Content& content, WeaponRef weapon);
+double weapon_reach(const Player& player, const Content& content, WeaponRef weapon);
 
 /// Whether the player could pay for this and has a use for it.
-bool can_take(const World& world, const Content& content, const Pickup& pickup);
+bool can_take(const World& world, const Content& content, const Player& player, const Pickup& pickup);
+/// The id of the enemy or boss, or the machine's name.
+std::string_view attacker_id(const Content& content, const Attacker& attacker);
 
 /// Whether the map shows this room: visited, next to one that is, or revealed by the practice aid.
 bool is_on_map(const World& world, int room_index);
 
-struct Compass {
-    /// The door to take next.
-    Side door = Side::north;
-    /// The card it leads to, or none once it leads to the exit.
-    Keycard keycard = Keycard::none;
-};
-
-/// On a floor with a keycard, until the goal's room is reached.
-std::optional<Compass> compass(const World& world);
-
-/// The first door on a shortest walk to a room, through doors that are open to the player.
+/// The first door on a shortest walk to a room, through doors that are open to the players.
 std::optional<Side> door_toward(const World& world, int room_index);
 
 } // namespace meatslicer::sim

@@ -5,14 +5,22 @@
 
 namespace meatslicer::sim {
 
-/// One line of the run report. At most one reference is set, for the icon.
-struct Credit {
-    std::string name;
-    Tally tally;
+/// What a kind of damage came from. At most one is set; machinery has none.
+struct Giver {
     WeaponRef weapon;
     ItemRef item;
     PerkRef perk;
     ActiveRef active;
+    /// When it was the butcher, the mode or the twist that raised it.
+    std::optional<Stat> stat;
+
+    friend bool operator==(const Giver&, const Giver&) = default;
+};
+
+/// One line of the run report.
+struct Credit {
+    Giver giver;
+    Tally tally;
 };
 
 /// Damage and kills by weapon, item, perk and active, the most damage first.

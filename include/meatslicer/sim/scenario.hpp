@@ -73,10 +73,4 @@ struct ScenarioResult {
 World stage(const Content& content, const Scenario& scenario);
 ScenarioResult run_scenario(const Content& content, const Scenario& scenario);
 
-MEATSLICER_ENUM(Benchmark, horde, maxed)
-
-World stage_benchmark(const Content& content, Benchmark benchmark);
-/// Standing still and firing, with the aim turning at a radian a second.
-Input benchmark_input(const World& world);
-
 } // namespace meatslicer::sim

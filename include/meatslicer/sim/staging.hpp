@@ -1,18 +1,16 @@
 #pragma once
 
+#include "meatslicer/sim/holdings.hpp"
 #include "meatslicer/sim/step.hpp"
 
 // Changes to a world from outside the rules: for scenarios, scenes, tests and the console.
 namespace meatslicer::sim {
 
-void give_item(World& world, const Content& content, ItemRef item);
-/// Without the level that a draft would have come with.
-void give_perk(World& world, const Content& content, PerkOffer offer);
 /// In hand, with a full magazine.
-void give_weapon(World& world, const Content& content, WeaponRef weapon);
+void give_weapon(Player& player, const Content& content, WeaponRef weapon);
 /// Charged.
-void give_active(World& world, const Content& content, ActiveRef active);
-void give_xp(World& world, const Content& content, double xp);
+void give_active(Player& player, const Content& content, ActiveRef active);
+void give_xp(World& world, const Content& content, Player& player, double xp);
 
 /// By the usual formulas. Null when the world is full; valid until the next step or spawn.
 Enemy* add_enemy(World& world, const Content& content, EnemyRef type, Vec2 position, bool elite = false);

@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/bosses/boss_fight.hpp"
 #include "meatslicer/sim/floor/room.hpp"
+#include "meatslicer/sim/modes/mode_state.hpp"
 #include "meatslicer/sim/player.hpp"
 
 namespace meatslicer::sim {
@@ -12,6 +13,8 @@ struct RunSetup {
     /// With none, the first mode, and the first butcher's look.
     ModeRef mode;
     ButcherRef butcher;
+    /// The butchers of the players after the first.
+    std::vector<ButcherRef> partners;
     TwistRef twist;
     int dial = 0;
     bool nightmare = false;
@@ -22,7 +25,8 @@ struct RunSetup {
     bool armory = false;
     bool full_map = false;
     bool console = false;
-    MEATSLICER_FIELDS(seed, mode, butcher, twist, dial, nightmare, start_floor, god, armory, full_map, console)
+    MEATSLICER_FIELDS(seed, mode, butcher, partners, twist, dial, nightmare, start_floor, god, armory, full_map,
+                      console)
 
     bool practice() const { return start_floor != 1 || god || armory || full_map || console; }
 };
@@ -34,20 +38,24 @@ MEATSLICER_ENUM(Phase, playing, draft, victory, dead, retired)
 inline constexpr double draft_guard_time = 0.4;
 inline constexpr double death_lock_time = 3;
 
-struct PerkOffer {
+/// One line of the run's ledger of what changes stats: tiers of an item, stacks of a perk, or floors reached.
+struct Holding {
+    /// Nobody for floors, whose rules reach every player.
+    int owner = nobody;
+    /// Exactly one of these three is set.
+    ItemRef item;
     PerkRef perk;
-    /// A place in the mode's `perk_strengths`.
-    int strength = 0;
-    MEATSLICER_FIELDS(perk, strength)
+    int floor = 0;
+    /// For floors, how many in a row from `floor`.
+    int times = 1;
+    MEATSLICER_FIELDS(owner, item, perk, floor, times)
 };
 
-struct Draft {
-    /// The open one included.
-    int owed = 0;
-    int taken = 0;
-    int rerolls_spent = 0;
-    std::vector<PerkOffer> offers;
-    MEATSLICER_FIELDS(owed, taken, rerolls_spent, offers)
+/// The top left corner of what the screen shows. It stays at the origin in a room that fits the screen.
+struct Camera {
+    Vec2 position;
+    Vec2 previous;
+    MEATSLICER_FIELDS(position, previous)
 };
 
 /// The visit to the current room.
@@ -115,7 +123,7 @@ struct World {
     std::int64_t play_ticks = 0;
     Phase phase = Phase::playing;
     double phase_time = 0;
-    /// The play tick on which the final boss died, or zero. It stays set through Overtime.
+    /// The play tick on which the run was won, or zero. It stays set through Overtime.
     std::int64_t won_at = 0;
     EntityId last_id = 0;
     /// Spread, crits, procs and enemy whims. Layout, loot and drafts derive streams of their own from the seed.
@@ -129,8 +137,17 @@ struct World {
     std::int64_t score = 0;
     double pressure = 1;
     int streak = 0;
-    Player player;
-    Draft draft;
+    /// The players' money, and the key that they carry on this floor.
+    int purse = 0;
+    Key key = Key::none;
+    ModeState mode;
+
+    std::vector<Player> players;
+    /// In the order gained, which is the order that their effects apply in.
+    std::vector<Holding> holdings;
+    /// Follows from the holdings.
+    WorldStats stats;
+    Camera camera;
     std::vector<Enemy> enemies;
     std::vector<Riser> risers;
     std::optional<BossFight> boss;
@@ -143,12 +160,12 @@ struct World {
     std::vector<Hazard> hazards;
     RunLog log;
     MEATSLICER_FIELDS(setup, seed, tick, play_ticks, phase, phase_time, won_at, last_id, combat, drops, floor, rooms,
-                      room_index, visit, score, pressure, streak, player, draft, enemies, risers, boss, shots, shards,
-                      lobs, traps, pools, hostile_shots, hazards, log)
+                      room_index, visit, score, pressure, streak, purse, key, mode, players, holdings, stats, camera,
+                      enemies, risers, boss, shots, shards, lobs, traps, pools, hostile_shots, hazards, log)
 
     Room& room() { return rooms[room_index]; }
     const Room& room() const { return rooms[room_index]; }
-    double stat(Stat which) const { return player.stats[which]; }
+    double stat(WorldStat which) const { return stats[which]; }
     bool over() const { return phase == Phase::dead || phase == Phase::retired; }
     EntityId new_id() { return ++last_id; }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/sim/input.hpp"
 #include "meatslicer/storage/recording.hpp"
 
 #include <memory>
@@ -19,8 +20,8 @@ public:
     const Recording& recording() const;
     const sim::Content& content() const { return *recording().content; }
     const sim::World& world() const;
-    /// The input of the tick last played.
-    const sim::Input& input() const;
+    /// Of the tick last played.
+    const sim::Inputs& inputs() const;
     int tick() const;
     int length() const;
     bool finished() const { return tick() >= length(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/sim/input.hpp"
 #include "meatslicer/storage/recording.hpp"
 
 #include <memory>
@@ -19,9 +20,9 @@ public:
 
     /// What a save now lacks.
     enum class Due { nothing, ticks, snapshot };
-    /// Call after every step, with its input and the world it left. Ticks fall due five times a second, and a snapshot
+    /// Call after every step, with its inputs and the world it left. Ticks fall due five times a second, and a snapshot
     /// at each door and every few seconds.
-    Due record(const sim::Input& input, const sim::World& world);
+    Due record(const sim::Inputs& inputs, const sim::World& world);
     /// The ticks since the last call or the last snapshot.
     Recording::Bytes take_ticks();
     /// Takes a snapshot now, unless the last one is of this very tick.

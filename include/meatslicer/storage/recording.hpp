@@ -11,7 +11,6 @@
 namespace meatslicer::sim {
 struct Content;
 class Events;
-struct Input;
 struct World;
 } // namespace meatslicer::sim
 

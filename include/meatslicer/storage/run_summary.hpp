@@ -1,6 +1,6 @@
 #pragma once
 
-#include "meatslicer/core/fields.hpp"
+#include "meatslicer/sim/basics.hpp"
 
 #include <cstdint>
 #include <string>
@@ -17,6 +17,13 @@ struct RunFlags {
     bool chosen_seed = false;
     bool modded = false;
     MEATSLICER_FIELDS(practice, assisted, chosen_seed, modded)
+};
+
+/// How a run's killer did it.
+struct FatalBlow {
+    sim::HarmKind how = sim::HarmKind::touch;
+    bool elite = false;
+    MEATSLICER_FIELDS(how, elite)
 };
 
 /// One line of the records and the head of a replay. Ids are text here because they outlive the tables they came from.
@@ -41,11 +48,12 @@ struct RunSummary {
     std::int64_t score = 0;
     std::int64_t kills = 0;
     int level = 1;
-    /// Such as "an elite Spitter's shot", or empty.
+    /// A `sim::attacker_id`, or empty.
     std::string killed_by;
+    std::optional<FatalBlow> fatal_blow;
     std::string rank;
     MEATSLICER_FIELDS(id, date, mode, butcher, seed, dial, flags, end, floor, ticks, won_at, timed, score, kills, level,
-                      killed_by, rank)
+                      killed_by, fatal_blow, rank)
 };
 
 /// The present moment in the form of RunSummary::date. Its first ten characters are the day.

@@ -69,8 +69,8 @@ std::string spawn(RunSession& run, const Arguments& arguments, bool elite) {
         run, "enemy", arguments, [elite](sim::World& world, const sim::Content& content, sim::EnemyRef type) {
             // The golden angle spreads any number of them evenly.
             const core::Vec2 away = core::heading(2.4 * static_cast<double>(world.enemies.size())) * spawn_distance;
-            sim::add_enemy(world, content, type, world.room().bounds.inset(40).clamp(world.player.position + away),
-                           elite);
+            sim::add_enemy(world, content, type,
+                           world.room().bounds.inset(40).clamp(world.players.front().position + away), elite);
         });
 }
 
@@ -100,34 +100,45 @@ struct Command {
 constexpr auto commands = std::to_array<Command>({
     {"item", "item NAME [TIERS]",
      [](RunSession& run, const Arguments& arguments) {
-         return grant<sim::ItemRow>(run, "item", arguments, sim::give_item);
+         return grant<sim::ItemRow>(run, "item", arguments,
+                                    [](sim::World& world, const sim::Content& content, sim::ItemRef item) {
+                                        sim::add_item(world, content, world.players.front(), item);
+                                    });
      }},
     {"perk", "perk NAME [COUNT]",
      [](RunSession& run, const Arguments& arguments) {
          return grant<sim::PerkRow>(run, "perk", arguments,
                                     [](sim::World& world, const sim::Content& content, sim::PerkRef perk) {
-                                        sim::give_perk(world, content, {perk});
+                                        sim::add_perk(world, content, world.players.front(), {perk});
                                     });
      }},
     {"weapon", "weapon NAME",
      [](RunSession& run, const Arguments& arguments) {
-         return grant<sim::WeaponRow>(run, "weapon", arguments, sim::give_weapon);
+         return grant<sim::WeaponRow>(run, "weapon", arguments,
+                                      [](sim::World& world, const sim::Content& content, auto row) {
+                                          sim::give_weapon(world.players.front(), content, row);
+                                      });
      }},
     {"active", "active NAME",
      [](RunSession& run, const Arguments& arguments) {
-         return grant<sim::ActiveRow>(run, "active", arguments, sim::give_active);
+         return grant<sim::ActiveRow>(run, "active", arguments,
+                                      [](sim::World& world, const sim::Content& content, auto row) {
+                                          sim::give_active(world.players.front(), content, row);
+                                      });
      }},
     {"xp", "xp AMOUNT",
      [](RunSession& run, const Arguments& arguments) {
          const int xp = arguments.number_within(1, 100'000);
-         run.edit([&](sim::World& world, sim::Events&) { sim::give_xp(world, run.content(), xp); });
-         return fmt::format("Level {}", run.world().player.level);
+         run.edit(
+             [&](sim::World& world, sim::Events&) { sim::give_xp(world, run.content(), world.players.front(), xp); });
+         return fmt::format("Level {}", run.world().players.front().level);
      }},
     {"heal", "heal",
      [](RunSession& run, const Arguments&) {
-         run.edit(
-             [](sim::World& world, sim::Events&) { world.player.hp = std::max(world.player.hp, world.player.max_hp); });
-         return fmt::format("{} HP", run.world().player.hp);
+         run.edit([](sim::World& world, sim::Events&) {
+             world.players.front().hp = std::max(world.players.front().hp, world.players.front().max_hp);
+         });
+         return fmt::format("{} HP", run.world().players.front().hp);
      }},
     {"god", "god",
      [](RunSession& run, const Arguments&) {

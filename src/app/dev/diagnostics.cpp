@@ -2,6 +2,7 @@
 
 #include "meatslicer/view/ui/layout.hpp"
 #include "meatslicer/view/world/arena_view.hpp"
+#include "meatslicer/view/world/camera.hpp"
 
 #include <fmt/format.h>
 
@@ -63,6 +64,7 @@ void Diagnostics::draw(Context& context, const sim::World* world, platform::Wind
 }
 
 void draw_hit_circles(platform::Painter& painter, const sim::World& world, const sim::Content& content) {
+    const auto moved = painter.shift(-view::camera_at(world));
     const auto circle = [&](core::Vec2 centre, double radius, platform::Color color) {
         painter.ring(centre, radius - 1, radius, color, color);
     };
@@ -77,7 +79,9 @@ void draw_hit_circles(platform::Painter& painter, const sim::World& world, const
     circles(world.enemies, palette::brass);
     circles(world.hostile_shots, platform::white);
     circles(world.hazards, platform::white);
-    circle(world.player.position, content.rules.player.radius, palette::fresh);
+    for (const sim::Player& player : world.players) {
+        circle(player.position, content.rules.player.radius, palette::fresh);
+    }
 }
 
 } // namespace meatslicer::app

@@ -3,7 +3,7 @@
 #include "app/dev/staged_worlds.hpp"
 #include "app/run/play_screen.hpp"
 #include "meatslicer/app/flow.hpp"
-#include "meatslicer/sim/scenario.hpp"
+#include "meatslicer/sim/benchmarks.hpp"
 #include "meatslicer/storage/ids.hpp"
 #include "meatslicer/view/world/arena_view.hpp"
 
@@ -116,6 +116,7 @@ void add_descent_fights(std::vector<Scene>& scenes, const Content& tables) {
     }
     const Staging tour = [](const Content& content) { return sim::start_run(content, {.seed = "TOUR", .god = true}); };
     scenes.push_back(fight_scene("tour", {.stage = tour, .kind = RunKind::bot}));
+    scenes.push_back(fight_scene("great_hall", {stage_great_hall, wave_under_way}));
     scenes.push_back(fight_scene("bestiary", {stage_bestiary, first_shots_landed}));
     scenes.push_back(fight_scene("pickups", {stage_pickups, first_shots_landed}));
     for (const sim::WeaponRow& row : tables.weapons) {
@@ -126,7 +127,7 @@ void add_descent_fights(std::vector<Scene>& scenes, const Content& tables) {
     }
 }
 
-void add_contract_rooms(std::vector<Scene>& scenes, const Content& tables) {
+void add_rooms(std::vector<Scene>& scenes, const Content& tables) {
     for (const sim::RoomType type : core::all_of<sim::RoomType>()) {
         const Staging stage = [type](const Content& content) { return stage_room(content, type); };
         scenes.push_back(fight_scene(fmt::format("room_{}", core::name_of(type)), {stage, first_shots_landed}));
@@ -151,7 +152,7 @@ std::vector<Scene> all_scenes(const Content& content) {
     std::vector<Scene> scenes;
     add_screens(scenes);
     add_descent_fights(scenes, content);
-    add_contract_rooms(scenes, content);
+    add_rooms(scenes, content);
     return scenes;
 }
 

@@ -1,5 +1,6 @@
 #include "app/dev/staged_worlds.hpp"
 
+#include "app/modes/mode_screens.hpp"
 #include "app/run/aim.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/scenario.hpp"
@@ -18,23 +19,18 @@ using sim::World;
 constexpr int middle_floor = 5;
 constexpr int seeds_tried = 400;
 
-sim::ModeRef contract_mode(const Content& content) {
-    const auto mode = std::ranges::find(content.modes, sim::FloorPlan::contract, &sim::ModeRow::plan);
-    return mode == content.modes.end() ? sim::ModeRef{} : content.ref_to(*mode);
-}
-
 /// Part of the way through a run: a special, an active and a handful of items and perks.
 void equip(World& world, const Content& content) {
     core::Random random = core::Random::derive(world.seed, "scene");
-    sim::give_weapon(world, content, {std::min(1, static_cast<int>(content.weapons.size()) - 1)});
+    sim::give_weapon(world.players.front(), content, {std::min(1, static_cast<int>(content.weapons.size()) - 1)});
     for (int draw = 0; draw < 9 && !content.items.empty() && !content.perks.empty(); ++draw) {
         if (const sim::ItemRef item{random.below(content.items.size())}; content[item].band != sim::Band::legendary) {
-            sim::give_item(world, content, item);
+            sim::add_item(world, content, world.players.front(), item);
         }
-        sim::give_perk(world, content, {{random.below(content.perks.size())}});
+        sim::add_perk(world, content, world.players.front(), {{random.below(content.perks.size())}});
     }
     if (!content.actives.empty()) {
-        sim::give_active(world, content, {0});
+        sim::give_active(world.players.front(), content, {0});
     }
 }
 
@@ -62,17 +58,17 @@ sim::Scenario empty_hall() {
 void fight_until(World& world, const Content& content, const std::function<bool()>& done) {
     sim::Events unseen;
     for (int tick = 0; tick < 180 * sim::ticks_per_second && !done(); ++tick) {
-        sim::step(world, content, sentry_input(world, content), unseen);
+        sim::step(world, content, {sentry_input(world, content)}, unseen);
     }
 }
 
 World stage_draft(const Content& content, World world) {
     fight_until(world, content,
                 [&] { return sim::mode_of(world, content).drafts_wait ? world.room().cleared : world.log.kills > 2; });
-    world.player.rerolls = 2;
+    world.players.front().rerolls = 2;
     // The mode and the build scale XP, so a level's worth may not make a level.
-    for (int helping = 0; helping < 100 && world.draft.owed == 0; ++helping) {
-        sim::give_xp(world, content, sim::xp_needed(content, world.player.level));
+    for (int helping = 0; helping < 100 && world.players.front().draft.owed == 0; ++helping) {
+        sim::give_xp(world, content, world.players.front(), sim::xp_needed(content, world.players.front().level));
     }
     sim::Events unseen;
     sim::step(world, content, {}, unseen);
@@ -91,13 +87,13 @@ World stage_death(const Content& content) {
     const auto lair = std::ranges::find(world.rooms, sim::RoomType::boss, &sim::Room::type);
     sim::warp_to_room(world, content, static_cast<int>(lair - world.rooms.begin()), unseen);
     world.setup.god = false;
-    world.player.arms.special_in_hand = false;
+    world.players.front().arms.special_in_hand = false;
     fight_until(world, content, [&] { return world.over(); });
     return world;
 }
 
 World stage_victory(const Content& content) {
-    const sim::ModeRef mode = contract_mode(content);
+    const sim::ModeRef mode = showcase_mode(content);
     World world =
         stage_boss_room(content, {.mode = mode, .start_floor = mode ? std::max(1, content[mode].final_floor) : 1});
     fight_until(world, content, [&] {
@@ -117,7 +113,7 @@ World stage_theme(const Content& content, sim::Theme theme) {
             return room.type == sim::RoomType::combat && room.theme == theme &&
                    (room.shape == sim::RoomShape::full_hall || room.shape == sim::RoomShape::pit);
         });
-    world.player.position = core::lerp(world.player.position, world.room().bounds.centre(), 0.5);
+    world.players.front().position = core::lerp(world.players.front().position, world.room().bounds.centre(), 0.5);
     return world;
 }
 
@@ -136,8 +132,8 @@ World stage_weapon(const Content& content, sim::WeaponRef weapon) {
     sim::Scenario scenario = empty_hall();
     scenario.player.x = 380;
     scenario.player.weapon = weapon;
-    const double reach =
-        std::clamp(sim::weapon_reach(sim::stage(content, scenario), content, weapon) * 0.8, 80.0, 240.0);
+    const double reach = std::clamp(
+        sim::weapon_reach(sim::stage(content, scenario).players.front(), content, weapon) * 0.8, 80.0, 240.0);
     for (const core::Vec2 place : {core::Vec2{0, 0}, {30, -55}, {30, 55}, {90, 0}}) {
         scenario.enemies.push_back(
             {.x = scenario.player.x + reach + place.x, .y = 320 + place.y, .hp = 5000, .pinned = true});
@@ -146,9 +142,9 @@ World stage_weapon(const Content& content, sim::WeaponRef weapon) {
 }
 
 World stage_room(const Content& content, sim::RoomType type, sim::ButcherRef butcher) {
-    World world = enter_room(content, {.mode = contract_mode(content), .butcher = butcher, .start_floor = middle_floor},
+    World world = enter_room(content, {.mode = showcase_mode(content), .butcher = butcher, .start_floor = middle_floor},
                              [type](const sim::Room& room) { return room.type == type; });
-    world.player.scraps = 30;
+    world.purse = 30;
     if (type == sim::RoomType::secret) {
         // Whoever stands here has broken in.
         for (const sim::Side side : core::all_of<sim::Side>()) {
@@ -159,12 +155,39 @@ World stage_room(const Content& content, sim::RoomType type, sim::ButcherRef but
 }
 
 World stage_layout(const Content& content, sim::LayoutRef layout) {
-    return enter_room(content, {.mode = contract_mode(content), .start_floor = middle_floor}, [&](sim::Room& room) {
+    return enter_room(content, {.mode = showcase_mode(content), .start_floor = middle_floor}, [&](sim::Room& room) {
         const bool fits = room.type == sim::RoomType::combat && room.shape == content[layout].shape;
         if (fits) {
-            room.props = content[layout].props;
+            sim::furnish(room, content[layout].props, showcase_machines(content));
         }
         return fits;
+    });
+}
+
+World stage_great_hall(const Content& content) {
+    constexpr int bays = 3;
+    const sim::RunSetup setup{.mode = showcase_mode(content),
+                              .partners = {{static_cast<int>(content.butchers.size()) - 1}},
+                              .start_floor = middle_floor};
+    return enter_room(content, setup, [&](sim::Room& room) {
+        if (room.type != sim::RoomType::combat) {
+            return false;
+        }
+        room.bounds = core::Rect::spanning({}, core::canvas_size * 2).inset(sim::wall_depth);
+        std::vector<sim::LayoutPiece> pieces;
+        std::vector<core::Vec2> crates;
+        for (int bay = 0; bay < bays * bays; ++bay) {
+            const int row = bay / bays;
+            const core::Vec2 at = room.bounds.centre() + core::Vec2{(bay % bays - 1) * 520.0, (row - 1) * 340.0};
+            pieces.push_back({sim::PieceKind::pillar, core::Rect::around(at, {32, 32})});
+            pieces.push_back({sim::PieceKind::barrel, core::Rect::around(at + core::Vec2{130, 70}, {19, 19})});
+            crates.push_back(at + core::Vec2{-140, 90});
+        }
+        sim::furnish(room, pieces, showcase_machines(content));
+        for (const core::Vec2 at : crates) {
+            room.bodies.add({.position = at, .half = {22, 22}, .mass = 25, .hp = 120});
+        }
+        return true;
     });
 }
 
@@ -187,6 +210,7 @@ World stage_pickups(const Content& content) {
     constexpr int columns = 6;
     sim::Scenario scenario = empty_hall();
     scenario.player.y = 540;
+    scenario.mode = showcase_mode(content);
     World world = sim::stage(content, scenario);
     for (const sim::PickupKind kind : core::all_of<sim::PickupKind>()) {
         const int index = static_cast<int>(kind);
@@ -200,7 +224,7 @@ World stage_pickups(const Content& content) {
                                 .item = {kind == sim::PickupKind::item ? 0 : -1},
                                 .weapon = {kind == sim::PickupKind::weapon ? 1 : -1},
                                 .active = {kind == sim::PickupKind::active ? 0 : -1},
-                                .keycard = kind == sim::PickupKind::keycard ? sim::Keycard::blue : sim::Keycard::none});
+                                .key = sim::is_key(kind) ? sim::Key::blue : sim::Key::none});
     }
     return world;
 }
@@ -208,7 +232,7 @@ World stage_pickups(const Content& content) {
 World stage_backdrop(const Content& content, Backdrop backdrop) {
     switch (backdrop) {
     case Backdrop::draft: return stage_draft(content, stage_theme(content, sim::Theme::abattoir));
-    case Backdrop::contract_draft: return stage_draft(content, stage_room(content, sim::RoomType::item));
+    case Backdrop::draft_with_strengths: return stage_draft(content, stage_room(content, sim::RoomType::item));
     case Backdrop::boss: return stage_boss_room(content, {});
     case Backdrop::dead: return stage_death(content);
     case Backdrop::victory: return stage_victory(content);
@@ -217,10 +241,10 @@ World stage_backdrop(const Content& content, Backdrop backdrop) {
     World world = stage_theme(content, sim::Theme::abattoir);
     if (backdrop == Backdrop::full_build) {
         for (const sim::ItemRow& item : content.items) {
-            sim::give_item(world, content, content.ref_to(item));
+            sim::add_item(world, content, world.players.front(), content.ref_to(item));
         }
         for (const sim::PerkRow& perk : content.perks) {
-            sim::give_perk(world, content, {content.ref_to(perk)});
+            sim::add_perk(world, content, world.players.front(), {content.ref_to(perk)});
         }
     }
     return world;

@@ -14,6 +14,8 @@ sim::World stage_weapon(const sim::Content& content, sim::WeaponRef weapon);
 /// In the mode with the most kinds of room.
 sim::World stage_room(const sim::Content& content, sim::RoomType type, sim::ButcherRef butcher = {});
 sim::World stage_layout(const sim::Content& content, sim::LayoutRef layout);
+/// Two players in a room of four screens, with cover, barrels and crates.
+sim::World stage_great_hall(const sim::Content& content);
 /// Every enemy, plain and elite, in rows.
 sim::World stage_bestiary(const sim::Content& content);
 sim::World stage_pickups(const sim::Content& content);

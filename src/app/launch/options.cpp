@@ -1,5 +1,6 @@
 #include "meatslicer/app/options.hpp"
 
+#include "app/modes/stock_ids.hpp"
 #include "meatslicer/core/text.hpp"
 #include "meatslicer/sim/basics.hpp"
 #include "meatslicer/storage/error.hpp"
@@ -85,7 +86,7 @@ public:
 void add_run_flags(CLI::App& app, Options& options) {
     app.option_defaults()->group("The next run");
     add_read(app, "--seed", options.seed, to_seed, "Any text; one seed always gives the same floors");
-    add_read(app, "--mode", options.mode, to_name, "descent, contract, daily_cut or boss_gauntlet")->type_name("ID");
+    add_read(app, "--mode", options.mode, to_name, stock_mode_ids)->type_name("ID");
     add_read(app, "--butcher", options.butcher, to_name, "Who to play, in modes that offer a choice")->type_name("ID");
     app.add_option("--dial", options.dial, "The pressure dial, from -10 to 10")
         ->type_name("N")

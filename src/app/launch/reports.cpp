@@ -19,9 +19,9 @@ constexpr double status_interval = 0.1;
 
 std::string status_json(App& app) {
     const sim::World none{
-        .setup = {.seed = app.context().next_run.seed}, .floor = 0, .player = {.aim_point = {}, .hp = 0}};
+        .setup = {.seed = app.context().next_run.seed}, .floor = 0, .players = {{.aim_point = {}, .hp = 0}}};
     const sim::World& world = app.world() != nullptr ? *app.world() : none;
-    const sim::Player& player = world.player;
+    const sim::Player& player = world.players.front();
     const Json status{
         {"screen", app.screen().name()},
         {"tick", world.tick},

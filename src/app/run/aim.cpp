@@ -19,7 +19,7 @@ bool can_be_hit(const sim::Enemy& enemy) {
 }
 
 double gap_to(const sim::Enemy& enemy, const sim::World& world) {
-    return core::distance(world.player.position, enemy.position) - enemy.radius;
+    return core::distance(world.players.front().position, enemy.position) - enemy.radius;
 }
 
 const sim::Enemy* nearest_enemy(const sim::World& world) {
@@ -34,7 +34,7 @@ const sim::Enemy* nearest_enemy(const sim::World& world) {
 
 /// Where the enemy will be when a shot gets there.
 Vec2 lead_point(const sim::Enemy& enemy, const sim::World& world, const sim::Content& content) {
-    const sim::WeaponRow& weapon = content[sim::weapon_in_hand(world, content)];
+    const sim::WeaponRow& weapon = content[sim::weapon_in_hand(world.players.front(), content)];
     if (weapon.delivery != sim::Delivery::shot || weapon.speed <= 0) {
         return enemy.position;
     }
@@ -50,7 +50,7 @@ std::optional<Vec2> auto_aim_point(const sim::World& world, const sim::Content& 
 }
 
 Vec2 assisted_aim_point(const sim::World& world, const sim::Content& content, Vec2 aim_point) {
-    const Vec2 from = world.player.position;
+    const Vec2 from = world.players.front().position;
     const double aim = core::angle_of(aim_point - from);
     double least_error = assist_cone;
     Vec2 target = aim_point;
@@ -69,14 +69,15 @@ Vec2 assisted_aim_point(const sim::World& world, const sim::Content& content, Ve
 
 bool auto_fire_pulls(const sim::World& world, const sim::Content& content) {
     const sim::Enemy* enemy = nearest_enemy(world);
-    return enemy != nullptr && world.player.arms.charge < 1 &&
-           gap_to(*enemy, world) <= sim::weapon_reach(world, content, sim::weapon_in_hand(world, content));
+    return enemy != nullptr && world.players.front().arms.charge < 1 &&
+           gap_to(*enemy, world) <=
+               sim::weapon_reach(world.players.front(), content, sim::weapon_in_hand(world.players.front(), content));
 }
 
 sim::Input sentry_input(const sim::World& world, const sim::Content& content) {
     sim::Input input;
-    input.set_aim(auto_aim_point(world, content).value_or(world.player.aim_point));
-    input.fire = !world.enemies.empty() && world.player.arms.charge < 1;
+    input.set_aim(auto_aim_point(world, content).value_or(world.players.front().aim_point));
+    input.fire = !world.enemies.empty() && world.players.front().arms.charge < 1;
     // A scene that opens on a draft leaves the choice to the player.
     input.auto_draft = world.phase != sim::Phase::draft;
     return input;

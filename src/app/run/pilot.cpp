@@ -1,6 +1,7 @@
 #include "app/run/pilot.hpp"
 
 #include "app/run/aim.hpp"
+#include "meatslicer/view/world/camera.hpp"
 
 namespace meatslicer::app {
 namespace {
@@ -51,16 +52,19 @@ sim::Input Pilot::input(const platform::FrameInput& frame, const sim::World& wor
     input.search = tapped_[Action::search];
     tapped_ = {};
 
-    const Vec2 position = world.player.position;
-    std::optional<Vec2> aim = settings_.auto_aim ? auto_aim_point(world, content) : std::nullopt;
-    if (frame.device == platform::DeviceKind::pad) {
+    const Vec2 position = world.players.front().position;
+    const Vec2 pointer = frame.pointer + view::camera_at(world);
+    const std::optional<Vec2> locked_on = settings_.auto_aim ? auto_aim_point(world, content) : std::nullopt;
+    const bool on_pad = frame.device == platform::DeviceKind::pad;
+    Vec2 aim = locked_on.value_or(pointer);
+    if (on_pad) {
         const Vec2 by_stick = position + stick_aim(frame, move, input.fire);
-        if (!aim || frame.right_stick != Vec2{}) {
+        if (!locked_on || frame.right_stick != Vec2{}) {
             aim = settings_.aim_assist ? assisted_aim_point(world, content, by_stick) : by_stick;
         }
     }
-    aim_offset_ = aim ? std::optional(*aim - position) : std::nullopt;
-    input.set_aim(aim.value_or(frame.pointer));
+    aim_offset_ = on_pad || locked_on ? std::optional(aim - position) : std::nullopt;
+    input.set_aim(aim);
     return input;
 }
 

@@ -6,9 +6,10 @@
 #include "app/run/tick_clock.hpp"
 #include "meatslicer/app/context.hpp"
 #include "meatslicer/bot/bot.hpp"
-#include "meatslicer/sim/scenario.hpp"
+#include "meatslicer/sim/benchmarks.hpp"
 #include "meatslicer/storage/recorder.hpp"
 #include "meatslicer/storage/saves.hpp"
+#include "meatslicer/view/world/camera.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -67,10 +68,22 @@ struct RunSession::State {
         return kind == RunKind::benchmark ? sim::benchmark_input(world) : sentry_input(world, content);
     }
 
+    /// Bots play everyone but the first player.
+    sim::Inputs with_partners(const sim::Input& first) {
+        sim::Inputs inputs{first};
+        for (std::size_t index = 1; index < world.players.size(); ++index) {
+            inputs[index] = partners[index - 1].play(world, content);
+            inputs[index].auto_draft = true;
+            inputs[index].choice = sim::Choice::none;
+        }
+        return inputs;
+    }
+
     void step(const sim::Input& input, bool audible) {
         const Phase before = world.phase;
         const bool was_over = world.over();
-        sim::step(world, content, input, events);
+        const sim::Inputs inputs = with_partners(input);
+        sim::step(world, content, inputs, events);
         show(audible);
         if (was_over) {
             return;
@@ -79,7 +92,7 @@ struct RunSession::State {
             recorder->mark_assisted();
         }
         using Due = storage::Recorder::Due;
-        const Due due = is_recorded() ? recorder->record(input, world) : Due::nothing;
+        const Due due = is_recorded() ? recorder->record(inputs, world) : Due::nothing;
         if (world.over()) {
             finish();
         } else if (world.phase == Phase::victory && before != Phase::victory) {
@@ -166,6 +179,8 @@ struct RunSession::State {
     Stage stage;
     Pilot pilot;
     bot::Bot bot{bot::Skill::expert};
+    std::array<bot::Bot, sim::max_players - 1> partners{
+        bot::Bot(bot::Skill::average, 1), bot::Bot(bot::Skill::average, 2), bot::Bot(bot::Skill::average, 3)};
     TickClock clock;
     bool hands_on;
     bool boss_approaches = false;
@@ -293,8 +308,10 @@ bool RunSession::take_boss_approach() {
 void RunSession::draw_crosshair() {
     const State& state = *state_;
     if (state.hands_on && !state.world.over()) {
-        const sim::Player& player = state.world.player;
-        const core::Vec2 position = core::lerp(player.previous, player.position, state.clock.fraction());
+        const sim::Player& player = state.world.players.front();
+        const double fraction = state.clock.fraction();
+        const core::Vec2 position =
+            core::lerp(player.previous, player.position, fraction) - view::camera_at(state.world, fraction);
         view::draw_crosshair(state.context.ui, state.pilot.crosshair(state.context.ui.input(), position), state.kick);
     }
 }

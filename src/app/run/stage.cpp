@@ -81,6 +81,7 @@ void Stage::draw(const sim::World& world, const sim::Content& content, double fr
         hud_.draw(context_.ui, world, content,
                   {.look = hud_looks[settings.hud_style],
                    .opacity = settings.hud_alpha,
+                   .fraction = fraction,
                    .practice = flags.practice,
                    .assisted = flags.assisted,
                    .modded = flags.modded,

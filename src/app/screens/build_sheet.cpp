@@ -22,7 +22,8 @@ constexpr double arms_height = 100;
 std::vector<Stat> stats_to_show(const sim::World& world, const sim::Content& content) {
     std::vector<Stat> shown(main_stats.begin(), main_stats.end());
     for (const Stat stat : core::all_of<Stat>()) {
-        if (world.stat(stat) != content.stats[stat].base && std::ranges::count(main_stats, stat) == 0) {
+        if (sim::stat_of(world, world.players.front(), stat) != content.stats[stat].base &&
+            std::ranges::count(main_stats, stat) == 0) {
             shown.push_back(stat);
         }
     }
@@ -32,7 +33,7 @@ std::vector<Stat> stats_to_show(const sim::World& world, const sim::Content& con
 /// The weapons and the active, one to a column.
 void draw_arms(Ui& ui, const sim::World& world, const sim::Content& content, Rect area) {
     ui.painter().fill(cut_top(area, 1, 4), palette::red_ink);
-    const sim::Arms& arms = world.player.arms;
+    const sim::Arms& arms = world.players.front().arms;
     const std::array cards{view::card_of(content, content.rules.player.sidearm),
                            arms.special ? view::card_of(content, arms.special)
                                         : view::Card{.name = "No special", .effects = "Every boss drops one."},
@@ -63,7 +64,7 @@ void draw_stats(Ui& ui, const sim::World& world, const sim::Content& content, Re
     const double height = std::min(34.0, std::floor(area.height() / rows));
     for (int index = 0; index < std::ssize(shown); ++index) {
         const sim::StatRow& stat = content.stats[shown[index]];
-        const double value = world.stat(shown[index]);
+        const double value = sim::stat_of(world, world.players.front(), shown[index]);
         const Rect column = grid_cell(area, stat_columns, 1, index / rows, column_gap);
         Rect row = Rect::sized(column.left, column.top + index % rows * height, column.width(), height);
         if (index % rows % 2 == 0) {
@@ -73,7 +74,7 @@ void draw_stats(Ui& ui, const sim::World& world, const sim::Content& content, Re
         const platform::Color color = value == stat.base ? palette::ink
                                       : better           ? palette::green_ink
                                                          : palette::red_ink;
-        const std::string figure = sim::stat_value(content, shown[index], value);
+        const std::string figure = words::stat_value(content, shown[index], value);
         const Face face = height >= 17 ? Face::strong : Face::small;
         ui.text(cut_right(row, ui.fonts().width(figure, face), 4), figure, {face, color});
         const std::string name = view::as_words(stat.name);
@@ -86,7 +87,7 @@ void draw_stats(Ui& ui, const sim::World& world, const sim::Content& content, Re
 } // namespace
 
 std::vector<Holding> holdings_of(const sim::World& world, const sim::Content& content) {
-    const sim::Player& player = world.player;
+    const sim::Player& player = world.players.front();
     std::vector<Holding> holdings{{view::card_of(content, content.rules.player.sidearm), ""}};
     if (player.arms.special) {
         holdings.push_back({view::card_of(content, player.arms.special), ""});
@@ -130,14 +131,15 @@ void draw_stat_sheet(Ui& ui, const RunSession& run, const Rect& box) {
                     fmt::format("{} · dial {}{}", sim::mode_of(world, content).name, view::with_sign(world.setup.dial),
                                 marks.empty() ? "" : " · " + marks),
                     {Face::body, palette::faint_ink, Align::right});
-    const std::array<Figure, 8> figures{{{"FLOOR", fmt::to_string(world.floor)},
-                                         {"TIME", view::clock_time(static_cast<double>(world.play_ticks) * sim::dt)},
-                                         {"HEALTH", fmt::format("{}/{}", world.player.hp, world.player.max_hp)},
-                                         {"LEVEL", fmt::to_string(world.player.level)},
-                                         {"KILLS", view::compact(world.log.kills)},
-                                         {"SCORE", view::compact(world.score)},
-                                         {"PRESSURE", fmt::format("{:.0f}%", world.pressure * 100)},
-                                         {"POWER", fmt::format("{:g}", sim::power_score(world, content))}}};
+    const std::array<Figure, 8> figures{
+        {{"FLOOR", fmt::to_string(world.floor)},
+         {"TIME", view::clock_time(static_cast<double>(world.play_ticks) * sim::dt)},
+         {"HEALTH", fmt::format("{}/{}", world.players.front().hp, world.players.front().max_hp)},
+         {"LEVEL", fmt::to_string(world.players.front().level)},
+         {"KILLS", view::compact(world.log.kills)},
+         {"SCORE", view::compact(world.score)},
+         {"PRESSURE", fmt::format("{:.0f}%", world.pressure * 100)},
+         {"POWER", fmt::format("{:g}", sim::power_score(world, content))}}};
     draw_figures(ui, cut_top(rest, 42, 2), figures);
     ui.painter().fill(cut_top(rest, 2, 5), palette::red_ink);
     draw_stats(ui, world, content, rest);

@@ -29,22 +29,22 @@ void draw_footnote(Ui& ui, const sim::World& world, const sim::ModeRow& mode, si
                 {Face::label, strength_inks[std::min<std::size_t>(offer.strength, strength_inks.size() - 1)],
                  Align::right});
     }
-    const int held = stacks_held(world.player, offer.perk);
+    const int held = stacks_held(world.players.front(), offer.perk);
     ui.text(row, held > 0 ? fmt::format("You have {}", held) : "New", {Face::small, palette::faint_ink});
 }
 
 void draw_offer(Ui& ui, const sim::World& world, const sim::Content& content, sim::PerkOffer offer, Rect rest) {
     const sim::PerkRow& perk = content[offer.perk];
-    const std::vector<sim::Change> changes = sim::preview(world, content, offer);
+    const std::vector<words::Change> changes = words::preview(world, content, world.players.front(), offer);
     Rect list = cut_bottom(rest, view::change_height * static_cast<double>(changes.size()), 3);
     ui.painter().fill(cut_bottom(rest, 1), palette::faint_ink.faded(0.6));
-    for (const sim::Change& change : changes) {
+    for (const words::Change& change : changes) {
         view::draw_change(ui, cut_top(list, view::change_height), change, view::Ground::paper);
     }
 
     const std::string large = fmt::format("perk/{}/large", perk.id);
     ui.picture_within(ui.sprites().find(large) ? large : "perk/" + perk.id, cut_left(rest, 66, 8));
-    const std::string effects = view::listed(sim::describe(content, sim::mode_of(world, content), offer));
+    const std::string effects = view::listed(words::describe(content, sim::mode_of(world, content), offer));
     constexpr double name_height = 27;
     const double needed = name_height + ui.paragraph_height(effects, Face::strong, rest.width());
     const double flavour = ui.paragraph_height(perk.text, Face::small, rest.width());
@@ -71,7 +71,8 @@ public:
         if (world.phase != sim::Phase::draft) {
             return Transition::pop();
         }
-        if (const std::pair hand{world.draft.taken, world.draft.rerolls_spent}; hand != hand_) {
+        if (const std::pair hand{world.players.front().draft.taken, world.players.front().draft.rerolls_spent};
+            hand != hand_) {
             hand_ = hand;
             dealt_at_ = menu_.age();
         }
@@ -81,7 +82,8 @@ public:
         peek_ = view::approach(peek_, peeking ? 1 : 0, ui.input().seconds / peek_seconds);
         menu_.begin(ui, world.phase_time >= sim::draft_guard_time && !peeking);
         const auto thinned = ui.painter().fade(1 - 0.93 * peek_);
-        Rect area = world.player.position.y > core::canvas_size.y / 2 ? upper_half : lower_half;
+        Rect area = world.players.front().position.y - world.camera.position.y > core::canvas_size.y / 2 ? upper_half
+                                                                                                         : lower_half;
         // The heading is short, to keep off the sector map.
         const Rect heading = padded(cut_top(area, 34, 16), 80);
         ui.painter().fill(area.inset(-4), palette::night.faded(0.7 * view::eased(menu_.age(), 0.2)));
@@ -111,8 +113,8 @@ private:
         }
         ui.sign(Rect::around(row.centre(), {110, 18}), "Mutation Draft");
         ui.sign(padded(cut_left(row, 120), 0, 3),
-                world.draft.owed > 1 ? fmt::format("{} to pick", world.draft.owed)
-                                     : fmt::format("Level {}", world.player.level),
+                world.players.front().draft.owed > 1 ? fmt::format("{} to pick", world.players.front().draft.owed)
+                                                     : fmt::format("Level {}", world.players.front().level),
                 Surface::white_enamel);
         const Rect note = padded(cut_right(row, 120), 0, 3);
         ui.panel(note, Surface::plate);
@@ -123,7 +125,8 @@ private:
         Ui& ui = context.ui;
         const sim::World& world = context.run->world();
         sim::Choice choice = sim::Choice::none;
-        for (std::size_t index = 0; index < std::min(choices.size(), world.draft.offers.size()); ++index) {
+        for (std::size_t index = 0; index < std::min(choices.size(), world.players.front().draft.offers.size());
+             ++index) {
             const int place = static_cast<int>(index);
             const Rect box = grid_cell(card_row, 3, 1, place, card_gap);
             const Menu::Touch touch = menu_.touch(fmt::format("Card {}", place + 1), box);
@@ -143,9 +146,9 @@ private:
                 foot.left = ui.controls({foot.left, foot.centre().y}, prompt) + 6;
             }
             const sim::Content& content = context.run->content();
-            draw_footnote(ui, world, sim::mode_of(world, content), world.draft.offers[index], foot);
+            draw_footnote(ui, world, sim::mode_of(world, content), world.players.front().draft.offers[index], foot);
             rest.top += 4;
-            draw_offer(ui, world, content, world.draft.offers[index], rest);
+            draw_offer(ui, world, content, world.players.front().draft.offers[index], rest);
             if (touch.pressed || menu_.input().pressed(card_keys[index])) {
                 choice = choices[index];
             }
@@ -154,7 +157,7 @@ private:
     }
 
     sim::Choice offer_buttons(Context& context, const Rect& row) {
-        const int rerolls = context.run->world().player.rerolls;
+        const int rerolls = context.run->world().players.front().rerolls;
         // Space confirms in other menus, but here it is always the Random Cut.
         const bool random =
             menu_.button(grid_cell(row, 3, 1, 0, card_gap), "Random Cut", {.key = Key::digit_4, .pad = PadButton::x}) ||

@@ -1,5 +1,6 @@
 #include "app/screens/common.hpp"
 
+#include "app/modes/mode_screens.hpp"
 #include "question.hpp"
 
 namespace meatslicer::app {
@@ -16,19 +17,6 @@ void add_manual(std::vector<MenuScene>& scenes) {
         scenes.push_back({fmt::format("manual_{}", page + 1), Backdrop::full_build,
                           [page](Context& context) { return make_manual(context, {}, page); }});
     }
-    struct Extra {
-        std::string_view scene;
-        std::string_view mode;
-        int page;
-    };
-    for (const Extra extra :
-         {Extra{"contract", "contract", 0}, Extra{"supplies", "contract", 1}, Extra{"staff", "contract", 2},
-          Extra{"twists", "daily_cut", 3}, Extra{"gauntlet", "boss_gauntlet", 0}}) {
-        scenes.push_back({fmt::format("manual_{}", extra.scene), Backdrop::none, [extra](Context& context) {
-                              return make_manual(context, mode_named(context, extra.mode),
-                                                 descent_manual_pages + extra.page);
-                          }});
-    }
 }
 
 void add_tabs(std::vector<MenuScene>& scenes) {
@@ -42,13 +30,20 @@ void add_tabs(std::vector<MenuScene>& scenes) {
         scenes.push_back({name, Backdrop::none, [tab](Context& context) { return make_records(context, tab); }});
         ++tab;
     }
-    for (const char* mode : {"descent", "contract", "daily_cut", "boss_gauntlet"}) {
-        scenes.push_back({fmt::format("mode_{}", mode), Backdrop::none,
-                          [mode](Context& context) { return make_mode_choice(mode_named(context, mode)); }});
-    }
 }
 
 } // namespace
+
+MenuScene mode_choice_scene(std::string_view mode) {
+    return {fmt::format("mode_{}", mode), Backdrop::none,
+            [mode](Context& context) { return make_mode_choice(mode_named(context, mode)); }};
+}
+
+MenuScene manual_scene(std::string_view name, std::string_view mode, int page) {
+    return {fmt::format("manual_{}", name), Backdrop::none, [=](Context& context) {
+                return make_manual(context, mode_named(context, mode), descent_manual_pages + page);
+            }};
+}
 
 std::vector<MenuScene> menu_scenes() {
     std::vector<MenuScene> scenes{
@@ -71,13 +66,15 @@ std::vector<MenuScene> menu_scenes() {
         {"pause", Backdrop::fight, make_pause},
         {"pause_full", Backdrop::full_build, make_pause},
         {"draft", Backdrop::draft, make_draft},
-        {"draft_contract", Backdrop::contract_draft, make_draft},
         {"boss_approach", Backdrop::boss, make_boss_approach},
         {"victory", Backdrop::victory, make_victory},
         {"game_over", Backdrop::dead, make_game_over},
     };
     add_tabs(scenes);
     add_manual(scenes);
+    for (const sim::Plan plan : core::all_of<sim::Plan>()) {
+        std::ranges::move(screens_of(plan).scenes(), std::back_inserter(scenes));
+    }
     return scenes;
 }
 

@@ -1,9 +1,9 @@
 // Every mode with its records, and the choice of butcher. Pressing a butcher's card starts the run.
 #include "app/screens/common.hpp"
 
-#include "meatslicer/sim/describe.hpp"
 #include "meatslicer/sim/step.hpp"
 #include "meatslicer/view/actors/actors.hpp"
+#include "meatslicer/words/describe.hpp"
 #include "question.hpp"
 
 #include <algorithm>
@@ -82,7 +82,7 @@ public:
         }
         if (menu_.button(cut_left(footer, 170, 6), "Field Manual", {.key = Key::h, .pad = PadButton::y})) {
             next = Transition::push(
-                make_manual(context, mode_, mode.plan == sim::FloorPlan::classic ? 0 : descent_manual_pages));
+                make_manual(context, mode_, mode.plan == sim::Plan::classic ? 0 : descent_manual_pages));
         }
         if (const storage::RunSummary* run = context.suspended_in(mode.id);
             run != nullptr &&
@@ -125,7 +125,7 @@ private:
     int starting_hp(const sim::Content& content, sim::ButcherRef butcher) const {
         const sim::RunSetup setup =
             content[mode_].daily ? daily(content) : sim::RunSetup{.mode = mode_, .butcher = butcher};
-        return sim::start_run(content, setup).player.hp;
+        return sim::start_run(content, setup).players.front().hp;
     }
 
     std::vector<sim::ButcherRef> butchers_on_offer(const sim::Content& content) const {
@@ -180,7 +180,7 @@ private:
         ui.picture_within("weapon/" + weapon.id, cut_left(arms, 48, 6));
         ui.text(arms, weapon.name, {Face::strong, palette::bone});
         ui.paragraph(rest,
-                     equipped ? view::listed(sim::describe(content, butcher.effects, butcher.grant))
+                     equipped ? view::listed(words::describe(content, butcher.effects, butcher.grant))
                               : "Starts with nothing but the sidearm.",
                      {Face::body, palette::bone}, palette::brass);
         ui.outline(box, palette::alarm.faded(touch.glow), 2);
@@ -219,7 +219,7 @@ private:
         }
         const sim::TwistRow& row = content[twist];
         rest.top = ui.paragraph(rest, row.text, {Face::body, palette::faint_ink}) + 12;
-        for (const std::string& effect : sim::describe(content, row.effects, row.grant)) {
+        for (const std::string& effect : words::describe(content, row.effects, row.grant)) {
             rest.top = ui.paragraph(rest, effect, {Face::heading, palette::ink}, palette::red_ink);
         }
         const storage::RunSummary* run = context.suspended_in(mode.id);

@@ -2,6 +2,7 @@
 
 #include "meatslicer/core/random.hpp"
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/words/blame.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -39,7 +40,7 @@ void draw_facts(Ui& ui, const sim::World& world, const Rect& area) {
         {"Kills", view::compact(log.kills)},
         log.secrets > 0 ? Figure{"Secrets", fmt::format("{}/{}", log.secrets_found, log.secrets)}
                         : Figure{"Flawless rooms", fmt::format("{}/{}", log.flawless_rooms, log.rooms_cleared)},
-        {"Level", fmt::to_string(world.player.level)},
+        {"Level", fmt::to_string(world.players.front().level)},
         {"Bosses", fmt::to_string(log.bosses_killed)},
     }};
     for (int index = 0; index < std::ssize(facts); ++index) {
@@ -53,11 +54,11 @@ void draw_graph(Ui& ui, const sim::World& world, const sim::Content& content, Re
     Rect legend = cut_top(area, line, 1);
     const sim::Span range = content.rules.pressure.range;
     std::vector<sim::Sample> samples = world.log.samples;
-    samples.push_back({world.pressure, world.player.hp, world.player.max_hp, world.floor});
+    samples.push_back({world.pressure, world.players.front().hp, world.players.front().max_hp, world.floor});
     if (samples.size() == 1) {
         samples.push_back(samples.front());
     }
-    const int most_hp = std::max({1, std::ranges::max(samples, {}, &sim::Sample::hp).hp, world.player.max_hp});
+    const int most_hp = std::max({1, std::ranges::max(samples, {}, &sim::Sample::hp).hp, world.players.front().max_hp});
     ui.text(legend, fmt::format("HP (area) 0-{}", most_hp), {Face::receipt, palette::red_ink});
     ui.text(legend, fmt::format("Pressure (line) {:.0f}-{:.0f}%", 100 * range.low, 100 * range.high), printed_right);
 
@@ -98,12 +99,12 @@ void draw_bar_code(Ui& ui, std::uint64_t seed, Rect box) {
     }
 }
 
-std::string icon_of(const sim::Content& content, const sim::Credit& credit) {
-    return credit.weapon   ? "weapon/" + content[credit.weapon].id
-           : credit.item   ? "item/" + content[credit.item].id
-           : credit.perk   ? "perk/" + content[credit.perk].id
-           : credit.active ? "active/" + content[credit.active].id
-                           : "ui/skull";
+std::string icon_of(const sim::Content& content, const sim::Giver& giver) {
+    return giver.weapon   ? "weapon/" + content[giver.weapon].id
+           : giver.item   ? "item/" + content[giver.item].id
+           : giver.perk   ? "perk/" + content[giver.perk].id
+           : giver.active ? "active/" + content[giver.active].id
+                          : "ui/skull";
 }
 
 } // namespace
@@ -140,11 +141,11 @@ void Receipt::draw_bill(Ui& ui, const sim::Content& content, Rect area, int part
          index < std::min<int>((part + 1) * bill_rows(), static_cast<int>(credits_.size())); ++index) {
         const sim::Credit& credit = credits_[index];
         Rect row = cut_top(area, bill_row);
-        view::draw_slot(ui, cut_left(row, 26, 4), icon_of(content, credit), "", palette::ink);
+        view::draw_slot(ui, cut_left(row, 26, 4), icon_of(content, credit.giver), "", palette::ink);
         const double share = credit.tally.damage / std::max(1.0, credits_.front().tally.damage);
         ui.painter().fill(Rect::sized(row.left - 2, row.top + 2, (row.width() - 140) * share, bill_row - 3),
                           palette::red_ink.faded(0.16));
-        draw_line(row, view::as_words(credit.name), view::compact(credit.tally.damage),
+        draw_line(row, view::as_words(words::name_of(content, credit)), view::compact(credit.tally.damage),
                   view::compact(credit.tally.kills), palette::ink);
     }
 }
@@ -166,7 +167,7 @@ void Receipt::draw(Ui& ui, const RunSession& run, int bill_part) const {
     ui.outside_text(head, marks_of(run.flags()), {Face::receipt, palette::red_ink});
     draw_dashes(ui, rest);
     ui.text(cut_top(rest, line + 2),
-            world.phase == sim::Phase::dead ? "Killed by " + sim::describe(content, world.log.last_attacker)
+            world.phase == sim::Phase::dead ? "Killed by " + words::describe(content, world.log.last_attacker)
                                             : "Walked out in one piece",
             {Face::receipt, palette::red_ink});
     draw_facts(ui, world, cut_top(rest, 4 * line));

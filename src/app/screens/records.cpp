@@ -3,6 +3,7 @@
 
 #include "meatslicer/storage/replay_library.hpp"
 #include "meatslicer/storage/saves.hpp"
+#include "meatslicer/words/blame.hpp"
 
 #include <algorithm>
 
@@ -29,9 +30,13 @@ constexpr std::array<Column, 8> columns{{{"Date", 88},
                                          {"Fate", 200},
                                          {"Marks", 104}}};
 
-std::string fate_of(const RunSummary& run) {
+std::string fate_of(const sim::Content& content, const RunSummary& run) {
     switch (run.end) {
-    case storage::RunEnd::died: return view::as_words(run.killed_by.empty() ? "Butchered" : run.killed_by);
+    case storage::RunEnd::died:
+        if (const std::optional<storage::FatalBlow>& blow = run.fatal_blow) {
+            return view::as_words(words::describe_killer(content, run.killed_by, blow->how, blow->elite));
+        }
+        return "Butchered";
     case storage::RunEnd::won: return "Won";
     case storage::RunEnd::abandoned: return "Abandoned";
     case storage::RunEnd::unfinished: break;
@@ -113,7 +118,7 @@ private:
             draw_row(ui, row,
                      {run.date.substr(0, 10), name_for<sim::ModeRow>(*context.content, run.mode),
                       fmt::to_string(run.floor), view::clock_time(run.ticks * sim::dt), view::compact(run.score),
-                      run.rank, fate_of(run),
+                      run.rank, fate_of(*context.content, run),
                       best ? (run.flags.assisted ? "Best, assisted" : "Best") : marks_of(run.flags)},
                      Face::body, touch.focused ? palette::bone : palette::ink);
             if (touch.focused) {

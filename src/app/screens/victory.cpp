@@ -1,5 +1,6 @@
 #include "app/screens/common.hpp"
 
+#include "app/modes/mode_screens.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/report.hpp"
 #include "meatslicer/view/actors/actors.hpp"
@@ -28,7 +29,7 @@ public:
         ui.dim(0.7 * view::eased(menu_.age(), 0.6));
         {
             const auto entrance = menu_.enter({0, -30});
-            ui.text({20, 36, 940, 124}, mode.has_overtime ? "Contract fulfilled" : "Line cleared",
+            ui.text({20, 36, 940, 124}, screens_of(mode).victory_title(),
                     {Face::banner, palette::brass, Align::centre, true});
         }
         {

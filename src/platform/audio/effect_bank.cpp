@@ -49,12 +49,12 @@ void EffectBank::load() {
 
 void EffectBank::load_take(const std::filesystem::path& file) {
     const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk(Mix_LoadWAV(to_utf8(file).c_str()), Mix_FreeChunk);
-    if (!chunk || chunk->alen < sizeof(Frame)) {
+    if (!chunk || chunk->alen < sizeof(StereoSample)) {
         throw std::runtime_error("is damaged");
     }
-    const std::span frames(reinterpret_cast<const Frame*>(chunk->abuf), chunk->alen / sizeof(Frame));
+    const std::span frames(reinterpret_cast<const StereoSample*>(chunk->abuf), chunk->alen / sizeof(StereoSample));
     Take take(frames.size());
-    std::ranges::transform(frames, take.begin(), [](Frame frame) {
+    std::ranges::transform(frames, take.begin(), [](StereoSample frame) {
         return static_cast<std::int16_t>((frame.left + frame.right) / 2 * take_full_scale);
     });
     const std::string stem = file.stem().string();

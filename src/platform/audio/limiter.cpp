@@ -11,8 +11,8 @@ constexpr float recovery = 1 / (sample_rate * 0.12F);
 
 } // namespace
 
-void Limiter::process(std::span<Frame> frames) {
-    for (Frame& frame : frames) {
+void Limiter::process(std::span<StereoSample> frames) {
+    for (StereoSample& frame : frames) {
         const float peak = std::max(std::abs(frame.left), std::abs(frame.right));
         if (peak > ceiling_) {
             const float allowed = ceiling_ / peak;
@@ -33,7 +33,7 @@ void Limiter::process(std::span<Frame> frames) {
             goal_ = gain_;
             descent_ = 0;
         }
-        const Frame leaving = std::exchange(delayed_[cursor_], frame);
+        const StereoSample leaving = std::exchange(delayed_[cursor_], frame);
         cursor_ = (cursor_ + 1) % look_ahead;
         frame = {leaving.left * gain_, leaving.right * gain_};
     }

@@ -12,13 +12,13 @@ class Limiter {
 public:
     explicit Limiter(float ceiling) : ceiling_(ceiling) {}
 
-    void process(std::span<Frame> frames);
+    void process(std::span<StereoSample> frames);
 
 private:
     static constexpr std::size_t look_ahead = 128;
 
     float ceiling_;
-    std::array<Frame, look_ahead> delayed_{};
+    std::array<StereoSample, look_ahead> delayed_{};
     std::size_t cursor_ = 0;
     float gain_ = 1;
     float goal_ = 1;

@@ -67,8 +67,8 @@ void Mixer::set_volumes(double effects, double music) {
     wanted_gains_ = {slider_gain(effects) * effects_lift, slider_gain(music) * music_lift};
 }
 
-void Mixer::render(std::span<Frame> output) {
-    for (std::vector<Frame>* bus : {&music_, &ordinary_, &vital_}) {
+void Mixer::render(std::span<StereoSample> output) {
+    for (std::vector<StereoSample>* bus : {&music_, &ordinary_, &vital_}) {
         bus->assign(output.size(), {});
     }
     std::unique_lock lock(mutex_);
@@ -87,11 +87,11 @@ void Mixer::render(std::span<Frame> output) {
     final_limiter_.process(output);
 }
 
-void Mixer::blend(std::span<Frame> output, Gains goal) {
+void Mixer::blend(std::span<StereoSample> output, Gains goal) {
     // With effects turned off, music that dips for a sound nobody hears would seem broken.
     const float audible = std::min(1.0F, goal.effects / full_duck_level);
     for (std::size_t at = 0; at < output.size(); ++at) {
-        const Frame vital = vital_[at];
+        const StereoSample vital = vital_[at];
         const float decayed = vital_level_ > 1e-4F ? vital_level_ * duck_release : 0;
         vital_level_ = std::max({decayed, std::abs(vital.left), std::abs(vital.right)});
         ducking_ = approach(ducking_, std::min(1.0F, vital_level_ / full_duck_level) * audible);

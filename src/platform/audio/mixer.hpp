@@ -32,7 +32,7 @@ public:
     std::optional<std::string> take_notice() override { return problems_.take(); }
 
     bool effects_loaded() const { return bank_.loaded(); }
-    void render(std::span<Frame> output);
+    void render(std::span<StereoSample> output);
 
 private:
     struct MusicRequest {
@@ -44,7 +44,7 @@ private:
         float music = 0;
     };
 
-    void blend(std::span<Frame> output, Gains goal);
+    void blend(std::span<StereoSample> output, Gains goal);
 
     AudioDevice device_;
     std::filesystem::path music_folder_;
@@ -60,9 +60,9 @@ private:
 
     // The audio thread's own.
     MusicPlayer music_player_;
-    std::vector<Frame> music_;
-    std::vector<Frame> ordinary_;
-    std::vector<Frame> vital_;
+    std::vector<StereoSample> music_;
+    std::vector<StereoSample> ordinary_;
+    std::vector<StereoSample> vital_;
     Gains gains_;
     float vital_level_ = 0;
     float ducking_ = 0;

@@ -26,7 +26,7 @@ void MusicPlayer::crossfade_to(const std::filesystem::path& file, double seconds
     }
 }
 
-void MusicPlayer::render(std::span<Frame> bus) {
+void MusicPlayer::render(std::span<StereoSample> bus) {
     decoded_.resize(bus.size());
     for (Deck& deck : decks_) {
         try {
@@ -47,7 +47,7 @@ void MusicPlayer::render(std::span<Frame> bus) {
 }
 
 void MusicPlayer::decode(Deck& deck) {
-    std::span<Frame> wanted = decoded_;
+    std::span<StereoSample> wanted = decoded_;
     while (!wanted.empty()) {
         const std::size_t count = deck.reader->read(wanted);
         wanted = wanted.subspan(count);

@@ -19,7 +19,7 @@ public:
     /// An empty path fades to silence.
     void crossfade_to(const std::filesystem::path& file, double seconds);
     /// Adds the music to `bus`.
-    void render(std::span<Frame> bus);
+    void render(std::span<StereoSample> bus);
     MusicPosition position() const;
 
 private:
@@ -35,7 +35,7 @@ private:
 
     Problems& problems_;
     std::vector<Deck> decks_;
-    std::vector<Frame> decoded_;
+    std::vector<StereoSample> decoded_;
 };
 
 } // namespace meatslicer::platform

@@ -55,7 +55,7 @@ OggReader::~OggReader() {
     ov_clear(vorbis_.get());
 }
 
-std::size_t OggReader::read(std::span<Frame> frames) {
+std::size_t OggReader::read(std::span<StereoSample> frames) {
     std::size_t filled = 0;
     while (filled < frames.size()) {
         float** channels = nullptr;

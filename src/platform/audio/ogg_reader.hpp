@@ -13,7 +13,7 @@ namespace meatslicer::platform {
 inline constexpr int sample_rate = 44100;
 
 /// One instant of stereo sound; full scale is 1.
-struct Frame {
+struct StereoSample {
     float left = 0;
     float right = 0;
 };
@@ -28,7 +28,7 @@ public:
 
     std::size_t length() const { return length_; }
     /// Fills `frames` from the front and says how many it filled: fewer than all only at the end of the file.
-    std::size_t read(std::span<Frame> frames);
+    std::size_t read(std::span<StereoSample> frames);
     void rewind();
 
 private:

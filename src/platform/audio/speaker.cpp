@@ -21,7 +21,8 @@ public:
 
 private:
     static void fill(void* mixer, Uint8* bytes, int size) {
-        const std::span frames(reinterpret_cast<Frame*>(bytes), static_cast<std::size_t>(size) / sizeof(Frame));
+        const std::span frames(reinterpret_cast<StereoSample*>(bytes),
+                               static_cast<std::size_t>(size) / sizeof(StereoSample));
         static_cast<HookedMixer*>(mixer)->render(frames);
     }
 };

@@ -18,7 +18,7 @@ double least_gap(Priority priority) {
 }
 
 /// Constant power, so that a sound is as loud at the side as in the middle.
-Frame panned_gain(const Playback& playback) {
+StereoSample panned_gain(const Playback& playback) {
     const double angle = (std::clamp(playback.pan, -1.0, 1.0) + 1) * std::numbers::pi / 4;
     const double gain = playback.gain * std::numbers::sqrt2;
     return {static_cast<float>(gain * std::cos(angle)), static_cast<float>(gain * std::sin(angle))};
@@ -89,18 +89,18 @@ bool Voices::make_room(const Effect& effect, const Playback& playback) {
     return true;
 }
 
-void Voices::render(std::span<Frame> ordinary, std::span<Frame> vital) {
+void Voices::render(std::span<StereoSample> ordinary, std::span<StereoSample> vital) {
     for (Voice& voice : voices_) {
         render(voice, voice.playback.priority == Priority::vital ? vital : ordinary);
     }
     std::erase_if(voices_, [](const Voice& voice) { return voice.finished; });
 }
 
-void Voices::render(Voice& voice, std::span<Frame> bus) {
+void Voices::render(Voice& voice, std::span<StereoSample> bus) {
     const Take& take = *voice.take;
     const auto length = static_cast<double>(take.size());
-    const Frame goal = voice.fading ? Frame{} : panned_gain(voice.playback);
-    for (Frame& frame : bus) {
+    const StereoSample goal = voice.fading ? StereoSample{} : panned_gain(voice.playback);
+    for (StereoSample& frame : bus) {
         const auto at = static_cast<std::size_t>(voice.cursor);
         const float here = take[at];
         const float next = take[at + 1 < take.size() ? at + 1 : 0];

@@ -21,7 +21,7 @@ public:
     void hold(const Effect& effect, const Playback& playback);
 
     /// Adds the vital voices to `vital` and the others to `ordinary`, which are the same length.
-    void render(std::span<Frame> ordinary, std::span<Frame> vital);
+    void render(std::span<StereoSample> ordinary, std::span<StereoSample> vital);
 
 private:
     struct Voice {
@@ -29,7 +29,7 @@ private:
         const Take* take = nullptr;
         Playback playback;
         double cursor = 0;
-        Frame gain; ///< Glides toward the playback's, so that no change clicks.
+        StereoSample gain; ///< Glides toward the playback's, so that no change clicks.
         bool looping = false;
         int lease = 0;       ///< Frames that a loop has left unless it is held again.
         bool fading = false; ///< On its way out; it no longer counts toward any cap.
@@ -37,7 +37,7 @@ private:
     };
 
     bool make_room(const Effect& effect, const Playback& playback);
-    static void render(Voice& voice, std::span<Frame> bus);
+    static void render(Voice& voice, std::span<StereoSample> bus);
 
     std::vector<Voice> voices_; ///< Oldest first.
     std::map<const Effect*, std::size_t> times_played_;

@@ -2,6 +2,7 @@
 #include "output.hpp"
 
 #include "meatslicer/bot/trial.hpp"
+#include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/report.hpp"
 #include "meatslicer/sim/step.hpp"
 #include "meatslicer/storage/error.hpp"
@@ -43,14 +44,7 @@ Json id_of(const sim::Content& content, sim::Ref<Row> ref) {
 }
 
 Json killer_of(const sim::World& world, const sim::Content& content) {
-    const sim::Attacker& attacker = world.log.last_attacker;
-    if (world.phase != sim::Phase::dead) {
-        return {};
-    }
-    if (attacker.boss) {
-        return content[attacker.boss].id;
-    }
-    return attacker.enemy ? content[attacker.enemy].id : std::string(core::name_of(attacker.how));
+    return world.phase == sim::Phase::dead ? Json(sim::attacker_id(content, world.log.last_attacker)) : Json();
 }
 
 Json detail_of(const sim::World& world, const sim::Content& content, const bot::Trial& trial) {
@@ -78,7 +72,7 @@ Json detail_of(const sim::World& world, const sim::Content& content, const bot::
             {"won_at", world.won_at > 0 ? Json(world.won_at) : Json()},
             {"kills", log.kills},
             {"damage_taken", log.damage_taken},
-            {"max_hp", world.player.max_hp},
+            {"max_hp", world.players.front().max_hp},
             {"secrets_found", log.secrets_found},
             {"rank", std::string(1, sim::rank(log))},
             {"bosses", bosses},
@@ -92,7 +86,7 @@ Json report_of(const sim::World& world, const sim::Content& content, const bot::
                 {"floor", world.floor},
                 {"ticks", world.tick},
                 {"score", world.score},
-                {"level", world.player.level},
+                {"level", world.players.front().level},
                 {"killed_by", killer_of(world, content)},
                 {"hash", core::to_hex(sim::hash_world(world))}};
     if (trial.fault) {
@@ -120,8 +114,9 @@ bot::Trial record_trial(sim::World& world, const sim::Content& content, const bo
                         const std::filesystem::path& file) {
     storage::Recorder recorder(std::make_shared<const sim::Content>(content), world,
                                {.practice = true, .chosen_seed = true});
-    const bot::Trial trial = bot::run_trial(
-        world, content, options, [&](const sim::Input& input, const sim::World& now) { recorder.record(input, now); });
+    const bot::Trial trial =
+        bot::run_trial(world, content, options,
+                       [&](const sim::Inputs& inputs, const sim::World& now) { recorder.record(inputs, now); });
     storage::write_replay(file, recorder.recording(world));
     return trial;
 }

@@ -1,6 +1,6 @@
 #include "commands.hpp"
 
-#include "meatslicer/sim/describe.hpp"
+#include "meatslicer/words/describe.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -55,15 +55,15 @@ void add_arsenal(Page& page, const sim::Content& content) {
                  {"Item", "Id", "Band", "Cap", "Each tier"});
     for (const sim::ItemRow& item : content.items) {
         page.row({item.name, code(item.id), std::string(core::name_of(item.band)), figure(item.cap),
-                  joined(sim::describe(content, content.ref_to(item)))});
+                  joined(words::describe(content, content.ref_to(item)))});
     }
     page.section("Perks", "At plain strength. They stack without limit.", {"Perk", "Id", "Each pick"});
     for (const sim::PerkRow& perk : content.perks) {
-        page.row({perk.name, code(perk.id), joined(sim::describe(content, perk.effects, perk.grant))});
+        page.row({perk.name, code(perk.id), joined(words::describe(content, perk.effects, perk.grant))});
     }
     page.section("Actives", "Cleared rooms recharge them.", {"Active", "Id", "Charges", "Effect"});
     for (const sim::ActiveRow& active : content.actives) {
-        page.row({active.name, code(active.id), figure(active.cost), sim::describe(content, content.ref_to(active))});
+        page.row({active.name, code(active.id), figure(active.cost), words::describe(content, content.ref_to(active))});
     }
 }
 
@@ -86,16 +86,16 @@ void add_modes(Page& page, const sim::Content& content) {
     page.section("Modes", "Each keeps its own records.", {"Mode", "Id", "Floors", "Changes"});
     for (const sim::ModeRow& mode : content.modes) {
         page.row({mode.name, code(mode.id), mode.final_floor > 0 ? figure(mode.final_floor) : "endless",
-                  joined(sim::describe(content, mode.effects, mode.grant))});
+                  joined(words::describe(content, mode.effects, mode.grant))});
     }
     page.section("Butchers", "In the modes that offer a choice.", {"Butcher", "Id", "Starts with", "Rule"});
     for (const sim::ButcherRow& butcher : content.butchers) {
         page.row({butcher.name, code(butcher.id), butcher.weapon ? content[butcher.weapon].name : "–",
-                  joined(sim::describe(content, butcher.effects, butcher.grant))});
+                  joined(words::describe(content, butcher.effects, butcher.grant))});
     }
     page.section("Twists", "The date picks one for each Daily Cut.", {"Twist", "Id", "Changes"});
     for (const sim::TwistRow& twist : content.twists) {
-        page.row({twist.name, code(twist.id), joined(sim::describe(content, twist.effects, twist.grant))});
+        page.row({twist.name, code(twist.id), joined(words::describe(content, twist.effects, twist.grant))});
     }
 }
 

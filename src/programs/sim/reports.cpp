@@ -1,6 +1,7 @@
 #include "commands.hpp"
 #include "output.hpp"
 
+#include "meatslicer/sim/benchmarks.hpp"
 #include "meatslicer/sim/floor/generate.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/storage/content.hpp"
@@ -30,7 +31,7 @@ Json stats_report(const sim::World& world) {
     for (const Stat stat : {Stat::damage, Stat::fire_rate, Stat::move_speed, Stat::shot_speed, Stat::range, Stat::size,
                             Stat::magnet, Stat::xp_gain, Stat::knockback, Stat::crit_chance, Stat::crit_damage,
                             Stat::armor, Stat::luck, Stat::pierce, Stat::bounce}) {
-        stats[std::string(core::name_of(stat))] = world.stat(stat);
+        stats[std::string(core::name_of(stat))] = world.players.front().stat(stat);
     }
     return stats;
 }
@@ -78,7 +79,7 @@ void scenario(const sim::Content& content, const std::filesystem::path& file) {
            {"damage_dealt", result.damage_dealt},
            {"enemy_shots", world.log.hostile_shots},
            {"enemy_count", world.enemies.size()},
-           {"player", player_report(world.player)},
+           {"player", player_report(world.players.front())},
            {"enemies", enemies},
            {"stats", stats_report(world)}});
 }
@@ -88,7 +89,8 @@ void floor(const sim::Content& content, const FloorOptions& options) {
     for (int index = 0; index < options.count; ++index) {
         const std::string seed = seed_of_run(options.seed, index);
         Json rooms = Json::array();
-        for (const sim::Room& room : sim::generate_floor(content, mode, core::hash_text(seed), options.floor)) {
+        sim::ModeState state = sim::fresh_state(mode);
+        for (const sim::Room& room : sim::generate_floor(content, mode, core::hash_text(seed), options.floor, state)) {
             rooms.push_back(room_report(room));
         }
         print({{"seed", seed}, {"floor", options.floor}, {"rooms", rooms}});
@@ -151,25 +153,31 @@ void bench(const sim::Content& content, const std::string& benchmark, bool lasti
     std::vector<double> times;
     times.reserve(timed_ticks);
     std::size_t shots_peak = 0;
+    const std::vector<sim::Body>& bodies = world.room().bodies.list;
+    std::ptrdiff_t least_moving = std::ssize(bodies);
     for (int tick = 0; tick < warm_up_ticks + timed_ticks; ++tick) {
         if (lasting) {
             for (sim::Enemy& enemy : world.enemies) {
                 enemy.hp = enemy.max_hp = lasting_hp;
             }
         }
-        const sim::Input input = sim::benchmark_input(world);
+        const sim::Inputs inputs{sim::benchmark_input(world)};
         const auto start = std::chrono::steady_clock::now();
-        sim::step(world, content, input, events);
+        sim::step(world, content, inputs, events);
         const std::chrono::duration<double, std::micro> took = std::chrono::steady_clock::now() - start;
         if (tick >= warm_up_ticks) {
             times.push_back(took.count());
             shots_peak = std::max(shots_peak, world.shots.size() + world.shards.size());
+            const auto has_moved = [](const sim::Body& body) { return body.position != body.previous; };
+            least_moving = std::min(least_moving, std::ranges::count_if(bodies, has_moved));
         }
     }
     std::sort(times.begin(), times.end());
     const double mean = std::accumulate(times.begin(), times.end(), 0.0) / timed_ticks;
     print({{"tick_us", {{"mean", mean}, {"p99", times[timed_ticks * 99 / 100]}, {"max", times.back()}}},
            {"shots_peak", shots_peak},
+           {"bodies", bodies.size()},
+           {"moving", least_moving},
            {"enemy_count", world.enemies.size()},
            {"hash", core::to_hex(sim::hash_world(world))}});
 }

@@ -19,7 +19,7 @@ void think(BossTurn& boss, const AugerPrimeKit& kit, AugerPrimeMind& mind) {
     }
     boss.restart_attack_timer();
     boss.stand();
-    boss.body.facing = boss.toward_player();
+    boss.body.facing = boss.toward_target();
     boss.sweep(kit.beams, core::angle_of(boss.body.facing), boss.tick.random().chance(0.5) ? 1 : -1);
     mind.spooling = boss.value(kit.beams.warning);
     boss.tell(BossMove::beam, mind.spooling);

@@ -50,8 +50,8 @@ bool BossTurn::has_reached(const Salvo& salvo) const {
     return std::ranges::any_of(salvo, [&](const Volley& volley) { return fight.tier >= volley.from_tier; });
 }
 
-Vec2 BossTurn::toward_player() const {
-    return normalized(tick.player.position - body.position, body.facing);
+Vec2 BossTurn::toward_target() const {
+    return normalized(target.position - body.position, body.facing);
 }
 
 Rect BossTurn::range() const {
@@ -92,12 +92,12 @@ void BossTurn::tell(BossMove move, double time, double lane) {
 
 void BossTurn::tell_dash(const Dash& dash, double time) {
     // Aiming at a place the body fits lets it run along a wall, where the player would otherwise be safe.
-    body.facing = normalized(range().clamp(tick.player.position) - body.position, toward_player());
+    body.facing = normalized(range().clamp(target.position) - body.position, toward_target());
     tell(BossMove::charge, time, dash.speed * dash.time);
 }
 
 void BossTurn::chase(double pace) {
-    const Vec2 direction = toward_player();
+    const Vec2 direction = toward_target();
     push_along(tick, body, direction, row.push * pace * (fight.enraged ? row.enraged_pace : 1));
     if (!fight.tell || fight.tell->lane == 0) {
         body.facing = direction;
@@ -166,11 +166,11 @@ void BossTurn::place(const Marks& marks, Vec2 position) {
     }
 }
 
-void BossTurn::scatter_around_player(const Marks& marks, int count) {
+void BossTurn::scatter_around_target(const Marks& marks, int count) {
     for (int placed = 0; placed < count; ++placed) {
         const double across = tick.random().spread(marks.scatter.x);
         const double down = tick.random().spread(marks.scatter.y);
-        place(marks, tick.player.position + Vec2{across, down});
+        place(marks, target.position + Vec2{across, down});
     }
 }
 

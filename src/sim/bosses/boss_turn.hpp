@@ -28,11 +28,12 @@ struct BossTurn {
     Enemy& body;
     BossFight& fight;
     const BossRow& row;
+    const Player& target = tick.target_of(body);
 
     double value(const Figure& figure) const;
     int count(const Figure& figure) const;
     bool has_reached(const Salvo& salvo) const;
-    Vec2 toward_player() const;
+    Vec2 toward_target() const;
     /// Where the body's centre may be.
     Rect range() const;
 
@@ -57,10 +58,10 @@ struct BossTurn {
     /// Rings start at `ring_turn`, so that two salvos can interleave.
     void fire(const Salvo& salvo, Vec2 aim, double ring_turn);
     void fire(const Salvo& salvo, Vec2 aim) { fire(salvo, aim, tick.random().between(0, core::tau)); }
-    void fire(const Salvo& salvo) { fire(salvo, toward_player()); }
+    void fire(const Salvo& salvo) { fire(salvo, toward_target()); }
     Hazard mark_at(const Marks& marks, Vec2 position) const;
     void place(const Marks& marks, Vec2 position);
-    void scatter_around_player(const Marks& marks, int count);
+    void scatter_around_target(const Marks& marks, int count);
     /// Evenly spaced, the first at `angle`. `sense` is 1 or -1.
     void sweep(const Beams& beams, double angle, double sense);
     void call(const Summons& summons);

@@ -49,7 +49,7 @@ Enemy begin_boss_fight(World& world, const Content& content, BossRef boss) {
     fight.boss = boss;
     fight.cycle = cycle_of(world.floor);
     fight.tier = std::max(0, fight.cycle - cycle_of(first_floor_of(content, boss))) +
-                 static_cast<int>(world.stat(Stat::boss_tier));
+                 static_cast<int>(world.stat(WorldStat::boss_tier));
     fight.next_attack = row.first_attack;
     fight.next_summons = row.first_summons;
 
@@ -57,11 +57,11 @@ Enemy begin_boss_fight(World& world, const Content& content, BossRef boss) {
     body.id = fight.body;
     body.boss = boss;
     body.position = body.previous = world.room().bounds.centre() + entrance_from_centre;
-    body.facing = normalized(world.player.position - body.position);
+    body.facing = normalized(nearest_player(world, body.position).position - body.position);
     body.radius = row.radius;
     body.touch = row.touch;
     body.max_hp = row.hp * (1 + row.health_per_floor * (world.floor - 1)) * (1 + scaling.health_per_power * power) *
-                  world.pressure * world.stat(Stat::boss_health);
+                  world.pressure * world.stat(WorldStat::boss_health);
     body.hp = body.max_hp;
     body.speed = row.speed * (1 + row.speed_per_cycle * fight.cycle + scaling.speed_per_power * power) * world.pressure;
     fight.mind = std::visit([&](const auto& kit) { return fresh_mind(kit, body); }, row.kit);

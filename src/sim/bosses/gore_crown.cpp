@@ -12,9 +12,9 @@ void think(BossTurn& boss, const GoreCrownKit& kit, GoreCrownMind& mind) {
         return;
     }
     const double ring_turn = boss.tick.random().between(0, core::tau);
-    boss.fire(move == BossMove::fan ? kit.fan : kit.ring, boss.toward_player(), ring_turn);
+    boss.fire(move == BossMove::fan ? kit.fan : kit.ring, boss.toward_target(), ring_turn);
     if (move == BossMove::ring && doubles_ring(mind)) {
-        boss.fire(kit.second_ring, boss.toward_player(), ring_turn);
+        boss.fire(kit.second_ring, boss.toward_target(), ring_turn);
     }
     boss.attack(move);
     boss.restart_attack_timer();

@@ -14,11 +14,11 @@ void choose_attack(BossTurn& boss, const KnifeFloorCrawlKit& kit, KnifeFloorCraw
 }
 
 void mark_knives(BossTurn& boss, const KnifeFloorCrawlKit& kit) {
-    Hazard first = boss.mark_at(kit.knives, boss.tick.player.position);
+    Hazard first = boss.mark_at(kit.knives, boss.target.position);
     first.follow_time = boss.value(kit.follow_time);
     first.follow_speed = kit.follow_speed;
     place_hazard(boss.tick, first);
-    boss.scatter_around_player(kit.knives, boss.count(kit.knives.count) - 1);
+    boss.scatter_around_target(kit.knives, boss.count(kit.knives.count) - 1);
     boss.attack(BossMove::knives);
     if (boss.has_reached(kit.fan)) {
         boss.fire(kit.fan);

@@ -12,13 +12,13 @@ void fade(BossTurn& boss, const FlenserKit& kit, FlenserMind& mind) {
 }
 
 void vanish(BossTurn& boss, const FlenserKit& kit, FlenserMind& mind) {
-    const Player& player = boss.tick.player;
+    const Player& player = boss.target;
     Enemy& body = boss.body;
     boss.attack(BossMove::blink);
     boss.place(kit.departure, body.position);
     const double distance = kit.distance_behind.draw(boss.tick.random());
     body.position = body.previous = boss.range().clamp(player.position - player.aim * distance);
-    body.facing = boss.toward_player();
+    body.facing = boss.toward_target();
     boss.place(kit.arrival, body.position);
     body.stance = Stance::gone;
     mind.stance_left = boss.value(kit.arrival.warning);
@@ -27,7 +27,7 @@ void vanish(BossTurn& boss, const FlenserKit& kit, FlenserMind& mind) {
 
 void strike(BossTurn& boss, const FlenserKit& kit) {
     boss.body.stance = Stance::striking;
-    boss.body.facing = boss.toward_player();
+    boss.body.facing = boss.toward_target();
     boss.fire(kit.strike);
     boss.attack(BossMove::fan);
     boss.start_dash(kit.retreat, -boss.body.facing);

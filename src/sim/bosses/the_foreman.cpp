@@ -38,7 +38,7 @@ bool take_centre(BossTurn& boss, const ForemanKit& kit) {
 /// From the further wall, across the room's length and its breadth by turns.
 LineCall call_line(BossTurn& boss, const ForemanKit& kit, bool lengthwise) {
     const Rect room = boss.tick.world.room().bounds;
-    const Vec2 player = boss.tick.player.position;
+    const Vec2 player = boss.target.position;
     const double detour = boss.tick.random().spread(kit.line_detour);
     const Vec2 opening = room.inset(kit.line_opening / 2).clamp(player + Vec2{detour, detour});
     if (lengthwise) {
@@ -62,7 +62,7 @@ void send_line(BossTurn& boss, const ForemanKit& kit, const LineCall& call) {
 
 void start_hands(BossTurn& boss, const ForemanKit& kit, ForemanMind& mind) {
     const double sense = mind.hands_run_backward ? -1 : 1;
-    const double player = core::angle_of(boss.toward_player());
+    const double player = core::angle_of(boss.toward_target());
     boss.sweep(kit.long_hand, player - head_start * sense, sense);
     // Far enough ahead that the long hand never closes the gap, however near the player stays.
     boss.sweep(kit.short_hand, player + core::pi * 0.75 * sense, sense);
@@ -85,7 +85,7 @@ BossMove move_of(ForemanMove move, bool is_first_blow) {
 void wind_up(BossTurn& boss, const ForemanKit& kit, ForemanMind& mind, const Job& job) {
     mind.winding_up = job.wind_up;
     boss.stand();
-    boss.body.facing = boss.toward_player();
+    boss.body.facing = boss.toward_target();
     if (job.move == ForemanMove::charge) {
         boss.tell_dash(kit.charge, job.wind_up);
         return;
@@ -101,7 +101,7 @@ void wind_up(BossTurn& boss, const ForemanKit& kit, ForemanMind& mind, const Job
 void strike(BossTurn& boss, const ForemanKit& kit, ForemanMind& mind, const Job& job) {
     switch (job.move) {
     case ForemanMove::bolts: boss.fire(kit.bolts, boss.body.facing); break;
-    case ForemanMove::stamps: boss.place(kit.stamp, boss.tick.player.position); break;
+    case ForemanMove::stamps: boss.place(kit.stamp, boss.target.position); break;
     case ForemanMove::whistle:
         boss.fire(kit.whistle);
         boss.call(kit.crew);
@@ -148,7 +148,7 @@ void work(BossTurn& boss, const ForemanKit& kit, ForemanMind& mind, const Shift&
             }
         }
     } else if (shift.holds_centre && !take_centre(boss, kit)) {
-        boss.body.facing = boss.toward_player();
+        boss.body.facing = boss.toward_target();
     } else if (runs_out(boss.fight.next_attack)) {
         wind_up(boss, kit, mind, shift.jobs[mind.job]);
     } else {

@@ -10,8 +10,8 @@ void mark_pools(BossTurn& boss, const ScaldKit& kit) {
     const int space = kit.most_pools - static_cast<int>(std::ranges::count_if(boss.tick.world.hazards, is_pool));
     const int total = std::min(boss.count(kit.pools.count), space);
     if (total > 0) {
-        boss.place(kit.pools, boss.tick.player.position);
-        boss.scatter_around_player(kit.pools, total - 1);
+        boss.place(kit.pools, boss.target.position);
+        boss.scatter_around_target(kit.pools, total - 1);
     }
     boss.attack(BossMove::pools);
 }

@@ -1,10 +1,10 @@
 #include "sim/combat/damage.hpp"
 
+#include "sim/bodies/bodies.hpp"
+#include "sim/bosses/boss_fights.hpp"
 #include "sim/enemies/enemies.hpp"
-#include "sim/floor/machinery.hpp"
 #include "sim/floor/rooms.hpp"
 #include "sim/items/procs.hpp"
-#include "sim/modes/boss_fights.hpp"
 #include "sim/weapons/weapons.hpp"
 
 namespace meatslicer::sim {
@@ -49,9 +49,9 @@ Tally& tally_for(RunLog& log, const Source& source) {
     return log.by_weapon.emplace_back(WeaponTally{source.weapon}).tally;
 }
 
-double amplification(const Tick& tick, const Enemy& enemy) {
-    const double execute = enemy.hp < enemy.max_hp * nearly_dead ? tick.stat(Stat::execute_bonus) : 0;
-    const double burning = enemy.burn.time > 0 ? tick.stat(Stat::burning_bonus) : 0;
+double amplification(const Player& player, const Enemy& enemy) {
+    const double execute = enemy.hp < enemy.max_hp * nearly_dead ? player.stat(Stat::execute_bonus) : 0;
+    const double burning = enemy.burn.time > 0 ? player.stat(Stat::burning_bonus) : 0;
     return (1 + execute) * (1 + burning);
 }
 
@@ -62,13 +62,14 @@ double share_past_guard(const Tick& tick, const Enemy& enemy, Vec2 direction) {
 
 void report_hit(Tick& tick, const Enemy& enemy, const Blow& blow, double amount, double share, bool critical) {
     const EventKind kind = share < 1 ? EventKind::guarded : EventKind::hit;
-    if (tick.events.has_room_for(kind)) {
+    if (tick.events.claim_slot(kind)) {
         Event event = event_about(kind, enemy);
         event.direction = normalized(blow.direction);
         event.amount = amount;
         event.critical = critical;
         event.damage_kind = blow.source.kind;
         event.weapon = blow.source.weapon;
+        event.player = blow.source.owner;
         tick.emit(event);
     }
 }
@@ -76,26 +77,53 @@ void report_hit(Tick& tick, const Enemy& enemy, const Blow& blow, double amount,
 void leave_crowd(Tick& tick, int index) {
     tick.world.enemies[index].hp = 0;
     tick.crowd.remove(index);
-    tick.neighbours.chain_known = {};
+    for (Neighbours& neighbours : tick.neighbours) {
+        neighbours.chain_known = {};
+    }
+}
+
+void report_blast(Tick& tick, const Circle& area, const Blow& blow) {
+    Event event{.kind = EventKind::blast, .position = area.centre, .radius = area.radius, .player = blow.source.owner};
+    if (!blow.harm) {
+        event.weapon = blow.source.weapon;
+        event.damage_kind = blow.source.kind;
+        tick.emit_thinned(event);
+        return;
+    }
+    event.kind = EventKind::hostile_blast;
+    event.enemy = blow.harm->attacker.enemy;
+    event.boss = blow.harm->attacker.boss;
+    event.harm = blow.harm->attacker.how;
+    tick.emit(event);
 }
 
 } // namespace
 
-double deal_damage(Tick& tick, int index, const Blow& blow) {
+Blow hostile_blow(const Tick& tick, const Harm& harm) {
+    return {.amount = std::max(1, harm.amount) * tick.rules.bodies.damage_per_harm, .harm = harm};
+}
+
+double wound_enemy(Tick& tick, int index, const Blow& blow) {
     Enemy& enemy = tick.world.enemies[index];
     if (enemy.hp <= 0 || enemy.stance == Stance::gone) {
         return 0;
     }
-    const Grade grade = grade_of(blow.source.kind);
+    const int owner = blow.source.owner;
+    const Grade grade = owner != nobody ? grade_of(blow.source.kind) : Grade::plain;
+    // What no player did falls to the one whom the enemy was after.
+    const Player& player = tick.world.players[owner != nobody ? owner : std::max(0, enemy.target)];
+    if (enemy.target == nobody) {
+        enemy.target = owner;
+    }
     const double share = enemy.exposure * (tick.guards.has(index) ? share_past_guard(tick, enemy, blow.direction) : 1);
     double amount = std::min(blow.amount, most_damage) * share;
     if (grade >= Grade::amplified) {
-        amount *= amplification(tick, enemy);
+        amount *= amplification(player, enemy);
     }
     const bool critical =
-        grade >= Grade::critical && (tick.random().chance(tick.stat(Stat::crit_chance)) || blow.sure_crit);
+        grade >= Grade::critical && (tick.random().chance(player.stat(Stat::crit_chance)) || blow.sure_crit);
     if (critical) {
-        amount *= tick.stat(Stat::crit_damage);
+        amount *= player.stat(Stat::crit_damage);
         tick.critically_hit.add(index);
     }
     if (enemy.boss) {
@@ -104,7 +132,7 @@ double deal_damage(Tick& tick, int index, const Blow& blow) {
     if (grade >= Grade::critical) {
         report_hit(tick, enemy, blow, amount, share, critical);
         if (blow.knocks_back) {
-            shove(enemy, normalized(blow.direction) * (knockback_speed * tick.stat(Stat::knockback)));
+            shove(enemy, normalized(blow.direction) * (knockback_speed * player.stat(Stat::knockback)));
         }
     }
 
@@ -115,21 +143,22 @@ double deal_damage(Tick& tick, int index, const Blow& blow) {
     if (enemy.hp <= 0) {
         ++tally.kills;
         leave_crowd(tick, index);
-        tick.deaths.push({index, blow.source.kind, blow.direction});
+        tick.deaths.push({index, blow.source.kind, blow.direction, player.index});
     }
     return amount;
 }
 
 void strike(Tick& tick, int index, const Blow& blow) {
     const double strength = blow.source.kind == DamageKind::orbital ? 0.5 : 1;
-    const double dealt = deal_damage(tick, index, blow);
+    const double dealt = deal_damage(tick, Victim::enemy(index), blow);
     if (dealt <= 0) {
         return;
     }
-    on_hit(tick, index, dealt, strength);
+    Player& player = tick.owner_of(blow.source);
+    on_hit(tick, player, index, dealt, strength);
 
     const bool is_shard = blow.source.kind == DamageKind::shard || blow.source.kind == DamageKind::expiry_shard;
-    int shards = is_shard ? 0 : tick.whole_stat(Stat::shards);
+    int shards = is_shard ? 0 : player.whole_stat(Stat::shards);
     if (shards == 0) {
         return;
     }
@@ -139,12 +168,13 @@ void strike(Tick& tick, int index, const Blow& blow) {
     // A shard starts inside its victim, so it strikes at once; only those left after the kill ever fly.
     for (; shards > 0 && victim.hp > 0; --shards) {
         const Vec2 direction = tick.guards.has(index) ? random_heading(tick.random()) : blow.direction;
-        on_hit(tick, index, deal_damage(tick, index, {shard_damage, {DamageKind::shard}, direction}), 1);
+        const Blow shard{shard_damage, player.source(DamageKind::shard), direction};
+        on_hit(tick, player, index, deal_damage(tick, Victim::enemy(index), shard), 1);
     }
-    throw_shards(tick, DamageKind::shard, victim.position, shards, shard_damage);
+    throw_shards(tick, player, DamageKind::shard, victim.position, shards, shard_damage);
 }
 
-bool hit_circle(Tick& tick, const Circle& area, Blow blow) {
+bool hit_enemies(Tick& tick, const Circle& area, Blow blow) {
     const EnemySet victims = tick.crowd.within(area.centre, area.radius);
     const bool has_direction = blow.direction != Vec2{};
     const Grade grade = grade_of(blow.source.kind);
@@ -155,21 +185,40 @@ bool hit_circle(Tick& tick, const Circle& area, Blow blow) {
         if (grade == Grade::with_procs) {
             strike(tick, index, blow);
         } else {
-            deal_damage(tick, index, blow);
+            deal_damage(tick, Victim::enemy(index), blow);
         }
     }
     return !victims.empty();
 }
 
+void hit_bodies(Tick& tick, const Circle& area, Blow blow) {
+    const Bodies& bodies = tick.world.room().bodies;
+    const bool has_direction = blow.direction != Vec2{};
+    bodies.near(Rect::around(area.centre, {area.radius, area.radius}), [&](int index) {
+        if (gap_to(bodies.list[index].outline(), area.centre) <= area.radius) {
+            blow.direction = has_direction ? blow.direction : bodies.list[index].position - area.centre;
+            deal_damage(tick, Victim::body(index), blow);
+        }
+    });
+}
+
+void hit_players(Tick& tick, const Circle& area, const Blow& blow) {
+    for (const Player* player : tick.players) {
+        if (within(player->position, area.centre, area.radius)) {
+            deal_damage(tick, Victim::player(player->index), blow);
+        }
+    }
+}
+
 bool explode(Tick& tick, const Circle& area, const Blow& blow) {
-    tick.emit_thinned({.kind = EventKind::blast,
-                       .position = area.centre,
-                       .radius = area.radius,
-                       .weapon = blow.source.weapon,
-                       .damage_kind = blow.source.kind});
-    light_barrels(tick, area);
+    report_blast(tick, area, blow);
+    make_noise(tick, area.centre, blow.source.owner);
     reveal_secrets(tick, area);
-    return hit_circle(tick, area, blow);
+    hit_bodies(tick, area, {blow.amount, blow.source});
+    throw_bodies(tick, area);
+    const bool met_enemy = !blow.spares_enemies() && hit_enemies(tick, area, blow);
+    hit_players(tick, area, blow);
+    return met_enemy;
 }
 
 void afflict(Affliction& affliction, const Affliction& fresh) {
@@ -185,7 +234,7 @@ void run_afflictions(Tick& tick) {
         Enemy& enemy = tick.world.enemies[index];
         for (Affliction* affliction : {&enemy.burn, &enemy.bleed}) {
             if (affliction->time > 0) {
-                deal_damage(tick, index, {affliction->rate * dt, affliction->source});
+                deal_damage(tick, Victim::enemy(index), {affliction->rate * dt, affliction->source});
                 count_down(affliction->time);
             }
         }

@@ -1,6 +1,5 @@
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/enemies.hpp"
-#include "sim/enemies/threats.hpp"
 #include "sim/floor/rooms.hpp"
 #include "sim/items/procs.hpp"
 #include "sim/pickups/drops.hpp"
@@ -26,11 +25,10 @@ void end_boss_fight(Tick& tick, const Enemy& body) {
     award_bonus(tick, tick.rules.score.boss_bonus.at(world.floor), body.position);
 }
 
-/// What a body does as it dies.
-void last_gasp(Tick& tick, const Enemy& enemy) {
+void run_death_effects(Tick& tick, const Enemy& enemy) {
     const EnemyRow& row = tick.content[enemy.type];
     if (row.death_blast > 0 && enemy.sigil == 0) {
-        hostile_blast(tick, enemy.position, row.death_blast, row.touch, attacker_for(enemy, HarmKind::blast));
+        blow_up(tick, enemy, row.death_blast);
     }
     bear_young(tick, enemy, row.young_on_death);
     if (enemy.rises && std::ssize(tick.world.risers) < max_enemies) {
@@ -49,8 +47,8 @@ void resolve_deaths(Tick& tick) {
         Event event = event_about(enemy.boss ? EventKind::boss_died : EventKind::enemy_died, enemy);
         event.direction = normalized(death.direction, -enemy.facing);
         event.damage_kind = death.cause;
-        tick.emit(event);
-
+        Player& killer = tick.world.players[death.killer];
+        tick.emit(killer, event);
         ++tick.world.log.kills;
         if (enemy.boss) {
             end_boss_fight(tick, enemy);
@@ -58,18 +56,18 @@ void resolve_deaths(Tick& tick) {
         } else {
             if (!enemy.worthless) {
                 award(tick, enemy.elite ? tick.rules.score.elite : tick.rules.score.kill);
-                drop_kill_loot(tick, enemy);
+                drop_kill_loot(tick, killer, enemy);
             }
             if (!boss_fell) {
-                last_gasp(tick, enemy);
+                run_death_effects(tick, enemy);
             }
         }
-        on_kill(tick, enemy);
+        on_kill(tick, killer, enemy);
     }
     tick.deaths.clear();
 }
 
-void bury_dead(Tick& tick) {
+void remove_dead(Tick& tick) {
     World& world = tick.world;
     for (int index = static_cast<int>(world.enemies.size()) - 1; index >= 0; --index) {
         if (tick.damage_shown[index] > 0) {

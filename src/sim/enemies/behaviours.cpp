@@ -15,8 +15,8 @@ const EnemyMove& move_of(const Enemy& enemy, const EnemyRow& row) {
     return enemy.elite && row.elite_move.interval > 0 ? row.elite_move : row.move;
 }
 
-Vec2 toward_player(const Tick& tick, const Enemy& enemy) {
-    return normalized(tick.player.position - enemy.position, enemy.facing);
+Vec2 toward_target(const Tick& tick, const Enemy& enemy) {
+    return normalized(tick.target_of(enemy).position - enemy.position, enemy.facing);
 }
 
 /// Straight at the goal, or around whatever is in the way. `field` is only flooded when it is needed.
@@ -31,8 +31,8 @@ Vec2 route(const Room& room, const Enemy& enemy, Vec2 goal, std::optional<PathFi
     return field->direction_from(enemy.position).value_or(straight);
 }
 
-Vec2 route_to_player(Tick& tick, const Enemy& enemy) {
-    return route(tick.world.room(), enemy, tick.player.position, tick.path_to_player);
+Vec2 route_to_target(Tick& tick, const Enemy& enemy) {
+    return route(tick.world.room(), enemy, tick.target_of(enemy).position, tick.paths_to_players[enemy.target].field);
 }
 
 void set_stance(Enemy& enemy, Stance stance, double time) {
@@ -67,10 +67,10 @@ bool is_move_due(Tick& tick, Enemy& enemy, double tell, double interval, bool ma
 }
 
 void keep_distance(Tick& tick, Enemy& enemy, const EnemyRow& row, Span band) {
-    const double gap = distance(enemy.position, tick.player.position);
-    enemy.facing = toward_player(tick, enemy);
+    const double gap = distance(enemy.position, tick.target_of(enemy).position);
+    enemy.facing = toward_target(tick, enemy);
     if (gap > band.high) {
-        push_along(tick, enemy, route_to_player(tick, enemy), row.push);
+        push_along(tick, enemy, route_to_target(tick, enemy), row.push);
     } else if (gap < band.low) {
         push_along(tick, enemy, -enemy.facing, row.second_push);
     }
@@ -78,8 +78,8 @@ void keep_distance(Tick& tick, Enemy& enemy, const EnemyRow& row, Span band) {
 
 void drift_to_centre(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     const Vec2 centre = tick.world.room().bounds.centre();
-    enemy.facing = toward_player(tick, enemy);
-    if (within(enemy.position, tick.player.position, row.distance.low)) {
+    enemy.facing = toward_target(tick, enemy);
+    if (within(enemy.position, tick.target_of(enemy).position, row.distance.low)) {
         push_along(tick, enemy, -enemy.facing, row.second_push);
     } else if (!within(enemy.position, centre, row.distance.high)) {
         std::optional<PathField> path_to_centre;
@@ -89,19 +89,19 @@ void drift_to_centre(Tick& tick, Enemy& enemy, const EnemyRow& row) {
 
 void chase(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     const double sway = row.angle * core::sin(enemy.age * row.turn_rate + enemy.weave);
-    enemy.facing = rotated(route_to_player(tick, enemy), sway);
+    enemy.facing = rotated(route_to_target(tick, enemy), sway);
     push_along(tick, enemy, enemy.facing, row.push);
 }
 
 void spit(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     const Room& room = tick.world.room();
     const double far = std::min(row.distance.high, spit_range_of_room * room.bounds.shorter_side());
-    const bool has_line = !obstruction(room, enemy.position, tick.player.position);
+    const bool has_line = !obstruction(room, enemy.position, tick.target_of(enemy).position);
     keep_distance(tick, enemy, row, has_line ? Span{std::max(row.distance.low, far - spit_band), far} : Span{});
 
     const EnemyMove& move = move_of(enemy, row);
     if (!is_move_due(tick, enemy, row.wind_up, move.interval,
-                     has_line && within(enemy.position, tick.player.position, row.range))) {
+                     has_line && within(enemy.position, tick.target_of(enemy).position, row.range))) {
         return;
     }
     for (int shot = 0; shot < move.count; ++shot) {
@@ -117,24 +117,25 @@ void spit(Tick& tick, Enemy& enemy, const EnemyRow& row) {
 
 void explode_when_near(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     if (enemy.stance != Stance::winding_up) {
-        enemy.facing = route_to_player(tick, enemy);
+        enemy.facing = route_to_target(tick, enemy);
         push_along(tick, enemy, enemy.facing, row.push);
-        if (within(enemy.position, tick.player.position, row.range)) {
+        if (within(enemy.position, tick.target_of(enemy).position, row.range)) {
             wind_up(tick, enemy, row.wind_up);
         }
     } else if (runs_out(enemy.stance_time)) {
         tick.emit(event_about(EventKind::enemy_attack, enemy));
         vanish(tick, static_cast<int>(&enemy - tick.world.enemies.data()));
-        hostile_blast(tick, enemy.position, row.move.radius, row.touch, attacker_for(enemy, HarmKind::blast));
+        blow_up(tick, enemy, row.move.radius);
     }
 }
 
-void cense(Tick& tick, Enemy& enemy, const EnemyRow& row) {
+void lay_pool_ahead(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     drift_to_centre(tick, enemy, row);
     const EnemyMove& move = move_of(enemy, row);
     if (is_move_due(tick, enemy, row.wind_up, move.interval)) {
         place_hazard(tick, {.attacker = attacker_for(enemy, HarmKind::pool),
-                            .position = tick.player.position + normalized(tick.player.velocity, {}) * row.range,
+                            .position = tick.target_of(enemy).position +
+                                        normalized(tick.target_of(enemy).velocity, {}) * row.range,
                             .radius = move.radius,
                             .warning = row.wind_up,
                             .life = move.life});
@@ -142,13 +143,13 @@ void cense(Tick& tick, Enemy& enemy, const EnemyRow& row) {
 }
 
 void guard(Tick& tick, Enemy& enemy, const EnemyRow& row) {
-    enemy.facing = normalized(turned_toward(enemy.facing, route_to_player(tick, enemy), row.turn_rate * dt));
+    enemy.facing = normalized(turned_toward(enemy.facing, route_to_target(tick, enemy), row.turn_rate * dt));
     push_along(tick, enemy, enemy.facing, row.push);
 }
 
 /// Behind the player's aim. With their back to a wall that would be on top of them, so it is then to one side.
 Vec2 ambush_spot(const Tick& tick, const Enemy& enemy, const EnemyRow& row) {
-    const Player& player = tick.player;
+    const Player& player = tick.target_of(enemy);
     const double gap = core::lerp(row.distance.low, row.distance.high, enemy.weave / core::tau);
     Vec2 spot;
     for (const Vec2 direction : {-player.aim, right_of(player.aim), -right_of(player.aim), player.aim}) {
@@ -172,7 +173,7 @@ void stalk(Tick& tick, Enemy& enemy, const EnemyRow& row) {
         }
         return;
     }
-    enemy.facing = route_to_player(tick, enemy);
+    enemy.facing = route_to_target(tick, enemy);
     push_along(tick, enemy, enemy.facing, enemy.stance == Stance::striking ? row.second_push : row.push);
     if (enemy.stance == Stance::striking) {
         if (stance_over) {
@@ -196,13 +197,18 @@ void brood(Tick& tick, Enemy& enemy, const EnemyRow& row) {
 
 } // namespace
 
+void blow_up(Tick& tick, const Enemy& enemy, double radius) {
+    const Harm harm{tick.content[enemy.type].touch, enemy.position, attacker_for(enemy, HarmKind::blast)};
+    explode(tick, {enemy.position, radius}, hostile_blow(tick, harm));
+}
+
 void run_behaviour(Tick& tick, Enemy& enemy) {
     const EnemyRow& row = tick.content[enemy.type];
     switch (row.behaviour) {
     case Behaviour::chase: chase(tick, enemy, row); break;
     case Behaviour::spit: spit(tick, enemy, row); break;
     case Behaviour::explode: explode_when_near(tick, enemy, row); break;
-    case Behaviour::cense: cense(tick, enemy, row); break;
+    case Behaviour::cense: lay_pool_ahead(tick, enemy, row); break;
     case Behaviour::guard: guard(tick, enemy, row); break;
     case Behaviour::stalk: stalk(tick, enemy, row); break;
     case Behaviour::sing: keep_distance(tick, enemy, row, row.distance); break;

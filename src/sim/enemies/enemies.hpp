@@ -4,16 +4,26 @@
 
 namespace meatslicer::sim {
 
-inline constexpr double largest_body_radius = 200;
+inline constexpr double largest_enemy_radius = 200;
 
-/// The share of its velocity that a body keeps from one tick to the next.
+/// The share of its velocity that an enemy keeps from one tick to the next, on a dry floor.
 inline constexpr double friction = 0.82;
-/// How wide of cover an enemy steers. Larger bodies slide the rest of the way.
+/// How wide of cover an enemy steers. Larger ones slide the rest of the way.
 inline constexpr double path_clearance = 14;
 
 /// Each enemy and the boss think and move; then the crowd is indexed.
 void move_enemies(Tick& tick);
-void touch_player(Tick& tick);
+void touch_players(Tick& tick);
+
+/// Whether it starts with no target, and must see or hear one.
+bool has_senses(const EnemyRow& row);
+/// Those with no target look for one. The rest turn to a player who is much nearer, or when theirs has fallen.
+void choose_targets(Tick& tick);
+/// Those with no target who can hear it go after the player who made it.
+void make_noise(Tick& tick, Vec2 position, int player);
+
+/// A blast about the enemy, which costs a player what its row's touch does.
+void blow_up(Tick& tick, const Enemy& enemy, double radius);
 void run_behaviour(Tick& tick, Enemy& enemy);
 
 /// The share of its speed that an enemy has now: slows, Slaughter Time and a Choirmaster's song.

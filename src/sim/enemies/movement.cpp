@@ -1,7 +1,6 @@
 #include "sim/bosses/bosses.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/enemies.hpp"
-#include "sim/player/player.hpp"
 #include "sim/weapons/weapons.hpp"
 
 namespace meatslicer::sim {
@@ -16,7 +15,7 @@ constexpr double least_song_heal = 0.5;
 constexpr double top_speed = 12000;
 
 bool can_act(const Enemy& enemy) {
-    return enemy.hp > 0 && !enemy.pinned && enemy.sigil == 0 && enemy.stunned == 0;
+    return enemy.hp > 0 && !enemy.pinned && enemy.sigil == 0 && enemy.stunned == 0 && enemy.target != nobody;
 }
 
 bool is_fixed(const Enemy& enemy) {
@@ -52,13 +51,13 @@ void glide(const Room& room, Enemy& enemy) {
         enemy.velocity = normalized(enemy.velocity) * top_speed;
     }
     enemy.position = slide(room, enemy.position, enemy.velocity * dt, enemy.radius);
-    enemy.velocity *= friction;
+    enemy.velocity *= friction + (1 - friction) * (1 - room.grip_at(enemy.position));
 }
 
 void separate(Tick& tick) {
     std::vector<Enemy>& enemies = tick.world.enemies;
     Crowd& crowd = tick.crowd;
-    crowd.index(enemies);
+    crowd.index(enemies, tick.world.room());
     std::array<Vec2, max_enemies> nudges{};
     EnemySet later = crowd.everyone();
     for (const int index : crowd.everyone()) {
@@ -89,6 +88,12 @@ void separate(Tick& tick) {
 void move_enemies(Tick& tick) {
     std::vector<Enemy>& enemies = tick.world.enemies;
     std::for_each(enemies.begin(), enemies.end(), age);
+    choose_targets(tick);
+    for (const Player* player : tick.players) {
+        if (const double pace = player->procs.slow_time_pace; player->timers[Timer::slow_time] > 0) {
+            tick.slowed_time = std::min(pace, tick.slowed_time.value_or(pace));
+        }
+    }
     for (int index = 0; index < std::ssize(enemies); ++index) {
         const Enemy& enemy = enemies[index];
         const Behaviour behaviour = enemy.type ? tick.content[enemy.type].behaviour : Behaviour::chase;
@@ -106,29 +111,33 @@ void move_enemies(Tick& tick) {
     }
     separate(tick);
     drag_victims(tick);
-    tick.crowd.index(enemies);
+    tick.crowd.index(enemies, tick.world.room());
 }
 
-void touch_player(Tick& tick) {
-    for (const int index : tick.crowd.within(tick.player.position, tick.rules.player.radius)) {
-        Enemy& enemy = tick.world.enemies[index];
-        if (can_act(enemy) && enemy.touch_cooldown == 0 &&
-            hurt_player(tick, {enemy.touch, enemy.position, attacker_for(enemy, HarmKind::touch), index})) {
-            enemy.touch_cooldown = touch_rest;
+void touch_players(Tick& tick) {
+    for (const Player* player : tick.players) {
+        for (const int index : tick.crowd.within(player->position, tick.rules.player.radius)) {
+            Enemy& enemy = tick.world.enemies[index];
+            const Harm harm{enemy.touch, enemy.position, attacker_for(enemy, HarmKind::touch), index};
+            if (can_act(enemy) && enemy.touch_cooldown == 0 &&
+                deal_damage(tick, Victim::player(player->index), hostile_blow(tick, harm)) > 0) {
+                enemy.touch_cooldown = touch_rest;
+            }
         }
     }
 }
 
 double pace_of(const Tick& tick, const Enemy& enemy) {
     const double song = enemy.hasted ? 1 + tick.song_haste : 1;
-    if (tick.player.timers[Timer::slow_time] > 0) {
-        return song * tick.player.procs.slow_time_pace;
+    if (tick.slowed_time) {
+        return song * *tick.slowed_time;
     }
     return song * (enemy.slowed > 0 && !enemy.boss ? slowed_pace : 1);
 }
 
 void push_along(const Tick& tick, Enemy& enemy, Vec2 direction, double push) {
-    enemy.velocity += direction * (enemy.speed * pace_of(tick, enemy) * push * dt);
+    const double grip = tick.world.room().grip_at(enemy.position);
+    enemy.velocity += direction * (enemy.speed * pace_of(tick, enemy) * push * dt * grip);
 }
 
 void pull_toward(Tick& tick, Enemy& enemy, Vec2 point, double speed) {
@@ -136,7 +145,7 @@ void pull_toward(Tick& tick, Enemy& enemy, Vec2 point, double speed) {
         return;
     }
     shove(enemy, normalized(point - enemy.position, {}) * speed);
-    if (tick.events.has_room_for(EventKind::pulled)) {
+    if (tick.events.claim_slot(EventKind::pulled)) {
         Event event = event_about(EventKind::pulled, enemy);
         event.target = point;
         tick.emit(event);

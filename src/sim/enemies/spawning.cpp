@@ -16,12 +16,14 @@ Enemy& join(Tick& tick, const Enemy& newcomer) {
     // With room for all, no later arrival moves this one.
     tick.world.enemies.reserve(max_enemies);
     Enemy& enemy = tick.world.enemies.emplace_back(newcomer);
-    // Whatever the tables multiply out to, a body is born alive and fits in a room.
+    // Whatever the tables multiply out to, an enemy is born alive and fits in a room.
     constexpr double least_hp = 0.01;
     enemy.hp = enemy.max_hp = std::max(least_hp, enemy.max_hp);
-    enemy.radius = std::clamp(enemy.radius, 1.0, largest_body_radius);
+    enemy.radius = std::clamp(enemy.radius, 1.0, largest_enemy_radius);
     enemy.previous = enemy.position = settle(tick.world.room(), enemy.position, enemy.radius);
-    enemy.facing = normalized(tick.player.position - enemy.position);
+    const Player& nearest = nearest_player(tick.world, enemy.position);
+    enemy.facing = normalized(nearest.position - enemy.position);
+    enemy.target = enemy.type && has_senses(tick.content[enemy.type]) ? nobody : nearest.index;
     return enemy;
 }
 
@@ -46,9 +48,9 @@ Enemy* spawn_now(Tick& tick, const Spawn& spawn) {
                 .worthless = spawn.worthless,
                 .sigil = spawn.sigil};
     enemy.max_hp = row.hp * (1 + scaling.health_per_floor * depth) * (1 + scaling.health_per_power * power) *
-                   world.pressure * tick.stat(Stat::enemy_health);
+                   world.pressure * tick.world.stat(WorldStat::enemy_health);
     enemy.speed = row.speed * (1 + scaling.speed_per_floor * depth + scaling.speed_per_power * power) * world.pressure *
-                  tick.stat(Stat::enemy_speed) * (1 + tick.random().spread(scaling.speed_spread));
+                  tick.world.stat(WorldStat::enemy_speed) * (1 + tick.random().spread(scaling.speed_spread));
     if (spawn.elite) {
         enemy.max_hp *= scaling.elite_health;
         enemy.speed *= scaling.elite_speed;

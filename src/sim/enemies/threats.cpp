@@ -1,8 +1,6 @@
 #include "sim/enemies/threats.hpp"
 
-#include "sim/floor/machinery.hpp"
-#include "sim/floor/rooms.hpp"
-#include "sim/player/player.hpp"
+#include "sim/combat/damage.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -20,7 +18,8 @@ double repeat_time(HarmKind kind) {
 bool fly(Tick& tick, HostileShot& shot) {
     shot.previous = shot.position;
     if (shot.homing > 0) {
-        shot.velocity = turned_toward(shot.velocity, tick.player.position - shot.position, shot.homing * dt);
+        const Vec2 goal = nearest_player(tick.world, shot.position).position;
+        shot.velocity = turned_toward(shot.velocity, goal - shot.position, shot.homing * dt);
     }
     if (shot.acceleration != 0) {
         shot.velocity = normalized(shot.velocity, {}) * std::max(0.0, length(shot.velocity) + shot.acceleration * dt);
@@ -38,15 +37,13 @@ bool fly(Tick& tick, HostileShot& shot) {
     return !runs_out(shot.life);
 }
 
-bool meets_player(const Tick& tick, const HostileShot& shot) {
-    const Vec2 player = tick.player.position;
+bool meets_player(const Tick& tick, const HostileShot& shot, Vec2 player) {
     return within(player, nearest_on_segment(shot.previous, shot.position, player),
                   shot.radius + tick.rules.player.radius);
 }
 
 /// Ground hurts whoever has a foot in it; a beam, whoever it touches.
-bool covers_player(const Tick& tick, const Hazard& hazard) {
-    const Vec2 player = tick.player.position;
+bool covers_player(const Tick& tick, const Hazard& hazard, Vec2 player) {
     if (hazard.attacker.how != HarmKind::beam) {
         return within(player, hazard.position, hazard.radius + tick.rules.player.radius / 2);
     }
@@ -54,9 +51,19 @@ bool covers_player(const Tick& tick, const Hazard& hazard) {
     return within(player, nearest_on_segment(hazard.position, end, player), hazard.radius + tick.rules.player.radius);
 }
 
+void hurt_those_inside(Tick& tick, Hazard& hazard) {
+    const Blow blow = hostile_blow(tick, {threat_damage, hazard.position, hazard.attacker});
+    for (const Player* player : tick.players) {
+        if (covers_player(tick, hazard, player->position) &&
+            deal_damage(tick, Victim::player(player->index), blow) > 0) {
+            hazard.cooldown = repeat_time(hazard.attacker.how);
+        }
+    }
+}
+
 void follow_player(const Tick& tick, Hazard& hazard) {
     if (hazard.follow_time > 0) {
-        const Vec2 offset = tick.player.position - hazard.position;
+        const Vec2 offset = nearest_player(tick.world, hazard.position).position - hazard.position;
         hazard.position += normalized(offset) * std::min(length(offset), hazard.follow_speed * dt);
         count_down(hazard.follow_time);
     }
@@ -67,7 +74,7 @@ void follow_player(const Tick& tick, Hazard& hazard) {
 EntityId fire_hostile_shot(Tick& tick, HostileShot shot) {
     shot.id = tick.world.new_id();
     shot.previous = shot.position;
-    shot.velocity *= tick.stat(Stat::hostile_shot_speed);
+    shot.velocity *= tick.world.stat(WorldStat::hostile_shot_speed);
     ++tick.world.log.hostile_shots;
     keep_newest(tick.world.hostile_shots, max_hostile_shots - 1);
     tick.world.hostile_shots.push_back(shot);
@@ -81,26 +88,15 @@ void place_hazard(Tick& tick, Hazard hazard) {
     tick.world.hazards.push_back(hazard);
 }
 
-void hostile_blast(Tick& tick, Vec2 position, double radius, int damage, const Attacker& attacker) {
-    tick.emit({.kind = EventKind::hostile_blast,
-               .position = position,
-               .radius = radius,
-               .enemy = attacker.enemy,
-               .boss = attacker.boss,
-               .harm = attacker.how});
-    light_barrels(tick, {position, radius});
-    reveal_secrets(tick, {position, radius});
-    if (within(position, tick.player.position, radius)) {
-        hurt_player(tick, {damage, position, attacker});
-    }
-}
-
 void move_hostile_shots(Tick& tick) {
     for (HostileShot& shot : tick.world.hostile_shots) {
         bool flying = shot.held || fly(tick, shot);
-        if (meets_player(tick, shot)) {
-            hurt_player(tick, {threat_damage, shot.previous, shot.attacker});
-            flying = shot.held;
+        for (const Player* player : tick.players) {
+            if (meets_player(tick, shot, player->position)) {
+                deal_damage(tick, Victim::player(player->index),
+                            hostile_blow(tick, {threat_damage, shot.previous, shot.attacker}));
+                flying = shot.held;
+            }
         }
         if (!flying) {
             shot.life = 0;
@@ -126,9 +122,8 @@ void run_hazards(Tick& tick) {
                                .harm = hazard.attacker.how});
         }
         hazard.angle += hazard.spin * dt;
-        if (runs_out(hazard.cooldown) && covers_player(tick, hazard) &&
-            hurt_player(tick, {threat_damage, hazard.position, hazard.attacker})) {
-            hazard.cooldown = repeat_time(hazard.attacker.how);
+        if (runs_out(hazard.cooldown)) {
+            hurt_those_inside(tick, hazard);
         }
         count_down(hazard.life);
     }

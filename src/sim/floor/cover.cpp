@@ -4,17 +4,14 @@ namespace meatslicer::sim {
 namespace {
 
 constexpr int settling_passes = 3;
+constexpr double deepest_wedge = 0.5;
 /// Shorter than any prop is thick, so that nothing can step through one.
 constexpr double longest_stride = 12;
 
-bool is_round(const Prop& prop) {
-    return prop.kind == PropKind::pillar || prop.kind == PropKind::grinder || prop.kind == PropKind::barrel;
-}
-
-/// The quickest way away from a prop, from inside it or out.
-Vec2 away_from(const Prop& prop, Vec2 point, const Rect& floor) {
-    const Rect& area = prop.area;
-    if (is_round(prop)) {
+/// The quickest way away from an outline, from inside it or out.
+Vec2 away_from(const Outline& outline, Vec2 point, const Rect& floor) {
+    const Rect& area = outline.area;
+    if (outline.round) {
         return normalized(point - area.centre());
     }
     if (!area.contains(point)) {
@@ -32,20 +29,35 @@ Vec2 away_from(const Prop& prop, Vec2 point, const Rect& floor) {
 Vec2 push_clear(const Room& room, Vec2 position, double radius, bool (*in_the_way)(const Prop&)) {
     const Rect floor = room.bounds.inset(std::min(radius, room.bounds.shorter_side() / 2));
     position = floor.clamp(position);
-    bool moved = !room.props.empty();
+    bool moved = !room.is_bare();
+    const auto leave = [&](const Outline& outline) {
+        if (const double overlap = radius - gap_to(outline, position); overlap > 1e-6) {
+            position = floor.clamp(position + away_from(outline, position, floor) * overlap);
+            moved = true;
+        }
+    };
     for (int pass = 0; moved && pass < settling_passes; ++pass) {
         moved = false;
         for (const Prop& prop : room.props) {
-            if (!prop.area.inset(-radius).contains(position) || !in_the_way(prop)) {
-                continue;
-            }
-            if (const double overlap = radius - gap_to(prop, position); overlap > 1e-6) {
-                position = floor.clamp(position + away_from(prop, position, floor) * overlap);
-                moved = true;
+            if (prop.area.inset(-radius).contains(position) && in_the_way(prop)) {
+                leave(prop.outline());
             }
         }
+        room.bodies.near(Rect::around(position, {radius, radius}),
+                         [&](int index) { leave(room.bodies.list[index].outline()); });
     }
     return position;
+}
+
+/// Into the bodies that can move. Layouts leave room between their pieces, but these can be pushed anywhere.
+double depth_in_loose_bodies(const Room& room, Vec2 position, double radius) {
+    double depth = 0;
+    room.bodies.near(Rect::around(position, {radius, radius}), [&](int index) {
+        if (const Body& body = room.bodies.list[index]; body.mass > 0) {
+            depth = std::max(depth, radius - gap_to(body.outline(), position));
+        }
+    });
+    return depth;
 }
 
 std::optional<Obstruction> enter_circle(Vec2 centre, double radius, Vec2 from, Vec2 to) {
@@ -79,22 +91,21 @@ std::optional<Obstruction> enter_box(const Rect& box, Vec2 from, Vec2 to) {
     return entry.share <= exit ? std::optional(entry) : std::nullopt;
 }
 
-std::optional<Obstruction> enter(const Prop& prop, double margin, Vec2 from, Vec2 to) {
-    const Rect line{std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x), std::max(from.y, to.y)};
-    const Rect area = prop.area.inset(-margin);
-    if (!area.overlaps(line)) {
+std::optional<Obstruction> enter(const Outline& outline, double margin, Vec2 from, Vec2 to) {
+    const Rect area = outline.area.inset(-margin);
+    if (!area.overlaps(Rect::spanning(from, to))) {
         return std::nullopt;
     }
-    return is_round(prop) ? enter_circle(area.centre(), area.width() / 2, from, to) : enter_box(area, from, to);
+    return outline.round ? enter_circle(area.centre(), area.width() / 2, from, to) : enter_box(area, from, to);
 }
 
 } // namespace
 
 bool stops_shots(const Prop& prop) {
-    return prop.kind == PropKind::pillar || prop.kind == PropKind::block || prop.kind == PropKind::barrel;
+    return prop.kind == PropKind::pillar || prop.kind == PropKind::block;
 }
 
-bool stops_bodies(const Prop& prop) {
+bool stops_walkers(const Prop& prop) {
     return stops_shots(prop) || prop.kind == PropKind::pit;
 }
 
@@ -102,9 +113,9 @@ bool is_avoided(const Prop& prop) {
     return prop.kind != PropKind::belt;
 }
 
-double gap_to(const Prop& prop, Vec2 point) {
-    const Rect& area = prop.area;
-    if (is_round(prop)) {
+double gap_to(const Outline& outline, Vec2 point) {
+    const Rect& area = outline.area;
+    if (outline.round) {
         return distance(point, area.centre()) - area.width() / 2;
     }
     if (!area.contains(point)) {
@@ -114,7 +125,7 @@ double gap_to(const Prop& prop, Vec2 point) {
 }
 
 Vec2 settle(const Room& room, Vec2 position, double radius) {
-    return push_clear(room, position, radius, stops_bodies);
+    return push_clear(room, position, radius, stops_walkers);
 }
 
 Vec2 safe_spot(const Room& room, Vec2 position, double radius) {
@@ -122,13 +133,19 @@ Vec2 safe_spot(const Room& room, Vec2 position, double radius) {
 }
 
 Vec2 slide(const Room& room, Vec2 from, Vec2 by, double radius) {
-    if (room.props.empty()) {
+    if (room.is_bare()) {
         return settle(room, from + by, radius);
     }
     constexpr double most_strides = 80;
     const int strides = 1 + static_cast<int>(std::min(length(by) / longest_stride, most_strides));
     for (int stride = 0; stride < strides; ++stride) {
-        from = settle(room, from + by / strides, radius);
+        const Vec2 next = settle(room, from + by / strides, radius);
+        // Settling cannot clear a gap that is too narrow, so the walker stops short of it.
+        if (const double depth = depth_in_loose_bodies(room, next, radius);
+            depth > deepest_wedge && depth > depth_in_loose_bodies(room, from, radius)) {
+            break;
+        }
+        from = next;
     }
     return from;
 }
@@ -150,18 +167,33 @@ std::optional<Obstruction> wall_crossing(const Rect& bounds, Vec2 from, Vec2 to)
 
 std::optional<Obstruction> obstruction(const Room& room, Vec2 from, Vec2 to) {
     std::optional<Obstruction> first = wall_crossing(room.bounds, from, to);
-    for (int index = 0; index < std::ssize(room.props); ++index) {
-        const auto entry = stops_shots(room.props[index]) ? enter(room.props[index], 0, from, to) : std::nullopt;
+    if (room.is_bare()) {
+        return first;
+    }
+    const auto consider = [&](const Outline& outline, int body) {
+        const std::optional<Obstruction> entry = enter(outline, 0, from, to);
         if (entry && (!first || entry->share < first->share)) {
-            first = {entry->share, entry->normal, index};
+            first = {entry->share, entry->normal, body};
+        }
+    };
+    for (const Prop& prop : room.props) {
+        if (stops_shots(prop)) {
+            consider(prop.outline(), -1);
         }
     }
+    room.bodies.near(Rect::spanning(from, to), [&](int index) { consider(room.bodies.list[index].outline(), index); });
     return first;
 }
 
 bool clear_walk(const Room& room, Vec2 from, Vec2 to, double radius) {
-    return std::none_of(room.props.begin(), room.props.end(),
-                        [&](const Prop& prop) { return is_avoided(prop) && enter(prop, radius, from, to); });
+    if (room.is_bare()) {
+        return true;
+    }
+    bool clear = std::ranges::none_of(
+        room.props, [&](const Prop& prop) { return is_avoided(prop) && enter(prop.outline(), radius, from, to); });
+    room.bodies.near(Rect::spanning(from, to).inset(-radius),
+                     [&](int index) { clear = clear && !enter(room.bodies.list[index].outline(), radius, from, to); });
+    return clear;
 }
 
 } // namespace meatslicer::sim

@@ -1,7 +1,7 @@
 #include "meatslicer/sim/floor/generate.hpp"
 
 #include "sim/floor/grid.hpp"
-#include "sim/modes/plans.hpp"
+#include "sim/modes/mode.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -88,19 +88,18 @@ std::vector<Room> walk_floor(const Content& content, int floor, Random& random) 
     }
 }
 
-std::vector<Room> generate_floor(const Content& content, const ModeRow& mode, std::uint64_t seed, int floor) {
-    const Plan& plan = plan_of(mode);
+std::vector<Room> generate_floor(const Content& content, const ModeRow& mode, std::uint64_t seed, int floor,
+                                 ModeState& state) {
     Random random = Random::derive(seed, "layout", {floor});
-    std::vector<Room> rooms = plan.lay_out(content, mode, floor, random);
+    const FloorOrder order{content, mode, floor, random, state};
+    std::vector<Room> rooms = hooks_of(mode).lay_out(order);
     for (Room& room : rooms) {
         room.shape = shape_for(content, room.type, random);
         room.theme = static_cast<Theme>(random.below(core::enum_count<Theme>()));
         room.bounds = content.rules.shapes[room.shape].bounds;
         room.cleared = room.type != RoomType::combat && room.type != RoomType::elite && room.type != RoomType::boss;
     }
-    if (plan.fit_out != nullptr) {
-        plan.fit_out(content, floor, rooms, random);
-    }
+    hooks_of(mode).fit_out(order, rooms);
     return rooms;
 }
 

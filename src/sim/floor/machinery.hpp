@@ -4,8 +4,9 @@
 
 namespace meatslicer::sim {
 
-/// Belts carry and grinders bite, friend or foe; lit barrels blow.
+/// Belts carry and grinders bite, friend or foe.
 void run_machinery(Tick& tick);
-void light_barrels(Tick& tick, const Circle& area);
+/// Machines keep pace with the floor's enemies.
+double machine_damage(const Tick& tick, double base);
 
 } // namespace meatslicer::sim

@@ -18,26 +18,12 @@ std::optional<Side> door_toward(const World& world, int room_index) {
     });
     for (const Side side : core::all_of<Side>()) {
         const Door& door = world.room().doors[side];
-        const bool opens = door.visible() && (door.lock == Keycard::none || door.lock == world.player.keycard);
+        const bool opens = door.visible() && (door.lock == Key::none || door.lock == world.key);
         if (opens && distances[door.to] >= 0 && distances[door.to] < distances[world.room_index]) {
             return side;
         }
     }
     return std::nullopt;
-}
-
-std::optional<Compass> compass(const World& world) {
-    const auto find = [&](auto matches) { return std::find_if(world.rooms.begin(), world.rooms.end(), matches); };
-    auto goal = find([](const Room& room) { return room.keycard != Keycard::none; });
-    if (goal == world.rooms.end()) {
-        return std::nullopt;
-    }
-    if (world.player.keycard == goal->keycard) {
-        goal = find([](const Room& room) { return room.type == RoomType::boss; });
-    }
-    const auto door =
-        goal != world.rooms.end() ? door_toward(world, static_cast<int>(goal - world.rooms.begin())) : std::nullopt;
-    return door ? std::optional<Compass>({*door, goal->keycard}) : std::nullopt;
 }
 
 } // namespace meatslicer::sim

@@ -4,14 +4,15 @@
 
 namespace meatslicer::sim {
 
-/// How far inside a door the player arrives, and how far inside the walls a wave appears.
+/// How far inside a door the players arrive, and how far inside the walls a wave appears.
 inline constexpr double entry_depth = 44;
 inline constexpr double spawn_margin = 40;
 
 void begin_floor(Tick& tick, int floor);
 /// Through the door on side `from`, or into the middle.
 void enter_room(Tick& tick, int index, std::optional<Side> from);
-void take_doors(Tick& tick, const Input& input);
+/// Whoever walks out takes everyone along.
+void take_doors(Tick& tick, const Inputs& inputs);
 /// Opens any secret wall that the area touches.
 void reveal_secrets(Tick& tick, const Circle& area);
 

@@ -1,5 +1,6 @@
 #include "sim/enemies/enemies.hpp"
 #include "sim/floor/rooms.hpp"
+#include "sim/modes/mode.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -25,16 +26,17 @@ bool blocks_a_doorway(const Room& room, Vec2 position) {
 Vec2 find_spot(Tick& tick, double radius) {
     const Room& room = tick.world.room();
     const Rect area = room.bounds.inset(spawn_margin);
-    const Vec2 player = tick.player.position;
+    const auto player_near = [&](Vec2 spot) { return nearest_player(tick.world, spot).position; };
     const double clearance = std::min(most_player_clearance, player_clearance_of_room * room.bounds.shorter_side());
     for (int attempt = 0; attempt < placement_tries; ++attempt) {
         const double x = tick.random().between(area.left, area.right);
         const Vec2 spot{x, tick.random().between(area.top, area.bottom)};
-        if (!within(spot, player, clearance) && !blocks_a_doorway(room, spot) &&
+        if (!within(spot, player_near(spot), clearance) && !blocks_a_doorway(room, spot) &&
             safe_spot(room, spot, radius) == spot) {
             return spot;
         }
     }
+    const Vec2 player = player_near(area.centre());
     return {player.x < area.centre().x ? area.right : area.left, player.y < area.centre().y ? area.bottom : area.top};
 }
 
@@ -44,7 +46,7 @@ void send_wave(Tick& tick) {
     World& world = tick.world;
     const Room& room = world.room();
     const WaveRules& rules = tick.rules.waves;
-    const std::vector<int> sizes = wave_sizes(tick.content, world.floor, tick.stat(Stat::wave_size));
+    const std::vector<int> sizes = wave_sizes(tick.content, world.floor, tick.world.stat(WorldStat::wave_size));
     const int wave = world.visit.waves_sent++;
     const int size = wave < std::ssize(sizes) ? std::min(sizes[wave], rules.crowd_limit) : 0;
     world.visit.wave_count = static_cast<int>(sizes.size());
@@ -59,8 +61,9 @@ void send_wave(Tick& tick) {
     }
     std::vector<int> counts(weights.size());
     Random random = room_stream(world, "wave", wave);
-    const double elite_chance = tick.rules.scaling.elite_chance.at(world.floor) * tick.stat(Stat::elite_chance);
-    int elites_owed = room.type == RoomType::elite ? tick.rules.contract.elite_room_elites : 0;
+    const double elite_chance =
+        tick.rules.scaling.elite_chance.at(world.floor) * tick.world.stat(WorldStat::elite_chance);
+    int elites_owed = tick.mode.least_elites(tick);
     for (int made = 0; made < size; ++made) {
         const EnemyRef type{random.weighted(weights)};
         if (!type) {

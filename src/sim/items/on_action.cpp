@@ -11,9 +11,8 @@ constexpr int dash_fires = 3;
 
 } // namespace
 
-void on_pull(Tick& tick) {
-    Player& player = tick.player;
-    if (tick.stat(Stat::metronome) <= 0 || tick.world.room().cleared) {
+void on_pull(Tick& tick, Player& player) {
+    if (player.stat(Stat::metronome) <= 0 || tick.world.room().cleared) {
         return;
     }
     player.procs.metronome_beats = (player.procs.metronome_beats + 1) % metronome_bar;
@@ -21,20 +20,20 @@ void on_pull(Tick& tick) {
         --player.hp;
         ++player.procs.metronome_debt;
         player.timers[Timer::metronome] = metronome_rest;
-        tick.emit({.kind = EventKind::borrowed, .position = player.position, .amount = 1});
-        notice_last_hp(tick);
+        tick.emit(player, {.kind = EventKind::borrowed, .position = player.position, .amount = 1});
+        notice_last_hp(player);
     }
 }
 
-void on_dash(Tick& tick, Vec2 from) {
-    tick.player.timers[Timer::sure_crits] = tick.stat(Stat::dash_crits);
-    const double tier = tick.stat(Stat::dash_fire);
+void on_dash(Tick& tick, Player& player, Vec2 from) {
+    player.timers[Timer::sure_crits] = player.stat(Stat::dash_crits);
+    const double tier = player.stat(Stat::dash_fire);
     const Proc& proc = tick.proc(ProcKind::dash_fire);
     for (int fire = 0; tier > 0 && fire < dash_fires; ++fire) {
-        leave_pool(tick, {.source = {DamageKind::dash_fire},
-                          .position = lerp(from, tick.player.position, 1.0 * fire / dash_fires),
-                          .radius = proc.radius.at(tier) * std::sqrt(tick.stat(Stat::size)),
-                          .rate = proc.damage.at(tier) * tick.damage,
+        leave_pool(tick, {.source = player.source(DamageKind::dash_fire),
+                          .position = lerp(from, player.position, 1.0 * fire / dash_fires),
+                          .radius = proc.radius.at(tier) * std::sqrt(player.stat(Stat::size)),
+                          .rate = proc.damage.at(tier) * tick.damage(player),
                           .life = proc.time});
     }
 }

@@ -16,9 +16,9 @@ Ref<Row> pick(const Content& content, Random& random, Filter passes) {
 }
 
 /// Other items may have filled every stat that this one raises. It would then only add to the enemies' strength.
-bool is_spent(const World& world, const Content& content, const ItemRow& row) {
+bool is_spent(const World& world, const Content& content, const Player& player, const ItemRow& row) {
     const auto is_full = [&](const Effect& effect) {
-        return world.stat(effect.stat) >= content.stats[effect.stat].cap;
+        return stat_of(world, player, effect.stat) >= content.stats[effect.stat].cap;
     };
     const Grant& grant = row.grant;
     const bool grants = grant.max_hp > 0 || grant.heal > 0 || grant.full_heal || grant.shield > 0 || grant.rerolls > 0;
@@ -32,22 +32,22 @@ bool lies_in(const Room& room, ItemRef item) {
 
 } // namespace
 
-ItemRef roll_item(const World& world, const Content& content, ItemSource source, Random& random) {
+ItemRef roll_item(const World& world, const Content& content, const Player& player, ItemSource source, Random& random) {
     const DropRules& drops = content.rules.drops;
     const ItemPool& pool = drops.pools[source];
     const auto on_offer = [&](ItemRef item) {
         const ItemRow& row = content[item];
-        return pool.weights[row.band] > 0 && tier_of(world.player, item) < row.cap &&
-               (!row.needs || world.stat(*row.needs) > 0) && !is_spent(world, content, row) &&
+        return pool.weights[row.band] > 0 && tier_of(player, item) < row.cap &&
+               (!row.needs || stat_of(world, player, *row.needs) > 0) && !is_spent(world, content, player, row) &&
                !lies_in(world.room(), item);
     };
 
-    const std::vector<OwnedItem>& owned = world.player.items;
+    const std::vector<OwnedItem>& owned = player.items;
     const auto upgradable =
         std::count_if(owned.begin(), owned.end(), [&](OwnedItem held) { return on_offer(held.item); });
     if (upgradable > 0 && random.chance(drops.upgrade_chance.at(static_cast<double>(upgradable)) * pool.stick)) {
         return pick<ItemRow>(content, random,
-                             [&](ItemRef item) { return on_offer(item) && tier_of(world.player, item) > 0; });
+                             [&](ItemRef item) { return on_offer(item) && tier_of(player, item) > 0; });
     }
 
     EnumMap<Band, double> weights;
@@ -72,8 +72,8 @@ WeaponRef roll_weapon(const Content& content, int floor, Random& random, WeaponR
     return in_tier ? in_tier : pick<WeaponRow>(content, random, is_special);
 }
 
-ActiveRef roll_active(const World& world, const Content& content, Random& random) {
-    return pick<ActiveRow>(content, random, [&](ActiveRef active) { return active != world.player.arms.active; });
+ActiveRef roll_active(const Player& player, const Content& content, Random& random) {
+    return pick<ActiveRow>(content, random, [&](ActiveRef active) { return active != player.arms.active; });
 }
 
 } // namespace meatslicer::sim

@@ -1,8 +1,11 @@
+#include "meatslicer/sim/holdings.hpp"
 #include "sim/floor/rooms.hpp"
-#include "sim/items/inventory.hpp"
+#include "sim/modes/mode.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
 #include "sim/pressure.hpp"
+
+#include <limits>
 
 namespace meatslicer::sim {
 namespace {
@@ -19,52 +22,78 @@ bool is_for_sale(const Pickup& pickup) {
     return pickup.price > 0 || pickup.blood_price > 0;
 }
 
-bool is_currency(PickupKind kind) {
-    return kind == PickupKind::gem || kind == PickupKind::big_gem || kind == PickupKind::scrap;
-}
-
-void attract(Tick& tick, Pickup& pickup) {
-    const Player& player = tick.player;
-    if (!is_loose(pickup.kind) || is_for_sale(pickup) || (pickup.kind == PickupKind::heart && !needs_healing(player))) {
-        return;
+/// How fast a pickup comes to a player.
+double attraction(const Tick& tick, const Player& player, const Pickup& pickup) {
+    if (!player.is_standing() || (pickup.kind == PickupKind::heart && !needs_healing(player))) {
+        return 0;
     }
     const PickupRules& rules = tick.rules.pickups;
-    const double radius = rules.magnet_radius * tick.stat(Stat::magnet);
+    const double radius = rules.magnet_radius * player.stat(Stat::magnet);
     const double gap = distance(pickup.position, player.position);
-    double speed = gap < radius ? core::lerp(rules.magnet_speed.high, rules.magnet_speed.low, gap / radius) *
-                                      tick.stat(Stat::magnet_pull)
-                                : 0;
-    if (tick.world.room().cleared && is_currency(pickup.kind)) {
-        speed = std::max(speed, homecoming_speed);
-    }
-    if (speed > 0) {
-        pickup.position += normalized(player.position - pickup.position) * std::min(gap, speed * dt);
-    }
+    const double speed = gap < radius ? core::lerp(rules.magnet_speed.high, rules.magnet_speed.low, gap / radius) *
+                                            player.stat(Stat::magnet_pull)
+                                      : 0;
+    return tick.world.room().cleared && is_currency(pickup.kind) ? std::max(speed, homecoming_speed) : speed;
 }
 
-/// Returns whether the player takes it on this tick.
-bool update(Tick& tick, Pickup& pickup) {
+/// Toward the nearest of those who draw it.
+void attract(const Tick& tick, Pickup& pickup) {
+    Vec2 move;
+    double least_gap = std::numeric_limits<double>::max();
+    for (const Player* player : tick.players) {
+        const double speed = attraction(tick, *player, pickup);
+        if (const double gap = distance(pickup.position, player->position); speed > 0 && gap < least_gap) {
+            least_gap = gap;
+            move = normalized(player->position - pickup.position) * std::min(gap, speed * dt);
+        }
+    }
+    pickup.position += move;
+}
+
+struct Claim {
+    EntityId pickup;
+    int player;
+};
+
+/// The nearest player in reach who can take it, or else the nearest in reach, or null.
+const Player* find_taker(const Tick& tick, const Pickup& pickup) {
+    const auto rank = [&](const Player& player) {
+        return std::pair{!can_take(tick.world, tick.content, player, pickup),
+                         length_squared(player.position - pickup.position)};
+    };
+    const Player* taker = nullptr;
+    for (const Player* player : tick.players) {
+        if (player->is_standing() && within(pickup.position, player->position, tick.rules.pickups.reach) &&
+            (taker == nullptr || rank(*player) < rank(*taker))) {
+            taker = player;
+        }
+    }
+    return taker;
+}
+
+/// Returns the player who takes it on this tick, or nobody.
+int update(Tick& tick, Pickup& pickup) {
     pickup.previous = pickup.position;
     pickup.age += dt;
     if (pickup.wait > 0 && runs_out(pickup.wait) && pickup.kind == PickupKind::stairs) {
         tick.emit({.kind = EventKind::stairs_opened, .position = pickup.position});
     }
-    if (pickup.wait == 0) {
+    if (pickup.wait == 0 && is_loose(pickup.kind) && !is_for_sale(pickup)) {
         attract(tick, pickup);
     }
-    const bool in_reach = within(pickup.position, tick.player.position, tick.rules.pickups.reach);
-    pickup.underfoot = pickup.underfoot && in_reach;
-    if (!in_reach || pickup.underfoot || pickup.wait > 0) {
-        return false;
+    const Player* taker = find_taker(tick, pickup);
+    pickup.underfoot = pickup.underfoot && taker != nullptr;
+    if (taker == nullptr || pickup.underfoot || pickup.wait > 0) {
+        return nobody;
     }
-    if (can_take(tick.world, tick.content, pickup)) {
-        return true;
+    if (can_take(tick.world, tick.content, *taker, pickup)) {
+        return taker->index;
     }
     if (is_for_sale(pickup)) {
         pickup.underfoot = true;
-        tick.emit({.kind = EventKind::refused, .position = pickup.position, .pickup = pickup.kind});
+        tick.emit(*taker, {.kind = EventKind::refused, .position = pickup.position, .pickup = pickup.kind});
     }
-    return false;
+    return nobody;
 }
 
 void spoil_rivals(Tick& tick, int group) {
@@ -89,45 +118,41 @@ void descend(Tick& tick) {
 
 } // namespace
 
-bool can_take(const World& world, const Content& content, const Pickup& pickup) {
-    const Player& player = world.player;
-    const ContractRules& contract = content.rules.contract;
-    if (player.scraps < pickup.price || player.max_hp <= pickup.blood_price * hp_in_a_container) {
+bool can_take(const World& world, const Content& content, const Player& player, const Pickup& pickup) {
+    if (world.purse < pickup.price || player.max_hp <= pickup.blood_price * hp_in_a_container) {
         return false;
     }
     switch (pickup.kind) {
-    case PickupKind::heart: return needs_healing(player) || (world.stat(Stat::heart_bonus) > 0 && !is_for_sale(pickup));
-    case PickupKind::ammo: return !is_for_sale(pickup) || player.arms.ammo < ammo_capacity(world, content);
+    case PickupKind::heart:
+        return needs_healing(player) || (player.stat(Stat::heart_bonus) > 0 && !is_for_sale(pickup));
+    case PickupKind::ammo: return !is_for_sale(pickup) || player.arms.ammo < ammo_capacity(world, content, player);
     case PickupKind::stairs: return !awaits_victory(world);
-    case PickupKind::armor: return player.plating < contract.armor_limit;
-    case PickupKind::armor_shard: return player.plating < contract.shard_limit;
-    case PickupKind::backpack: return player.arms.backpacks < contract.backpack_limit;
-    default: return true;
+    default: return hooks_of(mode_of(world, content)).has_use_for(world, content, player, pickup);
     }
 }
 
 void run_pickups(Tick& tick) {
     std::vector<Pickup>& pickups = tick.world.room().pickups;
     // Taking one can drop, spoil or use up another, so they are taken afterwards, each checked again.
-    core::FixedList<EntityId, most_taken_a_tick> reached;
+    core::FixedList<Claim, most_taken_a_tick> claims;
     for (Pickup& pickup : pickups) {
-        if (update(tick, pickup)) {
-            reached.push(pickup.id);
+        if (const int taker = update(tick, pickup); taker != nobody) {
+            claims.push({pickup.id, taker});
         }
     }
     bool descends = false;
-    for (const EntityId id : reached) {
-        const auto found =
-            std::find_if(pickups.begin(), pickups.end(), [&](const Pickup& pickup) { return pickup.id == id; });
-        if (found == pickups.end() || !can_take(tick.world, tick.content, *found)) {
+    for (const Claim& claim : claims) {
+        Player& player = tick.world.players[claim.player];
+        const auto found = std::ranges::find(pickups, claim.pickup, &Pickup::id);
+        if (found == pickups.end() || !can_take(tick.world, tick.content, player, *found)) {
             continue;
         }
         const Pickup pickup = *found;
         pickups.erase(found);
-        tick.player.scraps -= pickup.price;
-        apply_grant(tick.player, {.max_hp = -pickup.blood_price * hp_in_a_container});
+        tick.world.purse -= pickup.price;
+        apply_grant(player, {.max_hp = -pickup.blood_price * hp_in_a_container});
         spoil_rivals(tick, pickup.choice_group);
-        take(tick, pickup);
+        take(tick, player, pickup);
         descends = descends || pickup.kind == PickupKind::stairs;
     }
     if (descends) {

@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/rolls.hpp"
 #include "sim/floor/rooms.hpp"
+#include "sim/modes/mode.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -14,15 +15,9 @@ constexpr int most_elite_gems = 5;
 /// Past this, new loose pickups join old ones, so that a room's list stays short.
 constexpr int crowded_floor = 300;
 
-void toss(Tick& tick, Pickup pickup, Vec2 origin) {
-    const Vec2 direction = random_heading(tick.random());
-    pickup.origin = origin;
-    pickup.position = origin + direction * throw_distance.draw(tick.random());
-    drop(tick.world, tick.content, pickup);
-}
-
-/// Gems and scraps add up; spare ammo and hearts on a floor this full are of no use to anyone.
-bool merges(std::vector<Pickup>& pickups, const Pickup& added) {
+/// Merges it into another if the floor is crowded, and says whether it did. Currency adds up; spare ammo and hearts on
+/// a floor this full are of no use to anyone.
+bool try_merge(std::vector<Pickup>& pickups, const Pickup& added) {
     if (std::ssize(pickups) < crowded_floor || !is_loose(added.kind)) {
         return false;
     }
@@ -42,15 +37,14 @@ Pickup item_or_gem(ItemRef item, ItemSource source) {
 } // namespace
 
 bool is_loose(PickupKind kind) {
-    return kind == PickupKind::gem || kind == PickupKind::big_gem || kind == PickupKind::heart ||
-           kind == PickupKind::ammo || kind == PickupKind::scrap;
+    return is_currency(kind) || kind == PickupKind::heart || kind == PickupKind::ammo;
 }
 
 void drop(World& world, const Content& content, Pickup pickup) {
     Room& room = world.room();
     const bool is_empty =
         (pickup.kind == PickupKind::weapon && !pickup.weapon) || (pickup.kind == PickupKind::active && !pickup.active);
-    if (is_empty || merges(room.pickups, pickup)) {
+    if (is_empty || try_merge(room.pickups, pickup)) {
         return;
     }
     const PickupRules& rules = content.rules.pickups;
@@ -60,12 +54,20 @@ void drop(World& world, const Content& content, Pickup pickup) {
     // Nobody takes a swap, an item or the stairs only because it appeared beneath them.
     const bool is_decision = pickup.kind == PickupKind::weapon || pickup.kind == PickupKind::active ||
                              pickup.kind == PickupKind::item || pickup.kind == PickupKind::stairs;
-    pickup.underfoot = is_decision && within(pickup.position, world.player.position, rules.reach);
+    pickup.underfoot =
+        is_decision && within(pickup.position, nearest_player(world, pickup.position).position, rules.reach);
     room.pickups.push_back(pickup);
 }
 
 void set_out(Tick& tick, Pickup pickup, Vec2 offset) {
     pickup.origin = pickup.position = tick.world.room().bounds.centre() + offset;
+    drop(tick.world, tick.content, pickup);
+}
+
+void toss(Tick& tick, Pickup pickup, Vec2 origin) {
+    const Vec2 direction = random_heading(tick.random());
+    pickup.origin = origin;
+    pickup.position = origin + direction * throw_distance.draw(tick.random());
     drop(tick.world, tick.content, pickup);
 }
 
@@ -77,15 +79,9 @@ void scatter_gems(Tick& tick, Vec2 origin, int xp) {
     }
 }
 
-void scatter_scraps(Tick& tick, Vec2 origin, int count) {
-    for (; count > 0; --count) {
-        toss(tick, {.kind = PickupKind::scrap, .amount = 1}, origin);
-    }
-}
-
-bool maybe_drop(Tick& tick, PickupKind kind, const Ramp& chance, Vec2 origin, Random& random) {
-    const double plenty = tick.stat(kind == PickupKind::ammo ? Stat::ammo_drops : Stat::heart_drops);
-    const bool drops = random.chance(chance.at(tick.stat(Stat::luck)) * plenty);
+bool maybe_drop(Tick& tick, const Player& player, PickupKind kind, const Ramp& chance, Vec2 origin, Random& random) {
+    const double plenty = tick.world.stat(kind == PickupKind::ammo ? WorldStat::ammo_drops : WorldStat::heart_drops);
+    const bool drops = random.chance(chance.at(player.stat(Stat::luck)) * plenty);
     if (drops) {
         toss(tick, {.kind = kind}, origin);
     }
@@ -100,47 +96,38 @@ int xp_value(const Tick& tick, const Enemy& enemy) {
     return enemy.type ? tick.content[enemy.type].xp * (enemy.elite ? tick.rules.scaling.elite_xp : 1) : 0;
 }
 
-void drop_kill_loot(Tick& tick, const Enemy& enemy) {
+void drop_kill_loot(Tick& tick, const Player& killer, const Enemy& enemy) {
     const DropRules& rules = tick.rules.drops;
     Random& random = tick.world.drops;
     scatter_gems(tick, enemy.position, xp_value(tick, enemy));
-    if (const double scrap_chance = mode_of(tick.world, tick.content).scrap_chance; scrap_chance > 0) {
-        scatter_scraps(tick, enemy.position,
-                       enemy.elite                   ? tick.rules.contract.elite_scraps
-                       : random.chance(scrap_chance) ? 1
-                                                     : 0);
-    }
+    tick.mode.drop_for_kill(tick, enemy);
     if (!enemy.elite) {
-        maybe_drop(tick, PickupKind::ammo, rules.kill_ammo, enemy.position, random);
-        maybe_drop(tick, PickupKind::heart, rules.kill_heart, enemy.position, random);
+        maybe_drop(tick, killer, PickupKind::ammo, rules.kill_ammo, enemy.position, random);
+        maybe_drop(tick, killer, PickupKind::heart, rules.kill_heart, enemy.position, random);
         return;
     }
     scatter_gems(tick, enemy.position, random.whole(least_elite_gems, most_elite_gems));
-    if (random.chance(rules.elite_item.at(tick.stat(Stat::luck)))) {
-        toss(tick, item_or_gem(roll_item(tick.world, tick.content, ItemSource::elite, random), ItemSource::elite),
+    if (random.chance(rules.elite_item.at(killer.stat(Stat::luck)))) {
+        toss(tick,
+             item_or_gem(roll_item(tick.world, tick.content, killer, ItemSource::elite, random), ItemSource::elite),
              enemy.position);
     } else {
-        maybe_drop(tick, PickupKind::ammo, rules.elite_ammo, enemy.position, random);
+        maybe_drop(tick, killer, PickupKind::ammo, rules.elite_ammo, enemy.position, random);
     }
 }
 
 Pickup rolled_item(Tick& tick, ItemSource source, int slot) {
     Random random = room_stream(tick.world, "pedestal", slot);
-    return item_or_gem(roll_item(tick.world, tick.content, source, random), source);
-}
-
-int price_of(const Tick& tick, const Pickup& goods) {
-    constexpr double highest_price = 1e9;
-    const ContractRules& rules = tick.rules.contract;
-    const int listed = goods.item ? rules.item_prices[tick.content[goods.item].band] : rules.prices[goods.kind];
-    return static_cast<int>(std::clamp(std::round(listed * tick.stat(Stat::prices)), 1.0, highest_price));
+    const Player& player = tick.world.players[slot % tick.world.players.size()];
+    return item_or_gem(roll_item(tick.world, tick.content, player, source, random), source);
 }
 
 Pickup fresh_weapon(const Tick& tick, WeaponRef weapon) {
     return {.kind = PickupKind::weapon, .amount = weapon ? 1.0 * tick.content[weapon].magazine : 0, .weapon = weapon};
 }
 
-Pickup fresh_active(const Tick& tick, ActiveRef active) {
+Pickup rolled_active(const Tick& tick, Random& random) {
+    const ActiveRef active = roll_active(tick.world.players.front(), tick.content, random);
     return {.kind = PickupKind::active, .amount = active ? 1.0 * tick.content[active].cost : 0, .active = active};
 }
 

@@ -1,4 +1,6 @@
+#include "sim/combat/damage.hpp"
 #include "sim/items/procs.hpp"
+#include "sim/modes/mode.hpp"
 #include "sim/player/player.hpp"
 #include "sim/pressure.hpp"
 
@@ -9,97 +11,90 @@ constexpr double room_block_immunity = 0.5;
 constexpr double revival_immunity = 1.5;
 constexpr double last_cut_grace = 1;
 
-Event event_for(EventKind kind, const Tick& tick, const Harm& harm, int amount = 0) {
+Event event_for(EventKind kind, const Player& player, const Harm& harm, int amount = 0) {
     return {.kind = kind,
-            .position = tick.player.position,
-            .direction = normalized(tick.player.position - harm.from),
+            .position = player.position,
+            .direction = normalized(player.position - harm.from),
             .amount = 1.0 * amount,
             .enemy = harm.attacker.enemy,
             .boss = harm.attacker.boss,
             .harm = harm.attacker.how};
 }
 
-/// Iron Lung, then armor, then Contract's plating.
-bool is_stopped(Tick& tick, const Harm& harm) {
-    Player& player = tick.player;
+/// Tries Iron Lung, then armor, then whatever the mode lends, and says whether one of them stopped it.
+bool try_to_block(Tick& tick, Player& player, const Harm& harm) {
     double& immunity = player.timers[Timer::immunity];
     EventKind how = EventKind::blocked;
-    if (player.procs.blocks_used < tick.whole_stat(Stat::room_blocks)) {
+    if (player.procs.blocks_used < player.whole_stat(Stat::room_blocks)) {
         ++player.procs.blocks_used;
         immunity = room_block_immunity;
-    } else if (tick.random().chance(tick.stat(Stat::armor))) {
+    } else if (tick.random().chance(player.stat(Stat::armor))) {
         immunity = tick.rules.player.blocked_immunity;
-    } else if (player.plating > 0) {
-        --player.plating;
-        immunity = tick.stat(Stat::hurt_immunity);
+    } else if (tick.mode.absorb_hit(tick, player)) {
+        immunity = player.stat(Stat::hurt_immunity);
         how = EventKind::plating_broke;
     } else {
         return false;
     }
-    tick.emit(event_for(how, tick, harm));
+    tick.emit(player, event_for(how, player, harm));
     return true;
 }
 
-void lose_health(Tick& tick, const Harm& harm) {
-    Player& player = tick.player;
-    const int amount = std::max(1, harm.amount) + tick.whole_stat(Stat::hurt_penalty);
+void lose_health(Tick& tick, Player& player, const Harm& harm, int amount) {
     const int absorbed = std::min(player.shield, amount);
     player.shield -= absorbed;
     player.hp = std::max(0, player.hp - (amount - absorbed));
     tick.world.log.damage_taken += amount;
     tick.world.log.last_attacker = harm.attacker;
-    tick.emit(event_for(amount > absorbed ? EventKind::hurt : EventKind::shield_hit, tick, harm, amount));
+    tick.emit(player, event_for(amount > absorbed ? EventKind::hurt : EventKind::shield_hit, player, harm, amount));
     if (absorbed > 0 && player.shield == 0) {
-        tick.emit(event_for(EventKind::shield_down, tick, harm));
+        tick.emit(player, event_for(EventKind::shield_down, player, harm));
     }
     if (amount > absorbed) {
         tick.world.visit.flawless = false;
         tick.world.streak = 0;
     }
-    relieve_pressure(tick, absorbed == 0 ? amount : 0);
+    relieve_pressure(tick, player, absorbed == 0 ? amount : 0);
 }
 
-void die_or_revive(Tick& tick, const Harm& harm) {
-    Player& player = tick.player;
-    if (player.procs.revives_used < tick.whole_stat(Stat::revives)) {
+void die_or_revive(Tick& tick, Player& player, const Harm& harm) {
+    if (player.procs.revives_used < player.whole_stat(Stat::revives)) {
         ++player.procs.revives_used;
         player.hp = 1;
         player.timers[Timer::immunity] = revival_immunity;
-        tick.emit(event_for(EventKind::revived, tick, harm));
+        tick.emit(player, event_for(EventKind::revived, player, harm));
     } else {
-        enter_phase(tick.world, Phase::dead);
-        tick.emit(event_for(EventKind::died, tick, harm));
+        tick.emit(player, event_for(EventKind::died, player, harm));
     }
 }
 
 } // namespace
 
-bool hurt_player(Tick& tick, const Harm& harm) {
-    Player& player = tick.player;
-    if (tick.world.setup.god || is_immune(player) || player.hp <= 0) {
-        return false;
+double wound_player(Tick& tick, Player& player, const Harm& harm) {
+    if (tick.world.setup.god || is_immune(tick.world, tick.content, player) || !player.is_standing()) {
+        return 0;
     }
-    if (is_stopped(tick, harm)) {
-        return true;
+    const int amount = std::max(1, harm.amount) + player.whole_stat(Stat::hurt_penalty);
+    if (try_to_block(tick, player, harm)) {
+        return amount;
     }
     const int hp_before = player.hp;
-    lose_health(tick, harm);
-    player.timers[Timer::immunity] = tick.stat(Stat::hurt_immunity);
-    on_hurt(tick, harm.toucher);
+    lose_health(tick, player, harm, amount);
+    player.timers[Timer::immunity] = player.stat(Stat::hurt_immunity);
+    on_hurt(tick, player, harm.toucher);
     const Vec2 recoil = normalized(player.position - harm.from, -player.aim) * tick.rules.player.hurt_knockback;
     player.position = slide(tick.world.room(), player.position, recoil, tick.rules.player.radius);
     if (player.hp == 0) {
-        die_or_revive(tick, harm);
+        die_or_revive(tick, player, harm);
     }
     if (hp_before > 1) {
-        notice_last_hp(tick);
+        notice_last_hp(player);
     }
-    return true;
+    return amount;
 }
 
-void notice_last_hp(Tick& tick) {
-    Player& player = tick.player;
-    if (player.hp == 1 && tick.stat(Stat::last_cut) > 0 && !player.procs.last_cut_used) {
+void notice_last_hp(Player& player) {
+    if (player.hp == 1 && player.stat(Stat::last_cut) > 0 && !player.procs.last_cut_used) {
         player.procs.last_cut_used = true;
         player.timers[Timer::immunity] += last_cut_grace;
     }
@@ -121,9 +116,9 @@ int overshield_room(const Player& player) {
     return extra > 0 ? std::max(0, static_cast<int>(player.stats[Stat::max_shield]) + extra - player.shield) : 0;
 }
 
-void heal(Tick& tick, int amount) {
-    if (const int gained = restore_hp(tick.player, amount); gained > 0) {
-        tick.emit_thinned({.kind = EventKind::healed, .position = tick.player.position, .amount = 1.0 * gained});
+void heal(Tick& tick, Player& player, int amount) {
+    if (const int gained = restore_hp(player, amount); gained > 0) {
+        tick.emit_thinned(player, {.kind = EventKind::healed, .position = player.position, .amount = 1.0 * gained});
     }
 }
 

@@ -4,6 +4,9 @@
 
 namespace meatslicer::sim {
 
+/// The most that a table may ask for of anything that is made one at a time.
+inline constexpr int most_count = 100;
+
 /// Keeps the first failed requirement. The path is only spelt out on failure, so that checks are cheap.
 class Checker {
 public:
@@ -32,6 +35,10 @@ public:
     }
 
     void positive(double value, std::string_view path) { require(value >= 0.001, path, "must be at least 0.001"); }
+
+    void mass(double value, std::string_view path) {
+        require(value == 0 || (value >= 0.001 && value <= 1e6), path, "must be 0, or from 0.001 to 1000000");
+    }
 
     template <class List>
     void at_most(const List& list, int most, std::string_view path) {

@@ -1,14 +1,13 @@
 #include "sim/bosses/bosses.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/floor/rooms.hpp"
+#include "sim/modes/mode.hpp"
 #include "sim/validity/checker.hpp"
 
 namespace meatslicer::sim {
 namespace {
 
-constexpr int most_count = 100;
 constexpr int longest_reach = 2000;
-constexpr Rect canvas{0, 0, core::canvas_size.x, core::canvas_size.y};
 
 /// Stats that count things or set sizes. No table may lift their caps past these.
 struct Ceiling {
@@ -25,10 +24,6 @@ constexpr std::array<Ceiling, 9> ceilings{{{Stat::split, 8},
                                            {Stat::expiry_shards, 32},
                                            {Stat::orbitals, 32},
                                            {Stat::hostile_shot_speed, 10}}};
-
-bool lies_inside(const Rect& inner, const Rect& outer) {
-    return outer.contains({inner.left, inner.top}) && outer.contains({inner.right, inner.bottom});
-}
 
 void check_stats(Checker& check, const Content& content) {
     for (const Stat stat : core::all_of<Stat>()) {
@@ -52,9 +47,9 @@ void check_rules(Checker& check, const Content& content) {
                   "must name a weapon with no magazine");
     for (const RoomShape shape : core::all_of<RoomShape>()) {
         const Rect& bounds = rules.shapes[shape].bounds;
-        check.require(lies_inside(bounds, canvas) && bounds.shorter_side() >= 160,
+        check.require(largest_floor.encloses(bounds) && bounds.shorter_side() >= 160,
                       "rules.shapes." + std::string(core::name_of(shape)) + ".bounds",
-                      "must lie on the canvas and be 160 across");
+                      "must lie within [0, 0, 3840, 2560] and be 160 across");
     }
     for (const int floor : {1, max_floor}) {
         check.require(rules.room_count.at(floor) >= 5 && rules.room_count.at(floor) <= 30, "rules.room_count",
@@ -69,13 +64,16 @@ void check_rules(Checker& check, const Content& content) {
                   "rules.pressure.anchors", "must list at least one, in rising order of dial");
     check.between(rules.scaling.elite_radius, 1, 2, "rules.scaling.elite_radius");
     check.between(rules.scaling.elite_xp, 0, most_count, "rules.scaling.elite_xp");
-    const ContractRules& contract = rules.contract;
-    check.positive(contract.berserk_damage, "rules.contract.berserk_damage");
-    check.between(contract.elite_scraps, 0, most_count, "rules.contract.elite_scraps");
-    check.between(contract.boss_scraps, 0, most_count, "rules.contract.boss_scraps");
-    check.between(contract.gauntlet_levels, 0, most_count, "rules.contract.gauntlet_levels");
-    check.between(contract.soul_heal, 0, 1000, "rules.contract.soul_heal");
-    check.between(contract.soul_surplus, 0, 1000, "rules.contract.soul_surplus");
+    for (const Material material : core::all_of<Material>()) {
+        const std::string path = "rules.bodies.materials." + std::string(core::name_of(material));
+        check.between(rules.bodies.materials[material].bounce, 0, 1, path + ".bounce");
+        check.between(rules.bodies.materials[material].friction, 0, 1e6, path + ".friction");
+        check.between(rules.bodies.materials[material].brittle_speed, 0, 1e6, path + ".brittle_speed");
+    }
+    check.positive(rules.bodies.player_mass, "rules.bodies.player_mass");
+    for (const Plan plan : core::all_of<Plan>()) {
+        hooks_of(plan).check_tables(check, content);
+    }
 }
 
 void check_grant(Checker& check, const Grant& grant) {
@@ -144,8 +142,9 @@ void check_modes(Checker& check, const Content& content) {
 void check_passages(Checker& check, const Room& room, double player_radius) {
     const auto doorstep = [&](Side side) { return door_position(room.bounds, side) - outward(side) * entry_depth; };
     const auto is_free = [&](Vec2 point, double radius) {
-        return std::none_of(room.props.begin(), room.props.end(),
-                            [&](const Prop& prop) { return is_avoided(prop) && gap_to(prop, point) < radius; });
+        const auto is_near = [&](const auto& thing) { return gap_to(thing.outline(), point) < radius; };
+        const auto is_in_the_way = [&](const Prop& prop) { return is_avoided(prop) && is_near(prop); };
+        return std::ranges::none_of(room.props, is_in_the_way) && std::ranges::none_of(room.bodies.list, is_near);
     };
     const PathField for_player(room, doorstep(Side::north), player_radius);
     for (const Side side : core::all_of<Side>()) {
@@ -171,16 +170,17 @@ void check_passages(Checker& check, const Room& room, double player_radius) {
 
 void check_layouts(Checker& check, const Content& content) {
     check.each("layouts", content.layouts, [&](const LayoutRow& row) {
-        const Room room{.bounds = content.rules.shapes[row.shape].bounds, .props = row.props};
-        check.at_most(room.props, most_count, "props");
-        check.each("props", room.props, [&](const Prop& prop) {
-            check.require(lies_inside(prop.area, room.bounds) && prop.area.shorter_side() >= 16, "area",
+        Room room{.bounds = content.rules.shapes[row.shape].bounds};
+        check.at_most(row.props, most_count, "props");
+        check.each("props", row.props, [&](const LayoutPiece& piece) {
+            check.require(room.bounds.encloses(piece.area) && piece.area.shorter_side() >= 16, "area",
                           "must lie inside the room and be 16 across");
-            check.require(std::none_of(room.props.data(), &prop,
-                                       [&](const Prop& earlier) { return earlier.area.overlaps(prop.area); }),
+            check.require(std::none_of(row.props.data(), &piece,
+                                       [&](const LayoutPiece& earlier) { return earlier.area.overlaps(piece.area); }),
                           "area", "overlaps an earlier prop");
         });
         if (!check.fault()) {
+            furnish(room, row.props, {});
             check_passages(check, room, content.rules.player.radius);
         }
     });

@@ -1,5 +1,6 @@
 #include "sim/bosses/bosses.hpp"
 #include "sim/enemies/enemies.hpp"
+#include "sim/modes/mode.hpp"
 #include "sim/player/player.hpp"
 #include "sim/validity/checker.hpp"
 
@@ -8,9 +9,30 @@ namespace {
 
 constexpr int most_rooms = 64;
 constexpr int most_props = 100;
+constexpr int most_slicks = 1024;
 constexpr int most_pickups = 4096;
+constexpr int most_holdings = 32768;
 constexpr std::string_view missing = "must be set";
 constexpr std::string_view outside = "lies outside the room";
+
+enum class Owner { required, optional };
+
+void check_owner(Checker& check, const World& world, int player, std::string_view path, Owner need = Owner::required) {
+    check.between(player, need == Owner::optional ? nobody : 0, static_cast<double>(world.players.size()) - 1, path);
+}
+
+void check_bodies(Checker& check, const World& world, const Room& room) {
+    const Bodies& bodies = room.bodies;
+    check.at_most(bodies.list, max_bodies, "bodies.list");
+    check.require(std::ranges::is_sorted(bodies.list, {}, &Body::left), "bodies.list", "must run from left to right");
+    check.each("bodies.list", bodies.list, [&](const Body& body) {
+        check.require(room.bounds.contains(body.position), "position", outside);
+        check.between(body.half.x, 1, std::min(bodies.widest / 2, largest_floor.right), "half.x");
+        check.between(body.half.y, 1, largest_floor.right, "half.y");
+        check.mass(body.mass, "mass");
+        check_owner(check, world, body.owner, "owner", Owner::optional);
+    });
+}
 
 void check_pickup(Checker& check, const Pickup& pickup, const Room& room) {
     check.require(room.bounds.contains(pickup.position), "position", outside);
@@ -23,15 +45,13 @@ void check_pickup(Checker& check, const Pickup& pickup, const Room& room) {
 }
 
 void check_rooms(Checker& check, const World& world) {
-    const Rect canvas{0, 0, core::canvas_size.x, core::canvas_size.y};
     const double last_room = static_cast<double>(world.rooms.size()) - 1;
     check.at_most(world.rooms, most_rooms, "rooms");
     check.between(world.room_index, 0, last_room, "room_index");
     check.each("rooms", world.rooms, [&](const Room& room) {
         const Rect& bounds = room.bounds;
-        check.require(canvas.contains({bounds.left, bounds.top}) && canvas.contains({bounds.right, bounds.bottom}) &&
-                          bounds.shorter_side() >= 160,
-                      "bounds", "must lie on the canvas and be 160 across");
+        check.require(largest_floor.encloses(bounds) && bounds.shorter_side() >= 160, "bounds",
+                      "must lie within [0, 0, 3840, 2560] and be 160 across");
         check.between(room.x, -most_rooms, most_rooms, "x");
         check.between(room.y, -most_rooms, most_rooms, "y");
         for (const Door& door : room.doors.values) {
@@ -39,37 +59,62 @@ void check_rooms(Checker& check, const World& world) {
         }
         check.at_most(room.props, most_props, "props");
         check.each("props", room.props, [&](const Prop& prop) {
-            check.require(bounds.contains({prop.area.left, prop.area.top}) &&
-                              bounds.contains({prop.area.right, prop.area.bottom}) && prop.area.shorter_side() > 0,
-                          "area", outside);
+            check.require(bounds.encloses(prop.area) && prop.area.shorter_side() > 0, "area", outside);
         });
+        check.at_most(room.slicks, most_slicks, "slicks");
+        check.each("slicks", room.slicks, [&](const Slick& slick) { check.between(slick.grip, 0, 1, "grip"); });
+        check_bodies(check, world, room);
         check.at_most(room.pickups, most_pickups, "pickups");
         check.each("pickups", room.pickups, [&](const Pickup& pickup) { check_pickup(check, pickup, room); });
     });
 }
 
-void check_player(Checker& check, const World& world, const Content& content) {
-    const Player& player = world.player;
-    check.require(world.room().bounds.contains(player.position), "player.position", outside);
-    check.between(player.max_hp, 1, most_hp, "player.max_hp");
-    check.between(player.hp, world.phase == Phase::dead ? 0 : 1, 2 * most_hp, "player.hp");
-    check.between(player.shield, 0, 2 * most_hp, "player.shield");
-    check.between(player.level, 1, 1e9, "player.level");
-    check.between(player.arms.ammo, 0, 1e12, "player.arms.ammo");
-    check.require(!player.arms.special_in_hand || player.arms.special, "player.arms.special", missing);
-    for (std::size_t index = 0; index < player.stats.values.size(); ++index) {
-        const double value = player.stats.values[index];
-        if (!(value >= 0 && value <= content.stats.values[index].cap)) {
-            check.require(false, "player.stats." + std::string(core::name_of(static_cast<Stat>(index))),
-                          "is outside its range");
+void check_stats(Checker& check, const World& world, const Content& content, const Player& player) {
+    for (const Stat stat : core::all_of<Stat>()) {
+        const double value = stat_of(world, player, stat);
+        if (!(value >= 0 && value <= content.stats[stat].cap)) {
+            check.require(false, "stats." + std::string(core::name_of(stat)), "is outside its range");
         }
     }
-    check.each("player.items", player.items, [&](const OwnedItem& owned) {
+}
+
+void check_player(Checker& check, const World& world, const Content& content, const Player& player) {
+    check.require(player.index == &player - world.players.data(), "index", "must be its place in the list");
+    check.require(world.room().bounds.contains(player.position), "position", outside);
+    check.between(player.max_hp, 1, most_hp, "max_hp");
+    check.between(player.hp, 0, 2 * most_hp, "hp");
+    check.between(player.shield, 0, 2 * most_hp, "shield");
+    check.between(player.level, 1, 1e9, "level");
+    check.between(player.arms.ammo, 0, 1e12, "arms.ammo");
+    check.require(!player.arms.special_in_hand || player.arms.special, "arms.special", missing);
+    check_stats(check, world, content, player);
+    check.each("items", player.items, [&](const OwnedItem& owned) {
         check.require(owned.item && owned.tier >= 1 && owned.tier <= content[owned.item].cap, "tier",
                       "must be within its item's cap");
     });
-    check.each("player.perks", player.perks,
+    check.each("perks", player.perks,
                [&](const OwnedPerk& owned) { check.require(static_cast<bool>(owned.perk), "perk", missing); });
+
+    const int strengths = static_cast<int>(mode_of(world, content).perk_strengths.size());
+    check.at_most(player.draft.offers, 3, "draft.offers");
+    check.each("draft.offers", player.draft.offers, [&](const PerkOffer& offer) {
+        check.require(static_cast<bool>(offer.perk), "perk", missing);
+        check.between(offer.strength, 0, std::max(0, strengths - 1), "strength");
+    });
+}
+
+void check_holdings(Checker& check, const World& world) {
+    constexpr double most_times = 1e7;
+    double times = 0;
+    check.at_most(world.holdings, most_holdings, "holdings");
+    check.each("holdings", world.holdings, [&](const Holding& holding) {
+        check_owner(check, world, holding.owner, "owner", holding.floor > 0 ? Owner::optional : Owner::required);
+        check.require((holding.floor > 0) != (holding.item || holding.perk), "floor",
+                      "must be set, or else an item or a perk");
+        check.between(holding.floor, 0, max_floor, "floor");
+        check.between(holding.times, 1, most_times - times, "times");
+        times += holding.times;
+    });
 }
 
 void check_enemies(Checker& check, const World& world) {
@@ -79,7 +124,10 @@ void check_enemies(Checker& check, const World& world) {
                       "must be set, or else boss, but not both");
         check.require(!enemy.boss || (world.boss && world.boss->body == enemy.id), "boss", "has no fight");
         check.require(world.room().bounds.contains(enemy.position), "position", outside);
-        check.between(enemy.radius, 1, largest_body_radius, "radius");
+        check.between(enemy.radius, 1, largest_enemy_radius, "radius");
+        check_owner(check, world, enemy.target, "target", enemy.boss ? Owner::required : Owner::optional);
+        check_owner(check, world, enemy.burn.source.owner, "burn.source.owner", Owner::optional);
+        check_owner(check, world, enemy.bleed.source.owner, "bleed.source.owner", Owner::optional);
         check.require(enemy.hp > 0 && enemy.max_hp > 0 && std::isfinite(enemy.hp), "hp", "must be above zero");
     });
     check.at_most(world.risers, max_enemies, "risers");
@@ -106,9 +154,19 @@ void check_attacks(Checker& check, const World& world) {
     check.at_most(world.lobs, max_lobs, "lobs");
     check.each("lobs", world.lobs, [&](const Lob& lob) { check.positive(lob.flight_time, "flight_time"); });
     check.at_most(world.traps, max_traps, "traps");
-    check.each("traps", world.traps,
-               [&](const Trap& trap) { check.require(static_cast<bool>(trap.weapon), "weapon", missing); });
+    check.each("traps", world.traps, [&](const Trap& trap) {
+        check.require(static_cast<bool>(trap.source.weapon), "source.weapon", missing);
+    });
     check.at_most(world.pools, max_pools, "pools");
+
+    const auto check_source = [&](const auto& attack) {
+        check_owner(check, world, attack.source.owner, "source.owner");
+    };
+    check.each("shots", world.shots, check_source);
+    check.each("shards", world.shards, check_source);
+    check.each("lobs", world.lobs, check_source);
+    check.each("traps", world.traps, check_source);
+    check.each("pools", world.pools, check_source);
 }
 
 void check_run(Checker& check, const World& world) {
@@ -122,9 +180,12 @@ void check_run(Checker& check, const World& world) {
     check.require(world.log.sample_ticks >= 1, "log.sample_ticks", "must be at least 1");
     check.each("log.by_weapon", world.log.by_weapon,
                [&](const WeaponTally& entry) { check.require(static_cast<bool>(entry.weapon), "weapon", missing); });
-    check.require(world.phase != Phase::draft || !world.draft.offers.empty(), "draft.offers",
-                  "an open draft needs a card");
-    check.at_most(world.draft.offers, 3, "draft.offers");
+    check.require(world.players.size() == world.setup.partners.size() + 1, "players", "must match the setup");
+    check.at_most(world.players, max_players, "players");
+    check.require(std::ranges::count(world.setup.partners, ButcherRef{}) == 0, "setup.partners", missing);
+    check.require(world.phase == Phase::dead || std::ranges::any_of(world.players, &Player::is_standing), "players",
+                  "have all fallen, yet the run goes on");
+    check.require(world.phase != Phase::draft || is_anyone_drafting(world), "phase", "an open draft needs a card");
 }
 
 } // namespace
@@ -136,12 +197,13 @@ std::optional<Fault> find_fault(const World& world, const Content& content) {
     if (check.fault()) {
         return check.fault();
     }
-    const int strengths = static_cast<int>(mode_of(world, content).perk_strengths.size());
-    check.each("draft.offers", world.draft.offers, [&](const PerkOffer& offer) {
-        check.require(static_cast<bool>(offer.perk), "perk", missing);
-        check.between(offer.strength, 0, std::max(0, strengths - 1), "strength");
-    });
-    check_player(check, world, content);
+    const Mode& mode = hooks_of(mode_of(world, content));
+    if (world.mode.index() != mode.fresh_state().index()) {
+        return Fault{"mode", "is not the state of this run's mode"};
+    }
+    mode.check_state(check, world);
+    check.each("players", world.players, [&](const Player& player) { check_player(check, world, content, player); });
+    check_holdings(check, world);
     check_enemies(check, world);
     check_attacks(check, world);
     return check.fault() ? check.fault() : find_boss_fault(world, content);

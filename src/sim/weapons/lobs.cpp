@@ -8,17 +8,17 @@ constexpr double lob_speed = 520;
 constexpr Span flight_times{0.12, 0.8};
 constexpr double landing_margin = 8;
 
-void hatch_maggots(Tick& tick, const Lob& lob, const WeaponRow& row) {
-    const int count = row.count + tick.whole_stat(Stat::split) + tick.whole_stat(Stat::fan);
+void hatch_maggots(Tick& tick, Player& player, const Lob& lob, const WeaponRow& row) {
+    const int count = row.count + player.whole_stat(Stat::split) + player.whole_stat(Stat::fan);
     for (int hatched = 0; hatched < count; ++hatched) {
-        Shot maggot = make_shot(tick, lob.source.weapon, random_heading(tick.random()), lob.damage);
+        Shot maggot = make_shot(tick, player, lob.source.weapon, random_heading(tick.random()), lob.damage);
         maggot.position = maggot.previous = lob.to;
         maggot.sure_crit = lob.sure_crit;
         add_shot(tick, maggot);
     }
 }
 
-void land(Tick& tick, const Lob& lob) {
+void land(Tick& tick, Player& player, const Lob& lob) {
     const WeaponRef weapon = lob.source.weapon;
     const Blow blow{lob.damage, lob.source, {}, true, lob.sure_crit};
     if (!weapon) {
@@ -29,47 +29,46 @@ void land(Tick& tick, const Lob& lob) {
     if (row.delivery == Delivery::bomb) {
         count_attack(tick);
         tick.world.log.attacks_landed += explode(tick, {lob.to, lob.radius}, blow) ? 1 : 0;
-        break_up(tick, lob.to, lob.damage);
+        break_up(tick, player, lob.to, lob.damage);
         return;
     }
-    tick.emit_thinned({.kind = EventKind::landed, .position = lob.to, .weapon = weapon});
+    tick.emit_thinned(player, {.kind = EventKind::landed, .position = lob.to, .weapon = weapon});
     if (row.delivery == Delivery::jar) {
-        hatch_maggots(tick, lob, row);
+        hatch_maggots(tick, player, lob, row);
     } else {
         count_attack(tick);
-        tick.world.traps.push_back({.weapon = weapon,
+        tick.world.traps.push_back({.source = lob.source,
                                     .position = lob.to,
                                     .radius = lob.radius,
                                     .damage = lob.damage,
-                                    .life = row.life * tick.stat(Stat::range),
+                                    .life = row.life * player.stat(Stat::range),
                                     .bites = row.count,
                                     .sure_crit = lob.sure_crit});
     }
 }
 
 void bite(Tick& tick, Trap& trap, int index) {
-    const WeaponRow& row = tick.content[trap.weapon];
+    const WeaponRow& row = tick.content[trap.source.weapon];
     Enemy& victim = tick.world.enemies[index];
     tick.world.log.attacks_landed += trap.bites == row.count ? 1 : 0;
     --trap.bites;
     trap.struck.add(index);
     tick.emit_thinned(
-        {.kind = EventKind::trap_bit, .position = trap.position, .radius = trap.radius, .weapon = trap.weapon});
+        {.kind = EventKind::trap_bit, .position = trap.position, .radius = trap.radius, .weapon = trap.source.weapon});
     // The root comes first, because the procs of the bite allow for it.
     if (!victim.boss) {
         victim.rooted = std::max(victim.rooted, row.root_time);
         tick.emit_thinned(event_about(EventKind::rooted, victim));
     }
-    strike(tick, index,
-           {.amount = trap.damage, .source = {DamageKind::weapon, trap.weapon}, .sure_crit = trap.sure_crit});
+    strike(tick, index, {.amount = trap.damage, .source = trap.source, .sure_crit = trap.sure_crit});
 }
 
 } // namespace
 
-void throw_lob(Tick& tick, Lob lob) {
-    lob.from = tick.player.position;
+void throw_lob(Tick& tick, Player& player, Lob lob) {
+    lob.from = player.position;
     lob.to = settle(tick.world.room(), lob.to, landing_margin);
-    const double speed = lob_speed * std::max(0.01, tick.stat(Stat::shot_speed));
+    const double speed = lob_speed * std::max(0.01, player.stat(Stat::shot_speed));
     lob.flight_time = std::clamp(distance(lob.from, lob.to) / speed, flight_times.low, flight_times.high);
     tick.world.lobs.push_back(lob);
 }
@@ -78,7 +77,7 @@ void move_lobs(Tick& tick) {
     for (Lob& lob : tick.world.lobs) {
         lob.age += dt;
         if (lob.age >= lob.flight_time) {
-            land(tick, lob);
+            land(tick, tick.owner_of(lob.source), lob);
         }
     }
     std::erase_if(tick.world.lobs, [](const Lob& lob) { return lob.age >= lob.flight_time; });
@@ -94,7 +93,7 @@ void run_traps(Tick& tick) {
         }
         if (runs_out(trap.life) || trap.bites <= 0) {
             trap.life = 0;
-            break_up(tick, trap.position, trap.damage);
+            break_up(tick, tick.owner_of(trap.source), trap.position, trap.damage);
         }
     }
     std::erase_if(tick.world.traps, [](const Trap& trap) { return trap.life <= 0; });

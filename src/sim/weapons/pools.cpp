@@ -7,7 +7,7 @@ constexpr double pool_slow = 0.4;
 constexpr double radius_share_in_pool = 0.5;
 
 bool same_source(const Pool& a, const Pool& b) {
-    return a.source.kind == b.source.kind && a.source.weapon == b.source.weapon;
+    return a.source.kind == b.source.kind && a.source.weapon == b.source.weapon && a.source.owner == b.source.owner;
 }
 
 } // namespace
@@ -40,7 +40,7 @@ void run_pools(Tick& tick) {
         for (const int index : std::exchange(wading, {})) {
             Enemy& enemy = tick.world.enemies[index];
             enemy.slowed = enemy.boss ? 0 : std::max(enemy.slowed, pool_slow);
-            deal_damage(tick, index, {std::exchange(rates[index], 0) * dt, pool->source});
+            deal_damage(tick, Victim::enemy(index), {std::exchange(rates[index], 0) * dt, pool->source});
         }
     }
     std::erase_if(pools, [](const Pool& pool) { return pool.life <= 0; });

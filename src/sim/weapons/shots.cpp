@@ -1,5 +1,4 @@
 #include "sim/enemies/enemies.hpp"
-#include "sim/floor/machinery.hpp"
 #include "sim/player/player.hpp"
 #include "sim/weapons/weapons.hpp"
 
@@ -15,24 +14,25 @@ constexpr double clearance = 0.01;
 
 enum class Fate { flying, spent, expired };
 
-void spill(Tick& tick, const Shot& shot, const WeaponPool& pool, double chance, Vec2 position) {
+void spill(Tick& tick, Player& player, const Shot& shot, const WeaponPool& pool, double chance, Vec2 position) {
     if (tick.random().chance(chance)) {
-        leave_pool(tick, {.source = {DamageKind::acid, shot.source.weapon},
+        leave_pool(tick, {.source = player.source(DamageKind::acid, shot.source.weapon),
                           .position = position,
-                          .radius = pool.radius * tick.stat(Stat::size),
+                          .radius = pool.radius * player.stat(Stat::size),
                           .rate = shot.damage * pool.damage_share,
                           .life = pool.life});
     }
 }
 
-void apply_weapon_effects(Tick& tick, Shot& shot, const WeaponRow& row, Enemy& victim) {
+void apply_weapon_effects(Tick& tick, Player& player, Shot& shot, const WeaponRow& row, Enemy& victim) {
     if (tick.random().chance(row.heal_chance)) {
-        heal(tick, 1);
+        heal(tick, player, 1);
     }
     if (row.burn_time > 0) {
-        afflict(victim.burn, {row.burn_time, shot.damage * row.burn_share, {DamageKind::burn, shot.source.weapon}});
+        afflict(victim.burn,
+                {row.burn_time, shot.damage * row.burn_share, player.source(DamageKind::burn, shot.source.weapon)});
     }
-    spill(tick, shot, row.pool, row.pool.hit_chance, victim.position);
+    spill(tick, player, shot, row.pool, row.pool.hit_chance, victim.position);
     if (victim.boss) {
         return;
     }
@@ -42,17 +42,21 @@ void apply_weapon_effects(Tick& tick, Shot& shot, const WeaponRow& row, Enemy& v
     }
 }
 
+/// A shard pushes nothing.
+Blow blow_of(const Shot& shot) {
+    return {shot.damage, shot.source, shot.velocity, static_cast<bool>(shot.source.weapon), shot.sure_crit};
+}
+
 /// Returns whether the shot flies on.
 bool hit(Tick& tick, Shot& shot, int index) {
-    const bool from_weapon = static_cast<bool>(shot.source.weapon);
-    strike(tick, index, {shot.damage, shot.source, shot.velocity, from_weapon, shot.sure_crit});
-    if (!from_weapon) {
+    strike(tick, index, blow_of(shot));
+    if (!shot.source.weapon) {
         return false;
     }
     const WeaponRow& row = tick.content[shot.source.weapon];
     shot.struck.add(index);
     tick.world.log.attacks_landed += std::exchange(shot.has_hit, true) ? 0 : 1;
-    apply_weapon_effects(tick, shot, row, tick.world.enemies[index]);
+    apply_weapon_effects(tick, tick.owner_of(shot.source), shot, row, tick.world.enemies[index]);
     if (row.pierces_all) {
         return true;
     }
@@ -67,8 +71,7 @@ struct Contact {
 
 /// Hits whoever lies on the line, nearest first. Returns whether the shot flies on.
 bool sweep_line(Tick& tick, Shot& shot, Vec2 from, Vec2 to) {
-    const Rect box{std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x), std::max(from.y, to.y)};
-    const EnemySet candidates = tick.crowd.near(box.inset(-shot.radius)) - shot.struck;
+    const EnemySet candidates = tick.crowd.near(Rect::spanning(from, to).inset(-shot.radius)) - shot.struck;
     if (candidates.empty()) {
         return true;
     }
@@ -112,8 +115,8 @@ Leg travel(Tick& tick, Shot& shot, Vec2 from, Vec2 to) {
     if (!stop || dot(shot.velocity, stop->normal) >= 0) {
         return {};
     }
-    if (stop->prop >= 0) {
-        light_barrels(tick, {shot.position, 1});
+    if (stop->body >= 0) {
+        deal_damage(tick, Victim::body(stop->body), blow_of(shot));
     }
     const bool bounces = shot.bounces > 0;
     tick.emit_thinned({.kind = bounces ? EventKind::shot_bounced : EventKind::shot_hit_wall,
@@ -160,10 +163,10 @@ int index_of(const World& world, EntityId id) {
     return enemy != nullptr ? static_cast<int>(enemy - world.enemies.data()) : -1;
 }
 
-void expire(Tick& tick, const Shot& shot) {
+void expire(Tick& tick, Player& player, const Shot& shot) {
     const WeaponRow& row = tick.content[shot.source.weapon];
-    spill(tick, shot, row.pool, row.pool.expiry_chance, shot.position);
-    break_up(tick, shot.position, shot.damage);
+    spill(tick, player, shot, row.pool, row.pool.expiry_chance, shot.position);
+    break_up(tick, player, shot.position, shot.damage);
     if (const int victim = index_of(tick.world, shot.dragged); victim >= 0) {
         strike(tick, victim, {shot.damage * row.release_share, shot.source, shot.velocity});
     }
@@ -175,18 +178,18 @@ bool is_over(const Shot& shot) {
 
 } // namespace
 
-Shot make_shot(const Tick& tick, WeaponRef weapon, Vec2 direction, double damage) {
+Shot make_shot(const Tick& tick, const Player& player, WeaponRef weapon, Vec2 direction, double damage) {
     const WeaponRow& row = tick.content[weapon];
-    const double homing = tick.stat(Stat::homing);
+    const double homing = player.stat(Stat::homing);
     const double own_homing = row.homing > 0 || homing <= 0 ? row.homing : least_homing;
-    return {.source = {DamageKind::weapon, weapon},
-            .velocity = direction * (row.speed * tick.stat(Stat::shot_speed)),
-            .radius = row.radius * tick.stat(Stat::size),
+    return {.source = player.source(DamageKind::weapon, weapon),
+            .velocity = direction * (row.speed * player.stat(Stat::shot_speed)),
+            .radius = row.radius * player.stat(Stat::size),
             .damage = damage,
-            .life = row.life * tick.stat(Stat::range),
+            .life = row.life * player.stat(Stat::range),
             .homing = own_homing + homing_per_point * homing,
-            .pierce = row.pierce + tick.whole_stat(Stat::pierce),
-            .bounces = row.bounces + tick.whole_stat(Stat::bounce)};
+            .pierce = row.pierce + player.whole_stat(Stat::pierce),
+            .bounces = row.bounces + player.whole_stat(Stat::bounce)};
 }
 
 void add_shot(Tick& tick, const Shot& shot) {
@@ -197,10 +200,10 @@ void add_shot(Tick& tick, const Shot& shot) {
     }
 }
 
-void throw_shards(Tick& tick, DamageKind kind, Vec2 position, int count, double damage) {
+void throw_shards(Tick& tick, Player& player, DamageKind kind, Vec2 position, int count, double damage) {
     const Proc& proc = tick.proc(kind == DamageKind::shard ? ProcKind::shard : ProcKind::expiry_shard);
     for (; count > 0 && std::ssize(tick.world.shards) < 2 * max_shots; --count) {
-        tick.world.shards.push_back({.source = {kind},
+        tick.world.shards.push_back({.source = player.source(kind),
                                      .position = position,
                                      .previous = position,
                                      .velocity = random_heading(tick.random()) * proc.speed,
@@ -210,9 +213,9 @@ void throw_shards(Tick& tick, DamageKind kind, Vec2 position, int count, double 
     }
 }
 
-void break_up(Tick& tick, Vec2 position, double damage) {
-    throw_shards(tick, DamageKind::expiry_shard, tick.world.room().bounds.inset(clearance).clamp(position),
-                 tick.whole_stat(Stat::expiry_shards), damage * tick.proc(ProcKind::expiry_shard).damage.base);
+void break_up(Tick& tick, Player& player, Vec2 position, double damage) {
+    throw_shards(tick, player, DamageKind::expiry_shard, tick.world.room().bounds.inset(clearance).clamp(position),
+                 player.whole_stat(Stat::expiry_shards), damage * tick.proc(ProcKind::expiry_shard).damage.base);
 }
 
 void drag_victims(Tick& tick) {
@@ -230,7 +233,7 @@ void move_shots(Tick& tick) {
     for (Shot& shot : tick.world.shots) {
         const Fate fate = fly(tick, shot);
         if (fate == Fate::expired) {
-            expire(tick, shot);
+            expire(tick, tick.owner_of(shot.source), shot);
         }
         shot.life = fate == Fate::flying ? shot.life : 0;
     }

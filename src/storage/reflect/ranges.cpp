@@ -40,7 +40,7 @@ constexpr Range dial{-10, 10};
 constexpr Range floors{1, sim::max_floor};
 constexpr Range scores{0, sim::max_score};
 constexpr Range ticks{0, limits::replay_ticks};
-constexpr Range near_canvas{-1e5, 1e5};
+constexpr Range near_room{-1e5, 1e5};
 constexpr Range figure{-1e6, 1e6};
 /// Overtime compounds health without end, and damage chases it.
 constexpr Range vast{-1e300, 1e300};
@@ -64,15 +64,15 @@ constexpr auto listed = std::to_array<Listed>({
     of<Mark>("tick", ticks),
 
     of<sim::Input>("move_x, move_y", {-sim::full_tilt, sim::full_tilt}),
-    of<sim::Input>("aim_x, aim_y", near_canvas),
+    of<sim::Input>("aim_x, aim_y", near_room),
 
     of<sim::Scenario>("pressure", {0.01, 100}),
     of<sim::Scenario>("repeat", ticks),
     of<sim::ScenarioStep>("ticks", ticks),
-    of<sim::ScenarioStep>("move, aim", near_canvas),
-    of<sim::ScenarioPlayer>("x, y", near_canvas),
+    of<sim::ScenarioStep>("move, aim", near_room),
+    of<sim::ScenarioPlayer>("x, y", near_room),
     of<sim::ScenarioPlayer>("hp", {1, 1e6}),
-    of<sim::ScenarioEnemy>("x, y", near_canvas),
+    of<sim::ScenarioEnemy>("x, y", near_room),
     of<sim::ScenarioEnemy>("hp", {1e-6, 1e300}),
     of<sim::ScenarioBoss>("hp_fraction", {1e-9, 1}),
 
@@ -85,8 +85,10 @@ constexpr auto listed = std::to_array<Listed>({
 
     of<sim::World>("score", scores),
     of<sim::World>("tick, play_ticks, won_at, last_id", {0, 1e15}),
+    of<sim::Holding>("floor", {0, sim::max_floor}),
     of<sim::OwnedItem>("tier", {0, 1000}),
     of<sim::Player>("stats", vast),
+    of<sim::World>("stats", vast),
     of<sim::Enemy>("hp, max_hp", vast),
     of<sim::Affliction>("rate", vast),
     of<sim::Pool>("rate", vast),
@@ -99,7 +101,7 @@ constexpr auto listed = std::to_array<Listed>({
     {nullptr, "floor, start_floor", floors},
     {nullptr, "dial", dial},
     {nullptr, "position, previous, origin, from, to, aim_point", figure},
-    {nullptr, "bounds, area", {-1000, 2000}},
+    {nullptr, "bounds, area", {-1000, 5000}},
 });
 
 } // namespace

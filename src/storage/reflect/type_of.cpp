@@ -122,9 +122,9 @@ Type make(std::type_identity<T>) {
     return type;
 }
 
-template <class Enum, class Element>
-Type make(std::type_identity<core::EnumMap<Enum, Element>>) {
-    using T = core::EnumMap<Enum, Element>;
+template <class Enum, class Element, std::size_t Count>
+Type make(std::type_identity<core::EnumMap<Enum, Element, Count>>) {
+    using T = core::EnumMap<Enum, Element, Count>;
     Type type{.name = name_of_type<Enum>() + "_to_" + name_of_type<Element>(), .defaults = std::make_shared<T>()};
     std::string_view names = enum_names(Enum{});
     for (const Element& member : as<T>(type.defaults.get()).values) {
@@ -215,6 +215,9 @@ const Type& type_of() {
 template const Type& type_of<sim::Content>();
 template const Type& type_of<sim::World>();
 template const Type& type_of<sim::Scenario>();
+template const Type& type_of<sim::Bodies>();
+template const Type& type_of<std::vector<sim::Prop>>();
+template const Type& type_of<std::vector<sim::LayoutPiece>>();
 template const Type& type_of<Settings>();
 template const Type& type_of<Records>();
 template const Type& type_of<ReplayHead>();

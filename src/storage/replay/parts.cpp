@@ -2,6 +2,7 @@
 
 #include "meatslicer/storage/error.hpp"
 #include "storage/json/json.hpp"
+#include "storage/migration/format_1.hpp"
 #include "storage/reflect/convert.hpp"
 #include "storage/replay/chunk.hpp"
 #include "storage/tables/tables.hpp"
@@ -21,21 +22,61 @@ Recording::Bytes defer(std::function<std::string()> make) {
 
 std::string our_layout() {
     Node layout = Node::object();
+    layout.add("format", Node::of_integer(replay_format));
     layout.add("world", layout_of(type_of<sim::World>()));
     layout.add("inputs", layout_of(type_of<InputBlock>()));
     return json_line(layout);
 }
 
+/// A stat that is newer than the snapshot is at its base, since none of the run's rows can change it.
+void complete_stats(Node& world, const sim::Content& content) {
+    const auto complete = [&](Node& holder, bool of_world) {
+        Node* stats = holder.find("stats");
+        std::string_view names = enum_names(sim::Stat{});
+        for (const sim::Stat stat : core::all_of<sim::Stat>()) {
+            const std::string_view name = core::take_name(names);
+            if (stats != nullptr && sim::as_world_stat(stat).has_value() == of_world && stats->find(name) == nullptr) {
+                stats->add(name, Node::of_real(content.stats[stat].base));
+            }
+        }
+    };
+    complete(world, true);
+    if (Node* players = world.find("players")) {
+        for (Node& player : players->children) {
+            complete(player, false);
+        }
+    }
+}
+
 } // namespace
+
+void InputBlock::add(const sim::Inputs& played, const sim::World& world) {
+    inputs.insert(inputs.end(), played.begin(), played.begin() + std::ssize(world.players));
+    checks.push_back(check_byte(world));
+}
+
+sim::Inputs InputBlock::at(std::size_t tick) const {
+    const std::size_t players = inputs.size() / ticks();
+    sim::Inputs played;
+    std::ranges::copy(std::span(inputs).subspan(tick * players, players), played.begin());
+    return played;
+}
+
+InputBlock InputBlock::since(std::size_t tick) const {
+    const auto first = static_cast<std::ptrdiff_t>(tick);
+    const auto players = static_cast<std::ptrdiff_t>(checks.empty() ? 0 : inputs.size() / ticks());
+    return {{inputs.begin() + first * players, inputs.end()}, {checks.begin() + first, checks.end()}};
+}
 
 std::uint8_t check_byte(const sim::World& world) {
     std::uint64_t hash = 0;
     const auto mix = [&](auto... numbers) {
         ((hash = core::hash_combine(hash, std::bit_cast<std::uint64_t>(numbers))), ...);
     };
-    const sim::Player& player = world.player;
     mix(world.combat.state, world.drops.state, world.score, world.pressure);
-    mix(player.position.x, player.position.y, std::int64_t{player.hp}, player.xp, player.arms.ammo);
+    for (const sim::Player& player : world.players) {
+        mix(player.position.x, player.position.y, std::int64_t{player.hp}, player.xp, player.arms.ammo);
+    }
     mix(std::uint64_t{world.shots.size()}, std::uint64_t{world.hostile_shots.size()});
     for (const sim::Enemy& enemy : world.enemies) {
         mix(enemy.position.x, enemy.position.y, enemy.hp);
@@ -61,7 +102,7 @@ Recording::Bytes defer_snapshot(std::string_view tag, std::shared_ptr<const sim:
 
 Recording::Bytes defer_inputs(std::string_view tag, InputBlock block) {
     return defer([tag, block = std::move(block)] {
-        return make_chunk(tag, pack(value_of(block), {}), static_cast<int>(block.inputs.size()));
+        return make_chunk(tag, pack(value_of(block), {}), static_cast<int>(block.ticks()));
     });
 }
 
@@ -88,15 +129,24 @@ const Node& SegmentReader::layout(std::size_t segment, std::string_view part) {
     return *found;
 }
 
-sim::World SegmentReader::world(std::size_t segment) {
-    const std::string source = place(segment, "snapshot");
-    const std::string bytes = unpack_chunk(recording_.segments[segment].snapshot.get(), source);
-    const Node root = unpack(bytes, layout(segment, "world"), source);
-    sim::World world;
-    // A stat that is newer than the snapshot is at its base, since none of the run's rows can change it.
-    for (const sim::Stat stat : core::all_of<sim::Stat>()) {
-        world.player.stats[stat] = recording_.content->stats[stat].base;
+bool SegmentReader::is_format_1(std::size_t segment) {
+    layout(segment, "world");
+    return layout_.find("format") == nullptr;
+}
+
+Node SegmentReader::world_node(std::size_t segment, std::string_view bytes) {
+    Node root = unpack(bytes, layout(segment, "world"), place(segment, "snapshot"));
+    if (is_format_1(segment)) {
+        format_1::migrate_world(root, *recording_.content);
     }
+    return root;
+}
+
+sim::World SegmentReader::world(std::size_t segment) {
+    Node root =
+        world_node(segment, unpack_chunk(recording_.segments[segment].snapshot.get(), place(segment, "snapshot")));
+    complete_stats(root, *recording_.content);
+    sim::World world;
     read_value(root, value_of(world), {.catalogue = &catalogue_, .skip_unknown_keys = true});
     if (const std::optional<sim::Fault> fault = sim::find_fault(world, *recording_.content)) {
         reject(root, *fault);
@@ -115,7 +165,9 @@ InputBlock SegmentReader::inputs_in(const Recording::Bytes& chunk, std::size_t s
     InputBlock block;
     read_value(root, value_of(block), {.skip_unknown_keys = true});
     const std::size_t ticks = first_chunk(chunk.get()).value_or(Chunk{}).ticks;
-    if (block.inputs.size() != ticks || block.checks.size() != ticks) {
+    const std::size_t players =
+        std::clamp<std::size_t>(block.inputs.size() / std::max<std::size_t>(ticks, 1), 1, sim::max_players);
+    if (block.ticks() != ticks || block.inputs.size() != ticks * players) {
         throw Error(fmt::format("{}: not the {} ticks that it states", source, ticks));
     }
     return block;
@@ -124,11 +176,18 @@ InputBlock SegmentReader::inputs_in(const Recording::Bytes& chunk, std::size_t s
 std::optional<Difference> SegmentReader::compare(std::size_t segment, const sim::World& played) {
     const std::string source = place(segment, "snapshot");
     const std::string bytes = unpack_chunk(recording_.segments[segment].snapshot.get(), source);
-    const Node& stored_layout = layout(segment, "world");
+    if (!began_in_format_1_) {
+        began_in_format_1_ = is_format_1(0);
+    }
+    layout(segment, "world");
     if (layout_is_ours_ && bytes == pack(value_of(played), catalogue_)) {
         return std::nullopt;
     }
-    return first_difference(unpack(bytes, stored_layout, source), to_node(value_of(played), catalogue_));
+    Node recorded = world_node(segment, bytes);
+    if (*began_in_format_1_) {
+        format_1::remove_guesses(recorded);
+    }
+    return first_difference(recorded, to_node(value_of(played), catalogue_));
 }
 
 bool SegmentReader::is_edit(std::size_t segment) const {

@@ -14,7 +14,7 @@
 // What the chunks of a replay hold. docs/formats.md describes the file.
 namespace meatslicer::storage {
 
-inline constexpr int replay_format = 1;
+inline constexpr int replay_format = 2;
 /// Like PNG's, it shows at once if a transfer has changed line ends or dropped the top bit.
 inline constexpr std::string_view replay_signature = "\x89MEAT\r\n\x1a";
 
@@ -42,10 +42,17 @@ struct ReplayHead {
 };
 
 struct InputBlock {
+    /// For each tick, one for each player.
     std::vector<sim::Input> inputs;
-    /// The `check_byte` after each input.
+    /// The `check_byte` after each tick.
     std::vector<std::uint8_t> checks;
     MEATSLICER_FIELDS(inputs, checks)
+
+    std::size_t ticks() const { return checks.size(); }
+    void add(const sim::Inputs& played, const sim::World& world);
+    sim::Inputs at(std::size_t tick) const;
+    /// From that tick on.
+    InputBlock since(std::size_t tick) const;
 };
 
 /// A cheap digest of what moves, which finds the very tick where two plays part. It is part of the format.
@@ -85,12 +92,16 @@ public:
 private:
     std::string place(std::size_t segment, std::string_view part) const;
     const Node& layout(std::size_t segment, std::string_view part);
+    bool is_format_1(std::size_t segment);
+    /// In today's shape.
+    Node world_node(std::size_t segment, std::string_view bytes);
 
     const Recording& recording_;
     Catalogue catalogue_;
     Recording::Bytes layout_chunk_;
     Node layout_;
     bool layout_is_ours_ = false;
+    std::optional<bool> began_in_format_1_;
 };
 
 } // namespace meatslicer::storage

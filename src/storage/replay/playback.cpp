@@ -72,7 +72,7 @@ struct Playback::State {
             }
             try {
                 world = reader.world(index);
-                input = {};
+                inputs = {};
                 return open_inputs(index);
             } catch (const Error& error) {
                 cut_at(index, error);
@@ -83,7 +83,7 @@ struct Playback::State {
     Recording recording;
     SegmentReader reader;
     sim::World world;
-    sim::Input input;
+    sim::Inputs inputs;
     InputBlock block;
     std::size_t segment = 0;
     std::size_t sound_segments = 0;
@@ -108,8 +108,8 @@ const sim::World& Playback::world() const {
     return state_->world;
 }
 
-const sim::Input& Playback::input() const {
-    return state_->input;
+const sim::Inputs& Playback::inputs() const {
+    return state_->inputs;
 }
 
 int Playback::tick() const {
@@ -131,8 +131,8 @@ bool Playback::step(sim::Events& events) {
         return false;
     }
     const auto index = static_cast<std::size_t>(state.tick++ - state.recording.segments[state.segment].tick);
-    state.input = state.block.inputs[index];
-    sim::step(state.world, content(), state.input, events);
+    state.inputs = state.block.at(index);
+    sim::step(state.world, content(), state.inputs, events);
     if (check_byte(state.world) != state.block.checks[index] && state.notice.empty()) {
         state.notice = changed_rules_notice;
     }

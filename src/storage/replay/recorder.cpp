@@ -1,6 +1,5 @@
 #include "meatslicer/storage/recorder.hpp"
 
-#include "meatslicer/sim/describe.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/report.hpp"
 #include "meatslicer/sim/step.hpp"
@@ -25,7 +24,7 @@ int snapshot_gap(const sim::World& world) {
     std::size_t things = 2 * world.enemies.size() + world.shots.size() + world.shards.size() + world.lobs.size() +
                          world.traps.size() + world.pools.size() + world.hostile_shots.size() + world.hazards.size();
     for (const sim::Room& room : world.rooms) {
-        things += room.pickups.size();
+        things += room.pickups.size() + room.bodies.list.size();
     }
     return std::clamp(static_cast<int>(things) * gap_ticks_per_thing, shortest_snapshot_gap, longest_snapshot_gap);
 }
@@ -61,7 +60,7 @@ struct Recorder::State {
         int tick = 0;
         if (!recording.segments.empty()) {
             Recording::Segment& last = recording.segments.back();
-            last.length = static_cast<int>(open.inputs.size());
+            last.length = static_cast<int>(open.ticks());
             last.inputs = defer_inputs(tags::inputs, open);
             tick = recording.length();
         }
@@ -78,7 +77,7 @@ struct Recorder::State {
 
     void mark(MarkKind kind, const sim::World& world) {
         if (closed.marks.size() < limits::list_length) {
-            closed.marks.push_back({closed.length() + static_cast<int>(open.inputs.size()), kind, world.floor});
+            closed.marks.push_back({closed.length() + static_cast<int>(open.ticks()), kind, world.floor});
         }
     }
 
@@ -136,22 +135,19 @@ Recorder::Recorder(Recorder&&) noexcept = default;
 Recorder& Recorder::operator=(Recorder&&) noexcept = default;
 Recorder::~Recorder() = default;
 
-Recorder::Due Recorder::record(const sim::Input& input, const sim::World& world) {
+Recorder::Due Recorder::record(const sim::Inputs& inputs, const sim::World& world) {
     State& state = *state_;
-    state.open.inputs.push_back(input);
-    state.open.checks.push_back(check_byte(world));
-    if (state.watch(world) || std::ssize(state.open.inputs) >= state.gap) {
+    state.open.add(inputs, world);
+    if (state.watch(world) || std::ssize(state.open.checks) >= state.gap) {
         state.begin_segment(tags::snapshot, world);
         return Due::snapshot;
     }
-    return state.open.inputs.size() - state.taken >= ticks_between_saves ? Due::ticks : Due::nothing;
+    return state.open.ticks() - state.taken >= ticks_between_saves ? Due::ticks : Due::nothing;
 }
 
 Recording::Bytes Recorder::take_ticks() {
     const InputBlock& open = state_->open;
-    const auto from = static_cast<std::ptrdiff_t>(std::exchange(state_->taken, open.inputs.size()));
-    return defer_inputs(
-        tags::tail, {{open.inputs.begin() + from, open.inputs.end()}, {open.checks.begin() + from, open.checks.end()}});
+    return defer_inputs(tags::tail, open.since(std::exchange(state_->taken, open.ticks())));
 }
 
 void Recorder::take_snapshot(const sim::World& world) {
@@ -192,8 +188,10 @@ RunSummary Recorder::summary(const sim::World& world) const {
     summary.timed = mode.timed;
     summary.score = world.score;
     summary.kills = world.log.kills;
-    summary.level = world.player.level;
-    summary.killed_by = dead ? sim::describe(content, world.log.last_attacker) : "";
+    summary.level = world.players.front().level;
+    const sim::Attacker& killer = world.log.last_attacker;
+    summary.killed_by = dead ? sim::attacker_id(content, killer) : "";
+    summary.fatal_blow = dead ? std::optional(FatalBlow{killer.how, killer.elite}) : std::nullopt;
     summary.rank = std::string(1, sim::rank(world.log));
     return summary;
 }
@@ -224,14 +222,14 @@ Recording played_out(Recording recording) {
     bool as_recorded = true;
     for (auto chunk = chunks.begin(); chunk != chunks.end() && as_recorded; ++chunk) {
         const InputBlock block = reader.inputs_in(*chunk, last);
-        for (std::size_t index = 0; index < block.inputs.size() && as_recorded; ++index) {
+        for (std::size_t index = 0; index < block.ticks() && as_recorded; ++index) {
             // Under other rules the old inputs could walk the player into a death that never happened.
             sim::World next = world;
-            sim::step(next, *recording.content, block.inputs[index], unseen);
+            sim::step(next, *recording.content, block.at(index), unseen);
             as_recorded = check_byte(next) == block.checks[index];
             if (as_recorded) {
                 world = std::move(next);
-                recorder.record(block.inputs[index], world);
+                recorder.record(block.at(index), world);
             }
         }
     }

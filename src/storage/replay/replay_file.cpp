@@ -3,6 +3,7 @@
 #include "meatslicer/storage/files.hpp"
 #include "storage/json/json.hpp"
 #include "storage/limits.hpp"
+#include "storage/migration/format_1.hpp"
 #include "storage/reflect/convert.hpp"
 #include "storage/replay/chunk.hpp"
 #include "storage/replay/parts.hpp"
@@ -42,6 +43,7 @@ ReplayHead head_in(const Chunk& chunk, const std::string& source) {
     ReplayHead head;
     read_value(root, value_of(head), {.skip_unknown_keys = true});
     RunSummary& run = head.run;
+    format_1::migrate_summary(run);
     for (std::string* label : {&run.id, &run.date, &run.mode, &run.butcher, &run.seed, &run.killed_by, &run.rank}) {
         *label = core::printable(core::clipped(*label, longest_label));
     }
@@ -106,6 +108,7 @@ private:
         if (chunk.tag == tags::tables) {
             require(!recording_.content, "two sets of tables");
             Node tables = json_in(chunk, recording_.source + ": tables");
+            format_1::migrate_tables(tables);
             complete_tables(tables, today_);
             recording_.content = std::make_shared<const sim::Content>(read_tables(tables, true));
             recording_.tables = keep(chunk.whole);

@@ -64,8 +64,8 @@ Verdict verify(const Recording& recording) {
             break;
         }
         const InputBlock block = reader.inputs(segment);
-        for (std::size_t index = 0; index < block.inputs.size(); ++index) {
-            sim::step(world, content, block.inputs[index], events);
+        for (std::size_t index = 0; index < block.ticks(); ++index) {
+            sim::step(world, content, block.at(index), events);
             ++verdict.ticks;
             if (const int check = check_byte(world); check != block.checks[index] && !parted) {
                 parted = Mismatch{verdict.ticks, "check_byte", verdict.ticks, std::to_string(block.checks[index]),

@@ -4,6 +4,7 @@
 #include "meatslicer/storage/files.hpp"
 #include "meatslicer/storage/settings.hpp"
 #include "meatslicer/storage/write_queue.hpp"
+#include "storage/migration/format_1.hpp"
 #include "storage/user/document.hpp"
 
 #include <algorithm>
@@ -53,6 +54,7 @@ void mark_assisted_bests(Records& records) {
 class RecordsFile : public Document {
 public:
     RecordsFile(UserDir& user, Records& records) : Document(user, records_file, value_of(records)) {
+        std::ranges::for_each(records.runs, format_1::migrate_summary);
         const Node* modes = stored().find("modes");
         if (modes != nullptr && !modes->children.empty() && modes->children.front().find("assisted") == nullptr) {
             mark_assisted_bests(records);

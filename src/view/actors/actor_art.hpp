@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../effects/effect_art.hpp"
 #include "meatslicer/sim/content.hpp"
+#include "view/effects/effect_art.hpp"
 
 #include <map>
 #include <string>

@@ -22,7 +22,7 @@ struct Actors::State {
 
     ActorArt art;
     EnemyMotions enemies;
-    ButcherFigure butcher;
+    std::array<ButcherFigure, sim::max_players> butchers;
 };
 
 Actors::Actors(const Sprites& sprites) : state_(std::make_unique<State>(sprites)) {}
@@ -35,14 +35,18 @@ void Actors::reset() {
 
 void Actors::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
     state_->enemies.update(world, content, events);
-    state_->butcher.update(world, events);
+    for (const sim::Player& player : world.players) {
+        state_->butchers[player.index].update(world, player, events);
+    }
 }
 
 void Actors::draw_shadows(Painter& painter, const sim::World& world, const sim::Content& content,
                           double fraction) const {
     const Stage stage = state_->stage(painter, world, content, fraction);
     state_->for_each_enemy(stage, draw_enemy_ground);
-    state_->butcher.draw_ground(stage);
+    for (const sim::Player& player : world.players) {
+        state_->butchers[player.index].draw_ground(stage, player);
+    }
 }
 
 void Actors::draw_enemies(Painter& painter, const sim::World& world, const sim::Content& content,
@@ -50,9 +54,11 @@ void Actors::draw_enemies(Painter& painter, const sim::World& world, const sim::
     state_->for_each_enemy(state_->stage(painter, world, content, fraction), draw_enemy);
 }
 
-void Actors::draw_player(Painter& painter, const sim::World& world, const sim::Content& content,
-                         double fraction) const {
-    state_->butcher.draw(state_->stage(painter, world, content, fraction));
+void Actors::draw_players(Painter& painter, const sim::World& world, const sim::Content& content,
+                          double fraction) const {
+    for (const sim::Player& player : world.players) {
+        state_->butchers[player.index].draw(state_->stage(painter, world, content, fraction), player);
+    }
 }
 
 void Actors::draw_health(Painter& painter, const sim::World& world, const sim::Content& content,

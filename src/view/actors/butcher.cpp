@@ -49,36 +49,35 @@ struct Puppet {
     }
 };
 
-/// A power-up's strength, which wavers as it is about to run out.
-double strength(const Stage& stage, Timer timer) {
+/// A boon's strength, which wavers as it is about to run out.
+double strength(double seconds_left) {
     constexpr double warning_time = 2;
-    const double left = stage.world.player.timers[timer];
-    if (left <= 0) {
+    if (seconds_left <= 0) {
         return 0;
     }
-    return left > warning_time ? 1 : 0.3 + 0.7 * pulse(left, 2.5);
+    return seconds_left > warning_time ? 1 : 0.3 + 0.7 * pulse(seconds_left, 2.5);
 }
 
-SpriteStyle look_of(const Stage& stage, double since_hurt) {
+SpriteStyle look_of(const Stage& stage, const sim::Player& player, double since_hurt) {
+    const sim::Boons boons = sim::boons_of(stage.world, stage.content, player);
     SpriteStyle look;
-    look.tint = platform::mix(look.tint, rgb(0xff9078), strength(stage, Timer::berserk));
-    look.tint = platform::mix(look.tint, rgb(0xffe488), strength(stage, Timer::invulnerable));
+    look.tint = platform::mix(look.tint, rgb(0xff9078), strength(boons.empowered));
+    look.tint = platform::mix(look.tint, rgb(0xffe488), strength(boons.invulnerable));
     look.tint = platform::mix(look.tint, rgb(0xff6860), saturate(1 - since_hurt / hurt_time));
-    if (sim::is_immune(stage.world.player)) {
+    if (sim::is_immune(stage.world, stage.content, player)) {
         look.flash = 0.05 + 0.3 * pulse(stage.seconds(), 3);
     }
     look.flash = std::max(look.flash, saturate(1 - since_hurt / 0.1));
     return look;
 }
 
-void draw_wards(const Stage& stage, Vec2 at) {
-    const sim::Player& player = stage.world.player;
+void draw_wards(const Stage& stage, const sim::Player& player, Vec2 at) {
+    const sim::Boons boons = sim::boons_of(stage.world, stage.content, player);
     const double radius = stage.content.rules.player.radius;
-    if (sim::is_immune(player)) {
+    if (sim::is_immune(stage.world, stage.content, player)) {
         constexpr int arcs = 3;
-        const Color colour = player.timers[Timer::invulnerable] > 0
-                                 ? hue::gold.faded(strength(stage, Timer::invulnerable))
-                                 : white.faded(0.55 * saturate(player.timers[Timer::immunity] * 4));
+        const Color colour = boons.invulnerable > 0 ? hue::gold.faded(strength(boons.invulnerable))
+                                                    : white.faded(0.55 * saturate(player.timers[Timer::immunity] * 4));
         for (int arc = 0; arc < arcs; ++arc) {
             draw_hoop(stage.painter, at, radius + 10, 2, colour, stage.seconds() * 5 + arc * core::tau / arcs, 1.3);
         }
@@ -90,17 +89,20 @@ void draw_wards(const Stage& stage, Vec2 at) {
 
 } // namespace
 
-void ButcherFigure::update(const sim::World& world, const sim::Events& events) {
+void ButcherFigure::update(const sim::World& world, const sim::Player& player, const sim::Events& events) {
     for (double* since : {&since_attack_, &since_swap_, &since_hurt_, &since_dash_}) {
         *since += sim::dt;
     }
-    dead_for_ = world.phase == sim::Phase::dead ? dead_for_ + sim::dt : 0;
+    dead_for_ = player.is_standing() ? 0 : dead_for_ + sim::dt;
     previous_aim_ = aim_;
-    aim_ = world.player.aim;
+    aim_ = player.aim;
     if (world.phase == sim::Phase::playing) {
-        walk(world.player);
+        walk(player);
     }
     for (const sim::Event& event : events) {
+        if (event.player != player.index && event.player != sim::nobody) {
+            continue;
+        }
         switch (event.kind) {
         case EventKind::fired:
         case EventKind::swept:
@@ -138,8 +140,8 @@ void ButcherFigure::walk(const sim::Player& player) {
     strides_ += direction * speed * sim::dt / stride_length;
 }
 
-void ButcherFigure::draw_ground(const Stage& stage) const {
-    const sim::Player& player = stage.world.player;
+void ButcherFigure::draw_ground(const Stage& stage, const sim::Player& player) const {
+    const sim::Boons boons = sim::boons_of(stage.world, stage.content, player);
     const Vec2 at = stage.place(player);
     const double radius = stage.content.rules.player.radius;
     const auto glow = [&](Color colour, double amount) {
@@ -148,46 +150,44 @@ void ButcherFigure::draw_ground(const Stage& stage) const {
                                         colour.faded(0.6 * amount));
         }
     };
-    glow(rgb(0xff3010), strength(stage, Timer::berserk));
-    glow(hue::gold, strength(stage, Timer::invulnerable));
+    glow(rgb(0xff3010), strength(boons.empowered));
+    glow(hue::gold, strength(boons.invulnerable));
     glow(rgb(0x4080ff), player.hp > player.max_hp ? 1 : 0);
     stage.draw_shadow(at, radius, 0.55);
 }
 
-void ButcherFigure::draw(const Stage& stage) const {
-    const ButcherArt& art = stage.art.butcher(stage.content, stage.world.setup.butcher);
-    const sim::Player& player = stage.world.player;
-    if (stage.world.phase != sim::Phase::dead) {
-        draw_dash_trail(stage, art);
-        draw_body(stage, art, look_of(stage, since_hurt_));
-        draw_wards(stage, stage.place(player));
+void ButcherFigure::draw(const Stage& stage, const sim::Player& player) const {
+    const ButcherArt& art = stage.art.butcher(stage.content, sim::butcher_of(stage.world, player));
+    if (player.is_standing()) {
+        draw_dash_trail(stage, player, art);
+        draw_body(stage, player, art, look_of(stage, player, since_hurt_));
+        draw_wards(stage, player, stage.place(player));
         return;
     }
     const double dead_for = std::max(dead_for_, stage.world.phase_time);
     const double thrown = eased_out((dead_for - death_throes_time) / burst_time);
     const double throes = dead_for < death_throes_time ? dead_for / death_throes_time : 0;
     const Puppet puppet{stage.painter, player.position, player.aim, {.flash = throes * 0.7}};
-    const sim::WeaponRow& weapon = stage.content[sim::weapon_in_hand(stage.world, stage.content)];
+    const sim::WeaponRow& weapon = stage.content[sim::weapon_in_hand(player, stage.content)];
     puppet.part(stage.art.held(weapon).at_rest, core::lerp(Vec2{19, 0}, Vec2{46, 30}, thrown), thrown * 7.2);
     puppet.part(staged(art.death, (dead_for - death_throes_time) / burst_time), {},
                 0.15 * throes * core::sin(dead_for * 70), both(1 + 0.2 * throes));
 }
 
-void ButcherFigure::draw_dash_trail(const Stage& stage, const ButcherArt& art) const {
+void ButcherFigure::draw_dash_trail(const Stage& stage, const sim::Player& player, const ButcherArt& art) const {
     constexpr int ghosts = 3;
     const double left = 1 - since_dash_ / dash_trail_time;
     for (int ghost = 0; ghost < ghosts && left > 0; ++ghost) {
         const double along = static_cast<double>(ghost) / ghosts;
-        stage.painter.sprite(art.torso, core::lerp(dash_start_, dash_end_, along),
-                             {.angle = core::angle_of(stage.world.player.aim),
-                              .tint = white.faded(left * (0.2 + 0.4 * along)),
-                              .flash = 0.6});
+        stage.painter.sprite(
+            art.torso, core::lerp(dash_start_, dash_end_, along),
+            {.angle = core::angle_of(player.aim), .tint = white.faded(left * (0.2 + 0.4 * along)), .flash = 0.6});
     }
 }
 
-void ButcherFigure::draw_body(const Stage& stage, const ButcherArt& art, const SpriteStyle& look) const {
-    const sim::Player& player = stage.world.player;
-    const sim::WeaponRow& weapon = stage.content[sim::weapon_in_hand(stage.world, stage.content)];
+void ButcherFigure::draw_body(const Stage& stage, const sim::Player& player, const ButcherArt& art,
+                              const SpriteStyle& look) const {
+    const sim::WeaponRow& weapon = stage.content[sim::weapon_in_hand(player, stage.content)];
     const Vec2 aim = core::normalized(core::lerp(previous_aim_, player.aim, stage.fraction), player.aim);
     const Puppet puppet{stage.painter, stage.place(player), aim, look};
     const double sway = core::sin(strides_ * core::tau);

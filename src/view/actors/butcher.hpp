@@ -5,19 +5,20 @@
 
 namespace meatslicer::view {
 
-/// The player's figure: legs that follow the walk, a torso that follows the aim, and arms that follow the weapon.
+/// One player's figure: legs that follow the walk, a torso that follows the aim, and arms that follow the weapon.
 class ButcherFigure {
 public:
-    void update(const sim::World& world, const sim::Events& events);
-    void draw_ground(const Stage& stage) const;
-    void draw(const Stage& stage) const;
+    void update(const sim::World& world, const sim::Player& player, const sim::Events& events);
+    void draw_ground(const Stage& stage, const sim::Player& player) const;
+    void draw(const Stage& stage, const sim::Player& player) const;
 
 private:
     static constexpr double long_ago = 60;
 
     void walk(const sim::Player& player);
-    void draw_body(const Stage& stage, const ButcherArt& art, const platform::SpriteStyle& look) const;
-    void draw_dash_trail(const Stage& stage, const ButcherArt& art) const;
+    void draw_body(const Stage& stage, const sim::Player& player, const ButcherArt& art,
+                   const platform::SpriteStyle& look) const;
+    void draw_dash_trail(const Stage& stage, const sim::Player& player, const ButcherArt& art) const;
 
     double legs_angle_ = 0;
     double strides_ = 0;

@@ -1,5 +1,7 @@
 #include "enemy_drawing.hpp"
 
+#include "meatslicer/sim/queries.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -55,8 +57,8 @@ Sprite pose_of(const Stage& stage, const Enemy& enemy, const EnemyMotion& motion
     if (motion.strike > 0) {
         return staged(art.attack, share_done(motion.strike, EnemyMotion::strike_time));
     }
-    const double gap =
-        core::distance(enemy.position, stage.world.player.position) - enemy.radius - stage.content.rules.player.radius;
+    const double gap = core::distance(enemy.position, sim::nearest_player(stage.world, enemy.position).position) -
+                       enemy.radius - stage.content.rules.player.radius;
     if (gap < rearing_gap && enemy.touch_cooldown < EnemyMotion::strike_time && enemy.stunned <= 0) {
         return staged(art.wind_up, 1 - gap / rearing_gap);
     }

@@ -1,6 +1,6 @@
 #include "weapon_hold.hpp"
 
-#include "../effects/drawing.hpp"
+#include "view/effects/drawing.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -22,14 +22,17 @@ constexpr int most_shards = 40;
 constexpr std::size_t most_lobs = 60;
 constexpr int most_orbitals = 48;
 
-/// Lets one thing into each cell of the canvas, since a second would only hide the first.
-class Sieve {
+/// Lets one thing into each cell of the screen, since a second would only hide the first.
+class ShotThinner {
 public:
     /// The cells grow with the crowd.
-    explicit Sieve(std::size_t crowd)
+    explicit ShotThinner(std::size_t crowd)
         : cell_(std::clamp(std::sqrt(static_cast<double>(crowd)) * 1.2, finest_cell, 56.0)), open_(crowd < 80) {}
 
-    bool admits(Vec2 position) {
+    bool claim_cell(Vec2 position) {
+        if (!whole_canvas.inset(-furthest_trail).contains(position)) {
+            return false;
+        }
         const Vec2 cell = whole_canvas.inset(1).clamp(position) / cell_;
         auto taken = taken_[static_cast<std::size_t>(cell.y) * columns + static_cast<std::size_t>(cell.x)];
         const bool free = open_ || !taken;
@@ -39,6 +42,7 @@ public:
 
 private:
     static constexpr double finest_cell = 8;
+    static constexpr double furthest_trail = 64;
     static constexpr std::size_t columns = 120;
 
     double cell_;
@@ -50,7 +54,7 @@ double scale_of(const sim::Shot& shot, bool roomy) {
     return std::min(std::sqrt(shot.radius / shot_art_radius), roomy ? largest_shot_scale : 1.2);
 }
 
-void draw_trail(const Frame& frame, const sim::Shot& shot, const WeaponLook& look, bool roomy) {
+void draw_trail(const ArenaFrame& frame, const sim::Shot& shot, const WeaponLook& look, bool roomy) {
     const double seconds = std::min(look.trail, shot.age - frame.lag());
     if (seconds <= 0) {
         return;
@@ -65,7 +69,7 @@ void draw_trail(const Frame& frame, const sim::Shot& shot, const WeaponLook& loo
     frame.painter.triangle({at + side, bright}, {at - side, bright}, {tail, bright.faded(0)}, Blend::add);
 }
 
-void draw_lob(const Frame& frame, const sim::Lob& lob, const WeaponLook& look) {
+void draw_lob(const ArenaFrame& frame, const sim::Lob& lob, const WeaponLook& look) {
     const double age = std::max(0.0, lob.age - frame.lag());
     const double flown = saturate(age / lob.flight_time);
     const double rise = 4 * flown * (1 - flown);
@@ -77,11 +81,12 @@ void draw_lob(const Frame& frame, const sim::Lob& lob, const WeaponLook& look) {
 }
 
 /// Drawn at the place it had `lag` ago, by turning it back about the player.
-void draw_blade(const Frame& frame, Sprite sprite, const sim::Circle& blade, double turn_rate, Color trail) {
+void draw_blade(const ArenaFrame& frame, const sim::Player& player, Sprite sprite, const sim::Circle& blade,
+                double turn_rate, Color trail) {
     constexpr double trail_sweep = 0.8;
     constexpr int trail_steps = 4;
-    const Vec2 centre = frame.place(frame.world.player);
-    const Vec2 arm = blade.centre - frame.world.player.position;
+    const Vec2 centre = frame.place(player);
+    const Vec2 arm = blade.centre - player.position;
     const double reach = core::length(arm);
     const double angle = core::angle_of(arm) - turn_rate * frame.lag();
     // A crescent that narrows and fades behind the blade.
@@ -97,10 +102,11 @@ void draw_blade(const Frame& frame, Sprite sprite, const sim::Circle& blade, dou
 }
 
 /// A saw's edge whose points reach `radius`.
-void draw_toothed_ring(const Frame& frame, double radius, double turn_rate, Color colour) {
+void draw_toothed_ring(const ArenaFrame& frame, const sim::Player& player, double radius, double turn_rate,
+                       Color colour) {
     constexpr int teeth = 22;
     constexpr double depth = 8;
-    const Vec2 centre = frame.place(frame.world.player);
+    const Vec2 centre = frame.place(player);
     const double pitch = std::copysign(core::tau / teeth, turn_rate);
     for (int tooth = 0; tooth < teeth; ++tooth) {
         const Vec2 front = core::heading(frame.seconds() * turn_rate + pitch * tooth);
@@ -114,7 +120,7 @@ void draw_toothed_ring(const Frame& frame, double radius, double turn_rate, Colo
 
 } // namespace
 
-void Arsenal::draw_pools(const Frame& frame) const {
+void Arsenal::draw_pools(const ArenaFrame& frame) const {
     std::vector<const sim::Pool*> drawn;
     double area = 0;
     for (const sim::Pool& pool : frame.world.pools) {
@@ -145,24 +151,29 @@ void Arsenal::draw_pools(const Frame& frame) const {
     }
 }
 
-void Arsenal::draw_auras(const Frame& frame) const {
-    const sim::World& world = frame.world;
-    const auto& procs = frame.content.rules.procs;
-    if (const double tier = world.stat(sim::Stat::thresher); tier > 0) {
-        const double reach = procs[sim::ProcKind::thresher].radius.at(tier) * std::sqrt(world.stat(sim::Stat::size));
-        draw_toothed_ring(frame, reach, 3, hue::steel.faded(0.6));
+void Arsenal::draw_auras(const ArenaFrame& frame, const sim::Player& player) const {
+    if (!player.is_standing() && !frame.world.over()) {
+        return;
     }
-    if (const double tier = world.stat(sim::Stat::grinder_aura); tier > 0) {
-        draw_toothed_ring(frame, procs[sim::ProcKind::grinder_aura].radius.at(tier), -1.5, hue::gore.faded(0.55));
+    const auto& procs = frame.content.rules.procs;
+    if (const double tier = player.stat(sim::Stat::thresher); tier > 0) {
+        const double reach = procs[sim::ProcKind::thresher].radius.at(tier) * std::sqrt(player.stat(sim::Stat::size));
+        draw_toothed_ring(frame, player, reach, 3, hue::steel.faded(0.6));
+    }
+    if (const double tier = player.stat(sim::Stat::grinder_aura); tier > 0) {
+        draw_toothed_ring(frame, player, procs[sim::ProcKind::grinder_aura].radius.at(tier), -1.5,
+                          hue::gore.faded(0.55));
     }
 }
 
-void Arsenal::draw_ground(const Frame& frame, const WeaponLooks& looks) const {
+void Arsenal::draw_ground(const ArenaFrame& frame, const WeaponLooks& looks) const {
     Painter& painter = frame.painter;
     {
         const auto thinned = painter.fade(frame.own_opacity);
         draw_pools(frame);
-        draw_auras(frame);
+        for (const sim::Player& player : frame.world.players) {
+            draw_auras(frame, player);
+        }
         for (const sim::Shot& shot : at_most(most_lit_shots, frame.world.shots)) {
             const WeaponLook& look = looks[shot.source.weapon];
             if (look.stuff == Stuff::fire || look.stuff == Stuff::bile) {
@@ -182,7 +193,7 @@ void Arsenal::draw_ground(const Frame& frame, const WeaponLooks& looks) const {
     }
 }
 
-void Arsenal::draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponLook& look, bool roomy) const {
+void Arsenal::draw_shot(const ArenaFrame& frame, const sim::Shot& shot, const WeaponLook& look, bool roomy) const {
     const sim::WeaponRow& weapon = frame.content[shot.source.weapon];
     const Vec2 at = frame.place(shot);
     const double age = std::max(0.0, shot.age - frame.lag());
@@ -201,7 +212,8 @@ void Arsenal::draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponL
         frame.art.draw_glow(frame.painter, at, 17 * scale, look.colour.faded(0.4));
     }
     if (weapon.release_share > 0 && frame.world.shots.size() < most_lit_shots / 3) {
-        frame.art.draw_chain(frame.painter, frame.place(frame.world.player) + frame.world.player.aim * 40, at);
+        const sim::Player& owner = frame.world.players[shot.source.owner];
+        frame.art.draw_chain(frame.painter, frame.place(owner) + owner.aim * 40, at);
     }
     if (weapon.delivery == sim::Delivery::jar) {
         frame.painter.sprite(maggot_, at, {.angle = heading + 0.5 * core::sin(age * 30), .scale = both(scale)});
@@ -210,30 +222,35 @@ void Arsenal::draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponL
     }
 }
 
-void Arsenal::draw_blades(const Frame& frame) const {
-    const sim::World& world = frame.world;
-    const double orbit_rate =
-        frame.content.rules.procs[sim::ProcKind::orbital].speed * world.stat(sim::Stat::orbital_speed);
-    for (int index = 0; index < std::min(sim::orbital_count(world), most_orbitals); ++index) {
-        draw_blade(frame, knife_, sim::orbital_knife(world, frame.content, index), orbit_rate, hue::steel);
+void Arsenal::draw_blades(const ArenaFrame& frame, const sim::Player& player) const {
+    if (!player.is_standing() && !frame.world.over()) {
+        return;
     }
-    for (int index = 0; index < std::min(sim::storm_blade_count(world, frame.content), most_orbitals); ++index) {
-        draw_blade(frame, cleaver_, sim::storm_blade(world, frame.content, index),
-                   frame.content[world.player.procs.storm].speed, hue::gore);
+    const double orbit_rate =
+        frame.content.rules.procs[sim::ProcKind::orbital].speed * player.stat(sim::Stat::orbital_speed);
+    for (int index = 0; index < std::min(sim::orbital_count(player), most_orbitals); ++index) {
+        draw_blade(frame, player, knife_, sim::orbital_knife(player, frame.content, index), orbit_rate, hue::steel);
+    }
+    for (int index = 0; index < std::min(sim::storm_blade_count(player, frame.content), most_orbitals); ++index) {
+        draw_blade(frame, player, cleaver_, sim::storm_blade(player, frame.content, index),
+                   frame.content[player.procs.storm].speed, hue::gore);
     }
 }
 
-int Arsenal::draw_air(const Frame& frame, const WeaponLooks& looks) const {
+int Arsenal::draw_air(const ArenaFrame& frame, const WeaponLooks& looks) const {
     const sim::World& world = frame.world;
     Painter& painter = frame.painter;
     {
         const auto chosen = painter.fade(frame.options.own_effects_alpha);
-        draw_blades(frame);
+        for (const sim::Player& player : frame.world.players) {
+            draw_blades(frame, player);
+        }
     }
-    Sieve sieve(world.shots.size() + world.shards.size());
+    ShotThinner thinner(world.shots.size() + world.shards.size());
     std::vector<const sim::Shot*> shown;
     for (std::size_t left = world.shots.size(); left > 0 && shown.size() < most_shots; --left) {
-        if (const sim::Shot& shot = world.shots[left - 1]; shot.source.weapon && sieve.admits(frame.place(shot))) {
+        if (const sim::Shot& shot = world.shots[left - 1];
+            shot.source.weapon && thinner.claim_cell(frame.place(shot) - frame.camera())) {
             shown.push_back(&shot);
         }
     }
@@ -255,7 +272,7 @@ int Arsenal::draw_air(const Frame& frame, const WeaponLooks& looks) const {
     const auto thinned = painter.fade(older_opacity);
     int shards = 0;
     for (const sim::Shot& shard : world.shards) {
-        if (shards < most_shards && sieve.admits(frame.place(shard))) {
+        if (shards < most_shards && thinner.claim_cell(frame.place(shard) - frame.camera())) {
             const Color tint = shard.source.kind == sim::DamageKind::expiry_shard ? hue::steel : platform::white;
             painter.sprite(frame.art.shard, frame.place(shard),
                            {.angle = core::angle_of(shard.velocity), .tint = tint});
@@ -265,12 +282,15 @@ int Arsenal::draw_air(const Frame& frame, const WeaponLooks& looks) const {
     for (const sim::Lob& lob : at_most(most_lobs, world.lobs)) {
         draw_lob(frame, lob, looks[lob.source.weapon]);
     }
-    if (const double charge = world.player.arms.charge; charge > 0) {
-        const Vec2 muzzle = frame.place(world.player) + world.player.aim * sim::muzzle_distance;
+    for (const sim::Player& player : world.players) {
+        const double charge = player.arms.charge;
+        if (charge <= 0) {
+            continue;
+        }
+        const Vec2 muzzle = frame.place(player) + player.aim * sim::muzzle_distance;
         frame.art.draw_glow(painter, muzzle, 10 + 26 * charge, hue::nerve);
         frame.art.draw_glow(painter, muzzle, 4 + 10 * charge, platform::white);
-        painter.line({muzzle, hue::nerve.faded(0.6 * charge)}, {muzzle + world.player.aim * 420, hue::nerve.faded(0)},
-                     1.5);
+        painter.line({muzzle, hue::nerve.faded(0.6 * charge)}, {muzzle + player.aim * 420, hue::nerve.faded(0)}, 1.5);
     }
     return static_cast<int>(shown.size()) + shards;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frame.hpp"
+#include "arena_frame.hpp"
 #include "weapon_looks.hpp"
 
 namespace meatslicer::view {
@@ -11,15 +11,15 @@ public:
     explicit Arsenal(const Sprites& sprites) : sprites_(sprites) {}
 
     /// What lies under the creatures.
-    void draw_ground(const Frame& frame, const WeaponLooks& looks) const;
+    void draw_ground(const ArenaFrame& frame, const WeaponLooks& looks) const;
     /// What flies over them. Returns how many shots were left after thinning.
-    int draw_air(const Frame& frame, const WeaponLooks& looks) const;
+    int draw_air(const ArenaFrame& frame, const WeaponLooks& looks) const;
 
 private:
-    void draw_pools(const Frame& frame) const;
-    void draw_shot(const Frame& frame, const sim::Shot& shot, const WeaponLook& look, bool roomy) const;
-    void draw_blades(const Frame& frame) const;
-    void draw_auras(const Frame& frame) const;
+    void draw_pools(const ArenaFrame& frame) const;
+    void draw_shot(const ArenaFrame& frame, const sim::Shot& shot, const WeaponLook& look, bool roomy) const;
+    void draw_blades(const ArenaFrame& frame, const sim::Player& player) const;
+    void draw_auras(const ArenaFrame& frame, const sim::Player& player) const;
 
     const Sprites& sprites_;
     std::vector<Sprite> pools_ = sprites_.frames("fx/acid_pool_");

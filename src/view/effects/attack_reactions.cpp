@@ -22,7 +22,7 @@ void fire(const Scene& scene, const Event& event) {
     for (const auto& [size, colour] : {std::pair{1.7, look.colour}, std::pair{1.0, platform::white}}) {
         effects.particles.add({.sprite = effects.any(effects.art.muzzles),
                                .position = at - event.direction * 6,
-                               .velocity = scene.world.player.velocity,
+                               .velocity = scene.player_of(event).velocity,
                                .life = 0.08,
                                .size = look.flash * size,
                                .end_size = look.flash * size * 0.8,
@@ -105,7 +105,7 @@ void weapon_blast(const Scene& scene, const Event& event) {
         effects.impact(at, 2.4, hue::bone);
         effects.sparks(at, hue::spark, {12, event.radius * 8});
         effects.smoke(at, hue::dust, 26, {9, event.radius * 5});
-        effects.debris(effects.art.scrap, at, rgb(0x908880), {8, 300});
+        effects.debris(effects.art.metal_shred, at, rgb(0x908880), {8, 300});
         effects.scorch(effects.art.fracture, at, std::min(event.radius, 90.0) * 0.7);
     } else {
         effects.fireball(at, event.radius, platform::white);
@@ -175,7 +175,7 @@ void blast(const Scene& scene, const Event& event) {
         break;
     case DamageKind::thresher:
         effects.wave(at, event.radius, hue::steel.faded(0.6));
-        radiate(effects, art.scrap, event, 8, 1.1, platform::white);
+        radiate(effects, art.metal_shred, event, 8, 1.1, platform::white);
         break;
     case DamageKind::grinder_aura:
         effects.strokes.add({StrokeShape::suction, at, {}, event.radius, 0.3, hue::gore});
@@ -212,7 +212,7 @@ void land(const Scene& scene, const Event& event) {
 
 void show_attack(const Scene& scene, const Event& event) {
     Effects& effects = scene.effects;
-    const sim::Player& player = scene.world.player;
+    const sim::Player& player = scene.player_of(event);
     const Vec2 muzzle = player.position + player.aim * sim::muzzle_distance;
     switch (event.kind) {
     case EventKind::fired: fire(scene, event); break;

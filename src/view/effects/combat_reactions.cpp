@@ -57,7 +57,7 @@ void enemy_died(const Scene& scene, const Event& event) {
         lay_corpse(effects, fmt::format("enemy/{}/corpse", row.art), event, event.radius / row.art_radius);
     }
     if (event.elite) {
-        effects.debris(effects.art.scrap, event.position, hue::gold, {8, 420});
+        effects.debris(effects.art.metal_shred, event.position, hue::gold, {8, 420});
         effects.light(event.position, event.radius * 4, hue::gold.faded(0.4), 0.3);
     }
     effects.screen.shake(event.elite ? 0.65 : 0.48);
@@ -78,7 +78,8 @@ void boss_died(const Scene& scene, const Event& event) {
         effects.spatter(place + out * 24, out, 1.8);
     }
     if (event.boss) {
-        lay_corpse(effects, fmt::format("boss/{}/corpse", scene.content[event.boss].id), event, 1);
+        const auto rig = [](const auto& kit) { return kit.variant_name; };
+        lay_corpse(effects, fmt::format("boss/{}/corpse", std::visit(rig, scene.content[event.boss].kit)), event, 1);
     }
     effects.screen.shake(1);
     effects.screen.flash(rgb(0xffe0c8, 0.5));
@@ -165,7 +166,7 @@ void show_combat(const Scene& scene, const Event& event) {
     case EventKind::enemy_died: enemy_died(scene, event); break;
     case EventKind::boss_attack: boss_attack(effects, event); break;
     case EventKind::boss_plate_broke:
-        effects.debris(art.scrap, at, platform::white, {14, 460}, Cause::world);
+        effects.debris(art.metal_shred, at, platform::white, {14, 460}, Cause::world);
         effects.sparks(at, hue::spark, {16, 620}, Cause::world);
         effects.screen.shake(0.7);
         break;
@@ -183,6 +184,10 @@ void show_combat(const Scene& scene, const Event& event) {
         break;
     case EventKind::hazard_live: hazard_live(effects, event); break;
     case EventKind::hostile_shot_ended: effects.smoke(at, hue::dust, 10, {1, 30}); break;
+    case EventKind::body_broke:
+        effects.debris(effects.art.metal_shred, at, hue::dust, {8, 300, event.direction, 1.2}, Cause::world);
+        effects.smoke(at, hue::dust, event.radius, {3, 120}, Cause::world);
+        break;
     case EventKind::barrel_lit: effects.sparks(at, hue::spark, {10, 300}, Cause::world); break;
     default: break;
     }

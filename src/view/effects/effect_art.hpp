@@ -47,7 +47,7 @@ struct EffectArt {
     Sprite bubble = all.get("fx/bubble");
     Sprite drop = all.get("fx/drop");
     Sprite shard = all.get("fx/shard");
-    Sprite scrap = all.get("fx/scrap_metal");
+    Sprite metal_shred = all.get("fx/scrap_metal");
     Sprite hook = all.get("fx/loose_hook");
     Sprite links = all.get("fx/chain_links");
     Sprite footprint = all.get("fx/footprint");

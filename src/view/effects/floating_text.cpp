@@ -16,12 +16,14 @@ constexpr double line_gap = 18;
 constexpr Vec2 number_size{40, 20};
 
 /// The nearest place that is clear of the HUD's two rows, its item tray and its map.
-Vec2 on_screen(Vec2 position, double width) {
+Vec2 on_screen(Vec2 in_room, Vec2 camera, double width) {
+    const Vec2 position = in_room - camera;
     constexpr double row = 58;
     constexpr double tray = 50;
     constexpr Vec2 map_corner{828, 104};
     const double top = position.x + width / 2 > map_corner.x ? map_corner.y : row;
-    return Rect{tray + width / 2, top, core::canvas_size.x - width / 2 - 4, core::canvas_size.y - row}.clamp(position);
+    return Rect{tray + width / 2, top, core::canvas_size.x - width / 2 - 4, core::canvas_size.y - row}.clamp(position) +
+           camera;
 }
 
 } // namespace
@@ -77,10 +79,11 @@ void FloatingText::update() {
     std::erase_if(words_, [](const Word& word) { return word.age >= word_life; });
 }
 
-void FloatingText::draw(Painter& painter, const Fonts& fonts, double fraction, const ArenaOptions& options) const {
+void FloatingText::draw(Painter& painter, const Fonts& fonts, double fraction, const ArenaOptions& options,
+                        Vec2 camera) const {
     const auto place_of = [&](const Word& word) {
         const Vec2 risen = word.position - Vec2{0, 20 * eased_out((word.age + fraction * sim::dt) / word_life)};
-        return on_screen(risen, fonts.width(word.text, Face::label));
+        return on_screen(risen, camera, fonts.width(word.text, Face::label));
     };
     std::vector<Rect> taken;
     taken.reserve(words_.size() + numbers_.size());
@@ -90,9 +93,11 @@ void FloatingText::draw(Painter& painter, const Fonts& fonts, double fraction, c
     for (const Number& number : numbers_) {
         const double quiet = number.quiet + fraction * sim::dt;
         const double leaving = saturate((quiet - merge_time) / fade_time);
-        const Vec2 at = on_screen(number.position - Vec2{0, 6 * eased_out(quiet / pop_time) + 14 * leaving}, 52);
+        const Vec2 at =
+            on_screen(number.position - Vec2{0, 6 * eased_out(quiet / pop_time) + 14 * leaving}, camera, 52);
         const Rect box = Rect::around(at, number_size / 2);
         if (!options.damage_numbers || number.total < 0.5 ||
+            !whole_canvas.inset(-number_size.x * 2).contains(number.position - camera) ||
             std::ranges::any_of(taken, [&](const Rect& other) { return other.overlaps(box); })) {
             continue;
         }

@@ -1,3 +1,4 @@
+#include "meatslicer/sim/queries.hpp"
 #include "reactions.hpp"
 
 namespace meatslicer::view {
@@ -6,7 +7,7 @@ namespace {
 using sim::Timer;
 
 /// Behind the creatures, so that a burning one can still be named.
-void lick(Effects& effects, Vec2 at, double size) {
+void add_flame(Effects& effects, Vec2 at, double size) {
     effects.particles.add({.sprite = effects.any(effects.art.flames),
                            .position = at,
                            .velocity = {0, -60},
@@ -23,7 +24,7 @@ void show_afflictions(Effects& effects, const std::vector<sim::Enemy>& enemies) 
     const double share = std::min(1.0, roomy_crowd / static_cast<double>(enemies.size() + 1));
     for (const sim::Enemy& enemy : enemies) {
         if (enemy.burn.time > 0 && effects.now_and_then(14 * share)) {
-            lick(effects, effects.near(enemy.position, enemy.radius * 1.2), 0.9);
+            add_flame(effects, effects.near(enemy.position, enemy.radius * 1.2), 0.9);
             effects.light(enemy.position, enemy.radius + 30, hue::fire.faded(0.08), 0.2);
         }
         if (enemy.bleed.time > 0 && effects.now_and_then(8 * share)) {
@@ -40,7 +41,7 @@ void show_ground(Effects& effects, const sim::World& world) {
     if (!world.pools.empty() && effects.now_and_then(std::min(8.0 * static_cast<double>(world.pools.size()), 40.0))) {
         const sim::Pool& pool = world.pools[effects.random.below(world.pools.size())];
         if (pool.source.kind == sim::DamageKind::dash_fire) {
-            lick(effects, effects.near(pool.position, pool.radius), 1);
+            add_flame(effects, effects.near(pool.position, pool.radius), 1);
         } else {
             effects.motes(effects.art.bubble, pool.position, pool.radius * 0.8, hue::bile.faded(0.6), 1);
         }
@@ -50,26 +51,26 @@ void show_ground(Effects& effects, const sim::World& world) {
             effects.smoke(core::lerp(lob.from, lob.to, saturate(lob.age / lob.flight_time)), hue::dust, 9, {1, 20});
         }
     }
-    for (const sim::Prop& prop : world.room().props) {
-        if (prop.fuse > 0) {
-            effects.sparks(prop.area.centre(), hue::spark, {1, 260}, Cause::world);
+    for (const sim::Body& body : world.room().bodies.list) {
+        if (body.fuse > 0) {
+            effects.sparks(body.position, hue::spark, {1, 260}, Cause::world);
         }
     }
 }
 
-void show_player_states(Effects& effects, const sim::Player& player) {
+void show_player_states(Effects& effects, const sim::Player& player, const sim::Boons& boons) {
     const Vec2 at = player.position;
     const auto on = [&](Timer timer, double rate) { return player.timers[timer] > 0 && effects.now_and_then(rate); };
     if (on(Timer::frenzy, 7)) {
         effects.sparks(effects.near(at, 24), hue::fire, {1, 150, {0, -1}, 0.1});
     }
-    if (on(Timer::pain, 12) || on(Timer::berserk, 20)) {
+    if (on(Timer::pain, 12) || (boons.empowered > 0 && effects.now_and_then(20))) {
         effects.smoke(effects.near(at, 18), hue::blood.faded(0.55), 17, {1, 70});
     }
     if (on(Timer::draught, 16)) {
         effects.motes(effects.art.bubble, at, 26, hue::gold, 1);
     }
-    if (on(Timer::sure_crits, 18) || on(Timer::invulnerable, 14)) {
+    if (on(Timer::sure_crits, 18) || (boons.invulnerable > 0 && effects.now_and_then(14))) {
         effects.glint(effects.near(at, 32), 0.8, hue::gold);
     }
     if (player.sprinting && effects.now_and_then(18)) {
@@ -81,14 +82,14 @@ void show_player_states(Effects& effects, const sim::Player& player) {
     }
 }
 
-void colour_edges(ScreenEffects& screen, const sim::World& world) {
+void colour_edges(ScreenEffects& screen, const sim::World& world, const sim::Content& content) {
     constexpr int low_hp = 2;
-    const sim::Player& player = world.player;
+    const sim::Player& player = world.players.front();
     if (world.phase == sim::Phase::dead) {
         screen.hold_edges(rgb(0x700008, 0.8));
     } else if (player.timers[Timer::slow_time] > 0) {
         screen.hold_edges(hue::frost.faded(0.3));
-    } else if (player.timers[Timer::berserk] > 0) {
+    } else if (sim::boons_of(world, content, player).empowered > 0) {
         screen.hold_edges(rgb(0xe03810, 0.35));
     } else if (player.hp <= low_hp && player.hp < player.max_hp) {
         const double heartbeat = pulse(static_cast<double>(world.play_ticks) * sim::dt, 1.1);
@@ -102,9 +103,11 @@ void show_lasting_states(const Scene& scene) {
     if (scene.world.phase == sim::Phase::playing) {
         show_afflictions(scene.effects, scene.world.enemies);
         show_ground(scene.effects, scene.world);
-        show_player_states(scene.effects, scene.world.player);
+        for (const sim::Player& player : scene.world.players) {
+            show_player_states(scene.effects, player, sim::boons_of(scene.world, scene.content, player));
+        }
     }
-    colour_edges(scene.effects.screen, scene.world);
+    colour_edges(scene.effects.screen, scene.world, scene.content);
 }
 
 } // namespace meatslicer::view

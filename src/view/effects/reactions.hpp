@@ -14,6 +14,9 @@ struct Scene {
     const sim::World& world;
     const sim::Content& content;
     const WeaponLooks& looks;
+
+    /// The first, for an event that is nobody's.
+    const sim::Player& player_of(const sim::Event& event) const { return world.players[std::max(0, event.player)]; }
 };
 
 /// Shots leaving, landing and exploding.
@@ -21,7 +24,7 @@ void show_attack(const Scene& scene, const sim::Event& event);
 /// Hits, statuses and deaths of enemies and bosses, and what they do themselves.
 void show_combat(const Scene& scene, const sim::Event& event);
 /// What the player suffers, takes and uses.
-void show_fortune(const Scene& scene, const sim::Event& event);
+void show_player_event(const Scene& scene, const sim::Event& event);
 /// What goes on between events: burning, bleeding, bubbling, and the player's passing states.
 void show_lasting_states(const Scene& scene);
 

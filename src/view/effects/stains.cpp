@@ -4,9 +4,13 @@
 
 namespace meatslicer::view {
 
-std::size_t Stains::cell_at(Vec2 position) {
-    const Vec2 inside = whole_canvas.inset(1).clamp(position);
-    return static_cast<std::size_t>(inside.y) / cell_size * columns + static_cast<std::size_t>(inside.x) / cell_size;
+Stains::Stains(Vec2 extent)
+    : extent_(extent), columns_(static_cast<std::size_t>(extent.x) / cell_size + 1),
+      cells_(columns_ * (static_cast<std::size_t>(extent.y) / cell_size + 1)) {}
+
+std::size_t Stains::cell_at(Vec2 position) const {
+    const Vec2 inside = Rect::spanning({}, extent_).inset(1).clamp(position);
+    return static_cast<std::size_t>(inside.y) / cell_size * columns_ + static_cast<std::size_t>(inside.x) / cell_size;
 }
 
 void Stains::add(const Stain& stain) {

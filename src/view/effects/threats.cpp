@@ -1,6 +1,5 @@
 #include "threats.hpp"
 
-#include "meatslicer/sim/figures.hpp"
 #include "meatslicer/sim/queries.hpp"
 
 #include <fmt/format.h>
@@ -17,13 +16,13 @@ constexpr double shot_art_radius = 6;
 constexpr std::size_t most_trailed_shots = 200;
 constexpr Color outline = rgb(0x14000f, 0.85);
 
-double warned_share(const Frame& frame, const Hazard& hazard) {
+double warned_share(const ArenaFrame& frame, const Hazard& hazard) {
     return hazard.full_warning > 0 ? saturate(1 - (hazard.warning + frame.lag()) / hazard.full_warning) : 1;
 }
 
 /// Calls `show(centre, radius, share)` for each round warning: marked ground, lit fuses and lit barrels.
 template <class Show>
-void for_each_warning(const Frame& frame, Show show) {
+void for_each_warning(const ArenaFrame& frame, Show show) {
     for (const Hazard& hazard : frame.world.hazards) {
         if (hazard.warning > 0 && hazard.attacker.how != HarmKind::beam) {
             show(frame.place(hazard), hazard.radius, warned_share(frame, hazard));
@@ -37,21 +36,21 @@ void for_each_warning(const Frame& frame, Show show) {
             }
         }
     }
-    for (const sim::Prop& prop : frame.world.room().props) {
-        if (prop.fuse > 0) {
-            show(prop.area.centre(), frame.content.rules.contract.barrel_radius,
-                 saturate(1 - prop.fuse / sim::barrel_fuse));
+    for (const sim::Body& body : frame.world.room().bodies.list) {
+        if (body.fuse > 0) {
+            show(frame.place(body), body.explosive.radius,
+                 saturate(1 - body.fuse / std::max(body.fuse, body.explosive.delay)));
         }
     }
 }
 
-void draw_rim(const Frame& frame, Vec2 centre, double radius) {
+void draw_rim(const ArenaFrame& frame, Vec2 centre, double radius) {
     draw_hoop(frame.painter, centre, radius, 6, outline);
     draw_hoop(frame.painter, centre, radius, 2.5, frame.options.hostile_colour());
 }
 
 /// White dashes that crawl round the rim and join up as the time runs out.
-void draw_warning_rim(const Frame& frame, Vec2 centre, double radius, double share) {
+void draw_warning_rim(const ArenaFrame& frame, Vec2 centre, double radius, double share) {
     constexpr int dashes = 8;
     draw_rim(frame, centre, radius);
     for (int dash = 0; dash < dashes; ++dash) {
@@ -66,7 +65,7 @@ bool is_live_pool(const Hazard& hazard) {
 }
 
 /// Every rim, then every fill, then what boils on them, so that pools which overlap are one spill.
-void draw_pools(const Frame& frame, std::span<const Sprite> rims) {
+void draw_pools(const ArenaFrame& frame, std::span<const Sprite> rims) {
     constexpr Color molten = rgb(0xa81804);
     constexpr int boils = 5;
     Painter& painter = frame.painter;
@@ -105,7 +104,7 @@ void draw_pools(const Frame& frame, std::span<const Sprite> rims) {
 }
 
 /// The part of a pool's edge that lies in no other pool.
-void draw_shore(const Frame& frame, const Hazard& pool) {
+void draw_shore(const ArenaFrame& frame, const Hazard& pool) {
     constexpr int pieces = 24;
     constexpr double sweep = core::tau / pieces;
     for (int piece = 0; piece < pieces; ++piece) {
@@ -122,7 +121,7 @@ void draw_shore(const Frame& frame, const Hazard& pool) {
 }
 
 /// Two filaments that twist outward along a live beam.
-void draw_filaments(const Frame& frame, Vec2 from, Vec2 along, const Hazard& beam) {
+void draw_filaments(const ArenaFrame& frame, Vec2 from, Vec2 along, const Hazard& beam) {
     constexpr int joints = 48;
     const auto joint = [&](int index, double hand) {
         const double sway = core::sin(index * 0.7 - frame.seconds() * 38) * hand * beam.radius * 0.85;
@@ -135,7 +134,7 @@ void draw_filaments(const Frame& frame, Vec2 from, Vec2 along, const Hazard& bea
     }
 }
 
-void draw_beam(const Frame& frame, const Hazard& beam) {
+void draw_beam(const ArenaFrame& frame, const Hazard& beam) {
     Painter& painter = frame.painter;
     const Color colour = frame.options.hostile_colour();
     const bool live = beam.warning <= 0;
@@ -187,7 +186,7 @@ Threats::Livery::Livery(const Sprites& sprites, std::string_view folder)
 Threats::Threats(const Sprites& sprites)
     : magenta_(sprites, "hostile"), azure_(sprites, "hostile_azure"), sigil_(sprites.get("fx/sigil")) {}
 
-void Threats::draw_sigil(const Frame& frame, Vec2 at, double radius, double time_left) const {
+void Threats::draw_sigil(const ArenaFrame& frame, Vec2 at, double radius, double time_left) const {
     const double nearness =
         saturate(1 - (time_left + frame.lag()) / std::max(frame.content.rules.waves.first_sigil, sim::dt));
     frame.art.draw_glow(frame.painter, at, radius * 2, rgb(0xff4018, 0.15 + 0.35 * nearness));
@@ -197,7 +196,7 @@ void Threats::draw_sigil(const Frame& frame, Vec2 at, double radius, double time
                           .tint = platform::white.faded(saturate(0.3 + nearness * 3))});
 }
 
-void Threats::draw_ground(const Frame& frame) const {
+void Threats::draw_ground(const ArenaFrame& frame) const {
     Painter& painter = frame.painter;
     const Color colour = frame.options.hostile_colour();
     const auto on_the_floor = painter.clip(frame.world.room().bounds);
@@ -230,7 +229,7 @@ void Threats::draw_ground(const Frame& frame) const {
 }
 
 /// Blades or flames, set out like a sunflower's seeds and drawn from the back.
-void Threats::draw_thicket(const Frame& frame, const Hazard& hazard) const {
+void Threats::draw_thicket(const ArenaFrame& frame, const Hazard& hazard) const {
     const bool knives = hazard.attacker.how == HarmKind::knives;
     const int count = std::clamp(static_cast<int>(hazard.radius * (knives ? 0.3 : 0.16)), 3, 16);
     const double risen = eased_out((hazard.age - hazard.full_warning) / 0.1 + 0.3) * saturate(hazard.life / 0.12 + 0.3);
@@ -249,7 +248,7 @@ void Threats::draw_thicket(const Frame& frame, const Hazard& hazard) const {
     }
 }
 
-void Threats::draw_hazards(const Frame& frame) const {
+void Threats::draw_hazards(const ArenaFrame& frame) const {
     for (const sim::HostileShot& shot : at_most(most_trailed_shots, frame.world.hostile_shots)) {
         // In a busy fight each clears a dark patch about itself. A held hook always does, as it lies on a warning.
         frame.art.draw_shadow(frame.painter, frame.place(shot), both(shot.radius + 20),
@@ -273,7 +272,7 @@ void Threats::draw_hazards(const Frame& frame) const {
                      [&](Vec2 centre, double radius, double share) { draw_warning_rim(frame, centre, radius, share); });
 }
 
-void Threats::draw_shots(const Frame& frame) const {
+void Threats::draw_shots(const ArenaFrame& frame) const {
     constexpr double trail_time = 0.11;
     constexpr double saw_spin = 14;
     const Color trail = frame.options.hostile_colour().faded(0.55);

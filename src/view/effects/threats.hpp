@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frame.hpp"
+#include "arena_frame.hpp"
 
 namespace meatslicer::view {
 
@@ -10,10 +10,10 @@ public:
     explicit Threats(const Sprites& sprites);
 
     /// Pools, the fill of warnings, and the sigils of enemies to come.
-    void draw_ground(const Frame& frame) const;
+    void draw_ground(const ArenaFrame& frame) const;
     /// Rims, blades, flames and beams: over the player's effects, so that those can hide none of them.
-    void draw_hazards(const Frame& frame) const;
-    void draw_shots(const Frame& frame) const;
+    void draw_hazards(const ArenaFrame& frame) const;
+    void draw_shots(const ArenaFrame& frame) const;
 
 private:
     struct Livery {
@@ -25,9 +25,9 @@ private:
         std::vector<Sprite> fire;
     };
 
-    const Livery& livery(const Frame& frame) const { return frame.options.colour_blind ? azure_ : magenta_; }
-    void draw_sigil(const Frame& frame, Vec2 at, double radius, double time_left) const;
-    void draw_thicket(const Frame& frame, const sim::Hazard& hazard) const;
+    const Livery& livery(const ArenaFrame& frame) const { return frame.options.colour_blind ? azure_ : magenta_; }
+    void draw_sigil(const ArenaFrame& frame, Vec2 at, double radius, double time_left) const;
+    void draw_thicket(const ArenaFrame& frame, const sim::Hazard& hazard) const;
 
     Livery magenta_;
     Livery azure_;

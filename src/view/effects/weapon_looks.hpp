@@ -2,7 +2,6 @@
 
 #include "drawing.hpp"
 #include "meatslicer/sim/content.hpp"
-#include "meatslicer/sim/figures.hpp"
 
 #include <vector>
 

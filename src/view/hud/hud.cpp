@@ -16,11 +16,15 @@ constexpr double faded_opacity = 0.25;
 constexpr double boss_lag_a_second = 0.22;
 
 bool hides_something(const core::Rect& box, const sim::World& world, const sim::Content& content) {
-    const auto touches = [&box](core::Vec2 centre, double radius) {
+    const auto touches = [&](core::Vec2 in_room, double radius) {
+        const core::Vec2 centre = in_room - camera_at(world);
         return core::within(box.clamp(centre), centre, radius);
     };
     const auto is_under = [&touches](const auto& thing) { return touches(thing.position, thing.radius); };
-    return touches(world.player.position, content.rules.player.radius) ||
+    const auto hides_player = [&](const sim::Player& player) {
+        return touches(player.position, content.rules.player.radius);
+    };
+    return std::ranges::any_of(world.players, hides_player) ||
            std::any_of(world.enemies.begin(), world.enemies.end(), is_under) ||
            std::any_of(world.hostile_shots.begin(), world.hostile_shots.end(), is_under);
 }
@@ -36,13 +40,13 @@ double boss_health(const sim::World& world) {
 
 } // namespace
 
-platform::Painter::Scope hud::Frame::place(Panel panel, const core::Rect& box) const {
+platform::Painter::Scope hud::HudFrame::place(Panel panel, const core::Rect& box) const {
     double& fade = fades[panel];
     fade = approach(fade, hides_something(box, world, content) ? 1 : 0, ui.input().seconds / fade_seconds);
     return ui.painter().fade(options.opacity * core::lerp(1, faded_opacity, fade));
 }
 
-void hud::Frame::back(const core::Rect& box) const {
+void hud::HudFrame::back(const core::Rect& box) const {
     if (!plain()) {
         ui.panel(box, Surface::plate);
     }
@@ -64,7 +68,7 @@ Hud::~Hud() = default;
 
 void Hud::enter(const sim::World& world, const sim::Content& content) {
     *state_ = {};
-    state_->was_dry = is_dry(world.player.arms);
+    state_->was_dry = is_dry(world.players.front().arms);
     if (world.play_ticks == 0 && !world.visit.staged) {
         state_->toasts.announce_floor(world, content);
     }
@@ -72,7 +76,7 @@ void Hud::enter(const sim::World& world, const sim::Content& content) {
 
 void Hud::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
     state_->toasts.update(world, content, events);
-    const sim::Arms& arms = world.player.arms;
+    const sim::Arms& arms = world.players.front().arms;
     if (std::exchange(state_->was_dry, is_dry(arms)) && !is_dry(arms)) {
         state_->swap_hint_left = swap_hint_seconds;
     }
@@ -89,11 +93,11 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
         // In a draft these keys mean other things.
         shown.swap = shown.use = std::nullopt;
     }
-    const hud::Frame frame{ui, world, content, shown, state_->fades};
+    const hud::HudFrame frame{ui, world, content, shown, state_->fades};
     if (playing) {
         hud::draw_prices(frame);
         hud::draw_stamina(frame);
-        hud::draw_compass(frame);
+        frame.mode.draw_guides(frame);
     }
     hud::draw_vitals(frame);
     hud::draw_arms(frame);
@@ -119,7 +123,7 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
         hud::draw_developer_readout(frame);
     }
 
-    const sim::Pickup* offer = hud::nearest_offer(world);
+    const sim::Pickup* offer = hud::nearest_offer(world, frame.player);
     const sim::EntityId offer_id = offer != nullptr ? offer->id : 0;
     state_->offer_age = (offer_id == state_->offer ? state_->offer_age : 0) + ui.input().seconds;
     state_->offer = offer_id;

@@ -22,11 +22,12 @@ bool has_card(const sim::Pickup& pickup) {
     return pickup.item || pickup.weapon || pickup.active || pickup.price > 0;
 }
 
-Card card_for(const sim::World& world, const sim::Content& content, const sim::Pickup& pickup) {
+Card card_for(const sim::World& world, const sim::Content& content, const sim::Player& player,
+              const sim::Pickup& pickup) {
     if (pickup.item) {
-        const int tier = sim::tier_of(world.player, pickup.item);
+        const int tier = sim::tier_of(player, pickup.item);
         Card card = card_of(content, pickup.item, std::min(tier + 1, content[pickup.item].cap));
-        card.changes = sim::preview(world, content, pickup.item);
+        card.changes = words::preview(world, content, player, pickup.item);
         if (tier >= content[pickup.item].cap) {
             card.kind = "At its top tier: pays score and XP";
         }
@@ -34,27 +35,27 @@ Card card_for(const sim::World& world, const sim::Content& content, const sim::P
     }
     if (pickup.weapon) {
         Card card = card_of(content, pickup.weapon);
-        const sim::WeaponRef held = world.player.arms.special;
+        const sim::WeaponRef held = player.arms.special;
         if (held == pickup.weapon) {
             card.kind = "Refills the one you carry";
             return card;
         }
         card.kind = held ? "Replaces " + content[held].name : card.kind;
-        card.changes = sim::preview(world, content, pickup.weapon);
+        card.changes = words::preview(world, content, player, pickup.weapon);
         card.effects = std::exchange(card.flavour, {});
         return card;
     }
     if (pickup.active) {
         Card card = card_of(content, pickup.active);
-        card.flavour = world.player.arms.active ? "Replaces " + content[world.player.arms.active].name : "";
+        card.flavour = player.arms.active ? "Replaces " + content[player.arms.active].name : "";
         return card;
     }
-    return card_of(content, pickup.kind);
+    return card_of(content, sim::mode_of(world, content), pickup.kind, pickup.key);
 }
 
-std::string warning_for(const sim::World& world, const sim::Pickup& pickup) {
-    if (pickup.price > world.player.scraps) {
-        return fmt::format("Costs {} scraps. You have {}.", pickup.price, world.player.scraps);
+std::string warning_for(const HudFrame& frame, const sim::Pickup& pickup) {
+    if (pickup.price > frame.world.purse) {
+        return fmt::format("Costs {} {}. You have {}.", pickup.price, frame.mode.terms().money, frame.world.purse);
     }
     if (pickup.blood_price > 0) {
         return fmt::format("Costs {} heart container{}.", pickup.blood_price, pickup.blood_price == 1 ? "" : "s");
@@ -64,29 +65,33 @@ std::string warning_for(const sim::World& world, const sim::Pickup& pickup) {
 
 } // namespace
 
-void draw_prices(const Frame& frame) {
+void draw_prices(const HudFrame& frame) {
     Ui& ui = frame.ui;
     for (const sim::Pickup& pickup : frame.world.room().pickups) {
         if (pickup.price == 0 && pickup.blood_price == 0) {
             continue;
         }
         const std::string price = fmt::to_string(pickup.price > 0 ? pickup.price : pickup.blood_price);
-        const Vec2 centre{std::round(pickup.position.x), std::round(pickup.position.y) + 42};
+        const Vec2 centre = frame.on_screen(pickup.position) + Vec2{0, 42};
+        if (!whole_canvas.contains(centre)) {
+            continue;
+        }
         const Rect tag = Rect::around(centre, {17 + ui.fonts().width(price, Face::label) / 2, 13});
         ui.panel(tag, Surface::tag);
         Rect rest = padded(tag, 7);
-        ui.picture_within(pickup.price > 0 ? "pickup/scrap" : "ui/heart", cut_left(rest, 16, 2));
+        ui.picture_within(pickup.price > 0 ? frame.mode.terms().money_sprite : "ui/heart", cut_left(rest, 16, 2));
         ui.text(rest, price,
-                {Face::label, sim::can_take(frame.world, frame.content, pickup) ? palette::ink : palette::red_ink});
+                {Face::label,
+                 sim::can_take(frame.world, frame.content, frame.player, pickup) ? palette::ink : palette::red_ink});
     }
 }
 
-const sim::Pickup* nearest_offer(const sim::World& world) {
+const sim::Pickup* nearest_offer(const sim::World& world, const sim::Player& player) {
     // In a fight a card would hide threats, so it waits until the player is right at the pickup.
     double least = world.enemies.empty() ? reading_distance : reading_distance / 2;
     const sim::Pickup* nearest = nullptr;
     for (const sim::Pickup& pickup : world.room().pickups) {
-        const double away = core::distance(pickup.position, world.player.position);
+        const double away = core::distance(pickup.position, player.position);
 
         if (has_card(pickup) && away < least) {
             least = away;
@@ -97,14 +102,14 @@ const sim::Pickup* nearest_offer(const sim::World& world) {
     return nearest != nullptr && nearest->underfoot && nearest->wait > 0 ? nullptr : nearest;
 }
 
-void draw_offer_card(const Frame& frame, const sim::Pickup& pickup, std::span<const Rect> toasts) {
-    Card card = card_for(frame.world, frame.content, pickup);
-    card.warning = warning_for(frame.world, pickup);
+void draw_offer_card(const HudFrame& frame, const sim::Pickup& pickup, std::span<const Rect> toasts) {
+    Card card = card_for(frame.world, frame.content, frame.player, pickup);
+    card.warning = warning_for(frame, pickup);
     card.changes.resize(std::min(card.changes.size(), most_changes));
 
     // The card keeps clear of the pickup, its price and the player.
-    const Vec2 at{std::round(pickup.position.x), std::round(pickup.position.y)};
-    const Vec2 player{std::round(frame.world.player.position.x), std::round(frame.world.player.position.y)};
+    const Vec2 at = frame.on_screen(pickup.position);
+    const Vec2 player = frame.on_screen(frame.player.position);
     const double reach = std::max(40.0, std::abs(player.x - at.x) + 30);
     const Rect subject{at.x - reach, std::min(at.y - 46, player.y - 30), at.x + reach,
                        std::max(at.y + 58, player.y + 26)};
@@ -112,7 +117,7 @@ void draw_offer_card(const Frame& frame, const sim::Pickup& pickup, std::span<co
     for (const sim::Pickup& offer : frame.world.room().pickups) {
         if (has_card(offer) || offer.kind == sim::PickupKind::stairs) {
             // Down to the foot of its price.
-            offers.push_back(Rect::around(offer.position + Vec2{0, 14}, {34, 42}));
+            offers.push_back(Rect::around(frame.on_screen(offer.position) + Vec2{0, 14}, {34, 42}));
         }
     }
     const auto see_through = frame.ui.painter().fade(frame.world.enemies.empty() ? 1 : 0.6);

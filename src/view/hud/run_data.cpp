@@ -26,8 +26,8 @@ std::string next_job(const sim::World& world, const sim::Content& content) {
         return fmt::format("Wave {} of {}: {} left", std::max(1, world.visit.waves_sent),
                            std::max(1, world.visit.wave_count), world.enemies.size());
     }
-    if (const auto compass = sim::compass(world); compass && compass->keycard != sim::Keycard::none) {
-        return fmt::format("Find the {} card", core::name_of(compass->keycard));
+    if (std::string job = view_of(world, content).next_job(world); !job.empty()) {
+        return job;
     }
     const bool boss_dead = std::ranges::any_of(
         world.rooms, [](const sim::Room& each) { return each.type == sim::RoomType::boss && each.cleared; });
@@ -36,7 +36,7 @@ std::string next_job(const sim::World& world, const sim::Content& content) {
 
 } // namespace
 
-void draw_run_data(const Frame& frame) {
+void draw_run_data(const HudFrame& frame) {
     Ui& ui = frame.ui;
     const sim::World& world = frame.world;
     const Rect box{644, bottom_row, 956, bottom_row + row_height};
@@ -62,7 +62,7 @@ void draw_run_data(const Frame& frame) {
     ui.bar(padded(rest, 0, 6), share, color);
 }
 
-void draw_badges(const Frame& frame) {
+void draw_badges(const HudFrame& frame) {
     Ui& ui = frame.ui;
     const sim::World& world = frame.world;
     Rect area{528, top_row, 827, top_row + row_height};
@@ -94,8 +94,8 @@ void draw_badges(const Frame& frame) {
     badge(frame.options.modded, "MODDED", palette::teal);
     badge(world.setup.nightmare, "NIGHTMARE", palette::alarm);
     badge(world.won_at > 0 && world.play_ticks > world.won_at, "OVERTIME", palette::alarm);
-    badge(world.draft.owed > 0 && world.phase == sim::Phase::playing, fmt::format("DRAFTS OWED: {}", world.draft.owed),
-          palette::fresh);
+    badge(frame.player.draft.owed > 0 && world.phase == sim::Phase::playing,
+          fmt::format("DRAFTS OWED: {}", frame.player.draft.owed), palette::fresh);
     if (world.setup.twist) {
         badge(true, frame.content[world.setup.twist].name, palette::bone);
     }
@@ -103,7 +103,7 @@ void draw_badges(const Frame& frame) {
     badge(frame.options.muted, "MUTED", palette::ash);
 }
 
-void draw_work_order(const Frame& frame) {
+void draw_work_order(const HudFrame& frame) {
     Ui& ui = frame.ui;
     const sim::World& world = frame.world;
     const Rect box{644, 562, 956, 652};
@@ -124,20 +124,20 @@ void draw_work_order(const Frame& frame) {
          fmt::format("Streak {}", world.streak), palette::ink);
 }
 
-void draw_developer_readout(const Frame& frame) {
+void draw_developer_readout(const HudFrame& frame) {
     const sim::World& world = frame.world;
     const sim::Room& room = world.room();
     const std::array<std::pair<std::string_view, std::string>, 11> rows{{
         {"tick", fmt::to_string(world.tick)},
         {"room", fmt::format("{} {},{}", core::name_of(room.type), room.x, room.y)},
-        {"at", fmt::format("{:.0f},{:.0f}", world.player.position.x, world.player.position.y)},
+        {"at", fmt::format("{:.0f},{:.0f}", frame.player.position.x, frame.player.position.y)},
         {"wave", fmt::format("{}/{}", world.visit.waves_sent, world.visit.wave_count)},
         {"enemies", fmt::to_string(world.enemies.size())},
         {"shots", fmt::format("{}+{}", world.shots.size(), world.shards.size())},
         {"hostile", fmt::format("{}+{}", world.hostile_shots.size(), world.hazards.size())},
         {"power", fmt::format("{:.1f}", sim::power_score(world, frame.content))},
-        {"damage", fmt::format("x{:.4g}", sim::damage_multiplier(world, frame.content))},
-        {"rate", fmt::format("x{:.4g}", sim::fire_rate_multiplier(world, frame.content))},
+        {"damage", fmt::format("x{:.4g}", sim::damage_multiplier(world, frame.content, frame.player))},
+        {"rate", fmt::format("x{:.4g}", sim::fire_rate_multiplier(world, frame.content, frame.player))},
         {"pressure", fmt::format("{:.4f}", world.pressure)},
     }};
     constexpr double line_height = 15;
@@ -152,7 +152,7 @@ void draw_developer_readout(const Frame& frame) {
     }
 }
 
-void draw_boss_bar(const Frame& frame, double lagging) {
+void draw_boss_bar(const HudFrame& frame, double lagging) {
     const sim::Enemy* body = sim::boss_body(frame.world);
     if (body == nullptr) {
         return;

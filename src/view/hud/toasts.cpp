@@ -3,6 +3,7 @@
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/ui/layout.hpp"
 #include "meatslicer/view/ui/wording.hpp"
+#include "view/modes/mode_view.hpp"
 
 #include <fmt/format.h>
 
@@ -50,7 +51,7 @@ void Toasts::announce_floor(const sim::World& world, const sim::Content& content
     add(title, content[sim::boss_of_floor(world, content, world.floor)].name + " is on shift", palette::brass);
 }
 
-void Toasts::hear_pickup(const sim::Content& content, const sim::Event& event) {
+void Toasts::hear_pickup(const sim::ModeRow& mode, const sim::Content& content, const sim::Event& event) {
     switch (event.pickup) {
     case PickupKind::item: {
         const int tier = static_cast<int>(event.amount);
@@ -59,14 +60,10 @@ void Toasts::hear_pickup(const sim::Content& content, const sim::Event& event) {
     }
     case PickupKind::weapon: add(card_of(content, event.weapon)); break;
     case PickupKind::active: add(card_of(content, event.active)); break;
-    case PickupKind::keycard: add("Keycard", "It opens the boss's door.", palette::brass); break;
-    case PickupKind::armor:
-    case PickupKind::soul_sphere:
-    case PickupKind::berserk:
-    case PickupKind::invulnerability:
-    case PickupKind::backpack:
-    case PickupKind::reroll: add(card_of(content, event.pickup)); break;
-    default: break;
+    default:
+        if (view_of(mode).look_of(event.pickup, event.key).announced) {
+            add(card_of(content, mode, event.pickup, event.key));
+        }
     }
 }
 
@@ -78,7 +75,7 @@ void Toasts::hear(const sim::World& world, const sim::Content& content, const si
         std::erase_if(toasts_, [](const Toast& toast) { return toast.detail.empty(); });
         announce_floor(world, content);
         break;
-    case EventKind::picked_up: hear_pickup(content, event); break;
+    case EventKind::picked_up: hear_pickup(sim::mode_of(world, content), content, event); break;
     case EventKind::perk_taken:
         add(card_of(content, event.perk, 1).name, "", palette::fresh, "perk/" + content[event.perk].id);
         break;
@@ -95,16 +92,14 @@ void Toasts::hear(const sim::World& world, const sim::Content& content, const si
     case EventKind::stairs_opened: add("The hatch is open", "", palette::bone); break;
     case EventKind::secret_found: add("Secret found", "", palette::teal); break;
     case EventKind::active_ready:
-        if (const sim::ActiveRef active = world.player.arms.active) {
+        if (const sim::ActiveRef active = event.active) {
             add(content[active].name + " ready", "", palette::frost, "active/" + content[active].id);
         }
         break;
     case EventKind::refused:
-        add(event.pickup == PickupKind::keycard  ? "Locked: find the keycard"
-            : event.pickup == PickupKind::active ? "Not ready"
-                                                 : "You cannot take that yet",
-            "", palette::alarm);
+        add(event.pickup == PickupKind::active ? "Not ready" : "You cannot take that yet", "", palette::alarm);
         break;
+    case EventKind::door_locked: add(std::string(view_of(world, content).terms().locked), "", palette::alarm); break;
     case EventKind::room_cleared:
         if (world.streak > 1) {
             add(fmt::format("Flawless ×{}", world.streak), "", palette::fresh);

@@ -27,9 +27,9 @@ int hearts_in(int points) {
     return (points + 1) / 2;
 }
 
-void draw_hearts(const Frame& frame, Rect area) {
+void draw_hearts(const HudFrame& frame, Rect area) {
     Ui& ui = frame.ui;
-    const sim::Player& player = frame.world.player;
+    const sim::Player& player = frame.player;
     const int red = hearts_in(std::max(player.hp, player.max_hp));
     const int count = red + hearts_in(player.shield);
     if (count > 2 * most_hearts_a_row) {
@@ -71,18 +71,18 @@ void draw_hearts(const Frame& frame, Rect area) {
     }
 }
 
-void draw_prompt(const Frame& frame, const std::optional<platform::Control>& control, Vec2 centre) {
+void draw_prompt(const HudFrame& frame, const std::optional<platform::Control>& control, Vec2 centre) {
     if (control) {
         frame.ui.prompts().draw(frame.ui.painter(), *control, frame.ui.input().pad_style, centre);
     }
 }
 
-double prompt_width(const Frame& frame, const std::optional<platform::Control>& control) {
+double prompt_width(const HudFrame& frame, const std::optional<platform::Control>& control) {
     return control ? frame.ui.prompts().width(*control, frame.ui.input().pad_style) : 0;
 }
 
-void draw_active(const Frame& frame, Rect& row) {
-    const sim::Arms& arms = frame.world.player.arms;
+void draw_active(const HudFrame& frame, Rect& row) {
+    const sim::Arms& arms = frame.player.arms;
     const sim::ActiveRow& active = frame.content[arms.active];
     const bool ready = arms.active_charges >= active.cost;
     constexpr double room_for_lamps = 48;
@@ -100,15 +100,6 @@ void draw_active(const Frame& frame, Rect& row) {
     draw_prompt(frame, frame.options.use, rest.centre());
 }
 
-void draw_count(const Frame& frame, Rect& row, std::string_view icon, int count, platform::Color color) {
-    const std::string figure = compact(std::int64_t{count});
-    const Rect box = cut_left(row, 38 + frame.ui.fonts().width(figure, Face::label), 2);
-    frame.back(box);
-    Rect rest = padded(box, 7);
-    frame.ui.picture_within(icon, cut_left(rest, 20, 3));
-    frame.ui.text(rest, figure, frame.style(Face::label, color));
-}
-
 /// The icon of whatever set a timer running, or nothing for one that is not shown.
 std::string timer_icon(const sim::Content& content, sim::Timer timer) {
     const auto active = [&content](sim::ActiveEffect effect) {
@@ -116,8 +107,6 @@ std::string timer_icon(const sim::Content& content, sim::Timer timer) {
         return row != content.actives.end() ? "active/" + row->id : std::string();
     };
     switch (timer) {
-    case sim::Timer::berserk: return "pickup/berserk";
-    case sim::Timer::invulnerable: return "pickup/invulnerability";
     case sim::Timer::storm: return active(sim::ActiveEffect::storm);
     case sim::Timer::draught: return active(sim::ActiveEffect::draught);
     case sim::Timer::slow_time: return active(sim::ActiveEffect::slow_time);
@@ -128,8 +117,8 @@ std::string timer_icon(const sim::Content& content, sim::Timer timer) {
 
 } // namespace
 
-void draw_vitals(const Frame& frame) {
-    const sim::Player& player = frame.world.player;
+void draw_vitals(const HudFrame& frame) {
+    const sim::Player& player = frame.player;
     const Rect box = Rect::sized(4, top_row, 216, row_height);
     const auto placed = frame.place(Panel::vitals, box);
     frame.back(box);
@@ -145,10 +134,10 @@ void draw_vitals(const Frame& frame) {
     draw_hearts(frame, rest);
 }
 
-void draw_arms(const Frame& frame) {
+void draw_arms(const HudFrame& frame) {
     Ui& ui = frame.ui;
-    const sim::Arms& arms = frame.world.player.arms;
-    const sim::WeaponRow& weapon = frame.content[sim::weapon_in_hand(frame.world, frame.content)];
+    const sim::Arms& arms = frame.player.arms;
+    const sim::WeaponRow& weapon = frame.content[sim::weapon_in_hand(frame.player, frame.content)];
     const Rect box = Rect::sized(222, top_row, arms.special ? 212 : 176, row_height);
     const auto placed = frame.place(Panel::arms, box);
     frame.back(box);
@@ -183,21 +172,21 @@ void draw_arms(const Frame& frame) {
     ui.bar(padded(rest, 0, 6), share, color);
 }
 
-void draw_swap_hint(const Frame& frame) {
+void draw_swap_hint(const HudFrame& frame) {
     Ui& ui = frame.ui;
-    const sim::Player& player = frame.world.player;
+    const sim::Player& player = frame.player;
     const std::string words = "Swap to " + frame.content[player.arms.special].name;
     const double key_width = prompt_width(frame, frame.options.swap);
     const Vec2 half{std::round((key_width + ui.fonts().width(words, Face::strong)) / 2) + 4, 11};
     // Bare lettering at the butcher's feet, where the eyes are and a plate would hide a threat.
-    const Vec2 below{std::round(player.position.x), std::round(player.position.y) + 50};
+    const Vec2 below = frame.on_screen(player.position) + Vec2{0, 50};
     Rect rest = kept_inside(Rect::around(below, half), whole_canvas.inset(2));
     draw_prompt(frame, frame.options.swap, cut_left(rest, key_width, 5).centre());
     ui.text(rest, words, {Face::strong, palette::brass, Align::left, true});
 }
 
-void draw_tray(const Frame& frame) {
-    const std::vector<sim::OwnedItem>& items = frame.world.player.items;
+void draw_tray(const HudFrame& frame) {
+    const std::vector<sim::OwnedItem>& items = frame.player.items;
     if (items.empty()) {
         return;
     }
@@ -230,46 +219,49 @@ void draw_tray(const Frame& frame) {
     }
 }
 
-void draw_kit(const Frame& frame) {
-    const sim::Player& player = frame.world.player;
+void draw_kit(const HudFrame& frame) {
+    const sim::Player& player = frame.player;
     Rect row = Rect::sized(4, bottom_row, 280, row_height);
     const auto placed = frame.place(Panel::kit, row);
     if (player.arms.active) {
         draw_active(frame, row);
     }
-    if (sim::mode_of(frame.world, frame.content).scrap_chance > 0) {
-        draw_count(frame, row, "pickup/scrap", player.scraps, palette::brass);
-    }
-    if (player.plating > 0) {
-        draw_count(frame, row, "ui/plating", player.plating, palette::fresh);
-    }
-    if (player.keycard != sim::Keycard::none) {
-        const Rect box = cut_left(row, 42);
-        frame.back(box);
-        frame.ui.picture_within(fmt::format("pickup/keycard_{}", core::name_of(player.keycard)), box.inset(5));
-    }
+    frame.mode.draw_kit(frame, row);
 }
 
-void draw_timers(const Frame& frame) {
+void draw_timers(const HudFrame& frame) {
     Rect column{914, below_side_doors, 958, bottom_row};
     const auto placed = frame.place(Panel::timers, column);
     for (std::size_t index = 0; index < core::enum_count<sim::Timer>(); ++index) {
         const auto timer = static_cast<sim::Timer>(index);
-        const double left = frame.world.player.timers[timer];
-        const std::string icon = left > 0 ? timer_icon(frame.content, timer) : std::string();
-        if (!icon.empty()) {
-            const Rect box = cut_top(column, 30, 1);
-            frame.back(box);
-            draw_slot(frame.ui, padded(box, 4, 3), icon, fmt::format("{:.{}f}", left, left < 10 ? 1 : 0),
-                      left < 2 ? palette::alarm : palette::bone);
-        }
+        const double left = frame.player.timers[timer];
+        draw_timer(frame, column, left > 0 ? timer_icon(frame.content, timer) : "", left);
+    }
+    frame.mode.draw_timers(frame, column);
+}
+
+void draw_timer(const HudFrame& frame, Rect& column, std::string_view icon, double left) {
+    if (left > 0 && !icon.empty()) {
+        const Rect box = cut_top(column, 30, 1);
+        frame.back(box);
+        draw_slot(frame.ui, padded(box, 4, 3), icon, fmt::format("{:.{}f}", left, left < 10 ? 1 : 0),
+                  left < 2 ? palette::alarm : palette::bone);
     }
 }
 
-void draw_stamina(const Frame& frame) {
-    const sim::Player& player = frame.world.player;
+void draw_count(const HudFrame& frame, Rect& row, std::string_view icon, int count, platform::Color color) {
+    const std::string figure = compact(std::int64_t{count});
+    const Rect box = cut_left(row, 38 + frame.ui.fonts().width(figure, Face::label), 2);
+    frame.back(box);
+    Rect rest = padded(box, 7);
+    frame.ui.picture_within(icon, cut_left(rest, 20, 3));
+    frame.ui.text(rest, figure, frame.style(Face::label, color));
+}
+
+void draw_stamina(const HudFrame& frame) {
+    const sim::Player& player = frame.player;
     if (player.stamina < 1) {
-        const Vec2 below{std::round(player.position.x), std::round(player.position.y) + 32};
+        const Vec2 below = frame.on_screen(player.position) + Vec2{0, 32};
         frame.ui.bar(Rect::around(below, {18, 3}), player.stamina,
                      player.stamina < low_ammo ? palette::alarm : palette::fresh);
     }

@@ -58,15 +58,17 @@ void ArenaSounds::hear(const sim::World& world, const sim::Content& content, con
             }
             pitch = next_gem_pitch(world.tick);
         }
-        for (Cue& cue : cues_for(event, content)) {
+        for (Cue& cue : cues_for(event, content, world.camera.position)) {
             cue.playback.pitch *= pitch;
             speaker_.play(cue.effect, cue.playback);
         }
     }
     if (world.phase == sim::Phase::playing) {
-        hold_weapon(world, content);
+        for (const sim::Player& player : world.players) {
+            hold_weapon(world, content, player);
+            sound_body(world, player);
+        }
         hold_room(world);
-        sound_body(world);
         sound_crowd(world, content);
     }
 }
@@ -78,17 +80,16 @@ double ArenaSounds::next_gem_pitch(std::int64_t tick) {
     return std::exp2(gem_scale[gem_streak_ - 1] / 12.0);
 }
 
-void ArenaSounds::hold_weapon(const sim::World& world, const sim::Content& content) {
-    const sim::Player& player = world.player;
-    const sim::WeaponRow& weapon = content[sim::weapon_in_hand(world, content)];
-    Playback playback{.pan = pan_at(player.position), .priority = Priority::important};
+void ArenaSounds::hold_weapon(const sim::World& world, const sim::Content& content, const sim::Player& player) {
+    const sim::WeaponRow& weapon = content[sim::weapon_in_hand(player, content)];
+    Playback playback{.pan = pan_at(player.position, world.camera.position), .priority = Priority::important};
     if (player.arms.firing && is_held(weapon)) {
         speaker_.hold(weapon_effect(weapon), playback);
     }
     if (player.timers[Timer::storm] > 0) {
         speaker_.hold("hold_storm", playback);
     }
-    if (player.timers[Timer::invulnerable] > 0 || player.timers[Timer::panic] > 0) {
+    if (sim::boons_of(world, content, player).invulnerable > 0 || player.timers[Timer::panic] > 0) {
         speaker_.hold("hold_invulnerable", playback);
     }
     if (player.arms.charge > 0) {
@@ -98,7 +99,7 @@ void ArenaSounds::hold_weapon(const sim::World& world, const sim::Content& conte
 }
 
 void ArenaSounds::hold_room(const sim::World& world) {
-    const core::Vec2 ear = world.player.position;
+    const core::Vec2 ear = world.players.front().position;
     for (const sim::PropKind kind : {sim::PropKind::belt, sim::PropKind::grinder, sim::PropKind::pit}) {
         Playback nearest{.gain = 0, .priority = Priority::texture};
         for (const sim::Prop& prop : world.room().props) {
@@ -106,7 +107,7 @@ void ArenaSounds::hold_room(const sim::World& world) {
             const double gain = 1 - distance(ear, source) / machinery_earshot;
             if (prop.kind == kind && gain > nearest.gain) {
                 nearest.gain = gain;
-                nearest.pan = pan_at(source);
+                nearest.pan = pan_at(source, world.camera.position);
             }
         }
         if (nearest.gain > 0) {
@@ -115,19 +116,20 @@ void ArenaSounds::hold_room(const sim::World& world) {
     }
     for (const sim::Hazard& hazard : world.hazards) {
         if (hazard.attacker.how == sim::HarmKind::beam && hazard.warning <= 0) {
-            speaker_.hold("hold_boss_beam", {.pan = pan_at(hazard.position), .priority = Priority::important});
+            speaker_.hold("hold_boss_beam",
+                          {.pan = pan_at(hazard.position, world.camera.position), .priority = Priority::important});
         }
     }
 }
 
-void ArenaSounds::sound_body(const sim::World& world) {
-    const sim::Player& player = world.player;
-    walked_ += length(player.velocity) * sim::dt;
-    if (walked_ >= stride) {
-        walked_ = 0;
-        speaker_.play("footstep", {.pan = pan_at(player.position), .priority = Priority::texture});
+void ArenaSounds::sound_body(const sim::World& world, const sim::Player& player) {
+    walked_[player.index] += length(player.velocity) * sim::dt;
+    if (walked_[player.index] >= stride) {
+        walked_[player.index] = 0;
+        speaker_.play("footstep",
+                      {.pan = pan_at(player.position, world.camera.position), .priority = Priority::texture});
     }
-    const bool failing = player.hp <= failing_hp && player.hp < player.max_hp;
+    const bool failing = player.is_standing() && player.hp <= failing_hp && player.hp < player.max_hp;
     if (failing && !world.enemies.empty() && world.tick % heartbeat_ticks == 0) {
         speaker_.play("heartbeat", {.priority = Priority::important, .cap = 1});
     }
@@ -140,7 +142,7 @@ void ArenaSounds::sound_crowd(const sim::World& world, const sim::Content& conte
     const sim::Enemy& enemy = world.enemies[random_.below(world.enemies.size())];
     if (enemy.type && enemy.sigil <= 0 && only_cries(content[enemy.type].behaviour)) {
         speaker_.play(fmt::format("tell_{}", voice_of(content[enemy.type])),
-                      {.pan = pan_at(enemy.position), .priority = Priority::texture, .cap = 1});
+                      {.pan = pan_at(enemy.position, world.camera.position), .priority = Priority::texture, .cap = 1});
     }
 }
 

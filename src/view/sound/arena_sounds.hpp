@@ -17,16 +17,16 @@ public:
 
 private:
     double next_gem_pitch(std::int64_t tick);
-    void hold_weapon(const sim::World& world, const sim::Content& content);
+    void hold_weapon(const sim::World& world, const sim::Content& content, const sim::Player& player);
     void hold_room(const sim::World& world);
-    void sound_body(const sim::World& world);
+    void sound_body(const sim::World& world, const sim::Player& player);
     void sound_crowd(const sim::World& world, const sim::Content& content);
 
     platform::Speaker& speaker_;
     core::Random random_;
     int gem_streak_ = 0;
     std::int64_t last_gem_tick_ = -1;
-    double walked_ = 0;
+    std::array<double, sim::max_players> walked_{};
 };
 
 } // namespace meatslicer::view

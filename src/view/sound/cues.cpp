@@ -121,7 +121,7 @@ Cue pickup_cue(const Event& event, const Content& content) {
     if (event.item && content[event.item].band == sim::Band::legendary) {
         return {"take_legendary", important};
     }
-    const bool comes_in_heaps = event.pickup == sim::PickupKind::gem || event.pickup == sim::PickupKind::scrap;
+    const bool comes_in_heaps = sim::is_currency(event.pickup) && event.pickup != sim::PickupKind::big_gem;
     return named("take", core::name_of(event.pickup), comes_in_heaps ? normal : important);
 }
 
@@ -152,7 +152,7 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case boss_died: return {{"boss_died", vital}, boss_voice("roar", event, content, important, dying_pitch)};
     case hazard_live: return {hazard_cue(event)};
     case picked_up: return {pickup_cue(event, content)};
-    case refused: return {{event.pickup == sim::PickupKind::keycard ? "door_locked" : "refused", important}};
+    case body_broke: return {{"jar_broke", normal}};
     case active_used:
         return {named("use", core::name_of(event.active ? content[event.active].effect : sim::ActiveEffect::nova),
                       important)};
@@ -191,6 +191,8 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case doors_shut:
     case wave_began:
     case room_cleared:
+    case refused:
+    case door_locked:
     case door_unlocked:
     case secret_found:
     case stairs_opened:
@@ -209,18 +211,18 @@ Cues unpanned_cues(const Event& event, const Content& content) {
 
 } // namespace
 
-std::vector<Cue> cues_for(const Event& event, const Content& content) {
+std::vector<Cue> cues_for(const Event& event, const Content& content, core::Vec2 camera) {
     Cues cues = unpanned_cues(event, content);
     // An event of the whole room has no position, and the canvas's corner is inside a wall.
-    const double pan = event.position == core::Vec2{} ? 0 : pan_at(event.position);
+    const double pan = event.position == core::Vec2{} ? 0 : pan_at(event.position, camera);
     for (Cue& cue : cues) {
         cue.playback.pan = pan;
     }
     return cues;
 }
 
-double pan_at(core::Vec2 position) {
-    return widest_pan * std::clamp(2 * position.x / core::canvas_size.x - 1, -1.0, 1.0);
+double pan_at(core::Vec2 position, core::Vec2 camera) {
+    return widest_pan * std::clamp(2 * (position.x - camera.x) / core::canvas_size.x - 1, -1.0, 1.0);
 }
 
 } // namespace meatslicer::view

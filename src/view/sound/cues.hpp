@@ -16,9 +16,9 @@ struct Cue {
 };
 
 /// The effects of one event, already panned. Empty for the few events that another sound speaks for.
-std::vector<Cue> cues_for(const sim::Event& event, const sim::Content& content);
+std::vector<Cue> cues_for(const sim::Event& event, const sim::Content& content, core::Vec2 camera = {});
 
 /// From a place on the canvas. Nothing is hard left or right, which is tiring in headphones.
-double pan_at(core::Vec2 position);
+double pan_at(core::Vec2 position, core::Vec2 camera);
 
 } // namespace meatslicer::view

@@ -2,6 +2,7 @@
 
 #include "meatslicer/view/ui/layout.hpp"
 #include "meatslicer/view/ui/wording.hpp"
+#include "view/modes/mode_view.hpp"
 
 #include <fmt/format.h>
 
@@ -35,30 +36,15 @@ double shared_area(const Rect& a, const Rect& b) {
            std::max(0.0, std::min(a.bottom, b.bottom) - std::max(a.top, b.top));
 }
 
-std::string supply_effect(const sim::Rules& rules, sim::PickupKind kind) {
-    const sim::ContractRules& contract = rules.contract;
+std::string supply_effect(const sim::Content& content, const sim::ModeRow& mode, sim::PickupKind kind) {
+    const sim::Rules& rules = content.rules;
     switch (kind) {
     case sim::PickupKind::gem: return "Experience. A full bar opens a draft.";
     case sim::PickupKind::heart:
         return fmt::format("Heals {} HP. It waits on the floor until you need it.", rules.pickups.heart_heal);
     case sim::PickupKind::ammo:
         return fmt::format("Refills your special, up to {} of its magazine.", percent(rules.pickups.ammo_capacity));
-    case sim::PickupKind::scrap: return "Money, for the Counter.";
-    case sim::PickupKind::armor:
-        return fmt::format("Each point stops one whole hit. Builds up to {}.", contract.armor_limit);
-    case sim::PickupKind::armor_shard: return fmt::format("A point of armor, up to {}.", contract.shard_limit);
-    case sim::PickupKind::soul_sphere:
-        return fmt::format("Heals {} HP, up to {} past your maximum. The surplus fades.", contract.soul_heal,
-                           contract.soul_surplus);
-    case sim::PickupKind::berserk:
-        return fmt::format("A full heal, then {:g} s of ×{:g} damage, or ×{:g} in melee.", contract.berserk_time,
-                           contract.berserk_damage, contract.berserk_melee);
-    case sim::PickupKind::invulnerability:
-        return fmt::format("Nothing can hurt you for {:g} s.", contract.invulnerable_time);
-    case sim::PickupKind::backpack:
-        return fmt::format("Room for one more magazine. You can wear {}.", contract.backpack_limit);
-    case sim::PickupKind::reroll: return "One reroll of a draft's cards.";
-    default: return {};
+    default: return view_of(mode).effect_of(content, kind);
     }
 }
 
@@ -73,7 +59,7 @@ Card card_of(const sim::Content& content, sim::ItemRef item, int tier) {
             .name = row.name,
             .kind = fmt::format("{} item · {}", as_words(core::name_of(row.band)), tiers),
             .accent = band_color(row.band),
-            .effects = listed(sim::describe(content, item)),
+            .effects = listed(words::describe(content, item)),
             .flavour = row.text};
 }
 
@@ -83,7 +69,7 @@ Card card_of(const sim::Content& content, sim::PerkRef perk, int stacks) {
             .name = row.name,
             .kind = stacks > 1 ? fmt::format("Perk · {} stacks, each:", stacks) : "Perk",
             .accent = palette::fresh,
-            .effects = listed(sim::describe(content, row.effects, row.grant)),
+            .effects = listed(words::describe(content, row.effects, row.grant)),
             .flavour = row.text};
 }
 
@@ -92,7 +78,7 @@ Card card_of(const sim::Content& content, sim::WeaponRef weapon) {
     return {.icon = "weapon/" + row.id,
             .name = row.name,
             .kind = weapon == content.rules.player.sidearm ? "Sidearm" : "Special weapon",
-            .effects = listed(sim::describe(content, weapon)),
+            .effects = listed(words::describe(content, weapon)),
             .flavour = row.text};
 }
 
@@ -102,14 +88,14 @@ Card card_of(const sim::Content& content, sim::ActiveRef active) {
             .name = row.name,
             .kind = fmt::format("Active · {} charge{}", row.cost, row.cost == 1 ? "" : "s"),
             .accent = palette::frost,
-            .effects = sim::describe(content, active)};
+            .effects = words::describe(content, active)};
 }
 
-Card card_of(const sim::Content& content, sim::PickupKind kind) {
-    return {.icon = fmt::format("pickup/{}", core::name_of(kind)),
+Card card_of(const sim::Content& content, const sim::ModeRow& mode, sim::PickupKind kind, sim::Key key) {
+    return {.icon = supply_sprite(kind, key),
             .name = as_words(core::name_of(kind)),
             .kind = "Supply",
-            .effects = supply_effect(content.rules, kind)};
+            .effects = supply_effect(content, mode, kind)};
 }
 
 double card_height(const Ui& ui, const Card& card) {
@@ -179,12 +165,12 @@ void draw_card(Ui& ui, const Card& card, const Rect& box) {
         rest.top += section_gap;
         ui.painter().fill(cut_top(rest, 1, section_gap - 1), palette::soot.faded(0.6));
     }
-    for (const sim::Change& change : card.changes) {
+    for (const words::Change& change : card.changes) {
         draw_change(ui, cut_top(rest, change_height), change, Ground::steel);
     }
 }
 
-void draw_change(Ui& ui, Rect row, const sim::Change& change, Ground ground) {
+void draw_change(Ui& ui, Rect row, const words::Change& change, Ground ground) {
     const bool paper = ground == Ground::paper;
     const platform::Color good = paper ? palette::green_ink : palette::fresh;
     const platform::Color bad = paper ? palette::red_ink : palette::alarm;

@@ -95,10 +95,10 @@ platform::Color band_ink(sim::Band band) {
     return inks[band];
 }
 
-platform::Color keycard_color(sim::Keycard keycard) {
-    constexpr core::EnumMap<sim::Keycard, platform::Color> colors{
+platform::Color key_color(sim::Key key) {
+    constexpr core::EnumMap<sim::Key, platform::Color> colors{
         {palette::bone, platform::rgb(0x4d9dff), platform::rgb(0xff4a3d), platform::rgb(0xffdc3c)}};
-    return colors[keycard];
+    return colors[key];
 }
 
 } // namespace meatslicer::view

@@ -1,14 +1,15 @@
 #include "meatslicer/view/world/arena_view.hpp"
 
-#include "../effects/arsenal.hpp"
-#include "../effects/reactions.hpp"
-#include "../effects/threats.hpp"
 #include "doors.hpp"
 #include "loot.hpp"
 #include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/view/actors/bosses/boss_view.hpp"
+#include "meatslicer/view/world/camera.hpp"
 #include "props.hpp"
 #include "room_layer.hpp"
+#include "view/effects/arsenal.hpp"
+#include "view/effects/reactions.hpp"
+#include "view/effects/threats.hpp"
 
 #include <chrono>
 #include <map>
@@ -30,12 +31,14 @@ double clarity_of(const sim::World& world, const Particles& particles) {
     return std::max(thinnest, std::sqrt(roomy_clutter / std::max(clutter, roomy_clutter)));
 }
 
-/// A dark ground and a pale ring that grow with the clutter, so that the eye always finds the butcher.
-void draw_player_mark(const Frame& frame) {
-    if (frame.clutter > 0.02 && !frame.world.over()) {
-        const Vec2 at = frame.place(frame.world.player);
-        frame.art.draw_shadow(frame.painter, at, both(58), 0.85 * frame.clutter);
-        draw_hoop(frame.painter, at, 31, 2, platform::white.faded(0.9 * frame.clutter));
+/// A dark ground and a pale ring that grow with the clutter, so that the eye always finds the butchers.
+void draw_player_marks(const ArenaFrame& frame) {
+    for (const sim::Player& player : frame.world.players) {
+        if (frame.clutter > 0.02 && !frame.world.over() && player.is_standing()) {
+            const Vec2 at = frame.place(player);
+            frame.art.draw_shadow(frame.painter, at, both(58), 0.85 * frame.clutter);
+            draw_hoop(frame.painter, at, 31, 2, platform::white.faded(0.9 * frame.clutter));
+        }
     }
 }
 
@@ -54,9 +57,9 @@ struct ArenaView::State {
     void begin_floor(const sim::World& world);
     void change_room(const sim::World& world, Vec2 travel);
     void follow_player(const sim::World& world, const sim::Events& events);
-    void draw_room_left(const Frame& frame, const PaintedControls& controls);
-    void draw_ground(const Frame& frame, double effects_fraction, const PaintedControls& controls);
-    void draw_fight(const Frame& frame, double effects_fraction);
+    void draw_room_left(const ArenaFrame& frame, const PaintedControls& controls);
+    void draw_ground(const ArenaFrame& frame, double effects_fraction, const PaintedControls& controls);
+    void draw_fight(const ArenaFrame& frame, double effects_fraction);
     RoomShow& show() { return rooms.at(room_index); }
 
     const Sprites& sprites;
@@ -78,6 +81,9 @@ struct ArenaView::State {
     int floor = 0;
     int room_index = 0;
     int room_left = 0;
+    /// Where the camera was on the last tick, and as the last room was left.
+    Vec2 last_camera;
+    Vec2 camera_left;
     Vec2 slide_direction;
     double slide_left = 0;
     double iris_left = 0;
@@ -98,6 +104,7 @@ void ArenaView::State::change_room(const sim::World& world, Vec2 travel) {
     layers[present_layer].discard();
     effects.clear_room();
     doors.walk_in(world.room());
+    camera_left = last_camera;
     slide_direction = travel;
     slide_left = travel == Vec2{} ? 0 : slide_time;
 }
@@ -114,25 +121,30 @@ void ArenaView::State::follow_player(const sim::World& world, const sim::Events&
         const bool slides = entry != events.end() && events.count(sim::EventKind::boss_approach) == 0;
         change_room(world, slides ? entry->direction : Vec2{});
     }
+    last_camera = camera_at(world);
 }
 
-void ArenaView::State::draw_room_left(const Frame& frame, const PaintedControls& controls) {
+void ArenaView::State::draw_room_left(const ArenaFrame& frame, const PaintedControls& controls) {
     const sim::Room& room = frame.world.rooms[room_left];
     const RoomShow& left = rooms.at(room_left);
-    layers[1 - present_layer].draw(frame, left, room, controls);
+    const auto on_its_screen = frame.painter.clip(whole_canvas);
+    const auto moved = frame.painter.shift(-camera_left);
+    layers[1 - present_layer].draw(frame, left, room, controls, camera_left);
     props.draw_sunken(frame, room);
     doors.draw(frame, room);
     left.draw_dressing(frame);
     props.draw_standing(frame, room);
 }
 
-void ArenaView::State::draw_ground(const Frame& frame, double effects_fraction, const PaintedControls& controls) {
+void ArenaView::State::draw_ground(const ArenaFrame& frame, double effects_fraction, const PaintedControls& controls) {
     Painter& painter = frame.painter;
     const sim::Room& room = frame.world.room();
-    layers[present_layer].draw(frame, show(), room, controls);
+    layers[present_layer].draw(frame, show(), room, controls, frame.camera());
     props.draw_sunken(frame, room);
     loot.draw_hatches(frame);
-    effects.art.draw_glow(painter, frame.place(frame.world.player), 96, rgb(0xffe0b0, 0.1));
+    for (const sim::Player& player : frame.world.players) {
+        effects.art.draw_glow(painter, frame.place(player), 96, rgb(0xffe0b0, 0.1));
+    }
     effects.particles.draw(painter, Plane::light, effects_fraction, frame.own_opacity, frame.options);
     {
         const auto on_the_floor = painter.clip(room.bounds);
@@ -151,7 +163,7 @@ void ArenaView::State::draw_ground(const Frame& frame, double effects_fraction, 
     loot.draw(frame);
 }
 
-void ArenaView::State::draw_fight(const Frame& frame, double effects_fraction) {
+void ArenaView::State::draw_fight(const ArenaFrame& frame, double effects_fraction) {
     Painter& painter = frame.painter;
     boss.draw(painter, frame.fraction);
     actors.draw_enemies(painter, frame.world, frame.content, frame.fraction);
@@ -163,10 +175,10 @@ void ArenaView::State::draw_fight(const Frame& frame, double effects_fraction) {
     }
     effects.particles.draw(painter, Plane::air, effects_fraction, frame.own_opacity, frame.options);
     actors.draw_health(painter, frame.world, frame.content, frame.fraction);
-    effects.text.draw(painter, fonts, effects_fraction, frame.options);
-    draw_player_mark(frame);
+    effects.text.draw(painter, fonts, effects_fraction, frame.options, frame.camera());
+    draw_player_marks(frame);
     threats.draw_hazards(frame);
-    actors.draw_player(painter, frame.world, frame.content, frame.fraction);
+    actors.draw_players(painter, frame.world, frame.content, frame.fraction);
 }
 
 ArenaView::ArenaView(const Sprites& sprites) : state_(std::make_unique<State>(sprites)) {}
@@ -183,6 +195,7 @@ void ArenaView::enter(const sim::World& world, const sim::Content& content) {
     state.begin_floor(world);
     state.doors.settle(world);
     state.iris_left = 0;
+    state.last_camera = camera_at(world);
     state.clarity = clarity_of(world, state.effects.particles);
 }
 
@@ -198,7 +211,7 @@ void ArenaView::update(const sim::World& world, const sim::Content& content, con
     for (const sim::Event& event : events) {
         show_attack(scene, event);
         show_combat(scene, event);
-        show_fortune(scene, event);
+        show_player_event(scene, event);
     }
     show_lasting_states(scene);
     state.doors.update(world, state.effects);
@@ -220,29 +233,31 @@ void ArenaView::draw(Painter& painter, const sim::World& world, const sim::Conte
     }
     const double crowd = static_cast<double>(world.enemies.size()) / 20 - 0.8;
     // Outside play the world stands still, but its effects run on.
-    const Frame frame{painter,
-                      world,
-                      content,
-                      options,
-                      state.effects.art,
-                      world.phase == sim::Phase::playing ? fraction : 1,
-                      state.clarity * options.own_effects_alpha,
-                      saturate(std::max((1 - state.clarity) * 2.5, crowd))};
+    const ArenaFrame frame{painter,
+                           world,
+                           content,
+                           options,
+                           state.effects.art,
+                           world.phase == sim::Phase::playing ? fraction : 1,
+                           state.clarity * options.own_effects_alpha,
+                           saturate(std::max((1 - state.clarity) * 2.5, crowd))};
     const Vec2 span{state.slide_direction.x * core::canvas_size.x, state.slide_direction.y * core::canvas_size.y};
     const Vec2 slid = span * (1 - eased_out(1 - (state.slide_left - fraction * sim::dt) / slide_time));
     if (slid != Vec2{}) {
         const auto behind = painter.shift(slid - span);
         state.draw_room_left(frame, controls);
     }
-    const Vec2 offset = slid + state.effects.screen.offset(fraction, options);
+    const Vec2 offset = slid + state.effects.screen.offset(fraction, options) - frame.camera();
     {
+        const auto on_its_screen = painter.clip(Rect::spanning(slid, slid + core::canvas_size));
         const auto moved = painter.shift(offset);
         state.draw_ground(frame, fraction, controls);
         state.draw_fight(frame, fraction);
     }
     state.effects.screen.draw(painter, options);
     if (state.iris_left > 0) {
-        draw_iris(painter, frame.place(world.player), 1 - saturate((state.iris_left - fraction * sim::dt) / iris_time));
+        draw_iris(painter, frame.place(world.players.front()) - frame.camera(),
+                  1 - saturate((state.iris_left - fraction * sim::dt) / iris_time));
     }
     const auto moved = painter.shift(offset);
     state.threats.draw_shots(frame);

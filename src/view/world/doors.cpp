@@ -1,6 +1,7 @@
 #include "doors.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/ui/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -18,7 +19,7 @@ constexpr double sill_depth = 7;
 constexpr double lintel_depth = 34;
 
 bool stands_open(const sim::Room& room, Side side) {
-    return room.cleared && room.doors[side].lock == sim::Keycard::none;
+    return room.cleared && room.doors[side].lock == sim::Key::none;
 }
 
 bool stands_open(const sim::World& world, Side side) {
@@ -39,7 +40,7 @@ Color light_from(const sim::Room& room) {
 }
 
 /// Chevrons that march out through a door to a room not yet seen.
-void draw_invitation(const Frame& frame, const Wall& wall, Color light) {
+void draw_invitation(const ArenaFrame& frame, const Wall& wall, Color light) {
     for (const double lead : {0.0, 0.5}) {
         const double marched = std::fmod(frame.seconds() * 0.7 + lead + 1, 1);
         const double depth = core::lerp(-20, 20, marched);
@@ -52,12 +53,6 @@ void draw_invitation(const Frame& frame, const Wall& wall, Color light) {
 }
 
 } // namespace
-
-Color keycard_colour(sim::Keycard keycard) {
-    constexpr core::EnumMap<sim::Keycard, Color> colours{
-        {platform::white, rgb(0x58a0ff), rgb(0xff5040), rgb(0xffd838)}};
-    return colours[keycard];
-}
 
 Doors::Doors(const Sprites& sprites) : sprites_(sprites) {
     for (const RoomType type : core::all_of<RoomType>()) {
@@ -77,7 +72,7 @@ void Doors::settle(const sim::World& world) {
 
 void Doors::walk_in(const sim::Room& room) {
     for (const Side side : core::all_of<Side>()) {
-        open_[side] = room.doors[side].lock == sim::Keycard::none ? 1 : 0;
+        open_[side] = room.doors[side].lock == sim::Key::none ? 1 : 0;
     }
 }
 
@@ -103,13 +98,13 @@ void Doors::update(const sim::World& world, Effects& effects) {
     }
 }
 
-void Doors::draw_sign(const Frame& frame, const Wall& wall, RoomType behind) const {
-    const Vec2 at = whole_canvas.inset(behind == RoomType::boss ? 20 : 16).clamp(wall.at(0, 38));
+void Doors::draw_sign(const ArenaFrame& frame, const Wall& wall, RoomType behind) const {
+    const Vec2 at = wall.extent().inset(behind == RoomType::boss ? 20 : 16).clamp(wall.at(0, 38));
     frame.painter.sprite(signs_[behind], at);
     frame.painter.sprite(emblems_[behind], at, {.angle = behind == RoomType::boss ? wall.angle() : 0});
 }
 
-void Doors::draw_door(const Frame& frame, const sim::Room& room, const Wall& wall, double open) const {
+void Doors::draw_door(const ArenaFrame& frame, const sim::Room& room, const Wall& wall, double open) const {
     Painter& painter = frame.painter;
     const sim::Door& door = room.doors[wall.side];
     const sim::Room& behind = frame.world.rooms[door.to];
@@ -146,9 +141,9 @@ void Doors::draw_door(const Frame& frame, const sim::Room& room, const Wall& wal
                        : rich                        ? brass_frame_
                                                      : plain_frame_,
                        wall.at(0, middle_depth), upright);
-        const Color signal = door.lock != sim::Keycard::none ? keycard_colour(door.lock)
-                             : open > 0.5                    ? rgb(0x40f060)
-                                                             : rgb(0xff3018);
+        const Color signal = door.lock != sim::Key::none ? key_color(door.lock)
+                             : open > 0.5                ? rgb(0x40f060)
+                                                         : rgb(0xff3018);
         for (const double post : {-52.5, 52.5}) {
             const Vec2 bulb = wall.at(post, middle_depth + 5);
             frame.art.draw_glow(painter, bulb, 20, signal.faded(0.35));
@@ -156,13 +151,13 @@ void Doors::draw_door(const Frame& frame, const sim::Room& room, const Wall& wal
         }
     }
     draw_sign(frame, wall, behind.type);
-    if (door.lock != sim::Keycard::none) {
-        frame.art.draw_glow(painter, wall.at(0, 6), 56, keycard_colour(door.lock).faded(0.4));
-        painter.sprite(padlock_, wall.at(0, 10), {.angle = angle, .tint = keycard_colour(door.lock)});
+    if (door.lock != sim::Key::none) {
+        frame.art.draw_glow(painter, wall.at(0, 6), 56, key_color(door.lock).faded(0.4));
+        painter.sprite(padlock_, wall.at(0, 10), {.angle = angle, .tint = key_color(door.lock)});
     }
 }
 
-void Doors::draw(const Frame& frame, const sim::Room& room) const {
+void Doors::draw(const ArenaFrame& frame, const sim::Room& room) const {
     const bool present = &room == &frame.world.room();
     for (const Side side : core::all_of<Side>()) {
         const Wall wall{room.bounds, side};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../effects/effects.hpp"
-#include "../effects/frame.hpp"
+#include "view/effects/arena_frame.hpp"
+#include "view/effects/effects.hpp"
 #include "walls.hpp"
 
 namespace meatslicer::view {
@@ -17,11 +17,11 @@ public:
     void walk_in(const sim::Room& room);
     void update(const sim::World& world, Effects& effects);
     /// For the present room, or the one that is sliding away.
-    void draw(const Frame& frame, const sim::Room& room) const;
+    void draw(const ArenaFrame& frame, const sim::Room& room) const;
 
 private:
-    void draw_door(const Frame& frame, const sim::Room& room, const Wall& wall, double open) const;
-    void draw_sign(const Frame& frame, const Wall& wall, sim::RoomType behind) const;
+    void draw_door(const ArenaFrame& frame, const sim::Room& room, const Wall& wall, double open) const;
+    void draw_sign(const ArenaFrame& frame, const Wall& wall, sim::RoomType behind) const;
 
     const Sprites& sprites_;
     Sprite doorway_ = sprites_.get("room/doorway");
@@ -38,7 +38,5 @@ private:
     /// From 0 to 1.
     core::EnumMap<sim::Side, double> open_;
 };
-
-Color keycard_colour(sim::Keycard keycard);
 
 } // namespace meatslicer::view

@@ -75,19 +75,19 @@ void Lighting::paint_shadows(Painter& painter, const sim::Prop& cover) const {
     }
 }
 
-void Lighting::paint(Painter& painter) const {
+void Lighting::paint(Painter& painter, const Rect& area) const {
     constexpr double cell = 16;
-    constexpr auto columns = static_cast<std::size_t>(core::canvas_size.x / cell);
-    const auto row_at = [this](int row) {
-        std::array<platform::Corner, columns + 1> corners;
+    const auto columns = static_cast<std::size_t>(std::ceil(area.width() / cell));
+    const auto row_at = [&](int row) {
+        std::vector<platform::Corner> corners(columns + 1);
         for (std::size_t column = 0; column <= columns; ++column) {
-            const Vec2 place{static_cast<double>(column) * cell, row * cell};
+            const Vec2 place{area.left + static_cast<double>(column) * cell, area.top + row * cell};
             corners[column] = {place, at(place)};
         }
         return corners;
     };
     auto upper = row_at(0);
-    for (int row = 1; row * cell <= core::canvas_size.y; ++row) {
+    for (int row = 1; (row - 1) * cell < area.height(); ++row) {
         const auto lower = row_at(row);
         for (std::size_t column = 0; column < columns; ++column) {
             painter.quad(upper[column], upper[column + 1], lower[column + 1], lower[column], Blend::multiply);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../effects/drawing.hpp"
 #include "meatslicer/sim/floor/room.hpp"
+#include "view/effects/drawing.hpp"
 
 namespace meatslicer::view {
 
@@ -24,8 +24,8 @@ struct Lighting {
     Color at(Vec2 position) const;
     /// Throws a pillar's or a block's shadow away from each light that reaches it.
     void paint_shadows(Painter& painter, const sim::Prop& cover) const;
-    /// Tints everything that has been painted so far.
-    void paint(Painter& painter) const;
+    /// Tints everything that has been painted so far in an area.
+    void paint(Painter& painter, const Rect& area) const;
 };
 
 } // namespace meatslicer::view

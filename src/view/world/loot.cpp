@@ -1,9 +1,7 @@
 #include "loot.hpp"
 
-#include "doors.hpp"
 #include "meatslicer/view/ui/palette.hpp"
-
-#include <fmt/format.h>
+#include "view/modes/mode_view.hpp"
 
 namespace meatslicer::view {
 namespace {
@@ -16,25 +14,18 @@ constexpr double lid_opening_time = 0.35;
 /// With more than this on the floor, small things lose their glow and shadow.
 constexpr std::size_t most_lit_pickups = 60;
 
-Color light_of(const Pickup& pickup, const sim::Content& content) {
+Color light_of(const ArenaFrame& frame, const Pickup& pickup) {
     constexpr core::EnumMap<sim::Band, Color> bands{{hue::bone, palette::teal, palette::brass, palette::alarm}};
     switch (pickup.kind) {
-    case PickupKind::item: return pickup.item ? bands[content[pickup.item].band] : hue::bone;
-    case PickupKind::keycard: return keycard_colour(pickup.keycard);
-    case PickupKind::heart:
-    case PickupKind::berserk: return palette::alarm;
+    case PickupKind::item: return pickup.item ? bands[frame.content[pickup.item].band] : hue::bone;
+    case PickupKind::heart: return palette::alarm;
     case PickupKind::gem:
     case PickupKind::big_gem:
     case PickupKind::active: return hue::nerve;
-    case PickupKind::soul_sphere:
-    case PickupKind::armor:
-    case PickupKind::armor_shard: return hue::frost;
-    default: return hue::gold;
+    case PickupKind::ammo:
+    case PickupKind::weapon: return hue::gold;
+    default: return view_of(frame.world, frame.content).look_of(pickup.kind, pickup.key).light;
     }
-}
-
-bool is_small_change(PickupKind kind) {
-    return kind == PickupKind::gem || kind == PickupKind::big_gem || kind == PickupKind::scrap;
 }
 
 bool stands_on_something(const Pickup& pickup) {
@@ -46,7 +37,7 @@ bool stands_on_something(const Pickup& pickup) {
 
 Loot::Loot(const Sprites& sprites) : sprites_(sprites) {
     for (const PickupKind kind : core::all_of<PickupKind>()) {
-        plain_[kind] = sprites.find(fmt::format("pickup/{}", core::name_of(kind))).value_or(Sprite{});
+        plain_[kind] = sprites.find(supply_sprite(kind)).value_or(Sprite{});
     }
 }
 
@@ -58,8 +49,8 @@ Sprite Loot::sprite_of(const Pickup& pickup, const sim::Content& content) const 
         name = "weapon/" + content[pickup.weapon].id;
     } else if (pickup.active) {
         name = "active/" + content[pickup.active].id;
-    } else if (pickup.kind == PickupKind::keycard) {
-        name = fmt::format("pickup/keycard_{}", core::name_of(pickup.keycard));
+    } else if (pickup.key != sim::Key::none) {
+        name = supply_sprite(pickup.kind, pickup.key);
     } else {
         return plain_[pickup.kind];
     }
@@ -67,7 +58,7 @@ Sprite Loot::sprite_of(const Pickup& pickup, const sim::Content& content) const 
     return sprites_.find(name).value_or(plain_[PickupKind::backpack]);
 }
 
-void Loot::draw_hatches(const Frame& frame) const {
+void Loot::draw_hatches(const ArenaFrame& frame) const {
     Painter& painter = frame.painter;
     for (const Pickup& pickup : frame.world.room().pickups) {
         if (pickup.kind != PickupKind::stairs) {
@@ -86,9 +77,9 @@ void Loot::draw_hatches(const Frame& frame) const {
     }
 }
 
-void Loot::draw_prize(const Frame& frame, const Pickup& pickup, Vec2 ground, double height) const {
+void Loot::draw_prize(const ArenaFrame& frame, const Pickup& pickup, Vec2 ground, double height) const {
     Painter& painter = frame.painter;
-    const Color light = light_of(pickup, frame.content);
+    const Color light = light_of(frame, pickup);
     const double phase = frame.seconds() + scattered(static_cast<double>(pickup.id)) * 3;
     const double arrived = eased_out(pickup.age / 0.3 + 0.4);
     frame.art.draw_glow(painter, ground, 88, light.faded(0.22));
@@ -111,7 +102,7 @@ void Loot::draw_prize(const Frame& frame, const Pickup& pickup, Vec2 ground, dou
                    {.angle = phase * 2, .scale = both(twinkle * 0.8), .blend = Blend::add});
 }
 
-void Loot::draw(const Frame& frame) const {
+void Loot::draw(const ArenaFrame& frame) const {
     const std::vector<Pickup>& pickups = frame.world.room().pickups;
     const double landing_time = std::max(frame.content.rules.pickups.landing_time, sim::dt);
     for (const Pickup& pickup : pickups) {
@@ -124,17 +115,16 @@ void Loot::draw(const Frame& frame) const {
         // A high arc and a low one.
         const double height = toss_height * std::abs(core::sin(flown * flown * core::tau)) * (1 - flown);
         const bool common =
-            is_small_change(pickup.kind) || pickup.kind == PickupKind::heart || pickup.kind == PickupKind::ammo;
+            sim::is_currency(pickup.kind) || pickup.kind == PickupKind::heart || pickup.kind == PickupKind::ammo;
         if (!common || stands_on_something(pickup)) {
             draw_prize(frame, pickup, ground, height);
             continue;
         }
         const double bob = pulse(frame.seconds() + scattered(static_cast<double>(pickup.id)), 1);
         if (pickups.size() <= most_lit_pickups) {
-            const double size = is_small_change(pickup.kind) ? 0.6 : 1;
+            const double size = sim::is_currency(pickup.kind) ? 0.6 : 1;
             frame.art.draw_shadow(frame.painter, ground + Vec2{1, 11} * size, Vec2{13, 6} * size);
-            frame.art.draw_glow(frame.painter, ground, 34 * size,
-                                light_of(pickup, frame.content).faded(0.2 + 0.14 * bob));
+            frame.art.draw_glow(frame.painter, ground, 34 * size, light_of(frame, pickup).faded(0.2 + 0.14 * bob));
         }
         frame.painter.sprite(plain_[pickup.kind], ground - Vec2{0, height + 3 * bob});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../effects/frame.hpp"
+#include "view/effects/arena_frame.hpp"
 
 namespace meatslicer::view {
 
@@ -9,12 +9,12 @@ class Loot {
 public:
     explicit Loot(const Sprites& sprites);
 
-    void draw_hatches(const Frame& frame) const;
-    void draw(const Frame& frame) const;
+    void draw_hatches(const ArenaFrame& frame) const;
+    void draw(const ArenaFrame& frame) const;
 
 private:
     Sprite sprite_of(const sim::Pickup& pickup, const sim::Content& content) const;
-    void draw_prize(const Frame& frame, const sim::Pickup& pickup, Vec2 ground, double height) const;
+    void draw_prize(const ArenaFrame& frame, const sim::Pickup& pickup, Vec2 ground, double height) const;
 
     const Sprites& sprites_;
     Sprite pedestal_ = sprites_.get("room/pedestal");

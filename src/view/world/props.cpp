@@ -39,7 +39,7 @@ void draw_kerb(Painter& painter, Sprite kerb, const Wall& edge) {
 
 } // namespace
 
-void Props::draw_belt(const Frame& frame, const sim::Prop& belt) const {
+void Props::draw_belt(const ArenaFrame& frame, const sim::Prop& belt) const {
     constexpr double repeat = 32;
     const int toward = static_cast<int>(side_toward(belt.flow));
     const Vec2 travel = belt.flow * frame.seconds();
@@ -72,7 +72,7 @@ void Props::draw_pit(Painter& painter, const Rect& area) const {
     }
 }
 
-void Props::draw_grinder(const Frame& frame, const Rect& area, bool running) const {
+void Props::draw_grinder(const ArenaFrame& frame, const Rect& area, bool running) const {
     const double scale = area.shorter_side() / 2 / grinder_art_radius;
     const Vec2 at = area.centre();
     const double turned = running ? frame.seconds() : 0;
@@ -102,7 +102,15 @@ void Props::draw_stack(Painter& painter, const Rect& area) const {
     }
 }
 
-void Props::draw_sunken(const Frame& frame, const sim::Room& room) const {
+void Props::draw_body(const ArenaFrame& frame, const sim::Body& body) const {
+    const bool is_barrel = body.kind == sim::BodyKind::barrel;
+    const double swell = body.fuse > 0 ? pulse(body.fuse, 7) : 0;
+    const Vec2 scale = body.half / (is_barrel ? barrel_art_radius : block_art_size / 2) * (1 + 0.12 * swell);
+    frame.painter.sprite(is_barrel ? barrel_ : looped(blocks_, scattered(body.id)), frame.place(body),
+                         {.scale = scale, .flash = 0.6 * swell * frame.options.flashes});
+}
+
+void Props::draw_sunken(const ArenaFrame& frame, const sim::Room& room) const {
     for (const sim::Prop& prop : room.props) {
         const Rect& area = prop.area;
         switch (prop.kind) {
@@ -111,26 +119,34 @@ void Props::draw_sunken(const Frame& frame, const sim::Room& room) const {
         case PropKind::grinder: draw_grinder(frame, area, !room.cleared); break;
         case PropKind::block: draw_inner_shade(frame.painter, area, -12, platform::black.faded(0.6)); break;
         case PropKind::pillar:
-        case PropKind::barrel:
             frame.art.draw_shadow(frame.painter, area.centre() + Vec2{5, 8}, both(area.shorter_side() * 0.7), 0.6);
             break;
         }
     }
+    for (const sim::Body& body : room.bodies.list) {
+        const Vec2 fall = Vec2{5, 8} * (body.half.x / barrel_art_radius);
+        frame.art.draw_shadow(frame.painter, frame.place(body) + fall, body.half * 1.4, 0.6);
+    }
 }
 
-void Props::draw_standing(const Frame& frame, const sim::Room& room) const {
+void Props::draw_standing(const ArenaFrame& frame, const sim::Room& room) const {
     for (const sim::Prop& prop : room.props) {
         const double radius = prop.area.shorter_side() / 2;
         if (prop.kind == PropKind::block) {
             draw_stack(frame.painter, prop.area);
         } else if (prop.kind == PropKind::pillar) {
             frame.painter.sprite(pillar_, prop.area.centre(), {.scale = both(radius / pillar_art_radius)});
-        } else if (prop.kind == PropKind::barrel) {
-            const double swell = prop.fuse > 0 ? pulse(prop.fuse, 7) : 0;
-            frame.painter.sprite(barrel_, prop.area.centre(),
-                                 {.scale = both(radius / barrel_art_radius * (1 + 0.12 * swell)),
-                                  .flash = 0.6 * swell * frame.options.flashes});
         }
+    }
+    // From the back, since each overhangs the one behind it.
+    std::vector<const sim::Body*> bodies;
+    bodies.reserve(room.bodies.list.size());
+    for (const sim::Body& body : room.bodies.list) {
+        bodies.push_back(&body);
+    }
+    std::ranges::sort(bodies, {}, [](const sim::Body* body) { return std::pair{body->position.y, body->id}; });
+    for (const sim::Body* body : bodies) {
+        draw_body(frame, *body);
     }
 }
 

@@ -1,23 +1,24 @@
 #pragma once
 
-#include "../effects/frame.hpp"
+#include "view/effects/arena_frame.hpp"
 
 namespace meatslicer::view {
 
-/// Draws a room's cover and machinery, at any size.
+/// Draws a room's cover, machinery and bodies, at any size.
 class Props {
 public:
     explicit Props(const Sprites& sprites) : sprites_(sprites) {}
 
     /// Belts, pits, grinders, and the shadows of the rest.
-    void draw_sunken(const Frame& frame, const sim::Room& room) const;
-    /// Pillars, blocks and barrels.
-    void draw_standing(const Frame& frame, const sim::Room& room) const;
+    void draw_sunken(const ArenaFrame& frame, const sim::Room& room) const;
+    /// Pillars, blocks and bodies.
+    void draw_standing(const ArenaFrame& frame, const sim::Room& room) const;
 
 private:
-    void draw_belt(const Frame& frame, const sim::Prop& belt) const;
+    void draw_belt(const ArenaFrame& frame, const sim::Prop& belt) const;
     void draw_pit(Painter& painter, const Rect& area) const;
-    void draw_grinder(const Frame& frame, const Rect& area, bool running) const;
+    void draw_grinder(const ArenaFrame& frame, const Rect& area, bool running) const;
+    void draw_body(const ArenaFrame& frame, const sim::Body& body) const;
     void draw_stack(Painter& painter, const Rect& area) const;
 
     const Sprites& sprites_;

@@ -50,7 +50,7 @@ void RoomLayer::paint_controls(Painter& painter, Vec2 centre) const {
     }
 }
 
-void RoomLayer::paint_hints(const Frame& frame, Vec2 centre) const {
+void RoomLayer::paint_hints(const ArenaFrame& frame, Vec2 centre) const {
     constexpr double gap = 8;
     constexpr double line_height = 30;
     const Prompts prompts(frame.painter.sprites(), fonts_);
@@ -70,7 +70,7 @@ void RoomLayer::paint_hints(const Frame& frame, Vec2 centre) const {
     }
 }
 
-void RoomLayer::paint_lettering(const Frame& frame, const sim::Room& room) const {
+void RoomLayer::paint_lettering(const ArenaFrame& frame, const sim::Room& room) const {
     if (room.type != sim::RoomType::start || frame.world.visit.staged) {
         return;
     }
@@ -86,37 +86,79 @@ void RoomLayer::paint_lettering(const Frame& frame, const sim::Room& room) const
     }
 }
 
-void RoomLayer::paint_new_stains(Painter& painter, const RoomShow& show) {
+void RoomLayer::paint_new_stains(Painter& painter, const RoomShow& show, Tile& tile) const {
     const Stains& stains = show.stains();
     const std::size_t forgotten = stains.laid() - stains.list().size();
     const auto clipped = painter.clip(show.scenery().bounds().inset(-wall_depth / 6));
-    for (std::size_t index = std::max(stains_painted_, forgotten); index < stains.laid(); ++index) {
+    for (std::size_t index = std::max(tile.stains_painted, forgotten); index < stains.laid(); ++index) {
         const Stain& stain = stains.list()[index - forgotten];
         if (stain.kind == StainKind::soot || scattered(static_cast<double>(index)) < gore_) {
             draw_fixture(painter, {stain.sprite, stain.position, stain.angle, stain.size, stain.colour},
                          show.scenery().light_at(stain.position));
         }
     }
-    stains_painted_ = stains.laid();
+    tile.stains_painted = stains.laid();
 }
 
-void RoomLayer::draw(const Frame& frame, const RoomShow& show, const sim::Room& room, const PaintedControls& controls) {
+void RoomLayer::discard() {
+    for (Tile& tile : tiles_) {
+        tile.valid = false;
+    }
+}
+
+void RoomLayer::cut_into_tiles(Vec2 extent) {
+    // So that rounding to real pixels opens no seam.
+    constexpr double overlap = 2;
+    extent_ = extent;
+    tiles_.clear();
+    for (int row = 0; row * core::canvas_size.y < extent.y; ++row) {
+        for (int column = 0; column * core::canvas_size.x < extent.x; ++column) {
+            const Vec2 corner{column * core::canvas_size.x, row * core::canvas_size.y};
+            const Vec2 far = Rect::spanning({}, extent).clamp(corner + core::canvas_size + both(overlap));
+            tiles_.push_back(
+                {Rect::spanning(corner, far), platform::Layer(platform::Layer::Kind::opaque, far - corner)});
+        }
+    }
+}
+
+void RoomLayer::bring_up_to_date(const ArenaFrame& frame, const RoomShow& show, const sim::Room& room,
+                                 Tile& tile) const {
     Painter& painter = frame.painter;
-    const PaintedControls wanted = teaches_controls(frame.world, room) ? controls : PaintedControls{};
-    if (painter.prepare(layer_) || !valid_ || gore_ != frame.options.gore || controls_ != wanted) {
-        valid_ = true;
-        gore_ = frame.options.gore;
-        controls_ = wanted;
-        stains_painted_ = 0;
-        const auto inside = painter.draw_into(layer_);
-        show.scenery().paint(painter, frame.art);
+    const bool is_blank = painter.prepare(tile.layer) || !tile.valid;
+    if (!is_blank && tile.stains_painted == show.stains().laid()) {
+        return;
+    }
+    const auto inside = painter.draw_into(tile.layer);
+    const auto moved = painter.shift({-tile.area.left, -tile.area.top});
+    if (is_blank) {
+        tile.valid = true;
+        tile.stains_painted = 0;
+        show.scenery().paint(painter, frame.art, tile.area);
         paint_lettering(frame, room);
     }
-    if (stains_painted_ < show.stains().laid()) {
-        const auto inside = painter.draw_into(layer_);
-        paint_new_stains(painter, show);
+    paint_new_stains(painter, show, tile);
+}
+
+void RoomLayer::draw(const ArenaFrame& frame, const RoomShow& show, const sim::Room& room,
+                     const PaintedControls& controls, Vec2 camera) {
+    const PaintedControls wanted = teaches_controls(frame.world, room) ? controls : PaintedControls{};
+    if (const Vec2 extent = sim::extent_of(room.bounds); extent != extent_) {
+        cut_into_tiles(extent);
     }
-    painter.layer(layer_);
+    if (gore_ != frame.options.gore || controls_ != wanted) {
+        gore_ = frame.options.gore;
+        controls_ = wanted;
+        discard();
+    }
+    const Rect shown = Rect::spanning(camera, camera + core::canvas_size).inset(-ScreenEffects::most_shake);
+    for (Tile& tile : tiles_) {
+        if (tile.area.overlaps(shown)) {
+            bring_up_to_date(frame, show, room, tile);
+            frame.painter.layer(tile.layer, {tile.area.left, tile.area.top});
+        } else if (tile.valid && !tile.area.overlaps(shown.inset(-core::canvas_size.y))) {
+            tile = {tile.area, platform::Layer(platform::Layer::Kind::opaque, {tile.area.width(), tile.area.height()})};
+        }
+    }
 }
 
 } // namespace meatslicer::view

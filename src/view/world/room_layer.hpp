@@ -7,29 +7,39 @@
 namespace meatslicer::view {
 
 /// The picture of a room with its light, lettering and stains. It is painted once and then only added to, so that a
-/// frame pays one opaque copy for all of them.
+/// frame pays one opaque copy for all of them. A large room is cut into tiles, kept only while they are near the
+/// screen.
 class RoomLayer {
 public:
     explicit RoomLayer(const Fonts& fonts) : fonts_(fonts) {}
 
     /// The next `draw` paints from nothing.
-    void discard() { valid_ = false; }
-    void draw(const Frame& frame, const RoomShow& show, const sim::Room& room, const PaintedControls& controls);
+    void discard();
+    void draw(const ArenaFrame& frame, const RoomShow& show, const sim::Room& room, const PaintedControls& controls,
+              Vec2 camera);
 
 private:
-    void paint_lettering(const Frame& frame, const sim::Room& room) const;
+    struct Tile {
+        Rect area;
+        platform::Layer layer;
+        bool valid = false;
+        std::size_t stains_painted = 0;
+    };
+
+    void cut_into_tiles(Vec2 extent);
+    void bring_up_to_date(const ArenaFrame& frame, const RoomShow& show, const sim::Room& room, Tile& tile) const;
+    void paint_lettering(const ArenaFrame& frame, const sim::Room& room) const;
     void paint_controls(Painter& painter, Vec2 centre) const;
     /// What only some modes have.
-    void paint_hints(const Frame& frame, Vec2 centre) const;
-    void paint_new_stains(Painter& painter, const RoomShow& show);
+    void paint_hints(const ArenaFrame& frame, Vec2 centre) const;
+    void paint_new_stains(Painter& painter, const RoomShow& show, Tile& tile) const;
 
     const Fonts& fonts_;
-    platform::Layer layer_;
-    bool valid_ = false;
+    Vec2 extent_;
+    std::vector<Tile> tiles_;
     // What the picture was painted with.
     PaintedControls controls_;
     double gore_ = 1;
-    std::size_t stains_painted_ = 0;
 };
 
 } // namespace meatslicer::view

@@ -1,5 +1,7 @@
 #include "room_show.hpp"
 
+#include "meatslicer/sim/queries.hpp"
+
 namespace meatslicer::view {
 namespace {
 
@@ -46,7 +48,7 @@ void leak(const Vent& vent, Effects& effects) {
     }
 }
 
-void draw_candle_flame(const Frame& frame, Vec2 wick) {
+void draw_candle_flame(const ArenaFrame& frame, Vec2 wick) {
     const double flicker = pulse(frame.seconds() + wick.x, 2.3) * pulse(frame.seconds() + wick.y, 3.7);
     frame.art.draw_glow(frame.painter, wick, 24 + 5 * flicker, hue::fire.faded(0.22));
     frame.painter.sprite(frame.art.drop, wick,
@@ -59,7 +61,8 @@ void draw_candle_flame(const Frame& frame, Vec2 wick) {
 } // namespace
 
 RoomShow::RoomShow(const Sprites& sprites, const sim::World& world)
-    : scenery_(sprites, world), jars_(scenery_.jars()), broken_jar_(sprites.get("room/jar_broken")) {
+    : scenery_(sprites, world), stains_(sim::extent_of(world.room().bounds)), jars_(scenery_.jars()),
+      broken_jar_(sprites.get("room/jar_broken")) {
     for (const Fixture& fixture : scenery_.carcasses()) {
         carcasses_.push_back({fixture});
     }
@@ -95,18 +98,19 @@ void RoomShow::disturb(Vec2 at, double radius, Vec2 velocity, Effects& effects) 
 void RoomShow::tread(const sim::Player& player, const EffectArt& art) {
     constexpr double stride_length = 24;
     constexpr int steps_to_dry = 12;
-    stride_ += core::length(player.velocity) * sim::dt;
-    if (stride_ < stride_length) {
+    Feet& feet = feet_[player.index];
+    feet.stride += core::length(player.velocity) * sim::dt;
+    if (feet.stride < stride_length) {
         return;
     }
-    stride_ = 0;
+    feet.stride = 0;
     if (stains_.is_wet(player.position)) {
-        bloody_steps_ = steps_to_dry;
-    } else if (bloody_steps_ > 0) {
-        const Vec2 foot = core::right_of(core::normalized(player.velocity)) * (++steps_ % 2 == 0 ? 7 : -7);
+        feet.bloody_steps = steps_to_dry;
+    } else if (feet.bloody_steps > 0) {
+        const Vec2 foot = core::right_of(core::normalized(player.velocity)) * (++feet.steps % 2 == 0 ? 7 : -7);
         stains_.add({art.footprint, player.position + foot, core::angle_of(player.velocity), 1,
-                     hue::dried_blood.faded(0.15 + 0.8 * bloody_steps_ / steps_to_dry)});
-        --bloody_steps_;
+                     hue::dried_blood.faded(0.15 + 0.8 * feet.bloody_steps / steps_to_dry)});
+        --feet.bloody_steps;
     }
 }
 
@@ -114,8 +118,10 @@ void RoomShow::update(const sim::World& world, const sim::Events& events, Effect
     using sim::EventKind;
     constexpr double body_radius = 20;
     if (world.phase == sim::Phase::playing) {
-        tread(world.player, effects.art);
-        disturb(world.player.position, body_radius, world.player.velocity * 0.5, effects);
+        for (const sim::Player& player : world.players) {
+            tread(player, effects.art);
+            disturb(player.position, body_radius, player.velocity * 0.5, effects);
+        }
         for (const sim::Enemy& enemy : world.enemies) {
             disturb(enemy.position, enemy.radius, enemy.velocity, effects);
         }
@@ -146,7 +152,7 @@ void RoomShow::take_stains(Effects& effects) {
     effects.fresh_stains.clear();
 }
 
-void RoomShow::draw_dressing(const Frame& frame) const {
+void RoomShow::draw_dressing(const ArenaFrame& frame) const {
     for (Fixture rotor : scenery_.rotors()) {
         rotor.angle = frame.seconds() * 2.2 + rotor.position.x;
         draw_fixture(frame.painter, rotor, scenery_.light_at(rotor.position));
@@ -156,7 +162,8 @@ void RoomShow::draw_dressing(const Frame& frame) const {
     }
     if (const std::optional<Fixture>& clerk = scenery_.clerk()) {
         // He breathes, and leans after his customer.
-        const double lean = std::clamp((frame.place(frame.world.player).x - clerk->position.x) / 2500, -0.08, 0.08);
+        const sim::Player& customer = sim::nearest_player(frame.world, clerk->position);
+        const double lean = std::clamp((frame.place(customer).x - clerk->position.x) / 2500, -0.08, 0.08);
         frame.painter.sprite(clerk->sprite, clerk->position - Vec2{0, 1.5 * pulse(frame.seconds(), 0.5)},
                              {.angle = lean});
     }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "../effects/effects.hpp"
-#include "../effects/frame.hpp"
 #include "meatslicer/sim/events.hpp"
 #include "scenery.hpp"
+#include "view/effects/arena_frame.hpp"
+#include "view/effects/effects.hpp"
 
 namespace meatslicer::view {
 
@@ -15,7 +15,7 @@ public:
     /// Swings carcasses, bursts jars, and takes the stains that are waiting in `effects`.
     void update(const sim::World& world, const sim::Events& events, Effects& effects);
     void take_stains(Effects& effects);
-    void draw_dressing(const Frame& frame) const;
+    void draw_dressing(const ArenaFrame& frame) const;
 
     const Scenery& scenery() const { return scenery_; }
     const Stains& stains() const { return stains_; }
@@ -27,6 +27,12 @@ private:
         double swing_speed = 0;
     };
 
+    struct Feet {
+        double stride = 0;
+        int steps = 0;
+        int bloody_steps = 0;
+    };
+
     /// Something of this radius passes or bursts here, with this velocity.
     void disturb(Vec2 at, double radius, Vec2 velocity, Effects& effects);
     void tread(const sim::Player& player, const EffectArt& art);
@@ -36,9 +42,7 @@ private:
     std::vector<Carcass> carcasses_;
     std::vector<Fixture> jars_;
     Sprite broken_jar_;
-    double stride_ = 0;
-    int steps_ = 0;
-    int bloody_steps_ = 0;
+    std::array<Feet, sim::max_players> feet_;
 };
 
 } // namespace meatslicer::view

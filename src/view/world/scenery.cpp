@@ -100,10 +100,7 @@ Scenery::Scenery(const Sprites& sprites, const sim::World& world)
       lamp_colour_(mood_of(world.room()).lamp), lighting_{bounds_, styles[theme_].gloom} {
     core::Random random = core::Random::derive(world.seed, "scenery", {world.floor, world.room_index});
     shift_ = random.below(8) / 8.0;
-    lighting_.lights.push_back({bounds_.centre(),
-                                {},
-                                std::max(bounds_.width(), bounds_.height()) * 0.62 + 90,
-                                mood_of(world.room()).overhead});
+    hang_overhead_lights(mood_of(world.room()).overhead);
     furnish_floor(random, world.room());
     litter_floor(random);
     furnish_special_room(random, world.room().type);
@@ -115,6 +112,19 @@ Scenery::Scenery(const Sprites& sprites, const sim::World& world)
 
 Sprite Scenery::themed(std::string_view part) const {
     return sprites_.get(fmt::format("room/{}/{}", core::name_of(theme_), part));
+}
+
+/// One for each screen's worth of floor, so that a large room has no dark ends.
+void Scenery::hang_overhead_lights(Color colour) {
+    const int across = static_cast<int>(std::ceil(bounds_.width() / core::canvas_size.x));
+    const int down = static_cast<int>(std::ceil(bounds_.height() / core::canvas_size.y));
+    const Vec2 bay{bounds_.width() / across, bounds_.height() / down};
+    for (int row = 0; row < down; ++row) {
+        for (int column = 0; column < across; ++column) {
+            const Vec2 at{bounds_.left + bay.x * (column + 0.5), bounds_.top + bay.y * (row + 0.5)};
+            lighting_.lights.push_back({at, {}, std::max(bay.x, bay.y) * 0.62 + 90, colour});
+        }
+    }
 }
 
 void Scenery::furnish_floor(core::Random& random, const sim::Room& room) {
@@ -134,8 +144,11 @@ void Scenery::furnish_floor(core::Random& random, const sim::Room& room) {
             cover_.push_back(prop);
         }
     }
+    for (const sim::Body& body : room.bodies.list) {
+        taken.push_back(body.outline().area.inset(-12));
+    }
     int features = 0;
-    for (int attempt = 0; attempt < 40 && features < 8 * halls; ++attempt) {
+    for (int attempt = 0; attempt < 40 * std::ceil(halls) && features < 8 * halls; ++attempt) {
         const Fitting& feature = style.floor_features[features % style.floor_features.size()];
         const Sprite sprite = room_sprite(sprites_, feature.sprite);
         const Vec2 spot = somewhere_in(random, bounds_) / 32;
@@ -274,11 +287,12 @@ void Scenery::furnish_wall(core::Random& random, const Wall& wall, const sim::Ro
     }
     // Half a carcass poking out from under a panel would look like something crawling in.
     const bool under_hud =
-        sim::outward(wall.side).x == 0 && !whole_canvas.inset(wall_depth).contains(wall.at(0, wall_depth));
+        sim::outward(wall.side).x == 0 && !extent_.inset(wall_depth).contains(wall.at(0, wall_depth));
     // Carcasses and jars stand out from the wall, so they need bare floor in front of it.
     const auto is_clear = [&](double along) {
         const Rect front = Rect::around(wall.at(along, -16), both(24));
-        return std::ranges::none_of(room.props, [&](const sim::Prop& prop) { return prop.area.overlaps(front); });
+        const auto stands_there = [&](const auto& thing) { return thing.outline().area.overlaps(front); };
+        return std::ranges::none_of(room.props, stands_there) && std::ranges::none_of(room.bodies.list, stands_there);
     };
     const std::vector<Sprite> carcasses = sprites_.frames("room/carcass_");
     const std::vector<Sprite> jars = sprites_.frames("room/jar_");
@@ -322,7 +336,7 @@ void Scenery::furnish_beyond(core::Random& random) {
         return;
     }
     for (int attempt = 0; attempt < 30; ++attempt) {
-        const Vec2 at = somewhere_in(random, whole_canvas.inset(20));
+        const Vec2 at = somewhere_in(random, extent_.inset(20));
         const auto crowds = [&](const Fixture& other) { return core::within(other.position, at, 190); };
         if (walls.inset(-52).contains(at) || std::ranges::any_of(beyond_, crowds)) {
             continue;
@@ -341,7 +355,7 @@ void Scenery::furnish_beyond(core::Random& random) {
 
 void Scenery::paint_beyond(Painter& painter, const EffectArt& art) const {
     const Rect walls = bounds_.inset(-wall_depth);
-    const Vec2 size = core::canvas_size;
+    const Vec2 size{extent_.right, extent_.bottom};
     for (const Rect& part :
          {Rect{0, 0, size.x, walls.top}, Rect{0, walls.bottom, size.x, size.y},
           Rect{0, walls.top, walls.left, walls.bottom}, Rect{walls.right, walls.top, size.x, walls.bottom}}) {
@@ -396,7 +410,7 @@ void Scenery::paint_lamps(Painter& painter, const EffectArt& art) const {
     }
 }
 
-void Scenery::paint(Painter& painter, const EffectArt& art) const {
+void Scenery::paint(Painter& painter, const EffectArt& art, const Rect& part) const {
     painter.clear(platform::black);
     paint_beyond(painter, art);
     draw_tiled(painter, floor_, bounds_, Vec2{256, 768} * shift_);
@@ -411,7 +425,7 @@ void Scenery::paint(Painter& painter, const EffectArt& art) const {
     }
     draw_inner_shade(painter, bounds_, 26, platform::black.faded(0.55));
     paint_walls(painter);
-    lighting_.paint(painter);
+    lighting_.paint(painter, part);
     paint_lamps(painter, art);
 }
 

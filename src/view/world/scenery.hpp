@@ -1,8 +1,8 @@
 #pragma once
 
-#include "../effects/effect_art.hpp"
 #include "lighting.hpp"
 #include "meatslicer/sim/world.hpp"
+#include "view/effects/effect_art.hpp"
 #include "walls.hpp"
 
 #include <optional>
@@ -33,8 +33,9 @@ class Scenery {
 public:
     Scenery(const Sprites& sprites, const sim::World& world);
 
-    /// Floor, walls, what lies beyond them, and their light. It is slow: paint it once, into a layer.
-    void paint(Painter& painter, const EffectArt& art) const;
+    /// Floor, walls, what lies beyond them, and their light, for one part of the room. It is slow: paint it once, into
+    /// a layer.
+    void paint(Painter& painter, const EffectArt& art, const Rect& part) const;
     /// As a tint, for what is added to the painted room.
     Color light_at(Vec2 position) const { return lighting_.at(position); }
 
@@ -50,6 +51,7 @@ public:
     const std::optional<Fixture>& clerk() const { return clerk_; }
 
 private:
+    void hang_overhead_lights(Color colour);
     void furnish_floor(core::Random& random, const sim::Room& room);
     void litter_floor(core::Random& random);
     void furnish_special_room(core::Random& random, sim::RoomType type);
@@ -66,6 +68,7 @@ private:
     const Sprites& sprites_;
     sim::Theme theme_;
     Rect bounds_;
+    Rect extent_ = Rect::spanning({}, sim::extent_of(bounds_));
     Sprite floor_;
     /// See-through where the power is off.
     Color lamp_colour_;

@@ -1,17 +1,19 @@
 #pragma once
 
-#include "../effects/drawing.hpp"
 #include "meatslicer/sim/floor/room.hpp"
+#include "view/effects/drawing.hpp"
 
 namespace meatslicer::view {
 
-inline constexpr double wall_depth = 48;
+using sim::wall_depth;
 
 /// One wall of a room. All wall art is made for the north wall and turned by `angle`.
 struct Wall {
     Rect bounds;
     sim::Side side = sim::Side::north;
 
+    /// All that can be seen of its room.
+    Rect extent() const { return Rect::spanning({}, sim::extent_of(bounds)); }
     double angle() const { return static_cast<int>(side) * core::pi / 2; }
     double half_length() const { return (sim::outward(side).x == 0 ? bounds.width() : bounds.height()) / 2; }
     /// `along` runs clockwise from the wall's middle, and `depth` outward from the floor's edge.
@@ -21,9 +23,7 @@ struct Wall {
     }
     /// The part between two depths that reaches `half_width` each way from the middle.
     Rect area(double half_width, double near_depth, double far_depth) const {
-        const Vec2 a = at(-half_width, near_depth);
-        const Vec2 b = at(half_width, far_depth);
-        return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
+        return Rect::spanning(at(-half_width, near_depth), at(half_width, far_depth));
     }
 };
 

@@ -223,14 +223,14 @@ TEST_CASE("pause opens the manual with H or ?, and shows a card for the item in 
 TEST_CASE("a draft ignores its first 0.4 s, then takes the card, a reroll or Auto-Draft", "[menus]") {
     test::Bench bench("draft");
     sim::World& staged = *bench.staged();
-    staged.player.rerolls = 1;
-    staged.player.perks.clear();
+    staged.players[0].rerolls = 1;
+    staged.players[0].perks.clear();
     const auto world = [&]() -> const sim::World& { return bench.context().run->world(); };
     for (const int card : {0, 1, 2}) {
         bench.open();
         bench.tap(std::array{Key::digit_1, Key::digit_2, Key::digit_3}[card]);
-        REQUIRE(world().player.perks.size() == 1);
-        CHECK(world().player.perks.front().perk == staged.draft.offers[card].perk);
+        REQUIRE(world().players[0].perks.size() == 1);
+        CHECK(world().players[0].perks.front().perk == staged.players[0].draft.offers[card].perk);
     }
 
     // Space is the Random Cut, even with the focus on Reroll.
@@ -238,12 +238,12 @@ TEST_CASE("a draft ignores its first 0.4 s, then takes the card, a reroll or Aut
     bench.tap(Key::down);
     REQUIRE(bench.focus() == "Reroll");
     bench.tap(Key::space);
-    CHECK(world().player.perks.size() == 1);
-    CHECK(world().player.rerolls == 1);
+    CHECK(world().players[0].perks.size() == 1);
+    CHECK(world().players[0].rerolls == 1);
 
     bench.open();
     bench.tap(Key::r);
-    CHECK(world().player.rerolls == 0);
+    CHECK(world().players[0].rerolls == 0);
     CHECK(world().phase == sim::Phase::draft);
 
     bench.open();
@@ -256,10 +256,10 @@ TEST_CASE("a draft ignores its first 0.4 s, then takes the card, a reroll or Aut
         std::make_unique<app::RunSession>(game.context(), staged, storage::RunFlags{}, app::RunKind::staged);
     game.frames(15);
     game.tap(Key::digit_1);
-    CHECK(world().player.perks.empty());
+    CHECK(world().players[0].perks.empty());
     game.frames(10);
     game.tap(Key::digit_1);
-    CHECK(world().player.perks.size() == 1);
+    CHECK(world().players[0].perks.size() == 1);
 }
 
 TEST_CASE("the approach card holds for a second whatever is pressed, and ends by itself", "[menus]") {

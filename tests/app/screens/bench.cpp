@@ -119,19 +119,19 @@ void fill_records(app::Context& context) {
 }
 
 void max_out(sim::World& world, const sim::Content& content) {
-    const int hp = world.player.hp;
+    const int hp = world.players[0].hp;
     for (const sim::ItemRow& item : content.items) {
         for (int tier = 0; tier < item.cap; ++tier) {
-            sim::give_item(world, content, content.ref_to(item));
+            sim::add_item(world, content, world.players[0], content.ref_to(item));
         }
     }
     for (const sim::PerkRow& perk : content.perks) {
         for (int stack = 0; stack < 12; ++stack) {
-            sim::give_perk(world, content, {content.ref_to(perk)});
+            sim::add_perk(world, content, world.players[0], {content.ref_to(perk)});
         }
     }
-    sim::give_weapon(world, content, longest_named(content, content.weapons));
-    sim::give_active(world, content, longest_named(content, content.actives));
+    sim::give_weapon(world.players[0], content, longest_named(content, content.weapons));
+    sim::give_active(world.players[0], content, longest_named(content, content.actives));
     for (const sim::WeaponRow& weapon : content.weapons) {
         world.log.by_weapon.push_back({content.ref_to(weapon), {888'888, 888'888}});
     }
@@ -139,9 +139,9 @@ void max_out(sim::World& world, const sim::Content& content) {
     world.log.kills = 888'888;
     world.log.damage_taken = 88'888;
     world.log.last_attacker = {.how = sim::HarmKind::knives, .boss = longest_named(content, content.bosses)};
-    world.player.hp = std::min(hp, world.player.max_hp);
-    world.player.level = 888;
-    world.player.rerolls = 888;
+    world.players[0].hp = std::min(hp, world.players[0].max_hp);
+    world.players[0].level = 888;
+    world.players[0].rerolls = 888;
     world.score = sim::max_score;
     world.play_ticks = 2'000'000;
     world.pressure = 2;

@@ -102,7 +102,7 @@ std::vector<std::string> scenes_with_controls() {
 
 void work_every_control(Bench& bench, const std::string& scene) {
     if (bench.staged()) {
-        bench.staged()->player.rerolls = 2;
+        bench.staged()->players[0].rerolls = 2;
     }
     const auto reopen = [&] {
         bench.context().settings = {};

@@ -101,12 +101,12 @@ TEST_CASE("every perk fits its draft card at every strength", "[menus]") {
     Bench bench(GENERATE(as<std::string>(), "draft", "draft_contract"));
     const sim::Content& content = *bench.context().content;
     sim::World& world = *bench.staged();
-    REQUIRE(world.draft.offers.size() == 3);
+    REQUIRE(world.players[0].draft.offers.size() == 3);
     const int strengths = static_cast<int>(sim::mode_of(world, content).perk_strengths.size());
     bench.open();
     for (const sim::PerkRow& perk : content.perks) {
         for (int card = 0; card < 3; ++card) {
-            world.draft.offers[card] = {content.ref_to(perk), card < strengths ? card : 0};
+            world.players[0].draft.offers[card] = {content.ref_to(perk), card < strengths ? card : 0};
         }
         bench.open();
         INFO(perk.id);
@@ -136,7 +136,7 @@ TEST_CASE("every boss fits its approach card and the receipt", "[menus]") {
 TEST_CASE("a draft never covers the player", "[menus]") {
     Bench bench("draft");
     for (const double y : {70.0, 200.0, 320.0, 321.0, 450.0, 570.0}) {
-        bench.staged()->player.position = {480, y};
+        bench.staged()->players[0].position = {480, y};
         bench.open();
         INFO("player at height " << y);
         check_layout(bench);
@@ -151,8 +151,8 @@ TEST_CASE("every weapon and active fits the stat sheet", "[menus]") {
     const sim::Content& content = *bench.context().content;
     for (int index = 0; index < std::ssize(content.weapons); ++index) {
         const sim::ActiveRef active{index % static_cast<int>(content.actives.size())};
-        sim::give_weapon(*bench.staged(), content, {index});
-        sim::give_active(*bench.staged(), content, active);
+        sim::give_weapon(bench.staged()->players[0], content, {index});
+        sim::give_active(bench.staged()->players[0], content, active);
         bench.open();
         CHECK(bench.layout().shows(content.weapons[index].name));
         CHECK(bench.layout().shows(content[active].name));

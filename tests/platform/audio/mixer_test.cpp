@@ -70,7 +70,7 @@ public:
 
 double power(const Recording& frames) {
     double sum = 0;
-    for (const Frame& frame : frames) {
+    for (const StereoSample& frame : frames) {
         sum += frame.left * frame.left + frame.right * frame.right;
     }
     return sum / static_cast<double>(frames.size());
@@ -135,7 +135,7 @@ TEST_CASE("A piece loops without losing or adding a frame", "[audio]") {
     Desk desk(assets);
     desk.play_music("short", 0);
     const Recording mix = desk.record(2.1 * static_cast<double>(length) / sample_rate);
-    const auto same = [](Frame first, Frame second) { return first.left == second.left; };
+    const auto same = [](StereoSample first, StereoSample second) { return first.left == second.left; };
     const auto seam = mix.begin() + static_cast<std::ptrdiff_t>(length);
     CHECK(peak({seam - 200, seam + 200}) > 0.01);
     CHECK(std::equal(seam - 2000, seam + 2000, seam + static_cast<std::ptrdiff_t>(length) - 2000, same));
@@ -168,7 +168,7 @@ TEST_CASE("A vital sound ducks the music, which then comes back", "[audio]") {
     ducked.play("hurt", {.pan = -1, .priority = Priority::vital});
     const auto music_power = [](Desk& desk, double seconds) {
         Recording frames = desk.record(seconds);
-        std::ranges::for_each(frames, [](Frame& frame) { frame.left = 0; });
+        std::ranges::for_each(frames, [](StereoSample& frame) { frame.left = 0; });
         return power(frames);
     };
     CHECK(music_power(ducked, 0.2) < 0.5 * music_power(plain, 0.2));

@@ -37,7 +37,7 @@ TEST_CASE("A pan moves a sound to one side and keeps its power", "[audio]") {
     const double pan = GENERATE(-1.0, -0.4, 0.0, 0.7);
     Voices voices;
     voices.play(effect, {.pan = pan});
-    const Frame frame = run(voices, 0.01).ordinary.back();
+    const StereoSample frame = run(voices, 0.01).ordinary.back();
     CHECK(std::abs(std::hypot(frame.left, frame.right) - 0.01414) < 1e-4);
     CHECK((frame.left > frame.right + 1e-4) == (pan < 0));
     CHECK((frame.right > frame.left + 1e-4) == (pan > 0));
@@ -120,7 +120,7 @@ TEST_CASE("The limiter holds any signal under its ceiling", "[audio]") {
     core::Random random{GENERATE(1U, 2U, 3U, 4U)};
     Recording frames(sample_rate);
     double level = 0;
-    for (Frame& frame : frames) {
+    for (StereoSample& frame : frames) {
         level = random.chance(0.004) ? std::exp(random.between(-2, 3)) : level;
         frame.left = static_cast<float>(random.spread(level));
         frame.right = static_cast<float>(random.chance(0.001) ? 2 * level : 0);
@@ -131,7 +131,7 @@ TEST_CASE("The limiter holds any signal under its ceiling", "[audio]") {
 }
 
 TEST_CASE("The limiter leaves a quiet signal alone, and recovers after a loud one", "[audio]") {
-    Recording frames(2 * sample_rate, Frame{0.25F, -0.25F});
+    Recording frames(2 * sample_rate, StereoSample{0.25F, -0.25F});
     frames[1000].left = 8;
     Limiter(0.5F).process(frames);
     CHECK(frames[900].left == 0.25F);

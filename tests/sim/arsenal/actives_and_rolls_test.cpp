@@ -38,7 +38,7 @@ std::vector<double> frequencies(std::size_t rows, const std::function<int(core::
 std::vector<double> item_frequencies(const FightSetup& setup, ItemSource source) {
     const Fight fight(setup);
     return frequencies(stock().items.size(), [&](core::Random& random) {
-        return sim::roll_item(fight.world, stock(), source, random).index;
+        return sim::roll_item(fight.world, stock(), fight.world.players[0], source, random).index;
     });
 }
 
@@ -127,8 +127,8 @@ TEST_CASE("Blood Transfusion heals two hearts for a quarter of the XP in the bar
 TEST_CASE("Cleaver Storm cuts for 10 every 0.3 s, for 6 s, at 90 from the player", "[actives]") {
     Trial trial({.active = "cleaver_storm", .enemies = {dummy(90), dummy(0, 57)}});
     trial.use_active();
-    CHECK(sim::storm_blade_count(trial.world, stock()) == 12);
-    CHECK(core::angle_of(sim::storm_blade(trial.world, stock(), 0).centre - middle) == Approx(6 * sim::dt));
+    CHECK(sim::storm_blade_count(trial.world.players[0], stock()) == 12);
+    CHECK(core::angle_of(sim::storm_blade(trial.world.players[0], stock(), 0).centre - middle) == Approx(6 * sim::dt));
     trial.run(8);
     CHECK(trial.damage_to(0) == Approx(10 * 20));
     CHECK(trial.damage_to(1) == 0);
@@ -287,9 +287,10 @@ TEST_CASE("A roll offers only what would do something, and falls back on other b
     Fight fight(setup);
     core::Random random;
     std::vector<std::string_view> given;
-    while (const sim::ItemRef item = sim::roll_item(fight.world, stock(), ItemSource::elite, random)) {
+    while (const sim::ItemRef item =
+               sim::roll_item(fight.world, stock(), fight.world.players[0], ItemSource::elite, random)) {
         given.push_back(stock()[item].id);
-        sim::give_item(fight.world, stock(), item);
+        sim::add_item(fight.world, stock(), fight.world.players[0], item);
     }
     std::ranges::sort(given);
     // Armor and chain are full, but Rendered Fat also gives health.
@@ -319,7 +320,7 @@ TEST_CASE("Over 100,000 rolls weapons come by their tier's weight, and actives e
     }
     const Fight fight({.active = "panic_room"});
     const std::vector<double> shares = frequencies(stock().actives.size(), [&](core::Random& random) {
-        return sim::roll_active(fight.world, stock(), random).index;
+        return sim::roll_active(fight.world.players[0], stock(), random).index;
     });
     for (const sim::ActiveRow& row : stock().actives) {
         CHECK(shares[stock().ref_to(row).index] == sampled(row.id == "panic_room" ? 0 : 1.0 / 9));

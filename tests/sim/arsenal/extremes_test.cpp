@@ -31,7 +31,7 @@ std::string fault_in(const sim::World& world) {
         world.hostile_shots.size() > 2048) {
         return "a list is past its limit";
     }
-    double sum = world.player.xp + world.pressure;
+    double sum = world.players[0].xp + world.pressure;
     for (const sim::Enemy& enemy : world.enemies) {
         sum += length(enemy.velocity) + enemy.burn.rate + enemy.bleed.rate;
     }
@@ -49,8 +49,8 @@ void rampage(Fight& fight, int ticks) {
     fight.input.use = true;
     for (int tick = 0; tick < ticks; ++tick) {
         const std::int64_t score = fight.world.score;
-        fight.world.player.hp = fight.world.player.max_hp;
-        fight.input.set_aim(fight.world.player.position + core::heading(0.1 * tick - core::pi / 2) * 150);
+        fight.world.players[0].hp = fight.world.players[0].max_hp;
+        fight.input.set_aim(fight.world.players[0].position + core::heading(0.1 * tick - core::pi / 2) * 150);
         fight.input.fire = tick % 4 != 3;
         fight.history.clear();
         fight.step();

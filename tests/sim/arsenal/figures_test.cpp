@@ -1,4 +1,5 @@
-#include "meatslicer/sim/describe.hpp"
+#include "meatslicer/words/describe.hpp"
+#include "meatslicer/words/preview.hpp"
 #include "sim/arsenal/trial.hpp"
 
 #include <algorithm>
@@ -159,7 +160,7 @@ TEST_CASE("Each item has the design's effect in a fight, at its first tier and a
         for (int tier = 1; tier <= item.cap; tier += std::max(1, item.cap - 1)) {
             CAPTURE(tier);
             FightSetup build{.items = {{item.id, tier}}};
-            CHECK(Fight(build).world.player.max_hp == 6 + item.max_hp * tier);
+            CHECK(Fight(build).world.players[0].max_hp == 6 + item.max_hp * tier);
             if (row.needs) {
                 build.items.push_back({"orbital_knives"});
             }
@@ -245,27 +246,28 @@ TEST_CASE("Chances and savings stop at their caps however they are stacked", "[i
 }
 
 TEST_CASE("A description gives one phrase for each effect, with the row's own figure", "[items][descriptions]") {
-    const auto words = [](std::string_view id) { return sim::describe(stock(), ref<sim::ItemRow>(id)); };
-    CHECK(words("marrow_glut") == Phrases{"+20% damage", "-10% fire rate"});
-    CHECK(words("blood_debt") == Phrases{"+35% damage", "-1 max HP"});
-    CHECK(words("abattoir_engine") == Phrases{"+100% pressure rise", "+50% score", "+50% luck"});
-    CHECK(words("vampire_dentures") == Phrases{"12% chance that a kill heals you"});
+    const auto phrases = [](std::string_view id) { return words::describe(stock(), ref<sim::ItemRow>(id)); };
+    CHECK(phrases("marrow_glut") == Phrases{"+20% damage", "-10% fire rate"});
+    CHECK(phrases("blood_debt") == Phrases{"+35% damage", "-1 max HP"});
+    CHECK(phrases("abattoir_engine") == Phrases{"+100% pressure rise", "+50% score", "+50% luck"});
+    CHECK(phrases("vampire_dentures") == Phrases{"12% chance that a kill heals you"});
     for (const sim::ItemRow& row : stock().items) {
         INFO(row.id);
-        CHECK(words(row.id).size() >= std::max<std::size_t>(1, row.effects.size()));
-        for (const std::string& phrase : words(row.id)) {
+        CHECK(phrases(row.id).size() >= std::max<std::size_t>(1, row.effects.size()));
+        for (const std::string& phrase : phrases(row.id)) {
             CHECK(phrase.find('{') == std::string::npos);
         }
     }
     for (const sim::ActiveRow& row : stock().actives) {
         INFO(row.id);
-        CHECK(sim::describe(stock(), stock().ref_to(row)).find('{') == std::string::npos);
+        CHECK(words::describe(stock(), stock().ref_to(row)).find('{') == std::string::npos);
     }
 }
 
 TEST_CASE("A preview says when pierce, bounce or homing will become damage", "[items][descriptions]") {
     const auto last_change = [](std::string_view weapon) {
-        return sim::preview(Fight({.weapon = weapon}).world, stock(), ref<sim::ItemRow>("ricochet_ribs")).back();
+        const sim::World world = Fight({.weapon = weapon}).world;
+        return words::preview(world, stock(), world.players[0], ref<sim::ItemRow>("ricochet_ribs")).back();
     };
     CHECK(last_change("cleaver_cadence").after == "×1.06");
     CHECK(last_change("hemophage").name == "Bounce");

@@ -133,14 +133,14 @@ double by_the_herd(const Build& build, double hp, int swings, const std::functio
         herd.push_back(dummy(spot.x, spot.y, hp));
     }
     Trial trial(against(build, herd, "cleaver_cadence"));
-    trial.stat(Stat::crit_chance) = Fight(build).world.stat(Stat::crit_chance);
+    trial.stat(Stat::crit_chance) = Fight(build).world.players[0].stat(Stat::crit_chance);
     trial.player().max_hp = 1000;
     trial.input.fire = true;
     const sim::World start = trial.world;
     double total = 0;
     for (int swing = 0; swing < swings; ++swing) {
         trial.world.enemies = start.enemies;
-        trial.world.player = start.player;
+        trial.world.players[0] = start.players[0];
         trial.world.pools.clear();
         trial.world.room().pickups.clear();
         trial.history.clear();

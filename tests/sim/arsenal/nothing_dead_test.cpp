@@ -84,7 +84,7 @@ void play(const FightSetup& build, Ground ground, const std::function<bool(const
             enemy.max_hp *= 4;
         }
     } else if (ground == Ground::crowd) {
-        trial.stat(Stat::crit_chance) = Fight(build).world.stat(Stat::crit_chance) - 0.05;
+        trial.stat(Stat::crit_chance) = Fight(build).world.players[0].stat(Stat::crit_chance) - 0.05;
     }
     trial.player().hp = ground == Ground::mauling ? 2 : trial.player().hp;
     trial.player().arms.ammo = 2;

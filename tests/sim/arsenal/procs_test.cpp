@@ -374,7 +374,8 @@ TEST_CASE("Iron Lung, Second Skin and The Last Cut give their immunity, and come
             trial.player().hp = reprieve.hp;
             trial.take_hit();
             const double start = trial.time();
-            trial.run_until([&] { return trial.world.over() || !sim::is_immune(trial.player()); });
+            trial.run_until(
+                [&] { return trial.world.over() || !sim::is_immune(trial.world, stock(), trial.player()); });
             return trial.time() - start;
         };
         const auto move_on = [](bool descends) {

@@ -20,7 +20,7 @@ void Trial::halt_enemies() {
 }
 
 void Trial::attack() {
-    if (stock()[sim::weapon_in_hand(world, stock())].delivery != sim::Delivery::beam) {
+    if (stock()[sim::weapon_in_hand(world.players[0], stock())].delivery != sim::Delivery::beam) {
         fire_once();
         return;
     }

@@ -18,8 +18,8 @@ class Trial : public Fight {
 public:
     explicit Trial(const FightSetup& setup = {}, const sim::Content& content = stock());
 
-    sim::Player& player() { return world.player; }
-    double& stat(Stat which) { return world.player.stats[which]; }
+    sim::Player& player() { return world.players[0]; }
+    double& stat(Stat which) { return world.players[0].stats[which]; }
 
     void aim_at(double right, double down = 0);
     /// From now on the enemies move only when pushed.

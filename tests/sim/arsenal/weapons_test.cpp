@@ -109,7 +109,7 @@ TEST_CASE("Each weapon has its damage, interval, magazine and refill", "[weapons
             }
             CHECK(trial.count(EventKind::fired) == weapon.magazine);
         }
-        CHECK(sim::weapon_in_hand(trial.world, stock()) == ref<sim::WeaponRow>("bone_popper"));
+        CHECK(sim::weapon_in_hand(trial.world.players[0], stock()) == ref<sim::WeaponRow>("bone_popper"));
         trial.collect({.kind = PickupKind::ammo});
         CHECK(trial.player().arms.ammo == weapon.refill);
     }

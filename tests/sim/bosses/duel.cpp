@@ -46,8 +46,8 @@ void Duel::step() {
     Release release{0, boss != nullptr ? boss->position : core::Vec2{}, {}, {}, {}, {}};
     if (keeps_clear && boss != nullptr) {
         const core::Vec2 centre = world.room().bounds.centre();
-        if (core::within(release.boss_at, world.player.position, 130) && !world.boss->tell) {
-            world.player.position = centre + core::normalized(centre - release.boss_at) * 170;
+        if (core::within(release.boss_at, world.players[0].position, 130) && !world.boss->tell) {
+            world.players[0].position = centre + core::normalized(centre - release.boss_at) * 170;
         }
         std::erase_if(world.enemies, [](const sim::Enemy& enemy) { return !enemy.boss && !enemy.elite; });
     }
@@ -55,7 +55,7 @@ void Duel::step() {
     Fight::step();
 
     release.time = time();
-    release.player_at = world.player.position;
+    release.player_at = world.players[0].position;
     const auto is_new = [&](const auto& thing) { return thing.id > newest; };
     std::ranges::copy_if(world.hostile_shots, std::back_inserter(release.shots), is_new);
     std::ranges::copy_if(world.enemies, std::back_inserter(release.minions), is_new);

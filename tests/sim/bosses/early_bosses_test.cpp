@@ -43,7 +43,7 @@ TEST_CASE("Bone Saw charges on 55% of its attacks, which keep time unless it mee
 TEST_CASE("Bone Saw aims for 0.6 s, then runs down the lane it showed at 430 for 0.85 s", "[bosses]") {
     Duel duel({});
     duel.keeps_clear = false;
-    duel.world.player.position = {880, 320};
+    duel.world.players[0].position = {880, 320};
     while (!duel.world.boss->tell || duel.world.boss->tell->move != BossMove::charge) {
         duel.body().position = {100, 320};
         duel.step();
@@ -51,7 +51,7 @@ TEST_CASE("Bone Saw aims for 0.6 s, then runs down the lane it showed at 430 for
     const double aimed = duel.time();
     const Vec2 start = duel.body().position;
     CHECK(duel.world.boss->tell->lane == Approx(430 * 0.85));
-    duel.world.player.position = {500, 100};
+    duel.world.players[0].position = {500, 100};
     duel.run_to(aimed + 0.6);
     CHECK(duel.body().position == start);
     duel.run_to(aimed + 0.6 + 0.85);
@@ -150,7 +150,7 @@ TEST_CASE("From tier 1 the first knife circle follows at 140 for 0.4 s", "[bosse
     duel.keeps_clear = false;
     duel.run_to(2.2);
     const Vec2 start = duel.world.hazards.at(0).position;
-    duel.world.player.position = start + Vec2{300, 0};
+    duel.world.players[0].position = start + Vec2{300, 0};
     duel.run_to(2.8);
     CHECK(duel.world.hazards.at(0).position.x - start.x == Approx(followed).margin(2.5));
 }

@@ -56,9 +56,9 @@ TEST_CASE("Below 35% a boss enrages once and moves 1.35 times as fast", "[bosses
 TEST_CASE("A boss's touch deals 2", "[bosses]") {
     Duel duel({.floor = GENERATE(1, 2, 3, 4, 5, 7, 8, 9), .god = false});
     duel.keeps_clear = false;
-    duel.world.player.position = duel.body().position;
+    duel.world.players[0].position = duel.body().position;
     duel.step();
-    CHECK(duel.world.player.hp == 4);
+    CHECK(duel.world.players[0].hp == 4);
 }
 
 TEST_CASE("A boss's death takes its minions, shots and ground with it, for no reward", "[bosses]") {

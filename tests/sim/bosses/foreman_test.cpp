@@ -68,7 +68,7 @@ TEST_CASE("The Foreman's bolt flies down the line he showed, not after the playe
     Duel duel = foreman_at(1);
     duel.run_until(EventKind::boss_tell, BossMove::fan);
     const Vec2 shown = duel.body().facing;
-    duel.world.player.position.x += 200;
+    duel.world.players[0].position.x += 200;
     duel.run_until(EventKind::boss_attack, BossMove::fan);
     CHECK(core::dot(at_speed(duel.volleys.at(0), 620).shots.at(0).velocity, shown) == Approx(620));
 }
@@ -78,12 +78,12 @@ TEST_CASE("The Foreman's stamps hit a player who stands and miss one who walks",
     Duel duel = foreman_at(1);
     duel.run_until(EventKind::boss_tell, BossMove::slam);
     duel.world.hostile_shots.clear();
-    duel.world.player.position = {80, 570};
+    duel.world.players[0].position = {80, 570};
     make_mortal(duel);
     duel.input.set_move({walks ? 1.0 : 0.0, 0});
     duel.run_to(duel.time() + 3.4);
     CHECK(duel.marks.size() == 5);
-    CHECK((duel.world.player.hp == 6) == walks);
+    CHECK((duel.world.players[0].hp == 6) == walks);
 }
 
 TEST_CASE("The line can always be passed by walking to its opening, and never by standing aside", "[bosses]") {
@@ -92,8 +92,8 @@ TEST_CASE("The line can always be passed by walking to its opening, and never by
     Duel duel = foreman_at(0.6, seed);
     duel.run_to(2.5);
     core::Random random{static_cast<std::uint64_t>(seed)};
-    duel.world.player.position.x = random.between(70, 890);
-    duel.world.player.position.y = random.between(70, 570);
+    duel.world.players[0].position.x = random.between(70, 890);
+    duel.world.players[0].position.y = random.between(70, 570);
     duel.run_until(EventKind::boss_tell, BossMove::hooks);
     const sim::LineCall call = mind_of(duel).line.value();
     duel.run_until(EventKind::boss_attack, BossMove::hooks);
@@ -101,14 +101,14 @@ TEST_CASE("The line can always be passed by walking to its opening, and never by
     duel.body().pinned = true;
     make_mortal(duel);
     if (!walks) {
-        duel.world.player.position.y = call.opening.y + (call.opening.y > 320 ? -1 : 1) * random.between(60, 240);
+        duel.world.players[0].position.y = call.opening.y + (call.opening.y > 320 ? -1 : 1) * random.between(60, 240);
     }
     while (!duel.world.hostile_shots.empty()) {
-        const double error = call.opening.y - duel.world.player.position.y;
+        const double error = call.opening.y - duel.world.players[0].position.y;
         duel.input.set_move({0, walks && std::abs(error) > 5 ? std::copysign(1.0, error) : 0});
         duel.step();
     }
-    CHECK(duel.world.player.hp == (walks ? 6 : 5));
+    CHECK(duel.world.players[0].hp == (walks ? 6 : 5));
 }
 
 TEST_CASE("A player who circles with the clock's hands is touched by neither, and one who stands is", "[bosses]") {
@@ -117,22 +117,22 @@ TEST_CASE("A player who circles with the clock's hands is touched by neither, an
     const int sweeps = GENERATE(1, 2);
     Duel duel = foreman_at(0.3);
     duel.keeps_clear = false;
-    duel.world.player.position = {480 + distance, 320};
+    duel.world.players[0].position = {480 + distance, 320};
     for (int sweep = 0; sweep < sweeps; ++sweep) {
         duel.run_until(EventKind::boss_tell, BossMove::beam);
     }
     make_mortal(duel);
     const double spin = duel.world.hazards.at(0).spin;
     CHECK((spin > 0) == (sweeps == 1));
-    while (!duel.world.hazards.empty() && duel.world.player.hp == 6) {
-        const Vec2 spoke = duel.world.player.position - duel.body().position;
+    while (!duel.world.hazards.empty() && duel.world.players[0].hp == 6) {
+        const Vec2 spoke = duel.world.players[0].position - duel.body().position;
         const double lead = core::wrap_angle(core::angle_of(spoke) - duel.world.hazards[0].angle) * (spin > 0 ? 1 : -1);
         const Vec2 onward = core::normalized(core::right_of(spoke) * spin);
         duel.input.set_move(walks && lead < 0.7 ? onward : Vec2{});
         duel.world.hostile_shots.clear();
         duel.step();
     }
-    CHECK((duel.world.player.hp == 6) == walks);
+    CHECK((duel.world.players[0].hp == 6) == walks);
 }
 
 TEST_CASE("The Foreman enrages only below 15%, with more stamps", "[bosses]") {

@@ -13,7 +13,7 @@ TEST_CASE("The Flenser fades, vanishes, strikes from behind the aim and retreats
     const auto [health, gone, interval] = GENERATE(table<double, double, double>({{1, 0.5, 2.4}, {0.3, 0.3, 1.5}}));
     Duel duel({.floor = 5, .hp_fraction = health, .seed = GENERATE(1, 2, 3)});
     duel.keeps_clear = false;
-    duel.world.player.position = {600, 320};
+    duel.world.players[0].position = {600, 320};
     duel.run_to(2.2 + 0.3);
     CHECK(duel.body().stance == sim::Stance::winding_up);
     duel.run_to(2.2 + 0.35 + gone - sim::dt);
@@ -21,13 +21,13 @@ TEST_CASE("The Flenser fades, vanishes, strikes from behind the aim and retreats
     const Vec2 spot = duel.marks.at(0).hazards.at(0).position;
     CHECK(duel.marks[0].hazards[0].radius == 38);
     CHECK(duel.marks[0].hazards[0].full_warning == gone);
-    CHECK(core::dot(duel.world.player.position - spot, duel.world.player.aim) == Approx(115).margin(25));
-    CHECK(core::cross(duel.world.player.position - spot, duel.world.player.aim) == Approx(0).margin(1e-6));
+    CHECK(core::dot(duel.world.players[0].position - spot, duel.world.players[0].aim) == Approx(115).margin(25));
+    CHECK(core::cross(duel.world.players[0].position - spot, duel.world.players[0].aim) == Approx(0).margin(1e-6));
     duel.step();
     CHECK(duel.body().position == spot);
     check_fan(duel.volleys.at(0), {7, 330, 2.5}, 0.16);
     duel.run_to(duel.time() + 0.4);
-    CHECK(core::dot(spot - duel.body().position, duel.world.player.aim) == Approx(380 * 0.4));
+    CHECK(core::dot(spot - duel.body().position, duel.world.players[0].aim) == Approx(380 * 0.4));
     duel.run_to(12);
     check_rhythm(duel.attacks(BossMove::fan), 2.2 + 0.35 + gone, interval);
 }
@@ -110,7 +110,7 @@ TEST_CASE("Plate Father takes a quarter until four plates break, each with a sta
 
 TEST_CASE("A shot at Plate Father's plates loses three quarters of its damage", "[bosses]") {
     Duel duel({.floor = 7});
-    duel.world.player.stats[sim::Stat::crit_chance] = 0;
+    duel.world.players[0].stats[sim::Stat::crit_chance] = 0;
     duel.input.set_aim(duel.body().position);
     duel.input.fire = true;
     duel.run_to(0.55);

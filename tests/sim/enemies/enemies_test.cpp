@@ -23,7 +23,7 @@ double share_of_speed(Fight& fight) {
 }
 
 double gap(Fight& fight, int index = 0) {
-    return distance(fight.enemy(index).position, fight.world.player.position);
+    return distance(fight.enemy(index).position, fight.world.players[0].position);
 }
 
 int head_count(const Fight& fight, std::string_view type) {
@@ -72,11 +72,11 @@ TEST_CASE("Each enemy and its elite has the table's health, size, touch and XP",
     Fight touching({.enemies = {{row.id, middle + Vec2{reach - 1, 0}, elite}}});
     touching.step();
     CHECK(touching.enemy().max_hp == Approx(row.hp * (elite ? 2.6 : 1)));
-    CHECK(6 - touching.world.player.hp == row.touch + (elite ? 1 : 0));
+    CHECK(6 - touching.world.players[0].hp == row.touch + (elite ? 1 : 0));
 
     Fight apart({.enemies = {{row.id, middle + Vec2{reach + 1, 0}, elite}}});
     apart.step();
-    CHECK(apart.world.player.hp == 6);
+    CHECK(apart.world.players[0].hp == 6);
     slay_all(apart);
     double xp = 0;
     for (const sim::Pickup& pickup : apart.world.room().pickups) {
@@ -137,7 +137,8 @@ TEST_CASE("Chasers weave 0.3 rad each way at 3 rad/s, and an Exploder comes stra
     std::vector<double> errors;
     for (int tick = 0; tick < 240; ++tick) {
         fight.step();
-        errors.push_back(cross(normalized(fight.world.player.position - fight.enemy().previous), fight.enemy().facing));
+        errors.push_back(
+            cross(normalized(fight.world.players[0].position - fight.enemy().previous), fight.enemy().facing));
     }
     CHECK(std::ranges::max(errors) == Approx(std::sin(swing)).margin(0.001));
     const auto half_period = static_cast<int>(std::lround(std::numbers::pi / 3 * 60));
@@ -183,7 +184,7 @@ TEST_CASE("Enemies on one spot come apart, and none leaves the room", "[enemies]
 
 TEST_CASE("One enemy's touch hurts at most every 0.7 s", "[enemies]") {
     Fight fight({.enemies = {{.at = {490, 320}}}});
-    fight.world.player.stats[sim::Stat::armor] = 1;
+    fight.world.players[0].stats[sim::Stat::armor] = 1;
     fight.run(3);
     check_rhythm(fight.times(EventKind::blocked), {0, 0}, 0.7);
 }
@@ -237,9 +238,9 @@ TEST_CASE("An Exploder lights a 0.5 s fuse within 56, and hurts for 2 within 70,
     const TimedEvent lit = fight.run_until(EventKind::enemy_tell);
     CHECK(lit.position.x - 480 == Approx(56).margin(1));
     fight.run(0.45);
-    fight.world.player.position.x = fight.enemy().position.x - retreat;
+    fight.world.players[0].position.x = fight.enemy().position.x - retreat;
     CHECK(fight.run_until(EventKind::hostile_blast).time - lit.time == at_time(0.5));
-    CHECK(6 - fight.world.player.hp == damage);
+    CHECK(6 - fight.world.players[0].hp == damage);
     CHECK(!fight.alive());
     CHECK(fight.damage_to(1) == 0);
     CHECK(fight.world.score == 0);
@@ -254,7 +255,7 @@ TEST_CASE("A killed Exploder pays, and hurts for 2 within 60 unless it is still 
     fight.enemy().sigil = sigil;
     doom(fight.enemy());
     fight.step();
-    CHECK(6 - fight.world.player.hp == damage);
+    CHECK(6 - fight.world.players[0].hp == damage);
     CHECK(fight.damage_to(1) == 0);
     CHECK(fight.world.score == 10);
 }
@@ -266,7 +267,7 @@ TEST_CASE("A Censer marks a pool 75 ahead of the player's walk", "[enemies]") {
     fight.input.set_move({0.5, 0});
     const double marked = fight.run_until(EventKind::enemy_attack).time;
     const sim::Hazard pool = fight.world.hazards.at(0);
-    CHECK(pool.position.x == Approx(fight.world.player.position.x + 75));
+    CHECK(pool.position.x == Approx(fight.world.players[0].position.x + 75));
     CHECK(pool.position.y == 100);
     CHECK(pool.radius == radius);
     fight.input.set_move({});
@@ -287,7 +288,7 @@ TEST_CASE("Hostile ground deals 1 at its own rate, once its warning is over, to 
             .attacker = {how}, .position = middle + Vec2{away, 0}, .radius = 30, .warning = 0.5, .life = 2};
     };
     Fight inside;
-    inside.world.player.stats[sim::Stat::armor] = 1;
+    inside.world.players[0].stats[sim::Stat::armor] = 1;
     inside.world.hazards = {ground(reach - 1)};
     inside.run(3);
     check_rhythm(inside.times(EventKind::blocked), {0.49, 0.5}, rate);
@@ -296,7 +297,7 @@ TEST_CASE("Hostile ground deals 1 at its own rate, once its warning is over, to 
     Fight outside;
     outside.world.hazards = {ground(reach + 1)};
     outside.run(3);
-    CHECK(outside.world.player.hp == 6);
+    CHECK(outside.world.players[0].hp == 6);
     outside.world.hazards = {ground(0)};
     CHECK(outside.run_until(EventKind::hurt).amount == 1);
 }
@@ -313,7 +314,7 @@ TEST_CASE("A Bulwark takes 20% within 70 degrees of its front", "[enemies]") {
     const auto [degrees, share] =
         GENERATE(table<double, double>({{0, 0.2}, {69, 0.2}, {-69, 0.2}, {71, 1}, {-71, 1}, {180, 1}}));
     Fight fight({.enemies = {{"bulwark", {600, 320}, false, 1000, true}}});
-    fight.world.player.stats[sim::Stat::crit_chance] = 0;
+    fight.world.players[0].stats[sim::Stat::crit_chance] = 0;
     fight.enemy().facing = rotated(Vec2{-1, 0}, degrees * std::numbers::pi / 180);
     fight.fire_once();
     fight.run(0.5);
@@ -329,7 +330,7 @@ TEST_CASE("A Bulwark turns by 1.15 of the angle a second, and cannot be stunned 
 
     const auto [id, stuns] = GENERATE(table<std::string_view, bool>({{"bulwark", false}, {"shambler", true}}));
     Fight hit({.enemies = {{id, {600, 320}, false, 1000}}});
-    hit.world.player.stats[sim::Stat::stun_chance] = 0.75;
+    hit.world.players[0].stats[sim::Stat::stun_chance] = 0.75;
     hit.input.fire = true;
     hit.run(6);
     CHECK((hit.count(EventKind::stunned) > 0) == stuns);

@@ -10,7 +10,7 @@ using namespace meatslicer::test;
 using core::Rect;
 using core::Vec2;
 using sim::EventKind;
-using sim::Keycard;
+using sim::Key;
 using sim::Room;
 using sim::RoomShape;
 using sim::RoomType;
@@ -20,8 +20,15 @@ namespace {
 
 constexpr int floor_count = 10'000;
 
+std::vector<Room> floor_of(std::string_view mode, int seed, int floor, sim::ModeState& state) {
+    const sim::ModeRow& row = stock()[ref<sim::ModeRow>(mode)];
+    state = sim::fresh_state(row);
+    return sim::generate_floor(stock(), row, core::hash_text(std::to_string(seed)), floor, state);
+}
+
 std::vector<Room> floor_of(std::string_view mode, int seed, int floor) {
-    return sim::generate_floor(stock(), stock()[ref<sim::ModeRow>(mode)], core::hash_text(std::to_string(seed)), floor);
+    sim::ModeState state;
+    return floor_of(mode, seed, floor, state);
 }
 
 /// Doors walked from the start, or -1. Written apart from the game's own search.
@@ -96,12 +103,12 @@ std::string audit_descent(const std::vector<Room>& rooms, int floor) {
         audit.require(index == boss || steps[index] <= steps[item], "the item room is second farthest");
         audit.require(index == boss || around[index] >= 0, "nothing lies behind the boss");
         audit.require(room.cleared == (index == 0 || index == item), "only fights start uncleared");
-        audit.require(room.props.empty() && room.keycard == Keycard::none, "nothing of Contract");
+        audit.require(room.is_bare(), "nothing of Contract");
     }
     return audit.broken;
 }
 
-std::string audit_contract(const std::vector<Room>& rooms, int floor) {
+std::string audit_contract(const std::vector<Room>& rooms, const sim::ContractState& state, int floor) {
     Audit audit;
     for (const RoomType type : {RoomType::start, RoomType::item, RoomType::boss, RoomType::counter, RoomType::secret}) {
         audit.require(count_of(rooms, type) == 1, "one of each room");
@@ -110,14 +117,11 @@ std::string audit_contract(const std::vector<Room>& rooms, int floor) {
         audit.require(count_of(rooms, type) == (floor > 1 ? 1 : 0), "a Block and an elite room from floor 2");
     }
     audit_doors(audit, rooms, false);
-    const Keycard card = floor == 4   ? Keycard::blue
-                         : floor == 5 ? Keycard::red
-                         : floor == 7 ? Keycard::yellow
-                                      : Keycard::none;
+    const Key card = floor == 4 ? Key::blue : floor == 5 ? Key::red : floor == 7 ? Key::yellow : Key::none;
     // With no card, no secret found, and none of the fights that are meant to be a choice.
     const std::vector<int> steps = walk(rooms, [&](const sim::Door& door) {
         const RoomType type = rooms[door.to].type;
-        return door.lock == Keycard::none && !door.hidden && type != RoomType::boss && type != RoomType::elite;
+        return door.lock == Key::none && !door.hidden && type != RoomType::boss && type != RoomType::elite;
     });
     int cards = 0;
     int ways_to_boss = 0;
@@ -130,22 +134,22 @@ std::string audit_contract(const std::vector<Room>& rooms, int floor) {
                 const RoomType beyond = rooms[door.to].type;
                 ++doors;
                 ways_to_boss += beyond == RoomType::boss && steps[index] >= 0 ? 1 : 0;
-                audit.require(door.lock == (beyond == RoomType::boss ? card : Keycard::none), "the boss's locks");
+                audit.require(door.lock == (beyond == RoomType::boss ? card : Key::none), "the boss's locks");
                 audit.require(door.hidden == (beyond == RoomType::secret || room.type == RoomType::secret), "hiding");
                 audit.require(!optional || steps[door.to] >= 0, "an optional room opens off the way");
             }
         }
         audit.require(optional || room.type == RoomType::boss || steps[index] >= 0, "every room can be reached");
-        if (room.keycard != Keycard::none) {
+        if (index == state.keycard_room) {
             ++cards;
-            audit.require(room.keycard == card && steps[index] > 0 && doors == 1 && !room.cleared,
+            audit.require(state.keycard == card && steps[index] > 0 && doors == 1 && !room.cleared,
                           "the card is won in an open side room");
         }
         const bool is_fight = room.type == RoomType::combat || room.type == RoomType::elite;
-        audit.require(is_fight || room.props.empty(), "only fights have cover");
+        audit.require(is_fight || room.is_bare(), "only fights have cover");
     }
     audit.require(ways_to_boss > 0, "a way to the boss");
-    audit.require(cards == (card == Keycard::none ? 0 : 1), "one card for a lock");
+    audit.require(cards == (card == Key::none ? 0 : 1), "one card for a lock");
     return audit.broken;
 }
 
@@ -208,12 +212,14 @@ TEST_CASE("10,000 Contract floors can be finished, with the keycard never behind
     int bare_fights = 0;
     for (int seed = 0; seed < floor_count; ++seed) {
         const int floor = 1 + seed % 10;
-        const std::vector<Room> rooms = floor_of("contract", seed, floor);
-        if (const std::string broken = audit_contract(rooms, floor); !broken.empty()) {
+        sim::ModeState state;
+        const std::vector<Room> rooms = floor_of("contract", seed, floor, state);
+        if (const std::string broken = audit_contract(rooms, std::get<sim::ContractState>(state), floor);
+            !broken.empty()) {
             FAIL("seed " << seed << ", floor " << floor << ": " << broken);
         }
         bare_fights += static_cast<int>(std::ranges::count_if(
-            rooms, [](const Room& room) { return room.type == RoomType::combat && room.props.empty(); }));
+            rooms, [](const Room& room) { return room.type == RoomType::combat && room.is_bare(); }));
     }
     // A room is only left bare when the floor has used every layout of its shape.
     CHECK(bare_fights < floor_count / 20);
@@ -253,10 +259,11 @@ TEST_CASE("A door is taken by pushing into it, and shuts behind until the room i
     Crawl run({.seed = GENERATE(1, 2, 3, 4), .god = true});
     const Side side = door_to(run.world, RoomType::combat);
     REQUIRE(run.push_into(side));
-    CHECK(distance(run.world.player.position, sim::door_position(run.world.room().bounds, sim::opposite(side))) < 50);
+    CHECK(distance(run.world.players[0].position, sim::door_position(run.world.room().bounds, sim::opposite(side))) <
+          50);
     CHECK(run.count(EventKind::doors_shut) == 1);
     const double entered = run.time();
-    run.run_until([&] { return !sim::is_immune(run.world.player); });
+    run.run_until([&] { return !sim::is_immune(run.world, stock(), run.world.players[0]); });
     CHECK(run.time() - entered == at_time(1));
     CHECK(!run.push_into(sim::opposite(side)));
 
@@ -276,7 +283,8 @@ TEST_CASE("A door is 88 wide, and neither a wall nor a walk past it leads anywhe
     Crawl run;
     const Side side = door_to(run.world, RoomType::combat);
     const Vec2 out = sim::outward(side);
-    run.world.player.position = sim::door_position(run.world.room().bounds, side) - out * 20 + right_of(out) * offset;
+    run.world.players[0].position =
+        sim::door_position(run.world.room().bounds, side) - out * 20 + right_of(out) * offset;
     run.input.set_move(along ? right_of(out) : out);
     run.run(0.6);
     CHECK((run.world.room_index != 0) == enters);
@@ -327,8 +335,8 @@ TEST_CASE("A sigil is frozen and harmless, and can be hit", "[waves]") {
     run.world.enemies.resize(1);
     sim::Enemy& sigil = run.world.enemies[0];
     const Vec2 spot = sigil.position;
-    run.world.player.position = spot + core::normalized(middle - spot) * 25;
-    run.world.player.timers[sim::Timer::immunity] = 0;
+    run.world.players[0].position = spot + core::normalized(middle - spot) * 25;
+    run.world.players[0].timers[sim::Timer::immunity] = 0;
     sigil.hp = 1000;
     run.input.set_aim(spot);
     run.fire_once();
@@ -344,8 +352,9 @@ TEST_CASE("A wave appears 40 inside the walls, clear of the doors and of the pla
     for_first_waves(9, shape, 500, [&](const sim::World& world) {
         const Rect& bounds = world.room().bounds;
         for (const sim::Enemy& enemy : world.enemies) {
-            bool fits = bounds.inset(40).contains(enemy.position) && distance(enemy.position, world.player.position) >=
-                                                                         std::min(200.0, 0.42 * bounds.shorter_side());
+            bool fits =
+                bounds.inset(40).contains(enemy.position) &&
+                distance(enemy.position, world.players[0].position) >= std::min(200.0, 0.42 * bounds.shorter_side());
             for (const Side side : core::all_of<Side>()) {
                 fits = fits && (world.room().doors[side].to < 0 ||
                                 !within(enemy.position, sim::door_position(bounds, side), 88));

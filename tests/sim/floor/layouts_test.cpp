@@ -1,3 +1,4 @@
+#include "meatslicer/sim/modes/contract/contract.hpp"
 #include "meatslicer/sim/validity.hpp"
 #include "sim/crawl.hpp"
 
@@ -9,39 +10,42 @@ using namespace meatslicer::test;
 using core::Rect;
 using core::Vec2;
 using sim::EventKind;
+using sim::LayoutPiece;
 using sim::PickupKind;
-using sim::Prop;
-using sim::PropKind;
+using sim::PieceKind;
 using sim::RoomType;
 using sim::Side;
 
 namespace {
 
-Prop prop(PropKind kind, Vec2 centre, double half_size = 25) {
+LayoutPiece prop(PieceKind kind, Vec2 centre, double half_size = 25) {
     return {kind, Rect::around(centre, {half_size, half_size})};
 }
 
-Fight among(const std::vector<Prop>& props, const FightSetup& setup = {}) {
+Fight among(const std::vector<LayoutPiece>& props, const FightSetup& setup = {}) {
     Fight fight(setup);
-    fight.world.room().props = props;
-    fight.world.player.stats[sim::Stat::crit_chance] = 0;
+    sim::furnish(fight.world.room(), props, sim::contract::machines(stock()));
+    fight.world.players[0].stats[sim::Stat::crit_chance] = 0;
     return fight;
 }
 
 void furnish(sim::Room& room, const sim::LayoutRow& layout) {
     room.bounds = stock().rules.shapes[layout.shape].bounds;
-    room.props = layout.props;
+    sim::furnish(room, layout.props, sim::contract::machines(stock()));
 }
 
 Vec2 doorstep(const sim::Room& room, Side side) {
     return sim::door_position(room.bounds, side) - sim::outward(side) * 44;
 }
 
-/// How deep a body is in the worst of the room's solid props.
+/// How deep a walker is in the worst of the room's solid props and bodies.
 double intrusion(const sim::Room& room, Vec2 position, double radius) {
     double worst = 0;
-    for (const Prop& solid : room.props) {
-        worst = std::max(worst, sim::stops_bodies(solid) ? radius - sim::gap_to(solid, position) : 0);
+    for (const sim::Prop& solid : room.props) {
+        worst = std::max(worst, sim::stops_walkers(solid) ? radius - sim::gap_to(solid.outline(), position) : 0);
+    }
+    for (const sim::Body& body : room.bodies.list) {
+        worst = std::max(worst, radius - sim::gap_to(body.outline(), position));
     }
     return worst;
 }
@@ -51,9 +55,9 @@ double intrusion(const sim::Room& room, Vec2 position, double radius) {
 TEST_CASE("There are 30 or more layouts, which use every prop and pass the check", "[layouts]") {
     CHECK(stock().layouts.size() >= 30);
     CHECK(!sim::find_fault(stock()));
-    std::set<PropKind> kinds;
+    std::set<PieceKind> kinds;
     for (const sim::LayoutRow& layout : stock().layouts) {
-        for (const Prop& placed : layout.props) {
+        for (const LayoutPiece& placed : layout.props) {
             kinds.insert(placed.kind);
         }
     }
@@ -61,14 +65,14 @@ TEST_CASE("There are 30 or more layouts, which use every prop and pass the check
 }
 
 TEST_CASE("The layout check names what is wrong with a bad layout", "[layouts]") {
-    const auto [props, path, cause] = GENERATE(table<std::vector<Prop>, std::string, std::string>({
-        {{prop(PropKind::block, {40, 100})}, "props[0].area", "inside the room"},
-        {{prop(PropKind::pillar, middle), prop(PropKind::belt, {500, 330})}, "props[1].area", "overlaps"},
-        {{prop(PropKind::barrel, {880, 340})}, "props", "stand in the east door"},
-        {{prop(PropKind::grinder, {480, 520})}, "props", "stand in the south door"},
-        {{{PropKind::pit, {200, 48, 240, 592}}}, "props", "cut the west door off"},
-        {{{PropKind::block, {200, 48, 240, 300}}, {PropKind::block, {200, 336, 240, 592}}}, "props", "cut the west"},
-        {{{PropKind::block, {48, 160, 200, 200}}, {PropKind::pit, {160, 48, 200, 160}}}, "props", "seal off"},
+    const auto [props, path, cause] = GENERATE(table<std::vector<LayoutPiece>, std::string, std::string>({
+        {{prop(PieceKind::block, {40, 100})}, "props[0].area", "inside the room"},
+        {{prop(PieceKind::pillar, middle), prop(PieceKind::belt, {500, 330})}, "props[1].area", "overlaps"},
+        {{prop(PieceKind::barrel, {880, 340})}, "props", "stand in the east door"},
+        {{prop(PieceKind::grinder, {480, 520})}, "props", "stand in the south door"},
+        {{{PieceKind::pit, {200, 48, 240, 592}}}, "props", "cut the west door off"},
+        {{{PieceKind::block, {200, 48, 240, 300}}, {PieceKind::block, {200, 336, 240, 592}}}, "props", "cut the west"},
+        {{{PieceKind::block, {48, 160, 200, 200}}, {PieceKind::pit, {160, 48, 200, 160}}}, "props", "seal off"},
     }));
     sim::Content content = stock();
     content.layouts = {stock().layouts[0], {.id = "bad", .props = props}};
@@ -83,7 +87,7 @@ TEST_CASE("In every layout the player can walk from door to door", "[layouts]") 
         CAPTURE(layout.id);
         Crawl run({.mode = "contract"});
         furnish(run.world.room(), layout);
-        run.world.player.position = doorstep(run.world.room(), Side::north);
+        run.world.players[0].position = doorstep(run.world.room(), Side::north);
         for (const Side side : {Side::south, Side::east, Side::west, Side::north}) {
             run.walk_to(doorstep(run.world.room(), side));
         }
@@ -98,17 +102,17 @@ TEST_CASE("In every layout no dash, belt or blow puts the player inside cover", 
     for (const sim::LayoutRow& layout : stock().layouts) {
         sim::World world = Fight({.enemies = {{"runner", middle}, {"runner", middle}}, .mode = "contract"}).world;
         furnish(world.room(), layout);
-        world.player.position = doorstep(world.room(), Side::north);
-        world.player.hp = world.player.max_hp = 1000;
-        world.player.stats[sim::Stat::move_speed] = speed;
+        world.players[0].position = doorstep(world.room(), Side::north);
+        world.players[0].hp = world.players[0].max_hp = 1000;
+        world.players[0].stats[sim::Stat::move_speed] = speed;
         sim::Input input{.sprint = true, .dash = true};
         double deepest = 0;
         for (int tick = 0; tick < 3000; ++tick) {
             if (tick % 25 == 0) {
                 input.set_move(core::heading(random.between(0, core::tau)));
             }
-            sim::step(world, stock(), input, events);
-            deepest = std::max(deepest, intrusion(world.room(), world.player.position, 20));
+            sim::step(world, stock(), {input}, events);
+            deepest = std::max(deepest, intrusion(world.room(), world.players[0].position, 20));
         }
         CAPTURE(layout.id, speed);
         CHECK(deepest < 2);
@@ -135,14 +139,14 @@ TEST_CASE("In every layout the smallest and the largest chaser find the player f
         };
         for (int trial = 0; trial < 8; ++trial) {
             sim::World world = room;
-            const Vec2 goal = world.player.position = anywhere(20);
+            const Vec2 goal = world.players[0].position = anywhere(20);
             const Vec2 start = anywhere(31);
             sim::Enemy& chaser = *sim::add_enemy(world, stock(), ref<sim::EnemyRow>(type), start, elite);
             chaser.speed = 300;
             chaser.hp = 1e6;
             double deepest = 0;
             while (!within(chaser.position, goal, chaser.radius + 20) && world.tick < 20 * sim::ticks_per_second) {
-                world.player.position = goal;
+                world.players[0].position = goal;
                 sim::step(world, stock(), {}, events);
                 deepest = std::max(deepest, intrusion(world.room(), chaser.position, chaser.radius));
             }
@@ -160,7 +164,7 @@ TEST_CASE("In every layout waves appear in the open, and the room's prizes can b
         const bool full = layout.shape == sim::RoomShape::full_hall;
         const int index = room_of(run.world.rooms, full ? RoomType::elite : RoomType::combat);
         furnish(run.world.rooms[index], layout);
-        run.world.rooms[index].keycard = sim::Keycard::red;
+        run.world.mode = sim::ContractState{sim::Key::red, index};
         run.warp(index);
         for (const sim::Enemy& enemy : run.world.enemies) {
             CHECK(intrusion(run.world.room(), enemy.position, enemy.radius) == Approx(0).margin(0.01));
@@ -180,14 +184,14 @@ TEST_CASE("In every layout waves appear in the open, and the room's prizes can b
             run.fetch(choices[1]);
         }
         run.fetch(card);
-        CHECK(run.world.player.keycard == sim::Keycard::red);
+        CHECK(run.world.key == sim::Key::red);
     }
 }
 
-TEST_CASE("Pillars, blocks and barrels stop bodies and shots; a pit stops only bodies", "[machinery]") {
-    const auto [kind, stops_shots] = GENERATE(table<PropKind, bool>(
-        {{PropKind::pillar, true}, {PropKind::block, true}, {PropKind::barrel, true}, {PropKind::pit, false}}));
-    const std::vector<Prop> cover{prop(kind, {580, 320})};
+TEST_CASE("Pillars and blocks stop walkers and shots; a pit stops only walkers", "[machinery]") {
+    const auto [kind, stops_shots] = GENERATE(
+        table<PieceKind, bool>({{PieceKind::pillar, true}, {PieceKind::block, true}, {PieceKind::pit, false}}));
+    const std::vector<LayoutPiece> cover{prop(kind, {580, 320})};
 
     Fight walker = among(cover, {.mode = "contract"});
     walker.input.set_move({1, 0});
@@ -195,7 +199,7 @@ TEST_CASE("Pillars, blocks and barrels stop bodies and shots; a pit stops only b
         walker.input.dash = true;
         walker.run(0.7);
     }
-    CHECK(walker.world.player.position.x == Approx(580 - 25 - 20));
+    CHECK(walker.world.players[0].position.x == Approx(580 - 25 - 20));
 
     Fight shooter = among(cover, {.enemies = {dummy(200)}});
     shooter.fire_once();
@@ -205,15 +209,15 @@ TEST_CASE("Pillars, blocks and barrels stop bodies and shots; a pit stops only b
     Fight target = among(cover);
     target.world.hostile_shots = {{.position = {700, 320}, .velocity = {-220, 0}}};
     target.run(2);
-    CHECK(target.world.player.hp == (stops_shots ? 6 : 5));
+    CHECK(target.world.players[0].hp == (stops_shots ? 6 : 5));
 }
 
 TEST_CASE("A Spitter comes round cover for its shot, and a Censer round a grinder", "[machinery]") {
-    Fight spitter = among({{PropKind::block, {560, 240, 600, 400}}}, {.enemies = {{"spitter", {680, 320}}}});
+    Fight spitter = among({{PieceKind::block, {560, 240, 600, 400}}}, {.enemies = {{"spitter", {680, 320}}}});
     spitter.run_until(EventKind::hurt, 20);
     CHECK(spitter.count(EventKind::enemy_attack) == 1);
 
-    Fight censer = among({prop(PropKind::grinder, {330, 320}, 30)},
+    Fight censer = among({prop(PieceKind::grinder, {330, 320}, 30)},
                          {.enemies = {{"censer", {250, 320}}}, .at = {860, 320}, .god = true});
     censer.run_until([&] { return within(censer.enemy().position, middle, 85); });
     CHECK(censer.damage_to() == 0);
@@ -222,33 +226,34 @@ TEST_CASE("A Spitter comes round cover for its shot, and a Censer round a grinde
 TEST_CASE("Standing behind a grinder does not feed the chasers into it", "[machinery]") {
     const std::string_view type = GENERATE("shambler", "runner", "splitter", "exploder", "bulwark");
     CAPTURE(type);
-    Fight fight = among({prop(PropKind::grinder, {600, 320}, 40)},
+    Fight fight = among({prop(PieceKind::grinder, {600, 320}, 40)},
                         {.enemies = {{type, {720, 320}}}, .god = true, .seed = GENERATE(1, 2, 3), .mode = "contract"});
     fight.run_until([&] { return !fight.alive() || within(fight.enemy().position, middle, 60); });
     CHECK(fight.alive());
 }
 
 TEST_CASE("A belt carries friend and foe at its own speed", "[machinery]") {
-    Fight fight = among({{PropKind::belt, {100, 100, 860, 400}, {90, 0}}}, {.enemies = {{.at = {200, 150}}}});
+    Fight fight = among({{PieceKind::belt, {100, 100, 860, 400}, {90, 0}}}, {.enemies = {{.at = {200, 150}}}});
     fight.enemy().speed = 0;
     fight.run(1);
-    CHECK(fight.world.player.position.x == Approx(480 + 90));
+    CHECK(fight.world.players[0].position.x == Approx(480 + 90));
     CHECK((fight.enemy().position.x - fight.enemy().previous.x) / sim::dt == Approx(90).epsilon(0.001));
 }
 
 TEST_CASE("A grinder bites any foot inside it until the room is cleared", "[machinery]") {
     const int floor = GENERATE(1, 6);
-    Fight fight = among({prop(PropKind::grinder, {510, 320}, 30)}, {.enemies = {dummy(68), dummy(70)}, .floor = floor});
+    Fight fight =
+        among({prop(PieceKind::grinder, {510, 320}, 30)}, {.enemies = {dummy(68), dummy(70)}, .floor = floor});
     fight.run(0.5);
-    CHECK(fight.world.player.hp == 5);
+    CHECK(fight.world.players[0].hp == 5);
     CHECK(fight.world.log.last_attacker.how == sim::HarmKind::grinder);
     const double dealt = fight.damage_to();
     CHECK(dealt == Approx(0.5 * stock().rules.contract.grinder_damage * (1 + 0.22 * (floor - 1))));
 
     fight.world.room().cleared = true;
-    fight.world.player.position = {510, 320};
+    fight.world.players[0].position = {510, 320};
     fight.run(2);
-    CHECK(fight.world.player.hp == 5);
+    CHECK(fight.world.players[0].hp == 5);
     CHECK(fight.damage_to() == dealt);
     CHECK(fight.damage_to(1) == 0);
 }
@@ -256,9 +261,13 @@ TEST_CASE("A grinder bites any foot inside it until the room is cleared", "[mach
 TEST_CASE("A struck barrel blows after 0.6 s, hurts both sides and lights its neighbours", "[machinery]") {
     const sim::ContractRules& rules = stock().rules.contract;
     const Vec2 first = middle + Vec2{rules.barrel_radius - 5, 0};
-    Fight fight = among({prop(PropKind::barrel, first, 17), prop(PropKind::barrel, first + Vec2{90, 0}, 17),
-                         prop(PropKind::barrel, {100, 100}, 17)},
+    Fight fight = among({prop(PieceKind::barrel, first, 17), prop(PieceKind::barrel, first + Vec2{90, 0}, 17),
+                         prop(PieceKind::barrel, {100, 100}, 17)},
                         {.enemies = {{.at = first + Vec2{-40, rules.barrel_radius - 5}, .hp = 1000, .pinned = true}}});
+    // Bolted down, so that they blow where they stand.
+    for (sim::Body& barrel : fight.world.room().bodies.list) {
+        barrel.mass = 0;
+    }
     fight.fire_once();
     const double lit = fight.run_until(EventKind::barrel_lit).time;
     fight.run(2);
@@ -267,12 +276,12 @@ TEST_CASE("A struck barrel blows after 0.6 s, hurts both sides and lights its ne
     CHECK(blasts[0] - lit == at_time(0.6));
     CHECK(blasts[1] - blasts[0] == at_time(0.6));
     CHECK(fight.damage_to() == rules.barrel_damage);
-    CHECK(fight.world.player.hp == 4);
-    CHECK(fight.world.room().props.size() == 1);
+    CHECK(fight.world.players[0].hp == 4);
+    CHECK(fight.world.room().bodies.list.size() == 1);
 }
 
 TEST_CASE("An Exploder's blast lights a barrel too", "[machinery]") {
-    Fight fight = among({prop(PropKind::barrel, {200, 200}, 17)}, {.enemies = {{"exploder", {250, 200}}}});
+    Fight fight = among({prop(PieceKind::barrel, {200, 200}, 17)}, {.enemies = {{"exploder", {250, 200}}}});
     slay_all(fight);
     CHECK(fight.count(EventKind::barrel_lit) == 1);
 }

@@ -46,10 +46,10 @@ TEST_CASE("a boss braces against the first hit too", "[modes]") {
     // A beam a second that would each kill: the square root of 1 s times the pace of 70 s.
     FightSetup setup = with_a_killing_beam("contract", "bone_saw");
     Fight fight(setup);
-    fight.world.player.stats[sim::Stat::crit_chance] = 0;
+    fight.world.players[0].stats[sim::Stat::crit_chance] = 0;
     sim::Enemy& boss = fight.enemy();
     Fight unbraced(with_a_killing_beam("descent", "bone_saw"));
-    unbraced.world.player.stats = fight.world.player.stats;
+    unbraced.world.players[0].stats = fight.world.players[0].stats;
     unbraced.enemy().hp = unbraced.enemy().max_hp = 1e6;
     beam_boss(unbraced);
     boss.hp = boss.max_hp = 1e6 - unbraced.enemy().hp;
@@ -64,7 +64,7 @@ TEST_CASE("no hit skips a phase, and Descent's bosses fall as they always did", 
     for (const sim::BossRow& row : stock().bosses) {
         INFO(mode << " " << row.id);
         Fight fight(with_a_killing_beam(mode, row.id));
-        fight.world.player.stats[sim::Stat::damage] = 1e5;
+        fight.world.players[0].stats[sim::Stat::damage] = 1e5;
         while (fight.world.boss && fight.time() < 60) {
             beam_boss(fight);
         }
@@ -79,9 +79,9 @@ TEST_CASE("a rerolled item at the Counter has its own price", "[modes]") {
     std::set<int> prices;
     for (int seed = 0; seed < 30; ++seed) {
         Fight fight = in_room(sim::RoomType::counter, 1, std::to_string(seed));
-        sim::give_active(fight.world, stock(), ref<sim::ActiveRow>("gut_reroll"));
+        sim::give_active(fight.world.players[0], stock(), ref<sim::ActiveRow>("gut_reroll"));
         const sim::Pickup before = fight.world.room().pickups.at(0);
-        fight.world.player.position = before.position + core::Vec2{0, 40};
+        fight.world.players[0].position = before.position + core::Vec2{0, 40};
         fight.input.use = true;
         fight.step();
         const sim::Pickup& after = fight.world.room().pickups.at(0);
@@ -105,7 +105,7 @@ TEST_CASE("the victory waits where The Foreman fell", "[modes]") {
     const auto sides = core::all_of<sim::Side>();
     const sim::Side way =
         *std::ranges::find_if(sides, [&](sim::Side side) { return fight.world.room().doors[side].visible(); });
-    fight.world.player.position = sim::door_position(fight.world.room().bounds, way) - sim::outward(way) * 30;
+    fight.world.players[0].position = sim::door_position(fight.world.room().bounds, way) - sim::outward(way) * 30;
     fight.input.set_move(sim::outward(way));
     fight.run_until(EventKind::won);
     CHECK(fight.world.room_index == lair);

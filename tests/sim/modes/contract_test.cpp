@@ -1,3 +1,4 @@
+#include "meatslicer/sim/modes/contract/contract.hpp"
 #include "sim/crawl.hpp"
 
 #include <array>
@@ -9,7 +10,7 @@ using namespace meatslicer;
 using namespace meatslicer::test;
 using core::Vec2;
 using sim::EventKind;
-using sim::Keycard;
+using sim::Key;
 using sim::PickupKind;
 using sim::RoomType;
 using sim::Side;
@@ -21,6 +22,18 @@ namespace {
 
 const sim::ModeRow& contract() {
     return stock()[ref<sim::ModeRow>("contract")];
+}
+
+/// A Contract with Descent's figures: no multipliers, and a butcher with no rule.
+const sim::Content& plain_contract() {
+    static const sim::Content content = [] {
+        sim::Content changed = stock();
+        sim::ModeRow& mode = changed.modes[ref<sim::ModeRow>("contract").index];
+        mode.effects.clear();
+        mode.picks_butcher = false;
+        return changed;
+    }();
+    return content;
 }
 
 /// Clears the room that has a door to this type of room, and returns the door's side.
@@ -38,9 +51,9 @@ Side go_next_to(Crawl& run, RoomType type) {
 }
 
 double pace_over(Fight& fight, double seconds) {
-    const double start = fight.world.player.position.x;
+    const double start = fight.world.players[0].position.x;
     fight.run(seconds);
-    return (fight.world.player.position.x - start) / seconds / 178;
+    return (fight.world.players[0].position.x - start) / seconds / 178;
 }
 
 void dash(Fight& fight, Vec2 direction) {
@@ -58,10 +71,10 @@ TEST_CASE("Contract's enemies are quicker and frailer than Descent's, and its am
     CHECK(harder.enemy().speed > descent.enemy().speed);
     CHECK(harder.enemy().max_hp < descent.enemy().max_hp);
     for (Fight* fight : {&descent, &harder}) {
-        fight->world.player.arms.ammo = 0;
+        fight->world.players[0].arms.ammo = 0;
         step_on(*fight, {.kind = PickupKind::ammo});
     }
-    CHECK(harder.world.player.arms.ammo > descent.world.player.arms.ammo);
+    CHECK(harder.world.players[0].arms.ammo > descent.world.players[0].arms.ammo);
 }
 
 TEST_CASE("Contract's dash passes through a shot that Descent's does not", "[contract]") {
@@ -70,27 +83,27 @@ TEST_CASE("Contract's dash passes through a shot that Descent's does not", "[con
     fight.world.hostile_shots = {{.position = {580, 320}, .velocity = {-240, 0}}};
     dash(fight, {1, 0});
     fight.run(0.5);
-    CHECK(fight.world.player.max_hp - fight.world.player.hp == lost);
-    CHECK(!sim::is_immune(fight.world.player) == (lost == 0));
+    CHECK(fight.world.players[0].max_hp - fight.world.players[0].hp == lost);
+    CHECK(!sim::is_immune(fight.world, stock(), fight.world.players[0]) == (lost == 0));
 }
 
 TEST_CASE("Sprinting is 1.6 times as fast until the stamina runs out, and free in a cleared room", "[contract]") {
     Fight fight({.at = {70, 320}, .mode = "contract"});
     fight.input = {.move_x = 127, .sprint = true};
     CHECK(pace_over(fight, 1) == Approx(1.6));
-    fight.run_until([&] { return !fight.world.player.sprinting; });
+    fight.run_until([&] { return !fight.world.players[0].sprinting; });
     CHECK(fight.time() == at_time(contract().sprint.lasts));
-    fight.world.player.position.x = 70;
+    fight.world.players[0].position.x = 70;
     CHECK(pace_over(fight, 0.25) == Approx(1));
     fight.input.sprint = false;
-    fight.run_until([&] { return fight.world.player.stamina == 1; });
+    fight.run_until([&] { return fight.world.players[0].stamina == 1; });
     CHECK(fight.time() == at_time(contract().sprint.lasts + contract().sprint.recovers_in, 3));
 
     fight.world.room().cleared = true;
     fight.input.sprint = true;
     fight.run(10);
-    CHECK(fight.world.player.sprinting);
-    CHECK(fight.world.player.stamina == 1);
+    CHECK(fight.world.players[0].sprinting);
+    CHECK(fight.world.players[0].stamina == 1);
 
     Fight descent;
     descent.input = {.move_x = 127, .sprint = true};
@@ -102,7 +115,7 @@ TEST_CASE("Contract's drafts wait for the room to be clear, and Descent's do not
     Crawl run({.mode = mode, .god = true});
     run.input.auto_draft = false;
     run.warp(RoomType::combat);
-    sim::give_xp(run.world, stock(), 12);
+    sim::give_xp(run.world, stock(), run.world.players[0], 12);
     run.run(1);
     REQUIRE((run.world.phase == sim::Phase::playing) == waits);
     if (waits) {
@@ -116,10 +129,10 @@ TEST_CASE("Perks come in three strengths, by weight, and the weakest beats Desce
     REQUIRE(strengths.size() == 3);
     constexpr int drafts = 5000;
     Crawl run({.mode = "contract"});
-    const sim::Player fresh = run.world.player;
-    run.world.draft.owed = drafts;
+    const sim::Player fresh = run.world.players[0];
     for (int draft = 0; draft < drafts; ++draft) {
-        run.world.player = fresh;
+        run.world.players[0] = fresh;
+        run.world.players[0].draft = {.owed = 1, .taken = draft};
         run.step();
     }
     const std::vector<TimedEvent> taken = run.events(EventKind::perk_taken);
@@ -128,9 +141,9 @@ TEST_CASE("Perks come in three strengths, by weight, and the weakest beats Desce
     for (int strength = 0; strength < 3; ++strength) {
         const auto times = std::ranges::count(taken, 1.0 * strength, &TimedEvent::amount);
         CHECK(static_cast<double>(times) / drafts == about_chance(strengths[strength].weight / weights, drafts));
-        run.world.player = fresh;
-        sim::give_perk(run.world, stock(), {ref<sim::PerkRow>("sharpened"), strength});
-        const double gain = run.world.stat(Stat::damage) / fresh.stats[Stat::damage];
+        run.world.players[0] = fresh;
+        sim::add_perk(run.world, stock(), run.world.players[0], {ref<sim::PerkRow>("sharpened"), strength});
+        const double gain = run.world.players[0].stat(Stat::damage) / fresh.stats[Stat::damage];
         CHECK(gain == Approx(std::pow(1.04, strengths[strength].stacks)));
         CHECK(gain > std::exchange(weaker, gain));
     }
@@ -144,7 +157,7 @@ TEST_CASE("An item room offers two items, and taking one spoils the other", "[co
     CHECK(offers[0].item != offers[1].item);
     const int chosen = GENERATE(0, 1);
     run.fetch(offers[chosen]);
-    CHECK(sim::tier_of(run.world.player, offers[chosen].item) == 1);
+    CHECK(sim::tier_of(run.world.players[0], offers[chosen].item) == 1);
     CHECK(run.events(EventKind::spoiled).at(0).item == offers[1 - chosen].item);
     run.warp(RoomType::start);
     run.warp(RoomType::item);
@@ -156,14 +169,14 @@ TEST_CASE("The Counter sells items, a heart, ammo and a reroll for scraps", "[co
                                      PickupKind::armor, PickupKind::backpack);
     CAPTURE(core::name_of(kind));
     Crawl run({.mode = "contract", .floor = kind == PickupKind::backpack ? 2 : 1});
-    sim::Player& player = run.world.player;
+    sim::Player& player = run.world.players[0];
     run.warp(RoomType::counter);
     player.hp = 1;
     player.arms.ammo = 0;
     const sim::Pickup goods = lying(run.world, kind).at(0);
     REQUIRE(goods.price > 0);
 
-    player.scraps = goods.price - 1;
+    run.world.purse = goods.price - 1;
     player.position = goods.position;
     run.run(2);
     CHECK(run.count(EventKind::refused) == 1);
@@ -175,33 +188,36 @@ TEST_CASE("The Counter sells items, a heart, ammo and a reroll for scraps", "[co
     }
     player.position = goods.position;
     run.step();
-    CHECK(player.scraps == 2);
+    CHECK(run.world.purse == 2);
     const std::map<PickupKind, bool> delivered{
-        {PickupKind::item, !player.items.empty()}, {PickupKind::heart, player.hp == 3},
-        {PickupKind::ammo, player.arms.ammo > 0},  {PickupKind::reroll, player.rerolls == 1},
-        {PickupKind::armor, player.plating > 0},   {PickupKind::backpack, player.arms.backpacks == 1}};
+        {PickupKind::item, !player.items.empty()},
+        {PickupKind::heart, player.hp == 3},
+        {PickupKind::ammo, player.arms.ammo > 0},
+        {PickupKind::reroll, player.rerolls == 1},
+        {PickupKind::armor, sim::contract::supplies_of(run.world, player).plating > 0},
+        {PickupKind::backpack, sim::contract::supplies_of(run.world, player).backpacks == 1}};
     CHECK(delivered.at(kind));
 }
 
 TEST_CASE("The Counter sells nothing that is of no use", "[contract]") {
     Crawl run({.mode = "contract"});
-    sim::Player& player = run.world.player;
+    sim::Player& player = run.world.players[0];
     run.warp(RoomType::counter);
-    player.scraps = 500;
-    player.arms.ammo = sim::ammo_capacity(run.world, stock());
+    run.world.purse = 500;
+    player.arms.ammo = sim::ammo_capacity(run.world, stock(), run.world.players[0]);
     for (const PickupKind kind : {PickupKind::heart, PickupKind::ammo}) {
         player.position = lying(run.world, kind).at(0).position;
         run.run(1);
     }
-    CHECK(player.scraps == 500);
+    CHECK(run.world.purse == 500);
 }
 
 TEST_CASE("Nothing is bought or chosen by walking straight in from a door", "[contract]") {
     Crawl run({.mode = "contract", .floor = 2});
     run.warp(GENERATE(RoomType::counter, RoomType::block, RoomType::item));
-    run.world.player.scraps = 500;
-    run.world.player.hp = 1;
-    run.world.player.stats[Stat::magnet] = 20;
+    run.world.purse = 500;
+    run.world.players[0].hp = 1;
+    run.world.players[0].stats[Stat::magnet] = 20;
     for (const Side side : core::all_of<Side>()) {
         run.walk_to(middle);
         run.walk_to(sim::door_position(run.world.room().bounds, side) - sim::outward(side) * 44);
@@ -212,7 +228,7 @@ TEST_CASE("Nothing is bought or chosen by walking straight in from a door", "[co
 TEST_CASE("The Block trades a heart container for one of two rare items, but never the last one", "[contract]") {
     const auto [max_hp, trades] = GENERATE(table<int, bool>({{6, true}, {3, true}, {2, false}}));
     Crawl run({.mode = "contract", .floor = 2, .seed = GENERATE(1, 2, 3)});
-    run.world.player.hp = run.world.player.max_hp = max_hp;
+    run.world.players[0].hp = run.world.players[0].max_hp = max_hp;
     run.warp(RoomType::block);
     const sim::Pickup bargain = lying(run.world, PickupKind::item).at(0);
     const sim::ItemRow& row = stock()[bargain.item];
@@ -220,15 +236,15 @@ TEST_CASE("The Block trades a heart container for one of two rare items, but nev
     run.walk_to(bargain.position);
     run.run(1);
     CHECK(lying(run.world, PickupKind::item).size() == (trades ? 0 : 2));
-    CHECK(sim::tier_of(run.world.player, bargain.item) == (trades ? 1 : 0));
-    CHECK(run.world.player.max_hp == (trades ? std::max(1, max_hp - 2 + row.grant.max_hp) : max_hp));
-    CHECK(run.world.player.hp <= run.world.player.max_hp);
+    CHECK(sim::tier_of(run.world.players[0], bargain.item) == (trades ? 1 : 0));
+    CHECK(run.world.players[0].max_hp == (trades ? std::max(1, max_hp - 2 + row.grant.max_hp) : max_hp));
+    CHECK(run.world.players[0].hp <= run.world.players[0].max_hp);
 }
 
 TEST_CASE("The Block asks no blood when it has no item left to give", "[contract]") {
     Crawl run({.mode = "contract", .floor = 2});
     for (const sim::ItemRow& row : stock().items) {
-        run.world.player.items.push_back({stock().ref_to(row), row.cap});
+        run.world.players[0].items.push_back({stock().ref_to(row), row.cap});
     }
     run.warp(RoomType::block);
     CHECK(run.world.room().pickups.at(0).blood_price == 0);
@@ -250,33 +266,32 @@ TEST_CASE("An elite room has elites in every wave, and pays a choice of items an
     CHECK(std::ranges::count(run.world.room().pickups, 1, &sim::Pickup::choice_group) == 2);
     CHECK(lying(run.world, PickupKind::armor).size() == 1);
     run.run(3);
-    CHECK(run.world.player.scraps >= elites * stock().rules.contract.elite_scraps);
+    CHECK(run.world.purse >= elites * stock().rules.contract.elite_scraps);
 }
 
 TEST_CASE("The boss's door needs the floor's card, and the compass leads to one and then the other", "[contract]") {
-    const auto [floor, card] =
-        GENERATE(table<int, Keycard>({{4, Keycard::blue}, {5, Keycard::red}, {7, Keycard::yellow}}));
+    const auto [floor, card] = GENERATE(table<int, Key>({{4, Key::blue}, {5, Key::red}, {7, Key::yellow}}));
     Crawl run({.mode = "contract", .floor = floor, .seed = GENERATE(1, 2, 3), .god = true});
     const Side boss_door = go_next_to(run, RoomType::boss);
     CHECK(!run.push_into(boss_door));
-    CHECK(run.count(EventKind::refused) == 1);
+    CHECK(run.count(EventKind::door_locked) == 1);
 
-    const auto follow_compass = [&](Keycard colour) {
-        for (int doors = 0; sim::compass(run.world); ++doors) {
+    const auto follow_compass = [&](Key colour) {
+        for (int doors = 0; sim::contract::compass(run.world); ++doors) {
             REQUIRE(doors < 12);
-            CHECK(sim::compass(run.world)->keycard == colour);
-            REQUIRE(run.push_into(sim::compass(run.world)->door));
+            CHECK(sim::contract::compass(run.world)->keycard == colour);
+            REQUIRE(run.push_into(sim::contract::compass(run.world)->door));
             run.clear_room();
         }
     };
     follow_compass(card);
     run.fetch(lying(run.world, PickupKind::keycard).at(0));
-    follow_compass(Keycard::none);
+    follow_compass(Key::none);
     CHECK(run.world.room().type == RoomType::boss);
     CHECK(run.count(EventKind::door_unlocked) == 1);
     step_on(run, {.kind = PickupKind::stairs});
-    CHECK(run.world.player.keycard == Keycard::none);
-    CHECK(sim::compass(run.world).has_value() == (run.world.floor == 5));
+    CHECK(run.world.key == Key::none);
+    CHECK(sim::contract::compass(run.world).has_value() == (run.world.floor == 5));
 }
 
 TEST_CASE("A secret wall opens to a search or a blast beside it, and to nothing else", "[contract]") {
@@ -285,7 +300,7 @@ TEST_CASE("A secret wall opens to a search or a blast beside it, and to nothing 
     const Vec2 wall = sim::door_position(run.world.room().bounds, side);
     const int secret = room_of(run.world.rooms, RoomType::secret);
     run.world.room().props.clear();
-    run.world.player.position = wall - sim::outward(side) * 200;
+    run.world.players[0].position = wall - sim::outward(side) * 200;
     run.input.search = true;
     run.input.set_aim(wall);
     run.fire_once();
@@ -296,7 +311,7 @@ TEST_CASE("A secret wall opens to a search or a blast beside it, and to nothing 
         run.input.search = true;
     }
     SECTION("a bomb") {
-        sim::give_weapon(run.world, stock(), ref<sim::WeaponRow>("flesh_masher"));
+        sim::give_weapon(run.world.players[0], stock(), ref<sim::WeaponRow>("flesh_masher"));
         run.input.set_aim(wall);
         run.fire_once();
     }
@@ -327,25 +342,25 @@ TEST_CASE("A secret holds ammo, a shard and the three power-ups in rotation", "[
 
 TEST_CASE("Armor stops one whole hit a point, up to 5, and shards go on to 10", "[contract]") {
     Fight fight({.mode = "contract"});
-    sim::Player& player = fight.world.player;
+    sim::Player& player = fight.world.players[0];
     for (const auto& [kind, limit] : {std::pair{PickupKind::armor, 5}, std::pair{PickupKind::armor_shard, 10}}) {
         for (int taken = 0; taken < 8; ++taken) {
             step_on(fight, {.kind = kind});
         }
-        CHECK(player.plating == limit);
+        CHECK(sim::contract::supplies_of(fight.world, player).plating == limit);
         CHECK(!lying(fight.world, kind).empty());
         fight.world.room().pickups.clear();
     }
     suffer(fight, 3);
-    CHECK(player.plating == 9);
+    CHECK(sim::contract::supplies_of(fight.world, player).plating == 9);
     CHECK(player.hp == player.max_hp);
     CHECK(fight.world.visit.flawless);
-    CHECK(sim::is_immune(player));
+    CHECK(sim::is_immune(fight.world, stock(), player));
 }
 
 TEST_CASE("A soul sphere gives 10 HP, up to 4 over, and the surplus fades by 1 every 5 s", "[contract]") {
     Fight fight({.hp = 1, .mode = "contract"});
-    sim::Player& player = fight.world.player;
+    sim::Player& player = fight.world.players[0];
     player.max_hp = 20;
     step_on(fight, {.kind = PickupKind::soul_sphere});
     CHECK(player.hp == 11);
@@ -361,10 +376,10 @@ TEST_CASE("A soul sphere gives 10 HP, up to 4 over, and the surplus fades by 1 e
 TEST_CASE("Berserk heals fully, and for 18 s doubles damage, or sextuples it up close", "[contract]") {
     const auto [weapon, damage, times] = GENERATE(table<std::string_view, double, double>(
         {{"hemophage", 8, 2}, {"cleaver_cadence", 42, 6}, {"the_tenderizer", 60, 6}}));
-    Fight fight({.weapon = weapon, .enemies = {dummy(90)}, .hp = 1});
-    fight.world.player.stats[Stat::crit_chance] = 0;
+    Fight fight({.weapon = weapon, .enemies = {dummy(90)}, .hp = 1, .mode = "contract"}, plain_contract());
+    fight.world.players[0].stats[Stat::crit_chance] = 0;
     step_on(fight, {.kind = PickupKind::berserk});
-    CHECK(fight.world.player.hp == 6);
+    CHECK(fight.world.players[0].hp == 6);
     fight.run(17.5);
     fight.fire_once();
     fight.run(0.6);
@@ -375,14 +390,14 @@ TEST_CASE("Berserk heals fully, and for 18 s doubles damage, or sextuples it up 
 }
 
 TEST_CASE("Invulnerability lasts 10 s, and power-ups only run down in a fight", "[contract]") {
-    Fight fight;
+    Fight fight({.mode = "contract"}, plain_contract());
     fight.world.room().cleared = true;
     for (const PickupKind kind : {PickupKind::invulnerability, PickupKind::berserk, PickupKind::soul_sphere}) {
         step_on(fight, {.kind = kind});
     }
     fight.run(30);
-    CHECK(fight.world.player.hp == 10);
-    CHECK(sim::damage_multiplier(fight.world, stock()) == 2);
+    CHECK(fight.world.players[0].hp == 10);
+    CHECK(sim::damage_multiplier(fight.world, stock(), fight.world.players[0]) == 2);
 
     fight.world.room().cleared = false;
     const double began = fight.time();
@@ -391,13 +406,13 @@ TEST_CASE("Invulnerability lasts 10 s, and power-ups only run down in a fight", 
 }
 
 TEST_CASE("A backpack adds a magazine of capacity, three times at most", "[contract]") {
-    Fight fight({.weapon = "ribcage_repeater"});
+    Fight fight({.weapon = "ribcage_repeater", .mode = "contract"}, plain_contract());
     for (const double magazines : {2.5, 3.5, 4.5, 4.5}) {
         step_on(fight, {.kind = PickupKind::backpack});
         for (int box = 0; box < 4; ++box) {
             step_on(fight, {.kind = PickupKind::ammo});
         }
-        CHECK(fight.world.player.arms.ammo == 84 * magazines);
+        CHECK(fight.world.players[0].arms.ammo == 84 * magazines);
     }
     CHECK(lying(fight.world, PickupKind::backpack).size() == 1);
 }
@@ -406,9 +421,9 @@ TEST_CASE("Four butchers each start with their own special, and Descent has none
     std::set<int> specials;
     for (const sim::ButcherRow& row : stock().butchers) {
         const Crawl run({.mode = "contract", .butcher = row.id});
-        CHECK(sim::weapon_in_hand(run.world, stock()) == row.weapon);
-        CHECK(run.world.player.arms.ammo > 0);
-        CHECK(run.world.player.hp == run.world.player.max_hp);
+        CHECK(sim::weapon_in_hand(run.world.players[0], stock()) == row.weapon);
+        CHECK(run.world.players[0].arms.ammo > 0);
+        CHECK(run.world.players[0].hp == run.world.players[0].max_hp);
         specials.insert(row.weapon.index);
         CHECK(sim::hash_world(Crawl({.butcher = row.id}).world) == sim::hash_world(Crawl().world));
     }
@@ -420,19 +435,19 @@ TEST_CASE("Each butcher's rule is theirs alone", "[butchers]") {
     CAPTURE(who);
     const auto staged = [&](const std::vector<Foe>& enemies) {
         Fight fight({.weapon = "hemophage", .enemies = enemies, .hp = 1, .mode = "contract", .butcher = who});
-        fight.world.player.stats[Stat::crit_chance] = 0;
-        fight.world.player.arms.ammo = 10;
+        fight.world.players[0].stats[Stat::crit_chance] = 0;
+        fight.world.players[0].arms.ammo = 10;
         return fight;
     };
 
     Fight close = staged(std::vector<Foe>(100, dummy(60)));
     slay_all(close);
-    CHECK((close.world.player.hp > 1) == (who == "the_knacker"));
+    CHECK((close.world.players[0].hp > 1) == (who == "the_knacker"));
 
     Fight far = staged(std::vector<Foe>(100, dummy(300)));
     slay_all(far);
-    CHECK(far.world.player.hp == 1);
-    CHECK((far.world.player.arms.ammo > 10) == (who == "the_butcher"));
+    CHECK(far.world.players[0].hp == 1);
+    CHECK((far.world.players[0].arms.ammo > 10) == (who == "the_butcher"));
 
     Fight trail = staged({dummy(0)});
     dash(trail, {-1, 0});
@@ -471,9 +486,9 @@ TEST_CASE("A boss fight brings one box of ammo at a time, only to a special that
         run.warp(RoomType::boss);
         run.world.enemies.front().pinned = true;
         run.world.room().pickups.clear();
-        run.world.player.position = {100, 100};
-        sim::give_weapon(run.world, stock(), ref<sim::WeaponRow>("ribcage_repeater"));
-        run.world.player.arms.ammo = ammo;
+        run.world.players[0].position = {100, 100};
+        sim::give_weapon(run.world.players[0], stock(), ref<sim::WeaponRow>("ribcage_repeater"));
+        run.world.players[0].arms.ammo = ammo;
         run.run(contract().boss_resupply - 0.1);
         CHECK(lying(run.world, PickupKind::ammo).empty());
         run.run(3 * contract().boss_resupply);

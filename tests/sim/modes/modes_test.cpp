@@ -1,3 +1,4 @@
+#include "meatslicer/sim/modes/contract/contract.hpp"
 #include "meatslicer/sim/validity.hpp"
 #include "sim/crawl.hpp"
 
@@ -26,7 +27,9 @@ constexpr std::array<std::string_view, 10> boss_order{"bone_saw",    "gore_crown
 void beat_floor(Crawl& run, const sim::Content& content = stock()) {
     const int boss = room_of(run.world.rooms, RoomType::boss);
     for (int doors = 0; run.world.room_index != boss; ++doors) {
-        const std::optional<sim::Compass> compass = sim::compass(run.world);
+        const std::optional<sim::contract::Compass> compass = std::holds_alternative<sim::ContractState>(run.world.mode)
+                                                                  ? sim::contract::compass(run.world)
+                                                                  : std::nullopt;
         const std::optional<sim::Side> door = compass ? compass->door : sim::door_toward(run.world, boss);
         REQUIRE((door && doors < 20));
         REQUIRE(run.push_into(*door));
@@ -85,7 +88,7 @@ TEST_CASE("Descent meets the nine bosses in order, again and again, and never en
     }
     CHECK(run.world.floor == 12);
     CHECK(run.world.won_at == 0);
-    CHECK(run.world.player.scraps == 0);
+    CHECK(run.world.purse == 0);
 }
 
 TEST_CASE("A Contract is ten floors that end with The Foreman", "[modes][contract]") {
@@ -125,9 +128,9 @@ TEST_CASE("Overtime goes on from a win, and compounds enemy health by floor", "[
     answer(run, Choice::overtime);
     std::vector<double> growth;
     for (int floor = 11; floor <= 13; ++floor) {
-        const double before = run.world.stat(Stat::enemy_health);
+        const double before = run.world.stat(sim::WorldStat::enemy_health);
         take_stairs(run);
-        growth.push_back(run.world.stat(Stat::enemy_health) / before);
+        growth.push_back(run.world.stat(sim::WorldStat::enemy_health) / before);
         beat_floor(run);
     }
     CHECK(growth[0] > 1.1);
@@ -136,8 +139,8 @@ TEST_CASE("Overtime goes on from a win, and compounds enemy health by floor", "[
     run.run(5);
     CHECK(run.world.won_at == won_at);
     CHECK(run.count(EventKind::won) == 1);
-    CHECK(Crawl({.mode = "contract", .floor = 13}).world.stat(Stat::enemy_health) ==
-          run.world.stat(Stat::enemy_health));
+    CHECK(Crawl({.mode = "contract", .floor = 13}).world.stat(sim::WorldStat::enemy_health) ==
+          run.world.stat(sim::WorldStat::enemy_health));
 }
 
 TEST_CASE("The date picks the Daily Cut's seed, butcher and twist, and a year sees them all", "[daily]") {
@@ -150,7 +153,7 @@ TEST_CASE("The date picks the Daily Cut's seed, butcher and twist, and a year se
         const sim::World world = sim::start_run(stock(), sim::daily_setup(stock(), daily, date));
         REQUIRE(sim::hash_world(world) ==
                 sim::hash_world(sim::start_run(stock(), sim::daily_setup(stock(), daily, date))));
-        REQUIRE(world.player.arms.special == stock()[world.setup.butcher].weapon);
+        REQUIRE(world.players[0].arms.special == stock()[world.setup.butcher].weapon);
         worlds.insert(world.seed);
         butchers.insert(world.setup.butcher.index);
         twists.insert(world.setup.twist.index);
@@ -179,9 +182,10 @@ TEST_CASE("Every twist changes the stats that it names, and leaves every butcher
             Crawl run({.mode = "daily_cut", .god = true, .butcher = butcher.id, .twist = twist.id});
             REQUIRE(!twist.effects.empty());
             for (const sim::Effect& effect : twist.effects) {
-                CHECK(run.world.stat(effect.stat) != plain.world.stat(effect.stat));
+                CHECK(sim::stat_of(run.world, run.world.players[0], effect.stat) !=
+                      sim::stat_of(plain.world, plain.world.players[0], effect.stat));
             }
-            CHECK(run.world.player.hp >= 2);
+            CHECK(run.world.players[0].hp >= 2);
             run.world.rooms[room_of(run.world.rooms, RoomType::combat)].props.clear();
             run.warp(RoomType::combat);
             run.input.fire = true;
@@ -228,7 +232,7 @@ TEST_CASE("The stats that only modes and twists change each reach the fight", "[
         {Stat::heart_drops,
          [](Crawl& run) {
              double hearts = 0;
-             run.world.player.stats[Stat::luck] = 5;
+             run.world.players[0].stats[Stat::luck] = 5;
              for (int kill = 0; kill < 5000; ++kill) {
                  doom(*sim::add_enemy(run.world, stock(), {0}, {}));
                  run.step();
@@ -241,8 +245,8 @@ TEST_CASE("The stats that only modes and twists change each reach the fight", "[
     CAPTURE(core::name_of(stat));
     Crawl once({.mode = "contract", .floor = 5});
     Crawl twice({.mode = "contract", .floor = 5});
-    once.world.player.stats[stat] = 1;
-    twice.world.player.stats[stat] = 2;
+    once.world.stats[sim::as_world_stat(stat).value()] = 1;
+    twice.world.stats[sim::as_world_stat(stat).value()] = 2;
     CHECK(measure(twice) / measure(once) == Approx(2).margin(0.2));
 }
 
@@ -262,7 +266,7 @@ TEST_CASE("Between the Gauntlet's fights there is one of two items and one of tw
     CHECK(run.world.room().pickups.empty());
     beat_floor(run);
     take_stairs(run);
-    CHECK(run.world.player.level == 1 + stock().rules.contract.gauntlet_levels);
+    CHECK(run.world.players[0].level == 1 + stock().rules.contract.gauntlet_levels);
     const std::vector<sim::Pickup> items = lying(run.world, PickupKind::item);
     const std::vector<sim::Pickup> weapons = lying(run.world, PickupKind::weapon);
     REQUIRE(items.size() == 2);
@@ -274,7 +278,7 @@ TEST_CASE("Between the Gauntlet's fights there is one of two items and one of tw
     CHECK(lying(run.world, PickupKind::item).empty());
     CHECK(lying(run.world, PickupKind::weapon).size() == 2);
     run.fetch(weapons[0]);
-    CHECK(run.world.player.arms.special == weapons[0].weapon);
+    CHECK(run.world.players[0].arms.special == weapons[0].weapon);
     CHECK(run.events(EventKind::spoiled).back().weapon == weapons[1].weapon);
 }
 
@@ -292,17 +296,17 @@ TEST_CASE("The rules never look at a mode's id", "[modes]") {
 TEST_CASE("A new mode is one more row", "[modes]") {
     sim::Content content = stock();
     content.modes.push_back({.id = "lunch_break",
-                             .plan = sim::FloorPlan::contract,
+                             .plan = sim::Plan::contract,
                              .final_floor = 2,
                              .final_boss = ref<sim::BossRow>("the_scald"),
                              .scrap_chance = 1,
                              .grant = {.max_hp = 4},
-                             .floors = {{.floor = 1, .keycard = sim::Keycard::yellow}}});
+                             .floors = {{.floor = 1, .keycard = sim::Key::yellow}}});
     REQUIRE(!sim::find_fault(content));
     Crawl run({.mode = "lunch_break", .god = true}, content);
-    CHECK(run.world.player.max_hp == 10);
-    CHECK(sim::compass(run.world).value().keycard == sim::Keycard::yellow);
+    CHECK(run.world.players[0].max_hp == 10);
+    CHECK(sim::contract::compass(run.world).value().keycard == sim::Key::yellow);
     win(run, content);
     CHECK(bosses_met(run) == std::vector<std::string_view>{"bone_saw", "the_scald"});
-    CHECK(run.world.player.scraps > 0);
+    CHECK(run.world.purse > 0);
 }

@@ -91,7 +91,7 @@ TEST_CASE("A drop lands for 0.6 s before it can be taken", "[pickups]") {
     Fight fight({.enemies = {dummy(1)}});
     slay_all(fight);
     CHECK(fight.run_until(EventKind::picked_up).time == at_time(0.6));
-    CHECK(fight.world.player.xp == 1);
+    CHECK(fight.world.players[0].xp == 1);
 }
 
 TEST_CASE("The magnet reaches 46 and pulls from 60 at its edge to 320 at its centre", "[pickups]") {
@@ -121,9 +121,9 @@ TEST_CASE("Gems, hearts and ammo are pulled; weapons, items and stairs wait with
 TEST_CASE("A heart heals 2, and at full health stays where it lies", "[pickups]") {
     Fight fight({.hp = 3});
     step_on(fight, {.kind = PickupKind::heart});
-    CHECK(fight.world.player.hp == 5);
+    CHECK(fight.world.players[0].hp == 5);
     step_on(fight, {.kind = PickupKind::heart});
-    CHECK(fight.world.player.hp == 6);
+    CHECK(fight.world.players[0].hp == 6);
     CHECK(pull_on(fight, {.kind = PickupKind::heart}, 40) == 0);
     CHECK(pull_on(fight, {.kind = PickupKind::heart}, 0) == 0);
 }
@@ -146,18 +146,18 @@ TEST_CASE("Ammo refills by the weapon, the build and the pressure, in hand or ho
     const auto [pressure, tiers, rounds] =
         GENERATE(table<double, int, int>({{1, 0, 42}, {1.5, 0, 59}, {0.6, 0, 29}, {1, 1, 51}, {2, 1, 91}}));
     Fight fight({.weapon = "ribcage_repeater", .items = {{"brass_magazine", tiers}}, .pressure = pressure});
-    fight.world.player.arms.ammo = 1;
+    fight.world.players[0].arms.ammo = 1;
     fight.input.swap = GENERATE(false, true);
     step_on(fight, {.kind = PickupKind::ammo});
-    CHECK(fight.world.player.arms.ammo == 1 + rounds);
+    CHECK(fight.world.players[0].arms.ammo == 1 + rounds);
     CHECK(fight.world.score == 0);
 }
 
 TEST_CASE("Ammo stops at one and a half magazines, and the rest is score", "[pickups]") {
     Fight fight({.weapon = "ribcage_repeater"});
-    fight.world.player.arms.ammo = 100;
+    fight.world.players[0].arms.ammo = 100;
     step_on(fight, {.kind = PickupKind::ammo});
-    CHECK(fight.world.player.arms.ammo == 126);
+    CHECK(fight.world.players[0].arms.ammo == 126);
     CHECK(std::exchange(fight.world.score, 0) == 2 * 16);
     step_on(fight, {.kind = PickupKind::ammo});
     CHECK(fight.world.score == 15);
@@ -169,7 +169,7 @@ TEST_CASE("Ammo stops at one and a half magazines, and the rest is score", "[pic
 
 TEST_CASE("A new weapon drops the old one with its ammo, but never the Bone Popper", "[pickups]") {
     Fight fight;
-    const sim::Arms& arms = fight.world.player.arms;
+    const sim::Arms& arms = fight.world.players[0].arms;
     step_on(fight, weapon_with("hemophage", 30));
     CHECK(arms.special_in_hand);
     CHECK(fight.world.room().pickups.empty());
@@ -204,10 +204,10 @@ TEST_CASE("A dropped weapon waits for 2.5 s and for the player to step off it", 
 
 TEST_CASE("A swapped active keeps its charges on the floor", "[pickups]") {
     Fight fight({.active = "panic_room"});
-    fight.world.player.arms.active_charges = 1;
+    fight.world.players[0].arms.active_charges = 1;
     step_on(fight, {.kind = PickupKind::active, .amount = 2, .active = ref<sim::ActiveRow>("bone_nova")});
-    CHECK(fight.world.player.arms.active == ref<sim::ActiveRow>("bone_nova"));
-    CHECK(fight.world.player.arms.active_charges == 2);
+    CHECK(fight.world.players[0].arms.active == ref<sim::ActiveRow>("bone_nova"));
+    CHECK(fight.world.players[0].arms.active_charges == 2);
     CHECK(lying(fight.world, PickupKind::active).at(0).amount == 1);
 }
 
@@ -217,7 +217,7 @@ TEST_CASE("A duplicate raises an item's tier, and at its cap pays 150 and five g
     step_on(fight, {.kind = PickupKind::item, .item = maw});
     CHECK(fight.world.score == 0);
     step_on(fight, {.kind = PickupKind::item, .item = maw});
-    CHECK(sim::tier_of(fight.world.player, maw) == 3);
+    CHECK(sim::tier_of(fight.world.players[0], maw) == 3);
     CHECK(fight.world.score == 150);
     CHECK(lying(fight.world, PickupKind::gem).size() == 5);
     CHECK(fight.count(EventKind::item_maxed) == 1);
@@ -228,11 +228,11 @@ TEST_CASE("Nothing that changes the build or the floor is taken for appearing un
         {{PickupKind::item, {-120, 30}}, {PickupKind::weapon, {120, 30}}, {PickupKind::stairs, {0, -110}}}));
     Crawl run({.god = true});
     run.warp(RoomType::boss);
-    run.world.player.position = middle + offset;
+    run.world.players[0].position = middle + offset;
     run.clear_room();
     run.run(5);
     const sim::Pickup waiting = lying(run.world, kind).at(0);
-    REQUIRE(distance(waiting.position, run.world.player.position) < 32);
+    REQUIRE(distance(waiting.position, run.world.players[0].position) < 32);
     run.fetch(waiting);
 }
 
@@ -263,7 +263,7 @@ TEST_CASE("What dies in a corner drops its loot inside the room", "[pickups]") {
 TEST_CASE("Kills drop by the table", "[drops]") {
     const double luck = GENERATE(0.0, 1.0);
     sim::World world = Fight().world;
-    world.player.stats[sim::Stat::luck] = luck;
+    world.players[0].stats[sim::Stat::luck] = luck;
 
     Haul plain = haul_from_kills(world, false);
     CHECK(plain.xp == draws);
@@ -284,14 +284,14 @@ TEST_CASE("Contract's kills drop scraps, and more ammo", "[drops]") {
     const sim::World world = Fight({.mode = "contract"}).world;
     Haul haul = haul_from_kills(world, false);
     CHECK(haul.rate(PickupKind::scrap) == about_chance(sim::mode_of(world, stock()).scrap_chance, draws));
-    CHECK(haul.rate(PickupKind::ammo) == about_chance(0.0525 * world.stat(sim::Stat::ammo_drops), draws));
-    CHECK(world.stat(sim::Stat::ammo_drops) > 1);
+    CHECK(haul.rate(PickupKind::ammo) == about_chance(0.0525 * world.stat(sim::WorldStat::ammo_drops), draws));
+    CHECK(world.stat(sim::WorldStat::ammo_drops) > 1);
 }
 
 TEST_CASE("Combat rooms reward by the table", "[drops]") {
     const auto [floor, luck] = GENERATE(table<int, double>({{1, 0}, {6, 1}}));
     Crawl run({.floor = floor});
-    run.world.player.stats[sim::Stat::luck] = luck;
+    run.world.players[0].stats[sim::Stat::luck] = luck;
     run.warp(RoomType::combat);
     std::set<double> xp_seen;
     Haul haul = haul_from_rooms(run.world, &xp_seen);

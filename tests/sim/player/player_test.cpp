@@ -21,7 +21,7 @@ namespace {
 Crawl drafting(int levels = 1, int seed = 1) {
     Crawl run({.seed = seed});
     run.input.auto_draft = false;
-    sim::give_xp(run.world, stock(), 2.0 * levels * levels + 10 * levels);
+    sim::give_xp(run.world, stock(), run.world.players[0], 2.0 * levels * levels + 10 * levels);
     run.step();
     return run;
 }
@@ -34,7 +34,7 @@ void choose(Fight& run, Choice choice) {
 
 std::vector<int> cards(const sim::World& world) {
     std::vector<int> perks;
-    for (const sim::PerkOffer& offer : world.draft.offers) {
+    for (const sim::PerkOffer& offer : world.players[0].draft.offers) {
         perks.push_back(offer.perk.index);
     }
     return perks;
@@ -44,14 +44,14 @@ std::vector<int> cards(const sim::World& world) {
 
 TEST_CASE("A run starts with three hearts, the Bone Popper and nothing else", "[player]") {
     const Crawl run;
-    const sim::Player& player = run.world.player;
+    const sim::Player& player = run.world.players[0];
     CHECK(sim::mode_of(run.world, stock()).id == "descent");
     CHECK(player.hp == 6);
     CHECK(player.max_hp == 6);
     CHECK(player.level == 1);
     CHECK(player.items.empty());
     CHECK(!player.arms.special);
-    CHECK(stock()[sim::weapon_in_hand(run.world, stock())].id == "bone_popper");
+    CHECK(stock()[sim::weapon_in_hand(run.world.players[0], stock())].id == "bone_popper");
     CHECK(run.world.pressure == 1);
     CHECK(run.world.score == 0);
 }
@@ -64,7 +64,7 @@ TEST_CASE("The player walks at 178 in any direction, and slower while firing", "
         fight.input.set_move(move);
         fight.input.fire = firing;
         fight.run(1);
-        CHECK(distance(middle, fight.world.player.position) == Approx(178 * pace));
+        CHECK(distance(middle, fight.world.players[0].position) == Approx(178 * pace));
     }
 }
 
@@ -72,10 +72,10 @@ TEST_CASE("Half a tilt of the stick is half the speed, and walls stop the body a
     Fight fight;
     fight.input.set_move({-0.5, 0});
     fight.run(1);
-    CHECK(fight.world.player.position.x == Approx(480 - 89).margin(1));
+    CHECK(fight.world.players[0].position.x == Approx(480 - 89).margin(1));
     fight.input.set_move({-1, -1});
     fight.run(4);
-    CHECK(fight.world.player.position == Vec2{68, 68});
+    CHECK(fight.world.players[0].position == Vec2{68, 68});
 }
 
 TEST_CASE("A dash covers 48 at once, then halves the pace for its 0.6 s cooldown", "[player]") {
@@ -84,7 +84,7 @@ TEST_CASE("A dash covers 48 at once, then halves the pace for its 0.6 s cooldown
     fight.input.dash = true;
     const TimedEvent dash = fight.run_until(EventKind::dashed);
     CHECK(dash.position.x == Approx(100 + 0.27 * 178));
-    CHECK(!sim::is_immune(fight.world.player));
+    CHECK(!sim::is_immune(fight.world, stock(), fight.world.players[0]));
     fight.run_until([&] {
         fight.input.dash = true;
         return fight.count(EventKind::dashed) == 2;
@@ -112,25 +112,25 @@ TEST_CASE("A dash needs a direction, scales with speed and stops at the wall", "
 TEST_CASE("A hit throws the player 14 back and gives 0.9 s of immunity", "[player]") {
     Fight fight;
     suffer(fight, 2);
-    CHECK(fight.world.player.hp == 4);
-    CHECK(fight.world.player.position.x == Approx(480 - 14));
-    fight.run_until([&] { return !sim::is_immune(fight.world.player); });
+    CHECK(fight.world.players[0].hp == 4);
+    CHECK(fight.world.players[0].position.x == Approx(480 - 14));
+    fight.run_until([&] { return !sim::is_immune(fight.world, stock(), fight.world.players[0]); });
     CHECK(fight.time() - fight.times(EventKind::hurt).at(0) == Approx(0.9));
     suffer(fight, 0);
-    CHECK(fight.world.player.hp == 3);
+    CHECK(fight.world.players[0].hp == 3);
 }
 
 TEST_CASE("Shields go before red HP, and the last one says so", "[player]") {
     Fight fight({.items = {{"bone_plate", 3}}});
     fight.world.streak = 4;
     suffer(fight, 2);
-    CHECK(fight.world.player.shield == 1);
-    CHECK(fight.world.player.hp == 6);
+    CHECK(fight.world.players[0].shield == 1);
+    CHECK(fight.world.players[0].hp == 6);
     CHECK(fight.world.streak == 4);
     CHECK(fight.count(EventKind::shield_down) == 0);
     suffer(fight, 2);
-    CHECK(fight.world.player.shield == 0);
-    CHECK(fight.world.player.hp == 5);
+    CHECK(fight.world.players[0].shield == 0);
+    CHECK(fight.world.players[0].hp == 5);
     CHECK(fight.world.streak == 0);
     CHECK(fight.count(EventKind::shield_down) == 1);
     CHECK(fight.world.pressure == 1);
@@ -140,11 +140,11 @@ TEST_CASE("A descent mends a quarter of the shields, in whole hearts, and never 
     const auto [most, held, mended] =
         GENERATE(table<int, int, int>({{0, 0, 0}, {1, 0, 1}, {8, 0, 2}, {9, 0, 4}, {9, 7, 9}, {17, 1, 7}, {2, 5, 5}}));
     Crawl run;
-    run.world.player.stats[sim::Stat::max_shield] = most;
-    run.world.player.shield = held;
+    run.world.players[0].stats[sim::Stat::max_shield] = most;
+    run.world.players[0].shield = held;
     step_on(run, {.kind = PickupKind::stairs});
     CHECK(run.world.floor == 2);
-    CHECK(run.world.player.shield == mended);
+    CHECK(run.world.players[0].shield == mended);
 }
 
 TEST_CASE("Armor blocks at its own chance, up to 75%, for 0.2 s of immunity", "[player]") {
@@ -152,30 +152,30 @@ TEST_CASE("Armor blocks at its own chance, up to 75%, for 0.2 s of immunity", "[
     constexpr int hits = 4000;
     Fight fight({.perks = std::vector<std::string_view>(perks, "thick_hide")});
     for (int hit = 0; hit < hits; ++hit) {
-        fight.world.player.hp = 6;
-        fight.world.player.position = middle;
+        fight.world.players[0].hp = 6;
+        fight.world.players[0].position = middle;
         suffer(fight);
-        REQUIRE(fight.world.player.timers[sim::Timer::immunity] == (fight.world.player.hp == 6 ? 0.2 : 0.9));
+        REQUIRE(fight.world.players[0].timers[sim::Timer::immunity] == (fight.world.players[0].hp == 6 ? 0.2 : 0.9));
     }
     CHECK(1.0 * fight.count(EventKind::blocked) / hits == about_chance(chance, hits));
 }
 
 TEST_CASE("Iron Lung comes before armor, and Meat Grinder's extra point before the shield", "[player]") {
     Fight fight({.items = {{"iron_lung"}, {"meat_grinder"}, {"bone_plate", 3}}});
-    fight.world.player.stats[sim::Stat::armor] = 1;
+    fight.world.players[0].stats[sim::Stat::armor] = 1;
     suffer(fight);
-    CHECK(fight.world.player.timers[sim::Timer::immunity] == 0.5);
-    fight.world.player.stats[sim::Stat::armor] = 0;
+    CHECK(fight.world.players[0].timers[sim::Timer::immunity] == 0.5);
+    fight.world.players[0].stats[sim::Stat::armor] = 0;
     suffer(fight);
-    CHECK(fight.world.player.shield == 1);
-    CHECK(fight.world.player.hp == 6);
+    CHECK(fight.world.players[0].shield == 1);
+    CHECK(fight.world.players[0].hp == 6);
 }
 
 TEST_CASE("Death names the killer and freezes the world", "[player]") {
     Fight fight({.enemies = {{"runner", {100, 100}}}, .hp = 1});
     suffer(fight, 3);
     REQUIRE(fight.world.phase == Phase::dead);
-    CHECK(fight.world.player.hp == 0);
+    CHECK(fight.world.players[0].hp == 0);
     CHECK(fight.world.log.last_attacker.enemy == ref<sim::EnemyRow>("shambler"));
     CHECK(fight.world.log.samples.back().hp == 0);
 
@@ -191,15 +191,15 @@ TEST_CASE("Death names the killer and freezes the world", "[player]") {
 TEST_CASE("Levels cost 12, 16, 20, 24 XP and so on, and the rest carries over", "[xp]") {
     Fight fight;
     for (const int cost : {12, 16, 20, 24, 28, 32}) {
-        const int level = fight.world.player.level;
+        const int level = fight.world.players[0].level;
         step_on(fight, {.kind = PickupKind::gem, .amount = cost - 1.0});
-        CHECK(fight.world.player.level == level);
+        CHECK(fight.world.players[0].level == level);
         step_on(fight, {.kind = PickupKind::gem, .amount = 1});
-        CHECK(fight.world.player.level == level + 1);
+        CHECK(fight.world.players[0].level == level + 1);
     }
     step_on(fight, {.kind = PickupKind::gem, .amount = 36 + 40 + 3});
-    CHECK(fight.world.player.level == 9);
-    CHECK(fight.world.player.xp == 3);
+    CHECK(fight.world.players[0].level == 9);
+    CHECK(fight.world.players[0].xp == 3);
 }
 
 TEST_CASE("Power counts levels, tiers by band, and an active", "[xp]") {
@@ -214,17 +214,17 @@ TEST_CASE("A draft stops play, ignores the first 0.4 s, and gives the card chose
     const Choice choice = std::array{Choice::first, Choice::second, Choice::third}[card];
     Crawl run = drafting();
     REQUIRE(run.world.phase == Phase::draft);
-    const sim::PerkRef wanted = run.world.draft.offers.at(card).perk;
+    const sim::PerkRef wanted = run.world.players[0].draft.offers.at(card).perk;
     run.input.set_move({1, 0});
     run.run_until([&] {
         run.input.choice = choice;
         return run.world.phase == Phase::playing;
     });
     CHECK(run.time() - run.times(EventKind::draft_opened).at(0) == at_time(0.4));
-    CHECK(run.world.player.position == middle);
-    REQUIRE(run.world.player.perks.size() == 1);
-    CHECK(run.world.player.perks[0].perk == wanted);
-    CHECK(run.world.player.perks[0].stacks == 1);
+    CHECK(run.world.players[0].position == middle);
+    REQUIRE(run.world.players[0].perks.size() == 1);
+    CHECK(run.world.players[0].perks[0].perk == wanted);
+    CHECK(run.world.players[0].perks[0].stacks == 1);
 }
 
 TEST_CASE("Queued drafts come one after another, each with its own guard", "[draft]") {
@@ -241,12 +241,12 @@ TEST_CASE("Queued drafts come one after another, each with its own guard", "[dra
 
 TEST_CASE("A reroll costs a token, and does nothing without one", "[draft]") {
     Crawl run = drafting();
-    run.world.player.rerolls = 1;
+    run.world.players[0].rerolls = 1;
     const std::vector<int> first = cards(run.world);
     choose(run, Choice::reroll);
     const std::vector<int> second = cards(run.world);
     CHECK(second != first);
-    CHECK(run.world.player.rerolls == 0);
+    CHECK(run.world.players[0].rerolls == 0);
     choose(run, Choice::reroll);
     CHECK(cards(run.world) == second);
     CHECK(run.world.phase == Phase::draft);
@@ -254,7 +254,7 @@ TEST_CASE("A reroll costs a token, and does nothing without one", "[draft]") {
 
 TEST_CASE("Auto-Draft takes every perk owed without stopping play", "[draft]") {
     Crawl run;
-    sim::give_xp(run.world, stock(), 12 + 16);
+    sim::give_xp(run.world, stock(), run.world.players[0], 12 + 16);
     run.run_ticks(2);
     CHECK(run.count(EventKind::perk_taken) == 2);
     CHECK(run.count(EventKind::draft_opened) == 0);
@@ -268,8 +268,8 @@ TEST_CASE("Auto-Draft takes every perk owed without stopping play", "[draft]") {
 TEST_CASE("Drafts deal three different perks, all 22 alike, and Random Cut favours no card", "[draft]") {
     constexpr int drafts = 34000;
     sim::World world = drafting().world;
-    const sim::Player fresh = world.player;
-    world.draft.owed = drafts + 1;
+    const sim::Player fresh = world.players[0];
+    world.players[0].draft.owed = drafts + 1;
     std::map<int, double> dealt;
     std::array<double, 3> cut{};
     sim::Events events;
@@ -279,11 +279,13 @@ TEST_CASE("Drafts deal three different perks, all 22 alike, and Random Cut favou
             FAIL("draft " << draft << " does not have three different cards");
         }
         world.phase_time = 1;
-        world.player = fresh;
-        sim::step(world, stock(), {.choice = Choice::random}, events);
+        const sim::Draft next = world.players[0].draft;
+        world.players[0] = fresh;
+        world.players[0].draft = next;
+        sim::step(world, stock(), {{{.choice = Choice::random}}}, events);
         for (int card = 0; card < 3; ++card) {
             ++dealt[hand[card]];
-            cut[card] += hand[card] == world.player.perks.at(0).perk.index ? 1 : 0;
+            cut[card] += hand[card] == world.players[0].perks.at(0).perk.index ? 1 : 0;
         }
     }
     CHECK(dealt.size() == 22);
@@ -320,7 +322,7 @@ TEST_CASE("Relief grows with the size of the hit and with how little is left", "
     const auto [max_hp, damage, severity] =
         GENERATE(table<int, int, double>({{6, 1, 0.5}, {6, 5, 2}, {12, 2, 2.0 / 3}, {20, 1, 0.4}}));
     Fight fight;
-    fight.world.player.hp = fight.world.player.max_hp = max_hp;
+    fight.world.players[0].hp = fight.world.players[0].max_hp = max_hp;
     suffer(fight, damage);
     const double desperation = 1 + 2.0 * damage / max_hp;
     CHECK(fight.world.pressure == Approx(1 - 0.015 * severity * desperation * 1.35).margin(0.01 * sim::dt));
@@ -330,7 +332,7 @@ TEST_CASE("Relief grows with up to four hits in the last 12 s", "[pressure]") {
     Fight fight(FightSetup{.pressure = 2});
     const auto churn_of_next_hit = [&] {
         const double before = fight.world.pressure;
-        fight.world.player.hp = 6;
+        fight.world.players[0].hp = 6;
         suffer(fight);
         return (before - fight.world.pressure) / (0.015 * 0.5 * (1 + 2.0 / 6));
     };
@@ -393,8 +395,8 @@ TEST_CASE("The streak counts flawless rooms, the boss's too, and a hurt room rai
     sim::Events events;
     sim::warp_to_floor(run.world, stock(), 5, events);
     run.warp(RoomType::combat);
-    run.world.player.shield = 0;
-    run.world.player.stats[sim::Stat::armor] = 0;
+    run.world.players[0].shield = 0;
+    run.world.players[0].stats[sim::Stat::armor] = 0;
     suffer(run);
     const double relieved = run.world.pressure;
     run.clear_room();

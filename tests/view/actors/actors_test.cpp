@@ -104,12 +104,12 @@ struct Studio {
     void step(int ticks, const sim::Input& input = {}) {
         sim::Events events;
         for (int tick = 0; tick < ticks; ++tick) {
-            sim::step(world, content, input, events);
+            sim::step(world, content, {input}, events);
             actors.update(world, content, events);
         }
     }
 
-    Shape draw(decltype(&view::Actors::draw_player) layer, Vec2 centre, double fraction = 1) {
+    Shape draw(decltype(&view::Actors::draw_players) layer, Vec2 centre, double fraction = 1) {
         platform::Painter& painter = canvas.begin_frame();
         painter.clear(backdrop);
         (actors.*layer)(painter, world, content, fraction);
@@ -125,7 +125,7 @@ struct Studio {
         }
         return shape;
     }
-    Shape player() { return draw(&view::Actors::draw_player, player_spot); }
+    Shape player() { return draw(&view::Actors::draw_players, player_spot); }
     Shape enemy(double fraction = 1) { return draw(&view::Actors::draw_enemies, enemy_spot, fraction); }
     Shape health() { return draw(&view::Actors::draw_health, enemy_spot); }
 };
@@ -183,7 +183,7 @@ TEST_CASE_METHOD(Studio, "a gun's muzzle is where its shots start", "[actors]") 
             CAPTURE(row.id);
             clear();
             if (row.magazine > 0) {
-                sim::give_weapon(world, content, content.ref_to(row));
+                sim::give_weapon(world.players[0], content, content.ref_to(row));
             }
             const Vec2 tip = player().tip();
             CHECK(tip.x == Approx(64).margin(5));
@@ -198,7 +198,7 @@ TEST_CASE_METHOD(Studio, "every special looks different, and moves when it is us
         if (row.magazine > 0) {
             CAPTURE(row.id);
             clear();
-            sim::give_weapon(world, content, content.ref_to(row));
+            sim::give_weapon(world.players[0], content, content.ref_to(row));
             const sim::World before = world;
             step(3);
             looks.push_back(player());
@@ -233,7 +233,7 @@ TEST_CASE_METHOD(Studio, "an enemy is drawn between its last two places", "[acto
 }
 
 TEST_CASE_METHOD(Studio, "a hit flashes its victim and shows pips for two and a half seconds", "[actors]") {
-    world.player.position = world.player.previous = enemy_spot - Vec2{130, 0};
+    world.players[0].position = world.players[0].previous = enemy_spot - Vec2{130, 0};
     add("shambler").pinned = true;
     step(1);
     const double plain = enemy().brightness_within(18);
@@ -258,7 +258,7 @@ TEST_CASE_METHOD(Studio, "an unhurt elite has a bar", "[actors]") {
 
 TEST_CASE_METHOD(Studio, "an immune butcher shimmers and never blinks out", "[actors]") {
     const Shape plain = player();
-    world.player.timers[sim::Timer::immunity] = 1;
+    world.players[0].timers[sim::Timer::immunity] = 1;
     for (int tick = 0; tick < 24; ++tick) {
         step(1);
         CHECK(player().brightness_within(20) > plain.brightness_within(20));
@@ -267,7 +267,7 @@ TEST_CASE_METHOD(Studio, "an immune butcher shimmers and never blinks out", "[ac
 
 TEST_CASE_METHOD(Studio, "a killed butcher comes apart and then lies still", "[actors]") {
     const double whole = player().area();
-    world.player.hp = 1;
+    world.players[0].hp = 1;
     add("shambler", false, player_spot + Vec2{20, 0});
     step(120);
     REQUIRE(world.phase == sim::Phase::dead);

@@ -33,7 +33,7 @@ struct Rig {
         hud.update(world, content, events);
     }
     void offer(sim::Pickup pickup) {
-        pickup.position = world.player.position + core::Vec2{60, 0};
+        pickup.position = world.players[0].position + core::Vec2{60, 0};
         world.room().pickups = {pickup};
     }
 
@@ -69,10 +69,10 @@ TEST_CASE("the HUD's text fits in every look and mode, with everything on it at 
     sim::World& world = rig.world;
     for (const sim::ItemRow& item : rig.content.items) {
         for (int tier = 0; tier < item.cap; ++tier) {
-            sim::give_item(world, rig.content, rig.content.ref_to(item));
+            sim::add_item(world, rig.content, world.players[0], rig.content.ref_to(item));
         }
     }
-    sim::give_active(world, rig.content, rig.content.find<sim::ActiveRow>("marrow_draught"));
+    sim::give_active(world.players[0], rig.content, rig.content.find<sim::ActiveRow>("marrow_draught"));
     sim::add_boss(world, rig.content, rig.content.find<sim::BossRow>("knife_floor_crawl"));
     world.floor = 999;
     world.score = sim::max_score;
@@ -81,11 +81,13 @@ TEST_CASE("the HUD's text fits in every look and mode, with everything on it at 
     world.pressure = 2;
     world.streak = 888;
     world.setup.dial = -10;
-    world.player.level = 888;
-    world.player.scraps = 888;
-    world.player.plating = 10;
-    world.player.keycard = sim::Keycard::yellow;
-    world.player.timers.values.fill(18);
+    world.players[0].level = 888;
+    world.purse = 888;
+    if (auto* contract = std::get_if<sim::ContractState>(&world.mode)) {
+        contract->supplies[0] = {.plating = 10, .berserk = 18, .invulnerable = 18};
+    }
+    world.key = sim::Key::yellow;
+    world.players[0].timers.values.fill(18);
     rig.options.practice = rig.options.assisted = rig.options.modded = rig.options.auto_draft = rig.options.muted =
         true;
 
@@ -93,8 +95,8 @@ TEST_CASE("the HUD's text fits in every look and mode, with everything on it at 
         rig.options.look = look;
         for (const sim::WeaponRow& weapon : rig.content.weapons) {
             INFO(weapon.id << " in look " << static_cast<int>(look));
-            sim::give_weapon(world, rig.content, rig.content.ref_to(weapon));
-            world.player.hp = world.player.max_hp = 1 + 8 * rig.content.ref_to(weapon).index;
+            sim::give_weapon(world.players[0], rig.content, rig.content.ref_to(weapon));
+            world.players[0].hp = world.players[0].max_hp = 1 + 8 * rig.content.ref_to(weapon).index;
             CHECK(rig.faults() == "");
         }
         for (const char* words : {"PRACTICE", "ASSISTED", "MODDED", "Knife Floor Crawl"}) {
@@ -140,14 +142,14 @@ TEST_CASE("a pedestal shows before and after, and only from close by", "[hud]") 
     rig.draw();
     CHECK(rig.log.shows("×1 →"));
     CHECK(rig.log.shows("×1.25"));
-    rig.world.player.position.x -= 200;
+    rig.world.players[0].position.x -= 200;
     rig.draw();
     CHECK_FALSE(rig.log.shows("Hollow Points"));
 }
 
 TEST_CASE("a dropped weapon is compared with the one that it would replace", "[hud]") {
     Rig rig;
-    sim::give_weapon(rig.world, rig.content, rig.content.find<sim::WeaponRow>("ribcage_repeater"));
+    sim::give_weapon(rig.world.players[0], rig.content, rig.content.find<sim::WeaponRow>("ribcage_repeater"));
     rig.offer({.kind = sim::PickupKind::weapon, .weapon = rig.content.find<sim::WeaponRow>("the_tenderizer")});
     rig.draw();
     CHECK(rig.log.shows("Replaces Ribcage Repeater"));
@@ -156,7 +158,7 @@ TEST_CASE("a dropped weapon is compared with the one that it would replace", "[h
 
 TEST_CASE("a card hides neither a toast nor the hatch", "[hud]") {
     Rig rig;
-    rig.world.player.position = {420, 250};
+    rig.world.players[0].position = {420, 250};
     rig.offer({.id = 1, .kind = sim::PickupKind::item, .item = rig.content.find<sim::ItemRow>("hollow_points")});
     const core::Vec2 hatch{480, 370};
     rig.world.room().pickups.push_back({.id = 2, .kind = sim::PickupKind::stairs, .position = hatch});

@@ -54,7 +54,7 @@ struct Studio {
 
     void play(int ticks, const sim::Input& input = {}) {
         for (int tick = 0; tick < ticks; ++tick) {
-            sim::step(world, content, input, events);
+            sim::step(world, content, {input}, events);
             director.hear(world, content, events);
         }
     }
@@ -148,7 +148,7 @@ TEST_CASE_METHOD(Studio, "Each weapon is heard in its own voice, and falls silen
         INFO(weapon.id);
         restart();
         if (weapon.magazine > 0) {
-            sim::give_weapon(world, content, content.ref_to(weapon));
+            sim::give_weapon(world.players[0], content, content.ref_to(weapon));
         }
         play(60, {.fire = true});
         play(1);
@@ -164,7 +164,7 @@ TEST_CASE_METHOD(Studio, "Each enemy has a tell and a death of its own", "[sound
     for (const sim::EnemyRow& enemy : content.enemies) {
         INFO(enemy.id);
         restart();
-        sim::add_enemy(world, content, content.ref_to(enemy), world.player.position + core::Vec2{120, 0});
+        sim::add_enemy(world, content, content.ref_to(enemy), world.players[0].position + core::Vec2{120, 0});
         play(300);
         CHECK(speaker.heard("tell_" + enemy.id));
         Event death = event_of(EventKind::enemy_died);
@@ -230,9 +230,9 @@ TEST_CASE_METHOD(Studio, "What goes on is heard while it does, and not during a 
     for (const sim::PropKind kind : {sim::PropKind::belt, sim::PropKind::grinder, sim::PropKind::pit}) {
         world.room().props.push_back({kind, core::Rect::sized(500, 420, 40, 40), {}, 0});
     }
-    sim::give_active(world, content, content.find<sim::ActiveRow>("cleaver_storm"));
-    world.player.timers[sim::Timer::invulnerable] = 10;
-    world.player.hp = 1;
+    sim::give_active(world.players[0], content, content.find<sim::ActiveRow>("cleaver_storm"));
+    world.players[0].timers[sim::Timer::panic] = 10;
+    world.players[0].hp = 1;
     play(1, {.use = true});
     play(60, {.move_x = sim::full_tilt});
     for (const char* effect :

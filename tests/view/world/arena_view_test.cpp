@@ -1,4 +1,5 @@
 #include "meatslicer/platform/canvas.hpp"
+#include "meatslicer/sim/benchmarks.hpp"
 #include "meatslicer/sim/scenario.hpp"
 #include "meatslicer/sim/staging.hpp"
 #include "meatslicer/storage/content.hpp"
@@ -34,7 +35,7 @@ struct Arena {
     }
     void play(int ticks, const sim::Input& input = {}) {
         for (int tick = 0; tick < ticks; ++tick) {
-            sim::step(world, tables(), input, events);
+            sim::step(world, tables(), {input}, events);
             view.update(world, tables(), events);
         }
     }
@@ -241,14 +242,14 @@ TEST_CASE("Every floor is dark, blood makes it darker, and the butcher outshines
         world.room().theme = theme;
         arena.enter(world);
         core::Rect floor = world.room().bounds.inset(40);
-        floor.bottom = world.player.position.y - 50;
+        floor.bottom = world.players[0].position.y - 50;
         const double clean = median(greys_in(arena.frame(), floor));
         CHECK(clean < 255 / 3.0);
         arena.view.soak(arena.world, 120);
         const Image soaked = arena.frame();
         const std::vector<double> greys = greys_in(soaked, floor);
         CHECK(median(greys) < clean);
-        const double butcher = median(greys_in(soaked, core::Rect::around(world.player.position, {14, 14})));
+        const double butcher = median(greys_in(soaked, core::Rect::around(world.players[0].position, {14, 14})));
         CHECK(butcher > greys[greys.size() * 99 / 100] + 50);
     }
 }
@@ -293,7 +294,7 @@ TEST_CASE("A dozen levels gained at once do not burn out the floor") {
     for (int level = 0; level < 12; ++level) {
         arena.show({.kind = sim::EventKind::level_up}, 1);
     }
-    const core::Rect beside = core::Rect::around(arena.world.player.position - Vec2{50, 0}, {10, 20});
+    const core::Rect beside = core::Rect::around(arena.world.players[0].position - Vec2{50, 0}, {10, 20});
     CHECK(median(greys_in(arena.frame(), beside)) < 200);
 }
 

@@ -2,7 +2,7 @@
 
 #include "meatslicer/sim/content/stats.hpp"
 
-// The figures that belong to no one row: data/rules.json.
+// The parts of data/rules.json that every mode shares.
 namespace meatslicer::sim {
 
 struct PlayerRules {
@@ -159,50 +159,26 @@ MEATSLICER_ENUM(ProcKind, bleed, ignite, chill, acid, pull, stun, chain, mortar,
                 kill_burst, kill_pool, kill_pull, frenzy, pain, retaliation, orbital, thresher, grinder_aura, dash_fire,
                 close_kill)
 
-struct ContractRules {
-    EnumMap<Band, int> item_prices;
-    EnumMap<PickupKind, int> prices;
-    int block_containers = 0;
-    int elite_scraps = 0;
-    int boss_scraps = 0;
-    int elite_room_elites = 0;
-    int armor_points = 0;
-    int armor_limit = 0;
-    int shard_limit = 0;
-    int soul_heal = 0;
-    int soul_surplus = 0;
-    double soul_fade = 0;
-    double berserk_time = 0;
-    double berserk_damage = 1;
-    double berserk_melee = 1;
-    double invulnerable_time = 0;
-    int backpack_limit = 0;
-    double search_reach = 0;
-    double barrel_radius = 0;
-    double barrel_damage = 0;
-    double grinder_damage = 0;
-    /// Levels gained between the Gauntlet's fights.
-    int gauntlet_levels = 0;
-    MEATSLICER_FIELDS(item_prices, prices, block_containers, elite_scraps, boss_scraps, elite_room_elites, armor_points,
-                      armor_limit, shard_limit, soul_heal, soul_surplus, soul_fade, berserk_time, berserk_damage,
-                      berserk_melee, invulnerable_time, backpack_limit, search_reach, barrel_radius, barrel_damage,
-                      grinder_damage, gauntlet_levels)
+struct MaterialRules {
+    /// The share of its speed that it keeps in a collision.
+    double bounce = 0;
+    /// The pixels a second that it loses each second, on a dry floor.
+    double friction = 0;
+    /// It breaks when it meets anything faster than this.
+    double brittle_speed = 0;
+    MEATSLICER_FIELDS(bounce, friction, brittle_speed)
 };
 
-struct Rules {
-    PlayerRules player;
-    EnumMap<RoomShape, ShapeRules> shapes;
-    /// By floor.
-    Ramp room_count;
-    WaveRules waves;
-    ScalingRules scaling;
-    PressureRules pressure;
-    ScoreRules score;
-    DropRules drops;
-    PickupRules pickups;
-    EnumMap<ProcKind, Proc> procs;
-    ContractRules contract;
-    MEATSLICER_FIELDS(player, shapes, room_count, waves, scaling, pressure, score, drops, pickups, procs, contract)
+struct BodyRules {
+    EnumMap<Material, MaterialRules> materials;
+    /// Kilograms: what a player pushes with.
+    double player_mass = 0;
+    // Mass times speed.
+    double hit_impulse = 0;
+    double blast_impulse = 0;
+    /// What an enemy's blast deals to a body, for each HP that it would cost a player.
+    double damage_per_harm = 0;
+    MEATSLICER_FIELDS(materials, player_mass, hit_impulse, blast_impulse, damage_per_harm)
 };
 
 } // namespace meatslicer::sim

@@ -22,9 +22,24 @@ MEATSLICER_ENUM(Stat,
     ammo_on_kill, close_kill_heal, dash_fire, dash_crits,
     pressure_gain, score_gain, enemy_health, enemy_speed, boss_health, boss_tier, hostile_shot_speed, wave_size, elite_chance,
     ammo_drops, heart_drops, prices)
+
+/// The last of the stats, which belong to the world, whoever holds the thing that changes them.
+MEATSLICER_ENUM(WorldStat,
+    pressure_gain, score_gain, enemy_health, enemy_speed, boss_health, boss_tier, hostile_shot_speed, wave_size, elite_chance,
+    ammo_drops, heart_drops, prices)
 // clang-format on
 
-using Stats = EnumMap<Stat, double>;
+static_assert(enum_names(Stat{}).ends_with(enum_names(WorldStat{})));
+inline constexpr std::size_t player_stat_count = core::enum_count<Stat>() - core::enum_count<WorldStat>();
+
+using PlayerStats = EnumMap<Stat, double, player_stat_count>;
+using WorldStats = EnumMap<WorldStat, double>;
+
+/// None for one of a player's.
+constexpr std::optional<WorldStat> as_world_stat(Stat stat) {
+    const auto index = static_cast<std::size_t>(stat);
+    return index < player_stat_count ? std::nullopt : std::optional(static_cast<WorldStat>(index - player_stat_count));
+}
 
 MEATSLICER_ENUM(Unit, multiplier, percent, count, seconds)
 

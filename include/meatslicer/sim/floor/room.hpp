@@ -1,18 +1,45 @@
 #pragma once
 
-#include "meatslicer/sim/content/modes.hpp"
+#include "meatslicer/sim/bodies.hpp"
 #include "meatslicer/sim/entities.hpp"
 
 namespace meatslicer::sim {
 
 inline constexpr double door_width = 88;
+inline constexpr double wall_depth = 48;
+/// Every room's floor lies inside this: sixteen screens.
+inline constexpr Rect largest_floor{0, 0, 4 * core::canvas_size.x, 4 * core::canvas_size.y};
+
+MEATSLICER_ENUM(PropKind, pillar, block, belt, grinder, pit)
+
+/// Cover or a machine, which never moves. Pillars and blocks stop walkers, bodies and shots; a pit lets shots by.
+struct Prop {
+    PropKind kind = PropKind::block;
+    Rect area;
+    /// A belt's velocity.
+    Vec2 flow;
+    /// What a grinder deals to an enemy in a second, on the first floor.
+    double damage = 0;
+    MEATSLICER_FIELDS(kind, area, flow, damage)
+
+    Outline outline() const { return {area, kind == PropKind::pillar || kind == PropKind::grinder}; }
+};
+
+/// Slippery floor. It cuts how quickly anything on it gains or loses speed, and leaves top speeds alone.
+struct Slick {
+    Rect area;
+    /// A dry floor's is 1.
+    double grip = 1;
+    MEATSLICER_FIELDS(area, grip)
+};
 
 struct Door {
     /// A place in `World::rooms`, or -1 for a plain wall.
     int to = -1;
     /// A secret: a wall with a faint tell until it is found.
     bool hidden = false;
-    Keycard lock = Keycard::none;
+    /// The key that opens it.
+    Key lock = Key::none;
     MEATSLICER_FIELDS(to, hidden, lock)
 
     bool visible() const { return to >= 0 && !hidden; }
@@ -25,23 +52,39 @@ struct Room {
     RoomType type = RoomType::combat;
     RoomShape shape = RoomShape::full_hall;
     Theme theme = Theme::abattoir;
-    /// The playable area on the canvas.
+    /// Its floor.
     Rect bounds;
     EnumMap<Side, Door> doors;
     bool visited = false;
-    /// Its doors are shut while the player is inside and this is false.
+    /// Its doors are shut while the players are inside and this is false.
     bool cleared = false;
-    /// The card that clearing this room yields.
-    Keycard keycard = Keycard::none;
     std::vector<Prop> props;
+    std::vector<Slick> slicks;
+    Bodies bodies;
     std::vector<Pickup> pickups;
-    MEATSLICER_FIELDS(x, y, type, shape, theme, bounds, doors, visited, cleared, keycard, props, pickups)
+    MEATSLICER_FIELDS(x, y, type, shape, theme, bounds, doors, visited, cleared, props, slicks, bodies, pickups)
+
+    bool is_bare() const { return props.empty() && bodies.list.empty(); }
+
+    double grip_at(Vec2 point) const {
+        double grip = 1;
+        for (const Slick& slick : slicks) {
+            grip = slick.area.contains(point) ? std::min(grip, slick.grip) : grip;
+        }
+        return grip;
+    }
 };
 
 /// The middle of a wall.
 constexpr Vec2 door_position(const Rect& bounds, Side side) {
     const Vec2 out = outward(side);
     return bounds.centre() + Vec2{out.x * bounds.width() / 2, out.y * bounds.height() / 2};
+}
+
+/// The size of all that can be seen of a room, from the origin: the screen, or else as far as the backs of its walls.
+constexpr Vec2 extent_of(const Rect& bounds) {
+    return {bounds.right > core::canvas_size.x ? bounds.right + wall_depth : core::canvas_size.x,
+            bounds.bottom > core::canvas_size.y ? bounds.bottom + wall_depth : core::canvas_size.y};
 }
 
 } // namespace meatslicer::sim

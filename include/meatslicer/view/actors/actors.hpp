@@ -17,7 +17,7 @@ struct World;
 
 namespace meatslicer::view {
 
-/// Animates and draws the butcher and every enemy but the bosses.
+/// Animates and draws the butchers and every enemy but the bosses.
 class Actors {
 public:
     explicit Actors(const platform::Sprites& sprites);
@@ -35,8 +35,8 @@ public:
                       double fraction) const;
     void draw_enemies(platform::Painter& painter, const sim::World& world, const sim::Content& content,
                       double fraction) const;
-    void draw_player(platform::Painter& painter, const sim::World& world, const sim::Content& content,
-                     double fraction) const;
+    void draw_players(platform::Painter& painter, const sim::World& world, const sim::Content& content,
+                      double fraction) const;
     /// Health pips and elite bars, which belong above the effects.
     void draw_health(platform::Painter& painter, const sim::World& world, const sim::Content& content,
                      double fraction) const;

@@ -33,7 +33,8 @@ public:
     void say(std::string text, core::Vec2 position, platform::Color colour);
 
     void update();
-    void draw(platform::Painter& painter, const Fonts& fonts, double fraction, const ArenaOptions& options) const;
+    void draw(platform::Painter& painter, const Fonts& fonts, double fraction, const ArenaOptions& options,
+              core::Vec2 camera = {}) const;
 
     const std::vector<Number>& numbers() const { return numbers_; }
 

@@ -2,9 +2,9 @@
 
 #include "meatslicer/platform/painter.hpp"
 
-#include <array>
 #include <cstdint>
 #include <deque>
+#include <vector>
 
 namespace meatslicer::view {
 
@@ -25,6 +25,9 @@ class Stains {
 public:
     static constexpr std::size_t capacity = 1500;
 
+    /// For a room of this extent.
+    explicit Stains(core::Vec2 extent = core::canvas_size);
+
     /// Ignored where the floor is already covered. A full list forgets its oldest.
     void add(const Stain& stain);
     bool is_wet(core::Vec2 position) const { return cells_[cell_at(position)].wet; }
@@ -40,12 +43,12 @@ private:
     };
 
     static constexpr std::size_t cell_size = 32;
-    static constexpr std::size_t columns = 30;
-    static constexpr std::size_t rows = 20;
-    static std::size_t cell_at(core::Vec2 position);
+    std::size_t cell_at(core::Vec2 position) const;
 
     std::deque<Stain> list_;
-    std::array<Cell, columns * rows> cells_{};
+    core::Vec2 extent_;
+    std::size_t columns_;
+    std::vector<Cell> cells_;
     std::size_t laid_ = 0;
 };
 

@@ -18,6 +18,8 @@ struct HudOptions {
     HudLook look = HudLook::full;
     /// The boss's bar, toasts and cards ignore it.
     double opacity = 1;
+    /// How far the frame lies between the last tick but one and the last.
+    double fraction = 1;
     bool practice = false;
     bool assisted = false;
     bool modded = false;

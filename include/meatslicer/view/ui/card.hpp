@@ -1,7 +1,8 @@
 #pragma once
 
-#include "meatslicer/sim/describe.hpp"
 #include "meatslicer/view/ui/ui.hpp"
+#include "meatslicer/words/describe.hpp"
+#include "meatslicer/words/preview.hpp"
 
 namespace meatslicer::view {
 
@@ -14,7 +15,7 @@ struct Card {
     platform::Color accent = palette::bone;
     std::string effects{};
     std::string flavour{};
-    std::vector<sim::Change> changes{};
+    std::vector<words::Change> changes{};
     /// What taking it costs or forfeits.
     std::string warning{};
 };
@@ -28,7 +29,8 @@ Card card_of(const sim::Content& content, sim::PerkRef perk, int stacks);
 Card card_of(const sim::Content& content, sim::WeaponRef weapon);
 Card card_of(const sim::Content& content, sim::ActiveRef active);
 /// For a supply or a power-up, which has no row of its own.
-Card card_of(const sim::Content& content, sim::PickupKind kind);
+Card card_of(const sim::Content& content, const sim::ModeRow& mode, sim::PickupKind kind,
+             sim::Key key = sim::Key::none);
 
 double card_height(const Ui& ui, const Card& card);
 /// Inside `bounds`, and as near to `subject` as it can be without covering `offers`, `subject` or `others`. Where it
@@ -39,7 +41,7 @@ void draw_card(Ui& ui, const Card& card, const core::Rect& box);
 
 enum class Ground { steel, paper };
 /// "Damage    ×1 → ×1.25", green when it is for the better.
-void draw_change(Ui& ui, core::Rect row, const sim::Change& change, Ground ground);
+void draw_change(Ui& ui, core::Rect row, const words::Change& change, Ground ground);
 
 /// An icon with a tier's numeral or a count in its corner.
 void draw_slot(Ui& ui, const core::Rect& box, std::string_view icon, std::string_view corner, platform::Color color);

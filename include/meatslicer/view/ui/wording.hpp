@@ -32,6 +32,6 @@ std::string listed(std::span<const std::string> phrases);
 platform::Color band_color(sim::Band band);
 /// The same hue, dark enough for paper.
 platform::Color band_ink(sim::Band band);
-platform::Color keycard_color(sim::Keycard keycard);
+platform::Color key_color(sim::Key key);
 
 } // namespace meatslicer::view

@@ -136,8 +136,8 @@ Page bosses(const sim::Content& content) {
 
 } // namespace
 
-Entry supply_entry(const sim::Content& content, sim::PickupKind kind) {
-    return entry_of(view::card_of(content, kind), false);
+Entry supply_entry(const sim::Content& content, const sim::ModeRow& mode, sim::PickupKind kind) {
+    return entry_of(view::card_of(content, mode, kind), false);
 }
 
 Entry boss_entry(const sim::BossRow& boss, std::string_view when) {

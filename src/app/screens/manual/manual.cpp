@@ -196,7 +196,7 @@ private:
 
 ScreenPtr make_manual(Context& context, sim::ModeRef mode, int page) {
     const manual::Sources sources{context.run ? context.run->content() : *context.content,
-                                  context.run ? &context.run->world().player : nullptr, context.ui.sprites()};
+                                  context.run ? &context.run->world().players.front() : nullptr, context.ui.sprites()};
     return std::make_unique<Manual>(sources, mode, page);
 }
 

@@ -64,7 +64,9 @@ void draw_map_legend(Ui& ui, Rect& area, std::initializer_list<MapSample> sample
 
 /// Spreads a page's entries evenly over as many pages as they need at `most` a page.
 void add_split(Pages& pages, const Page& whole, std::size_t most);
-Entry supply_entry(const sim::Content& content, sim::PickupKind kind);
+Entry draft_entry(const sim::ModeRow& mode);
+Entry dash_entry(const sim::ModeRow& mode);
+Entry supply_entry(const sim::Content& content, const sim::ModeRow& mode, sim::PickupKind kind);
 Entry boss_entry(const sim::BossRow& boss, std::string_view when);
 
 } // namespace meatslicer::app::manual

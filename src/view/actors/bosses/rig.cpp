@@ -43,7 +43,7 @@ double Rig::stride(double phase) const {
 }
 
 double Rig::angle_to_player() const {
-    return core::angle_of(world.player.position - body.position);
+    return core::angle_of(world.players[body.target].position - body.position);
 }
 
 } // namespace meatslicer::view::bosses

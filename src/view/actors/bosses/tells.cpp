@@ -142,8 +142,9 @@ void draw_tell(platform::Painter& painter, const sim::World& world, const sim::C
             warning.shots(at, rim, volley.first, core::tau / volley.count, volley.count);
         } else {
             // The Foreman fixes his aim as he winds up; the others aim as they fire.
-            const Vec2 aim =
-                foreman != nullptr ? body.facing : core::normalized(world.player.position - at, body.facing);
+            const Vec2 aim = foreman != nullptr
+                                 ? body.facing
+                                 : core::normalized(world.players[body.target].position - at, body.facing);
             warning.shots(at, rim, core::angle_of(aim) + volley.first, volley.gap, volley.count);
         }
         rim += row_pitch;

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "meatslicer/sim/basics.hpp"
+
+#include <vector>
+
+namespace meatslicer::sim {
+
+inline constexpr int max_bodies = 2048;
+
+/// A box that never turns, or the circle inside one.
+struct Outline {
+    Rect area;
+    bool round = false;
+};
+
+/// What a body does once it is broken. With no `delay` it only falls apart.
+struct Explosive {
+    double delay = 0;
+    double radius = 0;
+    /// To enemies and bodies, on the first floor.
+    double damage = 0;
+    /// To a player, in HP.
+    int harm = 0;
+    MEATSLICER_FIELDS(delay, radius, damage, harm)
+};
+
+/// A barrel is round and a crate square.
+MEATSLICER_ENUM(BodyKind, barrel, crate)
+
+/// A loose thing in a room. It stops walkers and shots, and can be shoved and broken.
+struct Body {
+    /// Never reused within its room.
+    int id = 0;
+    BodyKind kind = BodyKind::crate;
+    Material material = Material::wood;
+    Vec2 position;
+    Vec2 previous;
+    Vec2 velocity;
+    /// Of its width and height.
+    Vec2 half{16, 16};
+    /// Kilograms. Zero for one that nothing can move.
+    double mass = 0;
+    double hp = 1;
+    /// At rest, and so left alone until something touches it.
+    bool asleep = false;
+    Explosive explosive;
+    /// Time left until it blows; zero until it is broken.
+    double fuse = 0;
+    /// The player who last struck or pushed it, and is credited with what it does.
+    int owner = nobody;
+    MEATSLICER_FIELDS(id, kind, material, position, previous, velocity, half, mass, hp, asleep, explosive, fuse, owner)
+
+    double left() const { return position.x - half.x; }
+    Outline outline() const { return {Rect::around(position, half), kind == BodyKind::barrel}; }
+};
+
+/// A room's bodies in the order of their left edges. That order is their index, so it is saved and copied with them.
+struct Bodies {
+    std::vector<Body> list;
+    /// None is wider.
+    double widest = 0;
+    int last_id = 0;
+    MEATSLICER_FIELDS(list, widest, last_id)
+
+    /// Gives it an id. A full room ignores it.
+    void add(Body body);
+    /// Restores the order after they have moved.
+    void sort();
+
+    /// Calls `visit(index)` for each whose box touches this one.
+    template <class Visitor>
+    void near(const Rect& box, Visitor visit) const {
+        const auto is_before = [&](const Body& body) { return body.left() + widest < box.left; };
+        for (auto body = std::partition_point(list.begin(), list.end(), is_before);
+             body != list.end() && body->left() <= box.right; ++body) {
+            if (body->position.x + body->half.x >= box.left && body->position.y + body->half.y >= box.top &&
+                body->position.y - body->half.y <= box.bottom) {
+                visit(static_cast<int>(body - list.begin()));
+            }
+        }
+    }
+};
+
+} // namespace meatslicer::sim

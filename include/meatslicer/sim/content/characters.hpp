@@ -1,0 +1,27 @@
+#pragma once
+
+#include "meatslicer/sim/content/stats.hpp"
+
+// What a run begins with, besides its mode.
+namespace meatslicer::sim {
+
+struct ButcherRow {
+    std::string id;
+    std::string name;
+    std::string text;
+    WeaponRef weapon;
+    std::vector<Effect> effects;
+    Grant grant;
+    MEATSLICER_FIELDS(id, name, text, weapon, effects, grant)
+};
+
+struct TwistRow {
+    std::string id;
+    std::string name;
+    std::string text;
+    std::vector<Effect> effects;
+    Grant grant;
+    MEATSLICER_FIELDS(id, name, text, effects, grant)
+};
+
+} // namespace meatslicer::sim

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "meatslicer/sim/floor/room.hpp"
+
+#include <string>
+
+namespace meatslicer::sim {
+
+/// A barrel becomes a body, and the rest props.
+MEATSLICER_ENUM(PieceKind, pillar, block, belt, grinder, pit, barrel)
+
+/// A pillar, a grinder and a barrel are the circle inside `area`.
+struct LayoutPiece {
+    PieceKind kind = PieceKind::block;
+    Rect area;
+    /// A belt's velocity.
+    Vec2 flow;
+    /// A barrel with time on its fuse starts lit.
+    double fuse = 0;
+    MEATSLICER_FIELDS(kind, area, flow, fuse)
+};
+
+struct LayoutRow {
+    std::string id;
+    RoomShape shape = RoomShape::full_hall;
+    int first_floor = 1;
+    std::vector<LayoutPiece> props;
+    MEATSLICER_FIELDS(id, shape, first_floor, props)
+};
+
+/// The figures that a layout leaves to the mode.
+struct Machines {
+    Explosive barrel;
+    double barrel_mass = 0;
+    double grinder_damage = 0;
+};
+
+/// Replaces the room's props and bodies.
+void furnish(Room& room, std::span<const LayoutPiece> pieces, const Machines& machines);
+
+} // namespace meatslicer::sim

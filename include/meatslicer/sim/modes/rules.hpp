@@ -1,0 +1,27 @@
+#pragma once
+
+#include "meatslicer/sim/content/rules.hpp"
+#include "meatslicer/sim/modes/contract/rules.hpp"
+
+namespace meatslicer::sim {
+
+/// data/rules.json: the figures that belong to no one row. Each mode's own come last.
+struct Rules {
+    PlayerRules player;
+    EnumMap<RoomShape, ShapeRules> shapes;
+    /// By floor.
+    Ramp room_count;
+    WaveRules waves;
+    ScalingRules scaling;
+    PressureRules pressure;
+    ScoreRules score;
+    DropRules drops;
+    PickupRules pickups;
+    EnumMap<ProcKind, Proc> procs;
+    BodyRules bodies;
+    ContractRules contract;
+    MEATSLICER_FIELDS(player, shapes, room_count, waves, scaling, pressure, score, drops, pickups, procs, bodies,
+                      contract)
+};
+
+} // namespace meatslicer::sim

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "meatslicer/sim/content.hpp"
+#include "meatslicer/sim/player.hpp"
+
+// Words for the player, with every figure taken from the tables. All of it is UTF-8. Each phrase is one whole format
+// string, so that it could be translated.
+namespace meatslicer::words {
+
+/// One phrase an effect, such as "+25% damage". A row's `text` is its flavour, to show beside them.
+std::vector<std::string> describe(const sim::Content& content, const std::vector<sim::Effect>& effects,
+                                  const sim::Grant& grant);
+std::vector<std::string> describe(const sim::Content& content, sim::ItemRef item);
+std::vector<std::string> describe(const sim::Content& content, const sim::ModeRow& mode, sim::PerkOffer offer);
+std::vector<std::string> describe(const sim::Content& content, sim::WeaponRef weapon);
+std::string describe(const sim::Content& content, sim::ActiveRef active);
+
+/// "×1.25", "15%", "3" or "0.9 s".
+std::string stat_value(const sim::Content& content, sim::Stat stat, double value);
+
+} // namespace meatslicer::words

@@ -1,0 +1,107 @@
+#include "app/modes/contract/screens.hpp"
+
+#include "meatslicer/view/actors/actors.hpp"
+
+#include <algorithm>
+#include <fmt/ranges.h>
+
+namespace meatslicer::app {
+namespace {
+
+using namespace manual;
+using sim::PickupKind;
+
+Entry boss_fight_entry(const sim::Content& content, const sim::ModeRow& mode) {
+    return {view::portrait_of(content.bosses.front()), "Bosses",
+            fmt::format("{}{}",
+                        mode.boss_pace > 0 ? "They brace against a quick kill, but a stronger build still wins sooner."
+                                           : "One guards the stairs of each floor.",
+                        mode.boss_resupply > 0 ? " Ammo lands when you run low." : "")};
+}
+
+void draw_contract_legend(Context& context, Rect& area) {
+    draw_map_legend(context.ui, area,
+                    {{"The Counter", sim::RoomType::counter},
+                     {"The Block", sim::RoomType::block},
+                     {"Elite room", sim::RoomType::elite},
+                     {"Secret room", sim::RoomType::secret}});
+}
+
+Page contract_rules(const sim::Content& content, const sim::ModeRow& mode) {
+    std::vector<int> locked_floors;
+    for (const sim::FloorRule& rule : mode.floors) {
+        if (rule.keycard != sim::Key::none) {
+            locked_floors.push_back(rule.floor);
+        }
+    }
+    const sim::ContractRules& rules = content.rules.contract;
+    return {
+        "Contract",
+        mode.name,
+        mode.text,
+        {dash_entry(mode),
+         draft_entry(mode),
+         {"ui/figure/parcel", "Choices",
+          "Take one of an item room's two. Elite rooms pay better. Doors show what lies behind them."},
+         {"pickup/scrap", "The Counter", "Enemies drop scraps. Spend them here on items, hearts, ammo or a reroll."},
+         {"room/chopping_block", "The Block",
+          fmt::format("One of two rare items, for {} of your heart containers. They do not come back.",
+                      rules.block_containers)},
+         {"ui/figure/skull", "Going down",
+          "Each floor toughens enemies and quickens their shots. On deep floors a hit costs you more."},
+         {"pickup/keycard_blue", "Keycards",
+          fmt::format("The boss's door needs a card, and the compass points the way. Floors {}.",
+                      fmt::join(locked_floors, ", "))},
+         {"pickup/soul_sphere", "Secrets",
+          "Each floor hides a room. Search a wall that looks wrong, or blast it. Secrets count toward your rank."},
+         boss_fight_entry(content, mode)},
+        3,
+        84,
+        draw_contract_legend};
+}
+
+Page supplies(const sim::Content& content, const sim::ModeRow& mode) {
+    Page page{"Supplies",
+              "Supplies and machinery",
+              "Secret rooms hold the power-ups. The machinery hurts whoever is in it.",
+              {},
+              3,
+              80};
+    for (const PickupKind kind : {PickupKind::reroll, PickupKind::armor, PickupKind::armor_shard, PickupKind::backpack,
+                                  PickupKind::soul_sphere, PickupKind::berserk, PickupKind::invulnerability}) {
+        page.entries.push_back(supply_entry(content, mode, kind));
+    }
+    const sim::ContractRules& rules = content.rules.contract;
+    page.entries.insert(
+        page.entries.end(),
+        {{"room/pillar", "Pillars", "They stop bodies and shots, yours and theirs."},
+         {"room/block_0", "Blocks and pits", "Enemies find their way around both. Shots fly over a pit."},
+         {"room/belt_0", "Belts", "They carry whatever stands on them."},
+         {.picture = "room/grinder",
+          .name = "Grinders",
+          .text = "Keep out, and knock enemies in.",
+          .inlay = "room/grinder_teeth"},
+         {"room/barrel", "Barrels",
+          fmt::format("A hit lights the fuse: {:g} damage within {:g} px.", rules.barrel_damage,
+                      rules.barrel_radius)}});
+    return page;
+}
+
+} // namespace
+
+void ContractScreens::add_pages(Pages& pages, const sim::Content& content, const sim::ModeRow& mode) const {
+    pages.push_back(contract_rules(content, mode));
+    pages.push_back(supplies(content, mode));
+}
+
+std::vector<MenuScene> ContractScreens::scenes() const {
+    return {{"draft_contract", Backdrop::draft_with_strengths, make_draft},
+            mode_choice_scene("contract"),
+            mode_choice_scene("daily_cut"),
+            manual_scene("contract", "contract", 0),
+            manual_scene("supplies", "contract", 1),
+            manual_scene("staff", "contract", 2),
+            manual_scene("twists", "daily_cut", 3)};
+}
+
+} // namespace meatslicer::app

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/modes/mode_screens.hpp"
+
+namespace meatslicer::app {
+
+class ContractScreens final : public ModeScreens {
+public:
+    void add_pages(manual::Pages& pages, const sim::Content& content, const sim::ModeRow& mode) const override;
+    std::string_view victory_title() const override { return "Contract fulfilled"; }
+    std::vector<MenuScene> scenes() const override;
+};
+
+} // namespace meatslicer::app

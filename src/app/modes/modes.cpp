@@ -1,0 +1,35 @@
+#include "app/modes/contract/screens.hpp"
+#include "app/modes/gauntlet/screens.hpp"
+#include "meatslicer/sim/modes/contract/contract.hpp"
+
+namespace meatslicer::app {
+namespace {
+
+class ClassicScreens final : public ModeScreens {
+    std::vector<MenuScene> scenes() const override { return {mode_choice_scene("descent")}; }
+};
+
+} // namespace
+
+const ModeScreens& screens_of(sim::Plan plan) {
+    static constexpr ClassicScreens classic{};
+    static constexpr ContractScreens contract{};
+    static constexpr GauntletScreens gauntlet{};
+    switch (plan) {
+    case sim::Plan::classic: break;
+    case sim::Plan::contract: return contract;
+    case sim::Plan::gauntlet: return gauntlet;
+    }
+    return classic;
+}
+
+sim::ModeRef showcase_mode(const sim::Content& content) {
+    const auto mode = std::ranges::find(content.modes, sim::Plan::contract, &sim::ModeRow::plan);
+    return mode == content.modes.end() ? sim::ModeRef{} : content.ref_to(*mode);
+}
+
+sim::Machines showcase_machines(const sim::Content& content) {
+    return sim::contract::machines(content);
+}
+
+} // namespace meatslicer::app

@@ -1,0 +1,148 @@
+#include "bot/appraisal.hpp"
+
+#include "bot/modes/tactics.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+// Rules of thumb, in rough shares of the player's strength. They read stats, never ids, so they work on mods too.
+namespace meatslicer::bot {
+namespace {
+
+using sim::PickupKind;
+using sim::Stat;
+
+constexpr double worth_of_hp = 0.06;
+/// Of any item, however little of it the bot understands, and as much again for each band.
+constexpr double worth_of_band = 0.05;
+constexpr double dull_draft = 0.02;
+constexpr double worth_a_swap = 1.15;
+
+/// The worth of adding 1 to a stat, or of doubling it.
+double weight_of(Stat stat) {
+    switch (stat) {
+    case Stat::damage:
+    case Stat::fire_rate:
+    case Stat::crit_chance:
+    case Stat::armor: return 1;
+    case Stat::lifesteal_chance: return 2;
+    case Stat::move_speed:
+    case Stat::room_heal_chance: return 0.6;
+    case Stat::split:
+    case Stat::fan:
+    case Stat::room_blocks:
+    case Stat::room_heal:
+    case Stat::revives:
+    case Stat::bleed:
+    case Stat::ignite_chance: return 0.3;
+    case Stat::range:
+    case Stat::ammo_efficiency:
+    case Stat::hurt_immunity:
+    case Stat::chill_chance: return 0.15;
+    case Stat::pierce:
+    case Stat::homing:
+    case Stat::chain:
+    case Stat::shards:
+    case Stat::orbitals:
+    case Stat::crit_damage:
+    case Stat::max_shield: return 0.06;
+    case Stat::hurt_penalty:
+    case Stat::metronome: return -1;
+    default: return 0;
+    }
+}
+
+double worth_of(const sim::Player& player, std::span<const sim::Effect> effects, const sim::Grant& grant) {
+    const int hp_gained = grant.set_max_hp > 0 ? grant.set_max_hp - player.max_hp : grant.max_hp;
+    double worth = hp_gained * worth_of_hp;
+    for (const sim::Effect& effect : effects) {
+        worth += weight_of(effect.stat) * (effect.add + effect.multiply - 1);
+    }
+    return worth;
+}
+
+double item_appetite(const Observation& seen, const sim::Pickup& pickup) {
+    constexpr int least_hp_to_keep = 6;
+    const sim::ItemRow& row = seen.content[pickup.item];
+    const int hp_left = row.grant.set_max_hp > 0 ? row.grant.set_max_hp : seen.player.max_hp - 2 * pickup.blood_price;
+    if (hp_left < std::min(seen.player.max_hp, least_hp_to_keep)) {
+        return 0;
+    }
+    return std::max(0.0, worth_of_band * (1 + static_cast<int>(row.band)) +
+                             worth_of(seen.player, row.effects, row.grant) - 2 * pickup.blood_price * worth_of_hp);
+}
+
+/// Between its damage a second and its damage for a box of ammo, and less when it is nearly empty.
+double firepower(const sim::WeaponRow& row, double ammo) {
+    const double pull = row.damage * row.count;
+    const double ammo_a_pull = row.drain > 0 ? row.drain * row.interval : 1;
+    const double fullness = std::min(1.0, ammo / std::max(1, row.magazine));
+    return std::sqrt(pull / row.interval * pull * row.refill / ammo_a_pull) * (1 + fullness);
+}
+
+bool is_better_weapon(const Observation& seen, const sim::Pickup& pickup) {
+    const sim::Arms& arms = seen.player.arms;
+    return !arms.special || arms.special == pickup.weapon ||
+           firepower(seen.content[pickup.weapon], pickup.amount) >
+               worth_a_swap * firepower(seen.content[arms.special], arms.ammo);
+}
+
+bool helps_in_a_fight(const Observation& seen, sim::ActiveRef active) {
+    return active && seen.content[active].effect != sim::ActiveEffect::reroll &&
+           seen.content[active].effect != sim::ActiveEffect::bell;
+}
+
+bool needs_ammo(const Observation& seen, const sim::Pickup& pickup) {
+    constexpr double low_enough_to_fetch = 0.85;
+    constexpr double low_enough_to_buy = 0.4;
+    return seen.player.arms.ammo < sim::ammo_capacity(seen.world, seen.content, seen.player) *
+                                       (pickup.price > 0 ? low_enough_to_buy : low_enough_to_fetch);
+}
+
+} // namespace
+
+double appetite(const Observation& seen, const sim::Pickup& pickup) {
+    constexpr double need = 2;
+    constexpr double treat = 0.04;
+    if (!sim::can_take(seen.world, seen.content, seen.player, pickup)) {
+        return 0;
+    }
+    switch (pickup.kind) {
+    case PickupKind::item: return item_appetite(seen, pickup);
+    case PickupKind::weapon:
+        return is_better_weapon(seen, pickup) ? firepower(seen.content[pickup.weapon], pickup.amount) : 0;
+    case PickupKind::active:
+        return !helps_in_a_fight(seen, seen.player.arms.active) && helps_in_a_fight(seen, pickup.active) ? need : 0;
+    case PickupKind::heart: return seen.health() < 1 ? need : 0;
+    case PickupKind::ammo: return needs_ammo(seen, pickup) ? need / 2 : 0;
+    case PickupKind::gem:
+    case PickupKind::big_gem: return treat;
+    case PickupKind::stairs: return 0;
+    default: return tactics_of(seen).appetite(seen, pickup);
+    }
+}
+
+bool is_commitment(const sim::Pickup& pickup) {
+    return pickup.price > 0 || pickup.kind == PickupKind::item || pickup.kind == PickupKind::weapon ||
+           pickup.kind == PickupKind::active || pickup.kind == PickupKind::stairs;
+}
+
+sim::Choice answer_draft(const Observation& seen) {
+    constexpr std::array cards{sim::Choice::first, sim::Choice::second, sim::Choice::third};
+    const std::vector<sim::PerkOffer>& offers = seen.player.draft.offers;
+    const std::vector<sim::PerkStrength>& strengths = sim::mode_of(seen.world, seen.content).perk_strengths;
+    sim::Choice choice = sim::Choice::first;
+    double best = 0;
+    for (std::size_t card = 0; card < std::min(cards.size(), offers.size()); ++card) {
+        const sim::PerkRow& row = seen.content[offers[card].perk];
+        const int stacks = strengths.empty() ? 1 : strengths[offers[card].strength].stacks;
+        if (const double worth = stacks * worth_of(seen.player, row.effects, row.grant); worth > best) {
+            best = worth;
+            choice = cards[card];
+        }
+    }
+    return best < dull_draft && seen.player.rerolls > 0 ? sim::Choice::reroll : choice;
+}
+
+} // namespace meatslicer::bot

@@ -1,0 +1,103 @@
+#include "sim/arena.hpp"
+
+#include "sim/bodies/bodies.hpp"
+#include "sim/bosses/boss_fights.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/enemies/enemies.hpp"
+#include "sim/enemies/threats.hpp"
+#include "sim/floor/machinery.hpp"
+#include "sim/floor/rooms.hpp"
+#include "sim/items/procs.hpp"
+#include "sim/modes/mode.hpp"
+#include "sim/pickups/drops.hpp"
+#include "sim/player/player.hpp"
+#include "sim/pressure.hpp"
+#include "sim/run.hpp"
+#include "sim/weapons/weapons.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+void press_buttons(Tick& tick, Player& player, const Input& input) {
+    if (input.swap) {
+        swap_weapon(tick, player);
+    }
+    if (input.use) {
+        use_active(tick, player);
+    }
+    tick.mode.press_buttons(tick, player, input);
+}
+
+void lie_still(Player& fallen) {
+    fallen.previous = fallen.position;
+    fallen.velocity = {};
+    fallen.sprinting = fallen.arms.firing = false;
+    fallen.arms.charge = 0;
+    fallen.timers = {};
+}
+
+void fight(Tick& tick, const Inputs& inputs) {
+    for (Player& player : tick.world.players) {
+        if (!player.is_standing()) {
+            lie_still(player);
+        }
+    }
+    // Bodies go first, so that walkers end the tick clear of them.
+    move_bodies(tick);
+    for (Player* player : tick.players) {
+        run_timers(*player);
+        move_player(tick, *player, inputs[player->index]);
+    }
+    move_enemies(tick);
+
+    for (Player* player : tick.players) {
+        press_buttons(tick, *player, inputs[player->index]);
+        pull_trigger(tick, *player);
+    }
+    move_lobs(tick);
+    move_shots(tick);
+    run_traps(tick);
+    for (Player* player : tick.players) {
+        run_auras(tick, *player);
+    }
+    move_shards(tick);
+    run_pools(tick);
+    run_afflictions(tick);
+    run_machinery(tick);
+    burn_fuses(tick);
+    remove_broken_bodies(tick.world.room());
+
+    touch_players(tick);
+    move_hostile_shots(tick);
+    run_hazards(tick);
+
+    resolve_deaths(tick);
+    remove_dead(tick);
+    bring_in_spawns(tick);
+    enforce_limits(tick.world);
+}
+
+} // namespace
+
+void play_arena(Tick& tick, const Inputs& inputs) {
+    fight(tick, inputs);
+    end_if_lost(tick);
+    sample_run(tick.world);
+    if (tick.world.phase == Phase::dead) {
+        return;
+    }
+    run_waves(tick);
+    resupply_boss_fight(tick);
+    decay_pressure(tick);
+    end_if_won(tick);
+    if (tick.world.phase == Phase::victory) {
+        return;
+    }
+    run_pickups(tick);
+    if (!awaits_victory(tick.world)) {
+        take_doors(tick, inputs);
+        open_drafts_if_owed(tick, inputs);
+    }
+}
+
+} // namespace meatslicer::sim

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "meatslicer/sim/world.hpp"
+
+namespace meatslicer::sim {
+
+/// Eases toward the middle of those who stand, and never looks past the room's walls.
+void follow_players(World& world);
+/// Goes there at once.
+void centre_camera(World& world);
+
+} // namespace meatslicer::sim

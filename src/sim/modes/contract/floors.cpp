@@ -1,0 +1,131 @@
+#include "sim/floor/grid.hpp"
+#include "sim/floor/rooms.hpp"
+#include "sim/modes/contract/contract_mode.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+constexpr int first_floor_with_block = 2;
+constexpr int first_floor_with_elites = 2;
+constexpr double barrel_fuse = 0.6;
+constexpr int barrel_harm = 2;
+
+struct Opening {
+    int room;
+    Side side;
+};
+
+/// Adds a dead end off the start or a fight. Returns where its door is, or nothing if there is no space.
+std::optional<Opening> add_side_room(std::vector<Room>& rooms, int hosts, RoomType type, Random& random) {
+    std::vector<Opening> openings;
+    for (int host = 0; host < hosts; ++host) {
+        const bool may_host = rooms[host].type == RoomType::combat || rooms[host].type == RoomType::start;
+        for (const Side side : core::all_of<Side>()) {
+            if (may_host && neighbour(rooms, host, side) < 0) {
+                openings.push_back({host, side});
+            }
+        }
+    }
+    if (openings.empty()) {
+        return std::nullopt;
+    }
+    const Opening opening = openings[random.below(openings.size())];
+    const int added = attach_room(rooms, opening.room, opening.side);
+    rooms[added].type = type;
+    return opening;
+}
+
+void lock_boss_doors(std::vector<Room>& rooms, Key card) {
+    for (Room& room : rooms) {
+        for (Door& door : room.doors.values) {
+            door.lock = door.to >= 0 && rooms[door.to].type == RoomType::boss ? card : Key::none;
+        }
+    }
+}
+
+/// False when the walk left too little wall to build on.
+bool add_side_rooms(std::vector<Room>& rooms, const FloorOrder& order) {
+    const int floor = order.floor;
+    auto& state = std::get<ContractState>(order.state);
+    state.keycard = Key::none;
+    state.keycard_room = -1;
+    const int hosts = static_cast<int>(rooms.size());
+    const auto add = [&](RoomType type) { return add_side_room(rooms, hosts, type, order.random); };
+    for (const FloorRule& rule : order.mode.floors) {
+        if (rule.floor == floor && rule.keycard != Key::none && std::ssize(rooms) == hosts) {
+            if (!add(RoomType::combat)) {
+                return false;
+            }
+            state.keycard = rule.keycard;
+            state.keycard_room = hosts;
+            lock_boss_doors(rooms, rule.keycard);
+        }
+    }
+    const std::optional<Opening> secret = add(RoomType::secret);
+    if (!secret) {
+        return false;
+    }
+    rooms[secret->room].doors[secret->side].hidden = rooms.back().doors[opposite(secret->side)].hidden = true;
+    return add(RoomType::counter) && (floor < first_floor_with_block || add(RoomType::block)) &&
+           (floor < first_floor_with_elites || add(RoomType::elite));
+}
+
+} // namespace
+
+std::vector<Room> ContractMode::lay_out(const FloorOrder& order) const {
+    while (true) {
+        std::vector<Room> rooms = ClassicMode::lay_out(order);
+        if (add_side_rooms(rooms, order)) {
+            return rooms;
+        }
+    }
+}
+
+void ContractMode::fit_out(const FloorOrder& order, std::vector<Room>& rooms) const {
+    const std::vector<LayoutRow>& layouts = order.content.layouts;
+    std::vector<bool> used(layouts.size());
+    for (Room& room : rooms) {
+        if (room.type != RoomType::combat && room.type != RoomType::elite) {
+            continue;
+        }
+        std::vector<double> weights;
+        for (const LayoutRow& layout : layouts) {
+            const bool fits = layout.shape == room.shape && layout.first_floor <= order.floor;
+            weights.push_back(fits && !used[weights.size()] ? 1 : 0);
+        }
+        if (const int chosen = order.random.weighted(weights); chosen >= 0) {
+            used[chosen] = true;
+            furnish(room, layouts[chosen].props, contract::machines(order.content));
+        }
+    }
+}
+
+void ContractMode::press_buttons(Tick& tick, Player& player, const Input& input) const {
+    if (input.search) {
+        reveal_secrets(tick, {player.position, tick.rules.contract.search_reach});
+    }
+}
+
+int ContractMode::least_elites(const Tick& tick) const {
+    return tick.world.room().type == RoomType::elite ? tick.rules.contract.elite_room_elites : 0;
+}
+
+Machines contract::machines(const Content& content) {
+    const ContractRules& rules = content.rules.contract;
+    return {
+        {barrel_fuse, rules.barrel_radius, rules.barrel_damage, barrel_harm}, rules.barrel_mass, rules.grinder_damage};
+}
+
+std::optional<contract::Compass> contract::compass(const World& world) {
+    const ContractState& state = state_of(world);
+    const auto lair = std::ranges::find(world.rooms, RoomType::boss, &Room::type);
+    if (state.keycard == Key::none || lair == world.rooms.end()) {
+        return std::nullopt;
+    }
+    const bool has_card = world.key == state.keycard;
+    const std::optional<Side> door =
+        door_toward(world, has_card ? static_cast<int>(lair - world.rooms.begin()) : state.keycard_room);
+    return door ? std::optional<Compass>({*door, has_card ? Key::none : state.keycard}) : std::nullopt;
+}
+
+} // namespace meatslicer::sim

@@ -1,0 +1,94 @@
+#include "sim/modes/contract/contract_mode.hpp"
+#include "sim/pickups/drops.hpp"
+#include "sim/player/player.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+void scatter_scraps(Tick& tick, Vec2 origin, int count) {
+    for (; count > 0; --count) {
+        toss(tick, {.kind = PickupKind::scrap, .amount = 1}, origin);
+    }
+}
+
+void stock_counter(Tick& tick) {
+    const auto sell = [&](Pickup goods, Vec2 place) {
+        goods.price = tick.mode.price_of(tick, goods);
+        set_out(tick, goods, place);
+    };
+    for (const int slot : {0, 1}) {
+        if (const Pickup goods = rolled_item(tick, ItemSource::counter, slot); goods.item) {
+            sell(goods, {slot * 200.0 - 100, -80});
+        }
+    }
+    // The middle lanes stay free, so that nobody buys by walking in.
+    const PickupKind special = tick.world.floor % 2 == 0 ? PickupKind::backpack : PickupKind::armor;
+    const std::array kinds{PickupKind::heart, PickupKind::ammo, PickupKind::reroll, special};
+    const std::array places{-190.0, -90.0, 90.0, 190.0};
+    for (std::size_t slot = 0; slot < kinds.size(); ++slot) {
+        sell({.kind = kinds[slot]}, {places[slot], 85});
+    }
+}
+
+void stock_secret(Tick& tick) {
+    const std::array power_ups{PickupKind::soul_sphere, PickupKind::berserk, PickupKind::invulnerability};
+    set_out(tick, {.kind = power_ups[(tick.world.floor - 1) % power_ups.size()]}, {});
+    set_out(tick, {.kind = PickupKind::ammo}, {-90, 50});
+    set_out(tick, {.kind = PickupKind::armor_shard}, {90, 50});
+}
+
+/// They stand off the lanes between the doors, so that nobody chooses by walking in.
+void offer_two_items(Tick& tick, ItemSource source, int blood_price = 0) {
+    for (const int slot : {0, 1}) {
+        Pickup choice = rolled_item(tick, source, slot);
+        choice.choice_group = 1;
+        choice.blood_price = choice.item ? std::clamp(blood_price, 0, most_hp) : 0;
+        set_out(tick, choice, {slot * 180.0 - 90, -70});
+    }
+}
+
+} // namespace
+
+void ContractMode::stock(Tick& tick) const {
+    switch (tick.world.room().type) {
+    case RoomType::item:
+        offer_two_items(tick, ItemSource::item_room);
+        stock_item_room_extras(tick);
+        break;
+    case RoomType::counter: stock_counter(tick); break;
+    case RoomType::secret: stock_secret(tick); break;
+    case RoomType::block: offer_two_items(tick, ItemSource::block, tick.rules.contract.block_containers); break;
+    default: ClassicMode::stock(tick);
+    }
+}
+
+void ContractMode::reward(Tick& tick) const {
+    const Room& room = tick.world.room();
+    const ContractState& state = contract::state_of(tick.world);
+    ClassicMode::reward(tick);
+    if (tick.world.room_index == state.keycard_room) {
+        set_out(tick, {.kind = PickupKind::keycard, .key = state.keycard}, {});
+    }
+    if (room.type == RoomType::elite) {
+        offer_two_items(tick, ItemSource::item_room);
+        set_out(tick, {.kind = PickupKind::armor}, {0, 70});
+    } else if (room.type == RoomType::boss) {
+        scatter_scraps(tick, room.bounds.centre(), tick.rules.contract.boss_scraps);
+    }
+}
+
+void ContractMode::drop_for_kill(Tick& tick, const Enemy& enemy) const {
+    const double chance = mode_of(tick.world, tick.content).scrap_chance;
+    if (chance > 0 && (enemy.elite || tick.world.drops.chance(chance))) {
+        scatter_scraps(tick, enemy.position, enemy.elite ? tick.rules.contract.elite_scraps : 1);
+    }
+}
+
+int ContractMode::price_of(const Tick& tick, const Pickup& goods) const {
+    constexpr double highest_price = 1e9;
+    const ContractRules& rules = tick.rules.contract;
+    const int listed = goods.item ? rules.item_prices[tick.content[goods.item].band] : rules.prices[goods.kind];
+    return static_cast<int>(std::clamp(std::round(listed * tick.world.stat(WorldStat::prices)), 1.0, highest_price));
+}
+
+} // namespace meatslicer::sim

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/ui/palette.hpp"
+
+#include <string>
+
+namespace meatslicer::view {
+
+namespace hud {
+struct HudFrame;
+}
+
+/// How a pickup that has no row of its own is shown.
+struct SupplyLook {
+    /// About it as it lies, and as it is taken.
+    platform::Color light;
+    platform::Color burst;
+    /// Zero for only a few sparks.
+    double burst_radius = 0;
+    /// With a toast that says what it does.
+    bool announced = false;
+};
+
+/// What a mode calls the purse and the locks.
+struct ModeTerms {
+    std::string_view money = "coins";
+    std::string_view money_sprite = "pickup/gem";
+    std::string_view locked = "Locked";
+};
+
+/// What one mode adds to the picture. By default, nothing.
+class ModeView {
+public:
+    /// Over the room and under the HUD's panels, while the world is playing.
+    virtual void draw_guides(const hud::HudFrame&) const {}
+    // Each cuts the space that it takes from the area.
+    virtual void draw_kit(const hud::HudFrame&, core::Rect& /*row*/) const {}
+    virtual void draw_timers(const hud::HudFrame&, core::Rect& /*column*/) const {}
+    /// On the map.
+    virtual std::optional<platform::Color> outline_of_room(const sim::World&, int /*room*/) const { return {}; }
+    /// For the work order between fights. Empty leaves it to the boss and the stairs.
+    virtual std::string next_job(const sim::World&) const { return {}; }
+    virtual ModeTerms terms() const { return {}; }
+
+    // For the kinds of pickup that the mode has added.
+    virtual SupplyLook look_of(sim::PickupKind, sim::Key) const { return {}; }
+    virtual std::string effect_of(const sim::Content&, sim::PickupKind) const { return {}; }
+
+protected:
+    ~ModeView() = default;
+};
+
+const ModeView& view_of(const sim::ModeRow& mode);
+
+inline const ModeView& view_of(const sim::World& world, const sim::Content& content) {
+    return view_of(sim::mode_of(world, content));
+}
+
+/// Of a pickup that has no row of its own. A key comes in each colour.
+std::string supply_sprite(sim::PickupKind kind, sim::Key key = sim::Key::none);
+
+struct RoomMark {
+    platform::Color color;
+    std::string_view sprite;
+};
+
+/// Each kind of room on the map, whichever mode has it.
+RoomMark mark_of(sim::RoomType type, bool cleared);
+
+} // namespace meatslicer::view

@@ -1,0 +1,42 @@
+#include "view/modes/contract/contract_view.hpp"
+
+#include <fmt/format.h>
+
+namespace meatslicer::view {
+namespace {
+
+class PlainView final : public ModeView {};
+
+} // namespace
+
+const ModeView& view_of(const sim::ModeRow& mode) {
+    static constexpr PlainView plain{};
+    static constexpr ContractView contract{};
+    switch (mode.plan) {
+    case sim::Plan::classic:
+    case sim::Plan::gauntlet: break;
+    case sim::Plan::contract: return contract;
+    }
+    return plain;
+}
+
+std::string supply_sprite(sim::PickupKind kind, sim::Key key) {
+    return key == sim::Key::none ? fmt::format("pickup/{}", core::name_of(kind))
+                                 : fmt::format("pickup/{}_{}", core::name_of(kind), core::name_of(key));
+}
+
+RoomMark mark_of(sim::RoomType type, bool cleared) {
+    using platform::rgb;
+    using sim::RoomType;
+    switch (type) {
+    case RoomType::boss: return {rgb(0xe02a2a), "ui/skull"};
+    case RoomType::item: return {palette::brass, "ui/star"};
+    case RoomType::counter: return {rgb(0x4aa85a), "pickup/scrap"};
+    case RoomType::block: return {rgb(0x5c4a8c), "ui/heart"};
+    case RoomType::secret: return {palette::teal, "ui/lamp_off"};
+    case RoomType::elite: return {cleared ? rgb(0x77797c) : rgb(0xd9731c), "ui/plating"};
+    default: return {cleared ? rgb(0x77797c) : rgb(0x6e1c26), {}};
+    }
+}
+
+} // namespace meatslicer::view
