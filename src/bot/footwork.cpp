@@ -44,15 +44,15 @@ Vec2 route_to(const Observation& seen, Vec2 place) {
                : sim::PathField(seen.room, place, route_clearance).direction_from(here).value_or(straight);
 }
 
-/// The opening in the wall of hooks that The Foreman has called.
+/// The opening in the wall of shots that the boss has called.
 std::optional<Vec2> way_through_line(const Observation& seen) {
-    const auto* mind = seen.world.boss ? std::get_if<sim::ForemanMind>(&seen.world.boss->mind) : nullptr;
-    const std::optional<sim::Tell> tell = mind != nullptr ? seen.world.boss->tell : std::nullopt;
-    if (!tell || !mind->line || !seen.notices(tell->full - tell->left)) {
+    const std::optional<sim::LineCall> line = sim::told_line(seen.world, seen.content);
+    const std::optional<sim::Tell> tell = line ? seen.world.boss->tell : std::nullopt;
+    if (!tell || !seen.notices(tell->full - tell->left)) {
         return std::nullopt;
     }
-    const Vec2 along = right_of(sim::outward(mind->line->from));
-    return seen.player.position + along * dot(mind->line->opening - seen.player.position, along);
+    const Vec2 along = right_of(sim::outward(line->from));
+    return seen.player.position + along * dot(line->opening - seen.player.position, along);
 }
 
 /// Somewhere to be other than at the right distance from the target.

@@ -52,9 +52,13 @@ struct Spread {
     double first = 0;
     double gap = 0;
     bool is_ring = false;
+    /// A fan's aim is the body's facing, instead of wherever the target stands as it fires.
+    bool aim_is_fixed = false;
 };
 /// What will fly when the boss's tell runs out.
 std::vector<Spread> told_volleys(const World& world, const Content& content);
+/// The wall of shots that will cross the room when the boss's tell runs out.
+std::optional<LineCall> told_line(const World& world, const Content& content);
 
 const Enemy* find_enemy(const World& world, EntityId id);
 const Enemy* boss_body(const World& world);

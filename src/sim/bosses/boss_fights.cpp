@@ -1,6 +1,7 @@
 #include "sim/bosses/boss_fights.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "sim/bosses/bosses.hpp"
 #include "sim/pickups/drops.hpp"
 
 #include <algorithm>
@@ -15,30 +16,10 @@ constexpr double box_from_centre = 140;
 /// A phase begins strictly below its share of health.
 constexpr double just_past = 1e-6;
 
-/// The share of health at which a kit's own next phase begins, or zero.
-template <class Kit>
-double next_phase(const Kit&, const typename Kit::Mind&) {
-    return 0;
-}
-
-double next_phase(const VealMotherKit& kit, const VealMotherMind& mind) {
-    return mind.escorts_after == 0 ? kit.escorts_below : 0;
-}
-
-double next_phase(const PlateFatherKit& kit, const PlateFatherMind& mind) {
-    return mind.plates_broken < kit.plates ? 1 - kit.plate_health * kit.plates : 0;
-}
-
-double next_phase(const ForemanKit& kit, const ForemanMind& mind) {
-    const auto next = static_cast<std::size_t>(mind.shift) + 1;
-    return next < kit.shifts.size() ? kit.shifts[next].below : 0;
-}
-
-double damage_to_next_phase(const BossFight& fight, const BossRow& row, const Enemy& boss) {
-    const auto of_kit = [&]<class Kit>(const Kit& kit) {
-        return next_phase(kit, std::get<typename Kit::Mind>(fight.mind));
-    };
-    const double share = std::max(std::visit(of_kit, row.kit), fight.enraged ? 0 : row.enrage_below) - just_past;
+double damage_to_next_phase(const Content& content, const BossFight& fight, const Enemy& boss) {
+    const double of_kit =
+        with_kit(content, fight, [](const auto& kit, const auto& mind) { return kit.next_phase(mind); });
+    const double share = std::max(of_kit, fight.enraged ? 0 : content[fight.boss].enrage_below) - just_past;
     return share > 0 ? std::max(0.0, boss.hp - boss.max_hp * share) : std::numeric_limits<double>::infinity();
 }
 
@@ -61,7 +42,7 @@ double damage_to_boss(const Tick& tick, const Enemy& boss, double amount) {
         amount = braced(boss, mode.boss_pace, amount);
     }
     if (const std::optional<BossFight>& fight = tick.world.boss; fight && mode.phases_hold && !boss.pinned) {
-        amount = std::min(amount, damage_to_next_phase(*fight, tick.content[boss.boss], boss));
+        amount = std::min(amount, damage_to_next_phase(tick.content, *fight, boss));
     }
     return amount;
 }

@@ -21,20 +21,16 @@ int first_floor_of(const Content& content, BossRef boss) {
            static_cast<int>(std::count_if(content.bosses.begin(), content.bosses.begin() + boss.index, in_rotation));
 }
 
-template <class Kit>
-BossMind fresh_mind(const Kit&, Enemy&) {
-    return typename Kit::Mind{};
+Escalation escalation_of(const BossFight& fight) {
+    return {fight.cycle, fight.tier, fight.enraged};
 }
 
-BossMind fresh_mind(const HookChoirKit& kit, Enemy&) {
-    HookChoirMind mind;
-    mind.next_fan = kit.first_fan;
-    return mind;
-}
-
-BossMind fresh_mind(const PlateFatherKit& kit, Enemy& body) {
-    body.exposure = kit.plates > 0 ? kit.plated_exposure : 1;
-    return PlateFatherMind{};
+Forecast forecast_of(const World& world, const Content& content) {
+    if (!world.boss || !world.boss->tell) {
+        return {};
+    }
+    const BossMove move = world.boss->tell->move;
+    return with_kit(content, *world.boss, [&](const auto& kit, const auto& mind) { return kit.forecast(mind, move); });
 }
 
 } // namespace
@@ -64,22 +60,44 @@ Enemy begin_boss_fight(World& world, const Content& content, BossRef boss) {
                   world.pressure * world.stat(WorldStat::boss_health);
     body.hp = body.max_hp;
     body.speed = row.speed * (1 + row.speed_per_cycle * fight.cycle + scaling.speed_per_power * power) * world.pressure;
-    fight.mind = std::visit([&](const auto& kit) { return fresh_mind(kit, body); }, row.kit);
+    std::visit([&]<class Kit>(const Kit& kit) { kit.begin(body, fight.mind.emplace<typename Kit::Mind>()); }, row.kit);
     return body;
 }
 
 void run_boss(Tick& tick, Enemy& body) {
     BossFight& fight = *tick.world.boss;
-    BossTurn boss{tick, body, fight, tick.content[fight.boss]};
+    const BossRow& row = tick.content[fight.boss];
     if (fight.tell && runs_out(fight.tell->left)) {
         fight.tell.reset();
     }
-    if (!fight.enraged && body.hp < body.max_hp * boss.row.enrage_below) {
-        fight.enraged = true;
+    const bool enrages_now = !fight.enraged && body.hp < body.max_hp * row.enrage_below;
+    fight.enraged = fight.enraged || enrages_now;
+    BossTurn boss{{tick, body, Muzzle::centre, escalation_of(fight)}, fight, row};
+    if (enrages_now) {
         boss.emit(EventKind::boss_enraged);
     }
-    std::visit([&]<class Kit>(const Kit& kit) { think(boss, kit, std::get<typename Kit::Mind>(fight.mind)); },
-               boss.row.kit);
+    with_kit(tick.content, fight, [&](const auto& kit, auto& mind) { kit.think(boss, mind); });
+}
+
+std::vector<Spread> told_volleys(const World& world, const Content& content) {
+    const Forecast forecast = forecast_of(world, content);
+    std::vector<Spread> spreads;
+    for (const Salvo* salvo : forecast.salvos) {
+        if (salvo == nullptr) {
+            continue;
+        }
+        for (const Volley& volley : *salvo) {
+            if (Spread spread = escalation_of(*world.boss).spread_of(volley); spread.count > 0) {
+                spread.aim_is_fixed = forecast.aim_is_fixed;
+                spreads.push_back(spread);
+            }
+        }
+    }
+    return spreads;
+}
+
+std::optional<LineCall> told_line(const World& world, const Content& content) {
+    return forecast_of(world, content).line;
 }
 
 } // namespace meatslicer::sim

@@ -1,9 +1,13 @@
+#include "meatslicer/sim/bosses/hook_choir.hpp"
+
 #include "sim/bosses/boss_turn.hpp"
 #include "sim/enemies/threats.hpp"
 
 #include <algorithm>
 
 namespace meatslicer::sim {
+namespace hook_choir {
+
 namespace {
 
 HostileShot* shot_of(World& world, const HeldHook& hook) {
@@ -38,8 +42,9 @@ void grow_hooks(BossTurn& boss, const HookChoirKit& kit, HookChoirMind& mind) {
 
 /// A held hook's velocity is kept along its tangent, ready for the throw.
 void carry_hooks(BossTurn& boss, const HookChoirKit& kit, HookChoirMind& mind) {
-    const bool swinging = mind.swinging > 0;
-    const double widened = swinging ? std::min(1.0, 1 - (mind.swinging - dt) / std::max(kit.swing_time, dt)) : 0;
+    const auto* swing = std::get_if<Swinging>(&mind.state);
+    const bool swinging = swing != nullptr;
+    const double widened = swinging ? std::min(1.0, 1 - (swing->left - dt) / std::max(kit.swing_time, dt)) : 0;
     const Vec2 centre = boss.range().clamp(boss.body.position + boss.body.velocity * dt);
     for (HeldHook& hook : mind.hooks) {
         const HookRing& ring = kit.rings[hook.ring];
@@ -69,24 +74,51 @@ void throw_hooks(BossTurn& boss, const HookChoirKit& kit, HookChoirMind& mind) {
 
 } // namespace
 
-void think(BossTurn& boss, const HookChoirKit& kit, HookChoirMind& mind) {
+State act(BossTurn& boss, const HookChoirKit& kit, HookChoirMind&, Circling) {
+    if (!boss.wait_for(boss.fight.next_attack, BossMove::hooks, kit.swing_orbit)) {
+        return Circling{};
+    }
+    boss.restart_attack_timer();
+    return Swinging{std::max(kit.swing_time, dt)};
+}
+
+State act(BossTurn& boss, const HookChoirKit& kit, HookChoirMind& mind, Swinging swinging) {
+    if (!runs_out(swinging.left)) {
+        // The cooldown runs on, but the next swing waits for this one to end.
+        boss.wait_for(boss.fight.next_attack, BossMove::hooks, kit.swing_orbit);
+        return swinging;
+    }
+    throw_hooks(boss, kit, mind);
+    return act(boss, kit, mind, Circling{});
+}
+
+} // namespace hook_choir
+
+void HookChoirKit::think(BossTurn& boss, Mind& mind) const {
     boss.chase();
-    carry_hooks(boss, kit, mind);
-    if (mind.regrowing > 0 && boss.comes_due(mind.regrowing, BossMove::summon, widest_orbit(boss, kit))) {
-        grow_hooks(boss, kit, mind);
+    hook_choir::carry_hooks(boss, *this, mind);
+    if (mind.regrowing > 0 && boss.wait_for(mind.regrowing, BossMove::summon, hook_choir::widest_orbit(boss, *this))) {
+        hook_choir::grow_hooks(boss, *this, mind);
     }
-    if (ends_now(mind.swinging)) {
-        throw_hooks(boss, kit, mind);
-    }
-    if (boss.comes_due(boss.fight.next_attack, BossMove::hooks, kit.swing_orbit) && mind.swinging == 0) {
-        boss.restart_attack_timer();
-        mind.swinging = std::max(kit.swing_time, dt);
-    }
-    if (boss.comes_due(mind.next_fan, BossMove::fan)) {
-        mind.next_fan = kit.fan_interval;
-        boss.fire(kit.fan);
+    run_state(boss, *this, mind);
+    if (boss.wait_for(mind.next_fan, BossMove::fan)) {
+        mind.next_fan = fan_interval;
+        boss.fire(fan);
         boss.attack(BossMove::fan);
     }
+}
+
+void HookChoirKit::begin(Enemy&, Mind& mind) const {
+    mind.next_fan = first_fan;
+}
+
+Forecast HookChoirKit::forecast(const Mind&, BossMove move) const {
+    return {.salvos = {move == BossMove::fan ? &fan : nullptr}};
+}
+
+bool HookChoirKit::fits(const Mind& mind) const {
+    return std::ranges::all_of(mind.hooks,
+                               [&](const HeldHook& hook) { return hook.ring >= 0 && hook.ring < std::ssize(rings); });
 }
 
 } // namespace meatslicer::sim

@@ -1,7 +1,11 @@
+#include "meatslicer/sim/bosses/knife_floor_crawl.hpp"
+
 #include "sim/bosses/boss_turn.hpp"
 #include "sim/enemies/threats.hpp"
 
 namespace meatslicer::sim {
+namespace knife_floor_crawl {
+
 namespace {
 
 void choose_attack(BossTurn& boss, const KnifeFloorCrawlKit& kit, KnifeFloorCrawlMind& mind) {
@@ -26,41 +30,65 @@ void mark_knives(BossTurn& boss, const KnifeFloorCrawlKit& kit) {
     }
 }
 
-void dash(BossTurn& boss, const KnifeFloorCrawlKit& kit, KnifeFloorCrawlMind& mind) {
+State start_dash(BossTurn& boss, const KnifeFloorCrawlKit& kit, KnifeFloorCrawlMind& mind) {
     --mind.dashes_left;
     if (boss.fight.tier >= kit.trail_from_tier) {
         boss.place(kit.knives, boss.body.position);
     }
     boss.start_dash(kit.dash, boss.body.facing);
     boss.attack(BossMove::charge);
+    return boss.is_dashing() ? State{Dashing{}} : Chasing{};
+}
+
+/// The cooldown runs on through the dashes, but keeps its last moments for the next tell.
+void run_cooldown_until_tell(BossTurn& boss) {
+    if (boss.fight.next_attack > boss.row.tell_time + 2 * dt) {
+        count_down(boss.fight.next_attack);
+    }
 }
 
 } // namespace
 
-void think(BossTurn& boss, const KnifeFloorCrawlKit& kit, KnifeFloorCrawlMind& mind) {
-    const bool busy = boss.fight.dash_left > 0 || mind.crouching > 0;
-    // The cooldown runs on through the dashes, but keeps its last moments for the next tell.
-    if (!busy || boss.fight.next_attack > boss.row.tell_time + 2 * dt) {
-        const Cooldown cooldown = boss.run_down(boss.fight.next_attack);
-        if (cooldown == Cooldown::telling) {
-            choose_attack(boss, kit, mind);
-        } else if (cooldown == Cooldown::due) {
-            boss.restart_attack_timer();
-            mark_knives(boss, kit);
-            if (mind.dashes_left > 0) {
-                dash(boss, kit, mind);
-            }
-            return;
-        }
+State act(BossTurn& boss, const KnifeFloorCrawlKit& kit, KnifeFloorCrawlMind& mind, Chasing) {
+    const Cooldown cooldown = boss.run_down(boss.fight.next_attack);
+    if (cooldown == Cooldown::telling) {
+        choose_attack(boss, kit, mind);
     }
-    if (!busy) {
+    if (cooldown != Cooldown::due) {
         boss.chase();
-    } else if (ends_now(mind.crouching)) {
-        dash(boss, kit, mind);
-    } else if (boss.run_dash() != DashState::none && boss.fight.dash_left == 0 && mind.dashes_left > 0) {
-        mind.crouching = kit.crouch_time;
-        boss.tell_dash(kit.dash, kit.crouch_time);
+        return Chasing{};
     }
+    boss.restart_attack_timer();
+    mark_knives(boss, kit);
+    return mind.dashes_left > 0 ? start_dash(boss, kit, mind) : Chasing{};
+}
+
+State act(BossTurn& boss, const KnifeFloorCrawlKit& kit, KnifeFloorCrawlMind& mind, Dashing) {
+    run_cooldown_until_tell(boss);
+    boss.run_dash();
+    if (boss.is_dashing()) {
+        return Dashing{};
+    }
+    if (mind.dashes_left <= 0) {
+        return Chasing{};
+    }
+    boss.tell_dash(kit.dash, kit.crouch_time);
+    return kit.crouch_time > 0 ? State{Crouching{kit.crouch_time}} : Chasing{};
+}
+
+State act(BossTurn& boss, const KnifeFloorCrawlKit& kit, KnifeFloorCrawlMind& mind, Crouching crouching) {
+    run_cooldown_until_tell(boss);
+    return runs_out(crouching.left) ? start_dash(boss, kit, mind) : crouching;
+}
+
+} // namespace knife_floor_crawl
+
+void KnifeFloorCrawlKit::think(BossTurn& boss, Mind& mind) const {
+    run_state(boss, *this, mind);
+}
+
+Forecast KnifeFloorCrawlKit::forecast(const Mind& mind, BossMove) const {
+    return {.salvos = {std::holds_alternative<knife_floor_crawl::Crouching>(mind.state) ? nullptr : &fan}};
 }
 
 } // namespace meatslicer::sim

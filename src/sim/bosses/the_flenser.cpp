@@ -1,63 +1,72 @@
+#include "meatslicer/sim/bosses/the_flenser.hpp"
+
 #include "sim/bosses/boss_turn.hpp"
 
 namespace meatslicer::sim {
-namespace {
+namespace the_flenser {
 
-void fade(BossTurn& boss, const FlenserKit& kit, FlenserMind& mind) {
+State act(BossTurn& boss, const FlenserKit& kit, FlenserMind& mind, Chasing) {
+    if (boss.fight.next_attack == 0 && mind.blinks_left <= 0) {
+        boss.restart_attack_timer();
+        mind.blinks_left = boss.count(kit.blinks);
+    }
+    if (mind.blinks_left <= 0) {
+        boss.chase();
+        return Chasing{};
+    }
     --mind.blinks_left;
     boss.stand();
     boss.body.stance = Stance::winding_up;
-    mind.stance_left = kit.fade_time;
     boss.tell(BossMove::blink, kit.fade_time);
+    return Fading{kit.fade_time};
 }
 
-void vanish(BossTurn& boss, const FlenserKit& kit, FlenserMind& mind) {
-    const Player& player = boss.target;
+State act(BossTurn& boss, const FlenserKit& kit, FlenserMind&, Fading fading) {
+    if (!runs_out(fading.left)) {
+        return fading;
+    }
     Enemy& body = boss.body;
     boss.attack(BossMove::blink);
     boss.place(kit.departure, body.position);
     const double distance = kit.distance_behind.draw(boss.tick.random());
-    body.position = body.previous = boss.range().clamp(player.position - player.aim * distance);
+    body.position = body.previous = boss.range().clamp(boss.target.position - boss.target.aim * distance);
     body.facing = boss.toward_target();
     boss.place(kit.arrival, body.position);
     body.stance = Stance::gone;
-    mind.stance_left = boss.value(kit.arrival.warning);
-    boss.tell(BossMove::fan, mind.stance_left);
+    const double warning = boss.value(kit.arrival.warning);
+    boss.tell(BossMove::fan, warning);
+    return Gone{warning};
 }
 
-void strike(BossTurn& boss, const FlenserKit& kit) {
+State act(BossTurn& boss, const FlenserKit& kit, FlenserMind&, Gone gone) {
+    if (!runs_out(gone.left)) {
+        return gone;
+    }
     boss.body.stance = Stance::striking;
     boss.body.facing = boss.toward_target();
     boss.fire(kit.strike);
     boss.attack(BossMove::fan);
     boss.start_dash(kit.retreat, -boss.body.facing);
+    return Retreating{};
 }
 
-} // namespace
+State act(BossTurn& boss, const FlenserKit& kit, FlenserMind& mind, Retreating) {
+    if (boss.run_dash() != DashState::none) {
+        return Retreating{};
+    }
+    boss.body.stance = Stance::moving;
+    return act(boss, kit, mind, Chasing{});
+}
 
-void think(BossTurn& boss, const FlenserKit& kit, FlenserMind& mind) {
-    const bool due = runs_out(boss.fight.next_attack);
-    const bool stance_is_over = runs_out(mind.stance_left);
-    Stance& stance = boss.body.stance;
-    if (stance == Stance::winding_up && stance_is_over) {
-        vanish(boss, kit, mind);
-    } else if (stance == Stance::gone && stance_is_over) {
-        strike(boss, kit);
-    } else if (stance == Stance::striking && boss.run_dash() == DashState::none) {
-        stance = Stance::moving;
-    }
-    if (stance != Stance::moving) {
-        return;
-    }
-    if (due && mind.blinks_left <= 0) {
-        boss.restart_attack_timer();
-        mind.blinks_left = boss.count(kit.blinks);
-    }
-    if (mind.blinks_left > 0) {
-        fade(boss, kit, mind);
-    } else {
-        boss.chase();
-    }
+} // namespace the_flenser
+
+void FlenserKit::think(BossTurn& boss, Mind& mind) const {
+    count_down(boss.fight.next_attack);
+    run_state(boss, *this, mind);
+}
+
+Forecast FlenserKit::forecast(const Mind&, BossMove move) const {
+    return {.salvos = {move == BossMove::fan ? &strike : nullptr}};
 }
 
 } // namespace meatslicer::sim

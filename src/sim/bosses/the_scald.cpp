@@ -1,3 +1,5 @@
+#include "meatslicer/sim/bosses/the_scald.hpp"
+
 #include "sim/bosses/boss_turn.hpp"
 
 #include <algorithm>
@@ -18,19 +20,23 @@ void mark_pools(BossTurn& boss, const ScaldKit& kit) {
 
 } // namespace
 
-void think(BossTurn& boss, const ScaldKit& kit, ScaldMind& mind) {
+void ScaldKit::think(BossTurn& boss, Mind& mind) const {
     boss.chase();
-    const bool boils_over = mind.attacks >= 2;
-    if (!boss.comes_due(boss.fight.next_attack, boils_over ? BossMove::ring : BossMove::pools)) {
+    const bool adds_ring = mind.attacks >= 2;
+    if (!boss.wait_for(boss.fight.next_attack, adds_ring ? BossMove::ring : BossMove::pools)) {
         return;
     }
     boss.restart_attack_timer();
-    mind.attacks = boils_over ? 0 : mind.attacks + 1;
-    mark_pools(boss, kit);
-    if (boils_over) {
-        boss.fire(kit.ring);
+    mind.attacks = adds_ring ? 0 : mind.attacks + 1;
+    mark_pools(boss, *this);
+    if (adds_ring) {
+        boss.fire(ring);
         boss.attack(BossMove::ring);
     }
+}
+
+Forecast ScaldKit::forecast(const Mind&, BossMove move) const {
+    return {.salvos = {move == BossMove::ring ? &ring : nullptr}};
 }
 
 } // namespace meatslicer::sim

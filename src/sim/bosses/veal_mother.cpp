@@ -1,5 +1,8 @@
+#include "meatslicer/sim/bosses/veal_mother.hpp"
+
 #include "sim/bosses/boss_turn.hpp"
 #include "sim/enemies/enemies.hpp"
+#include "sim/validity/checker.hpp"
 
 #include <algorithm>
 
@@ -26,21 +29,37 @@ bool is_escorted(const World& world, const VealMotherMind& mind) {
 
 } // namespace
 
-void think(BossTurn& boss, const VealMotherKit& kit, VealMotherMind& mind) {
-    const bool calls_now = mind.escorts_after == 0 && boss.body.hp < boss.body.max_hp * kit.escorts_below;
+void VealMotherKit::think(BossTurn& boss, Mind& mind) const {
+    const bool calls_now = mind.escorts_after == 0 && boss.body.hp < boss.body.max_hp * escorts_below;
     const bool escorted = calls_now || is_escorted(boss.tick.world, mind);
-    boss.body.exposure = escorted ? kit.escorted_exposure : 1;
-    boss.chase(escorted ? kit.escorted_pace : 1);
-    boss.keep_summoning(kit.summons);
+    boss.body.exposure = escorted ? escorted_exposure : 1;
+    boss.chase(escorted ? escorted_pace : 1);
+    boss.keep_summoning(summons);
 
     const BossMove move = escorted ? BossMove::ring : BossMove::fan;
     if (calls_now) {
-        call_escorts(boss, kit, mind);
-    } else if (boss.comes_due(boss.fight.next_attack, move)) {
-        boss.fire(escorted ? kit.escorted_ring : kit.syringes);
+        call_escorts(boss, *this, mind);
+    } else if (boss.wait_for(boss.fight.next_attack, move)) {
+        boss.fire(escorted ? escorted_ring : syringes);
         boss.attack(move);
-        boss.fight.next_attack = escorted ? kit.escorted_interval : boss.value(boss.row.interval);
+        boss.fight.next_attack = escorted ? escorted_interval : boss.value(boss.row.interval);
     }
+}
+
+Forecast VealMotherKit::forecast(const Mind&, BossMove move) const {
+    if (move == BossMove::summon) {
+        return {};
+    }
+    return {.salvos = {move == BossMove::ring ? &escorted_ring : &syringes}};
+}
+
+double VealMotherKit::next_phase(const Mind& mind) const {
+    return mind.escorts_after == 0 ? escorts_below : 0;
+}
+
+void VealMotherKit::check(Checker& checker) const {
+    check_summons(checker, summons, "summons.minions");
+    checker.require(static_cast<bool>(escort), "escort", "must name an enemy");
 }
 
 } // namespace meatslicer::sim

@@ -1,6 +1,6 @@
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/enemies.hpp"
-#include "sim/enemies/threats.hpp"
+#include "sim/patterns/shooter.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -104,15 +104,13 @@ void spit(Tick& tick, Enemy& enemy, const EnemyRow& row) {
                      has_line && within(enemy.position, tick.target_of(enemy).position, row.range))) {
         return;
     }
-    for (int shot = 0; shot < move.count; ++shot) {
-        const Vec2 direction = rotated(enemy.facing, (shot - (move.count - 1) / 2.0) * row.angle);
-        fire_hostile_shot(tick, {.attacker = attacker_for(enemy, HarmKind::shot),
-                                 .look = ShotLook::spit,
-                                 .position = enemy.position + direction * enemy.radius,
-                                 .velocity = direction * row.shot_speed,
-                                 .radius = move.radius,
-                                 .life = move.life});
-    }
+    const Volley fan{.look = ShotLook::spit,
+                     .count = Figure::fixed(move.count),
+                     .gap = row.angle,
+                     .speed = row.shot_speed,
+                     .radius = move.radius,
+                     .life = move.life};
+    Shooter{tick, enemy}.fire_fan(fan, enemy.facing);
 }
 
 void explode_when_near(Tick& tick, Enemy& enemy, const EnemyRow& row) {
@@ -133,12 +131,12 @@ void lay_pool_ahead(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     drift_to_centre(tick, enemy, row);
     const EnemyMove& move = move_of(enemy, row);
     if (is_move_due(tick, enemy, row.wind_up, move.interval)) {
-        place_hazard(tick, {.attacker = attacker_for(enemy, HarmKind::pool),
-                            .position = tick.target_of(enemy).position +
-                                        normalized(tick.target_of(enemy).velocity, {}) * row.range,
-                            .radius = move.radius,
-                            .warning = row.wind_up,
-                            .life = move.life});
+        const Marks pool{.harm = HarmKind::pool,
+                         .radius = Figure::fixed(move.radius),
+                         .warning = Figure::fixed(row.wind_up),
+                         .life = Figure::fixed(move.life)};
+        const Player& target = tick.target_of(enemy);
+        Shooter{tick, enemy}.place(pool, target.position + normalized(target.velocity, {}) * row.range);
     }
 }
 

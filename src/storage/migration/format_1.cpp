@@ -1,6 +1,7 @@
 #include "storage/migration/format_1.hpp"
 
 #include "meatslicer/sim/modes/contract/contract.hpp"
+#include "storage/migration/boss_minds.hpp"
 #include "storage/reflect/convert.hpp"
 
 namespace meatslicer::storage::format_1 {
@@ -154,6 +155,7 @@ void migrate_world(Node& world, const sim::Content& content) {
     }
     world.set("players", list_of(std::move(player)));
     name_owners_and_targets(world);
+    migrate_boss_mind(world);
     for (Node& room : entries(world, "rooms")) {
         room.file = world.file;
         migrate_room(room, content);

@@ -95,7 +95,7 @@ TEST_CASE("The line can always be passed by walking to its opening, and never by
     duel.world.players[0].position.x = random.between(70, 890);
     duel.world.players[0].position.y = random.between(70, 570);
     duel.run_until(EventKind::boss_tell, BossMove::hooks);
-    const sim::LineCall call = mind_of(duel).line.value();
+    const sim::LineCall call = sim::told_line(duel.world, stock()).value();
     duel.run_until(EventKind::boss_attack, BossMove::hooks);
     // The walk begins only now, with the whole warning wasted.
     duel.body().pinned = true;

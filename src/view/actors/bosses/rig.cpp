@@ -26,6 +26,14 @@ void Rig::put_head(const Joint& joint, std::string_view part) {
     put(fmt::format("{}{}", part, open ? "_tell" : ""), joint.sized(1 + 0.14 * wind()));
 }
 
+void Rig::put_along_beams(std::string_view part, const Joint& hub, double art_length) {
+    for (const sim::Hazard& hazard : world.hazards) {
+        if (hazard.attacker.how == sim::HarmKind::beam) {
+            put(part, hub.facing(hazard.angle), {hazard.length < art_length ? 0.8 : 1, 1});
+        }
+    }
+}
+
 double Rig::wind() const {
     return std::ranges::max(motion.wind.values);
 }

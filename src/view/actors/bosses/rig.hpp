@@ -76,6 +76,8 @@ struct Rig {
     Piece& put(std::string_view part, const Joint& joint, Vec2 stretch = {1, 1});
     /// `part`, or `part`_tell while the boss winds up or strikes.
     void put_head(const Joint& joint, std::string_view part = "head");
+    /// One `part` for each beam in the room, pointing along it. It is squeezed for a beam shorter than `art_length`.
+    void put_along_beams(std::string_view part, const Joint& hub, double art_length = 0);
 
     double wind(sim::BossMove move) const { return motion.wind[move]; }
     double strike(sim::BossMove move) const { return motion.strike[move]; }
@@ -89,15 +91,8 @@ struct Rig {
     double angle_to_player() const;
 };
 
-void pose(Rig& rig, const sim::BoneSawMind& mind);
-void pose(Rig& rig, const sim::GoreCrownMind& mind);
-void pose(Rig& rig, const sim::KnifeFloorCrawlMind& mind);
-void pose(Rig& rig, const sim::VealMotherMind& mind);
-void pose(Rig& rig, const sim::FlenserMind& mind);
-void pose(Rig& rig, const sim::HookChoirMind& mind);
-void pose(Rig& rig, const sim::PlateFatherMind& mind);
-void pose(Rig& rig, const sim::AugerPrimeMind& mind);
-void pose(Rig& rig, const sim::ScaldMind& mind);
-void pose(Rig& rig, const sim::ForemanMind& mind);
+/// Lays out a boss's pieces. Each boss specialises this in its own file of rigs/, or the game does not link.
+template <class Mind>
+void pose(Rig& rig, const Mind& mind);
 
 } // namespace meatslicer::view::bosses

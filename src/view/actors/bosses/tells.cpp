@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <variant>
 
 namespace meatslicer::view::bosses {
 namespace {
@@ -94,7 +93,7 @@ struct Warning {
         }
     }
 
-    /// The wall that the hooks will leave, with the way through left dark.
+    /// The wall that the shots will leave, with the way through left dark.
     void line(const core::Rect& room, const sim::LineCall& call) const {
         constexpr double depth = 46;
         constexpr double spacing = 34;
@@ -124,10 +123,9 @@ void draw_tell(platform::Painter& painter, const sim::World& world, const sim::C
     const sim::Tell& tell = *world.boss->tell;
     const core::Rect& room = world.room().bounds;
     const Warning warning{painter, hostile, std::clamp(tell.progress(), 0.0, 1.0)};
-    const auto* foreman = std::get_if<sim::ForemanMind>(&world.boss->mind);
 
-    if (foreman != nullptr && foreman->line) {
-        warning.line(room, *foreman->line);
+    if (const std::optional<sim::LineCall> line = sim::told_line(world, content)) {
+        warning.line(room, *line);
     } else if (tell.move == BossMove::charge) {
         const double to_wall = distance_to_wall(room.inset(body.radius), at, body.facing);
         warning.charge(at, body.facing, std::min(tell.lane, to_wall), body.radius);
@@ -141,8 +139,7 @@ void draw_tell(platform::Painter& painter, const sim::World& world, const sim::C
             // Where its gaps will fall is not known until it fires, so the arrows show none.
             warning.shots(at, rim, volley.first, core::tau / volley.count, volley.count);
         } else {
-            // The Foreman fixes his aim as he winds up; the others aim as they fire.
-            const Vec2 aim = foreman != nullptr
+            const Vec2 aim = volley.aim_is_fixed
                                  ? body.facing
                                  : core::normalized(world.players[body.target].position - at, body.facing);
             warning.shots(at, rim, core::angle_of(aim) + volley.first, volley.gap, volley.count);

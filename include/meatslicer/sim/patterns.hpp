@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-// The pieces that the bosses' attacks are written with in data/bosses.json.
+// The pieces that attacks are written with, for bosses and enemies alike. A `Shooter` carries them out.
 namespace meatslicer::sim {
 
 /// A number that grows with the fight: a start, plus `per_cycle` for each cycle, held between `least` and `most`.
@@ -18,6 +18,9 @@ struct Figure {
     double least = 0;
     double most = 1e6;
     MEATSLICER_FIELDS(base, by_tier, enraged, per_cycle, least, most)
+
+    /// A figure that never grows.
+    static Figure fixed(double value) { return {.base = value, .least = value, .most = value}; }
 };
 
 /// A fan of shots `gap` apart or, with no gap, a ring.
@@ -55,6 +58,7 @@ struct Marks {
     MEATSLICER_FIELDS(from_tier, harm, count, radius, warning, life, scatter)
 };
 
+/// Rays that turn about the place where they were lit.
 struct Beams {
     Figure count;
     double length = 0;
@@ -63,27 +67,6 @@ struct Beams {
     Figure warning;
     double life = 0;
     MEATSLICER_FIELDS(count, length, width, spin, warning, life)
-};
-
-struct Dash {
-    double speed = 0;
-    double time = 0;
-    MEATSLICER_FIELDS(speed, time)
-};
-
-struct Minion {
-    EnemyRef enemy;
-    double chance = 1;
-    int from_tier = 0;
-    MEATSLICER_FIELDS(enemy, chance, from_tier)
-};
-
-struct Summons {
-    Figure interval;
-    Figure count;
-    /// Each is rolled in turn, and the first to pass comes.
-    std::vector<Minion> minions;
-    MEATSLICER_FIELDS(interval, count, minions)
 };
 
 } // namespace meatslicer::sim
