@@ -72,6 +72,11 @@ Errand Errands::choose(const Observation& seen) const {
     if (const std::optional<Errand> errand = loot(seen)) {
         return *errand;
     }
+    // A door takes everyone, so two who chose their own would drag each other back and forth.
+    const auto leader = std::ranges::find_if(seen.world.players, &sim::Player::is_standing);
+    if (leader != seen.world.players.end() && leader->index != seen.player.index) {
+        return {.place = seen.player.position};
+    }
     if (const std::optional<Errand> errand = tactics_of(seen).errand(seen)) {
         return *errand;
     }

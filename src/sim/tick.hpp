@@ -38,6 +38,14 @@ struct Neighbours {
     std::array<EnemySet, max_enemies> mortar;
 };
 
+/// Both are large and often not needed, so each is made on first use. The constructor keeps them from being zeroed.
+struct PlayerScratch {
+    PlayerScratch() : neighbours(std::nullopt), path_to_player(std::nullopt) {}
+
+    std::optional<Neighbours> neighbours;
+    std::optional<PathField> path_to_player;
+};
+
 /// What the systems share during one step. Deaths and spawns wait in queues, so `World::enemies` keeps its length
 /// and order until the step ends, and an index into it is a safe name for an enemy.
 struct Tick {
@@ -56,7 +64,7 @@ struct Tick {
 
     /// Indexed once the enemies have moved.
     Crowd crowd;
-    std::array<Neighbours, max_players> neighbours;
+    std::array<PlayerScratch, max_players> scratch;
     core::FixedList<Death, max_enemies> deaths;
     core::FixedList<Spawn, max_enemies> spawns;
     std::array<double, max_enemies> damage_shown{};
@@ -70,14 +78,11 @@ struct Tick {
     /// The enemies' pace, while a player has slowed time.
     std::optional<double> slowed_time;
 
-    /// A path field is large and seldom needed, so this leaves its memory untouched.
-    struct LazyPath {
-        LazyPath() : field(std::nullopt) {}
-        std::optional<PathField> field;
-    };
-    std::array<LazyPath, max_players> paths_to_players;
-
     double damage(const Player& player) const { return damage_multipliers[player.index]; }
+    Neighbours& neighbours(const Player& player) {
+        std::optional<Neighbours>& known = scratch[player.index].neighbours;
+        return known ? *known : known.emplace();
+    }
     Player& owner_of(const Source& source) const { return world.players[source.owner]; }
     Player& target_of(const Enemy& enemy) const { return world.players[enemy.target]; }
     const Proc& proc(ProcKind kind) const { return rules.procs[kind]; }

@@ -86,9 +86,9 @@ void draw_stats(Ui& ui, const sim::World& world, const sim::Content& content, Re
 
 } // namespace
 
-std::vector<Holding> holdings_of(const sim::World& world, const sim::Content& content) {
+std::vector<HeldCard> holdings_of(const sim::World& world, const sim::Content& content) {
     const sim::Player& player = world.players.front();
-    std::vector<Holding> holdings{{view::card_of(content, content.rules.player.sidearm), ""}};
+    std::vector<HeldCard> holdings{{view::card_of(content, content.rules.player.sidearm), ""}};
     if (player.arms.special) {
         holdings.push_back({view::card_of(content, player.arms.special), ""});
     }

@@ -6,14 +6,14 @@
 // The player's build, as the pause screen and the receipt show it.
 namespace meatslicer::app {
 
-struct Holding {
+struct HeldCard {
     view::Card card;
     /// A tier's numeral or a perk's stacks.
     std::string count;
 };
 
 /// Weapons, the active, items and perks, in that order.
-std::vector<Holding> holdings_of(const sim::World& world, const sim::Content& content);
+std::vector<HeldCard> holdings_of(const sim::World& world, const sim::Content& content);
 
 /// Square slots, no larger than `largest`, such that `count` of them fit an area.
 class SlotGrid {

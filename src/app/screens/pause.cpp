@@ -142,7 +142,7 @@ private:
         in_build_ = false;
         std::size_t focused = 0;
         for (std::size_t index = 0; index < holdings_.size(); ++index) {
-            const Holding& holding = holdings_[index];
+            const HeldCard& holding = holdings_[index];
             const Rect slot = grid.slot(index);
             const Menu::Touch touch = menu_.touch(holding.card.icon, slot);
             ui.panel(slot.inset(1), Surface::well);
@@ -164,7 +164,7 @@ private:
     }
 
     Menu menu_;
-    std::vector<Holding> holdings_;
+    std::vector<HeldCard> holdings_;
     bool on_a_button_ = true;
     bool in_build_ = false;
 };

@@ -24,7 +24,7 @@ private:
     void draw_bill(Ui& ui, const sim::Content& content, Rect area, int part) const;
 
     std::vector<sim::Credit> credits_;
-    std::vector<Holding> holdings_;
+    std::vector<HeldCard> holdings_;
 };
 
 } // namespace meatslicer::app

@@ -77,8 +77,10 @@ void report_hit(Tick& tick, const Enemy& enemy, const Blow& blow, double amount,
 void leave_crowd(Tick& tick, int index) {
     tick.world.enemies[index].hp = 0;
     tick.crowd.remove(index);
-    for (Neighbours& neighbours : tick.neighbours) {
-        neighbours.chain_known = {};
+    for (PlayerScratch& scratch : tick.scratch) {
+        if (scratch.neighbours) {
+            scratch.neighbours->chain_known = {};
+        }
     }
 }
 

@@ -32,7 +32,7 @@ Vec2 route(const Room& room, const Enemy& enemy, Vec2 goal, std::optional<PathFi
 }
 
 Vec2 route_to_target(Tick& tick, const Enemy& enemy) {
-    return route(tick.world.room(), enemy, tick.target_of(enemy).position, tick.paths_to_players[enemy.target].field);
+    return route(tick.world.room(), enemy, tick.target_of(enemy).position, tick.scratch[enemy.target].path_to_player);
 }
 
 void set_stance(Enemy& enemy, Stance stance, double time) {

@@ -98,9 +98,9 @@ void trace_chain(Tick& tick, Player& player, int first, int hops) {
     for (int hop = 0, from = first; hop < hops && from >= 0; ++hop) {
         struck.add(from);
         from = tick.crowd.nearest(tick.crowd.position(from), tick.proc(ProcKind::chain).radius.base, struck);
-        tick.neighbours[player.index].chain[first][hop] = static_cast<std::int8_t>(from);
+        tick.neighbours(player).chain[first][hop] = static_cast<std::int8_t>(from);
     }
-    tick.neighbours[player.index].chain_known.add(first);
+    tick.neighbours(player).chain_known.add(first);
 }
 
 void chain(Tick& tick, Player& player, const Hit& hit) {
@@ -108,10 +108,10 @@ void chain(Tick& tick, Player& player, const Hit& hit) {
     if (hops <= 0) {
         return;
     }
-    if (!tick.neighbours[player.index].chain_known.has(hit.index)) {
+    if (!tick.neighbours(player).chain_known.has(hit.index)) {
         trace_chain(tick, player, hit.index, hops);
     }
-    const auto& path = tick.neighbours[player.index].chain[hit.index];
+    const auto& path = tick.neighbours(player).chain[hit.index];
     Blow blow{hit.damage * tick.proc(ProcKind::chain).damage.base, player.source(DamageKind::chain)};
     Vec2 from = hit.victim.position;
     for (int hop = 0; hop < hops && path[hop] >= 0; ++hop) {
@@ -140,10 +140,10 @@ void mortar(Tick& tick, Player& player, const Hit& hit) {
                            .radius = radius,
                            .damage_kind = DamageKind::mortar});
     }
-    EnemySet& others = tick.neighbours[player.index].mortar[hit.index];
-    if (!tick.neighbours[player.index].mortar_known.has(hit.index)) {
+    EnemySet& others = tick.neighbours(player).mortar[hit.index];
+    if (!tick.neighbours(player).mortar_known.has(hit.index)) {
         others = tick.crowd.within(hit.victim.position, radius, 0) - EnemySet::only(hit.index);
-        tick.neighbours[player.index].mortar_known.add(hit.index);
+        tick.neighbours(player).mortar_known.add(hit.index);
     }
     Blow blow{hit.damage * proc.damage.base, player.source(DamageKind::mortar)};
     for (const int other : others) {

@@ -8,14 +8,15 @@ namespace meatslicer::view {
 struct Actors::State {
     explicit State(const Sprites& sprites) : art(sprites) {}
 
-    Stage stage(Painter& painter, const sim::World& world, const sim::Content& content, double fraction) {
+    ActorFrame frame(Painter& painter, const sim::World& world, const sim::Content& content, double fraction) {
         return {painter, world, content, art, world.phase == sim::Phase::playing ? fraction : 1};
     }
 
-    void for_each_enemy(const Stage& stage, void (*draw)(const Stage&, const sim::Enemy&, const EnemyMotion&)) const {
-        for (const sim::Enemy& enemy : stage.world.enemies) {
+    void for_each_enemy(const ActorFrame& frame,
+                        void (*draw)(const ActorFrame&, const sim::Enemy&, const EnemyMotion&)) const {
+        for (const sim::Enemy& enemy : frame.world.enemies) {
             if (enemy.type) {
-                draw(stage, enemy, enemies.of(enemy));
+                draw(frame, enemy, enemies.of(enemy));
             }
         }
     }
@@ -42,28 +43,28 @@ void Actors::update(const sim::World& world, const sim::Content& content, const 
 
 void Actors::draw_shadows(Painter& painter, const sim::World& world, const sim::Content& content,
                           double fraction) const {
-    const Stage stage = state_->stage(painter, world, content, fraction);
-    state_->for_each_enemy(stage, draw_enemy_ground);
+    const ActorFrame frame = state_->frame(painter, world, content, fraction);
+    state_->for_each_enemy(frame, draw_enemy_ground);
     for (const sim::Player& player : world.players) {
-        state_->butchers[player.index].draw_ground(stage, player);
+        state_->butchers[player.index].draw_ground(frame, player);
     }
 }
 
 void Actors::draw_enemies(Painter& painter, const sim::World& world, const sim::Content& content,
                           double fraction) const {
-    state_->for_each_enemy(state_->stage(painter, world, content, fraction), draw_enemy);
+    state_->for_each_enemy(state_->frame(painter, world, content, fraction), draw_enemy);
 }
 
 void Actors::draw_players(Painter& painter, const sim::World& world, const sim::Content& content,
                           double fraction) const {
     for (const sim::Player& player : world.players) {
-        state_->butchers[player.index].draw(state_->stage(painter, world, content, fraction), player);
+        state_->butchers[player.index].draw(state_->frame(painter, world, content, fraction), player);
     }
 }
 
 void Actors::draw_health(Painter& painter, const sim::World& world, const sim::Content& content,
                          double fraction) const {
-    state_->for_each_enemy(state_->stage(painter, world, content, fraction), draw_enemy_health);
+    state_->for_each_enemy(state_->frame(painter, world, content, fraction), draw_enemy_health);
 }
 
 void draw_enemy_showcase(Painter& painter, const sim::EnemyRow& row, Vec2 at, const Showcase& showcase, bool elite) {

@@ -58,32 +58,32 @@ double strength(double seconds_left) {
     return seconds_left > warning_time ? 1 : 0.3 + 0.7 * pulse(seconds_left, 2.5);
 }
 
-SpriteStyle look_of(const Stage& stage, const sim::Player& player, double since_hurt) {
-    const sim::Boons boons = sim::boons_of(stage.world, stage.content, player);
+SpriteStyle look_of(const ActorFrame& frame, const sim::Player& player, double since_hurt) {
+    const sim::Boons boons = sim::boons_of(frame.world, frame.content, player);
     SpriteStyle look;
     look.tint = platform::mix(look.tint, rgb(0xff9078), strength(boons.empowered));
     look.tint = platform::mix(look.tint, rgb(0xffe488), strength(boons.invulnerable));
     look.tint = platform::mix(look.tint, rgb(0xff6860), saturate(1 - since_hurt / hurt_time));
-    if (sim::is_immune(stage.world, stage.content, player)) {
-        look.flash = 0.05 + 0.3 * pulse(stage.seconds(), 3);
+    if (sim::is_immune(frame.world, frame.content, player)) {
+        look.flash = 0.05 + 0.3 * pulse(frame.seconds(), 3);
     }
     look.flash = std::max(look.flash, saturate(1 - since_hurt / 0.1));
     return look;
 }
 
-void draw_wards(const Stage& stage, const sim::Player& player, Vec2 at) {
-    const sim::Boons boons = sim::boons_of(stage.world, stage.content, player);
-    const double radius = stage.content.rules.player.radius;
-    if (sim::is_immune(stage.world, stage.content, player)) {
+void draw_wards(const ActorFrame& frame, const sim::Player& player, Vec2 at) {
+    const sim::Boons boons = sim::boons_of(frame.world, frame.content, player);
+    const double radius = frame.content.rules.player.radius;
+    if (sim::is_immune(frame.world, frame.content, player)) {
         constexpr int arcs = 3;
         const Color colour = boons.invulnerable > 0 ? hue::gold.faded(strength(boons.invulnerable))
                                                     : white.faded(0.55 * saturate(player.timers[Timer::immunity] * 4));
         for (int arc = 0; arc < arcs; ++arc) {
-            draw_hoop(stage.painter, at, radius + 10, 2, colour, stage.seconds() * 5 + arc * core::tau / arcs, 1.3);
+            draw_hoop(frame.painter, at, radius + 10, 2, colour, frame.seconds() * 5 + arc * core::tau / arcs, 1.3);
         }
     }
     if (player.timers[Timer::panic] > 0) {
-        stage.painter.sprite(stage.art.cage, at, {.tint = white.faded(saturate(player.timers[Timer::panic] * 3))});
+        frame.painter.sprite(frame.art.cage, at, {.tint = white.faded(saturate(player.timers[Timer::panic] * 3))});
     }
 }
 
@@ -140,59 +140,59 @@ void ButcherFigure::walk(const sim::Player& player) {
     strides_ += direction * speed * sim::dt / stride_length;
 }
 
-void ButcherFigure::draw_ground(const Stage& stage, const sim::Player& player) const {
-    const sim::Boons boons = sim::boons_of(stage.world, stage.content, player);
-    const Vec2 at = stage.place(player);
-    const double radius = stage.content.rules.player.radius;
+void ButcherFigure::draw_ground(const ActorFrame& frame, const sim::Player& player) const {
+    const sim::Boons boons = sim::boons_of(frame.world, frame.content, player);
+    const Vec2 at = frame.place(player);
+    const double radius = frame.content.rules.player.radius;
     const auto glow = [&](Color colour, double amount) {
         if (amount > 0) {
-            stage.art.effects.draw_glow(stage.painter, at, radius * (2.8 + 0.3 * pulse(stage.seconds(), 1.5)),
+            frame.art.effects.draw_glow(frame.painter, at, radius * (2.8 + 0.3 * pulse(frame.seconds(), 1.5)),
                                         colour.faded(0.6 * amount));
         }
     };
     glow(rgb(0xff3010), strength(boons.empowered));
     glow(hue::gold, strength(boons.invulnerable));
     glow(rgb(0x4080ff), player.hp > player.max_hp ? 1 : 0);
-    stage.draw_shadow(at, radius, 0.55);
+    frame.draw_shadow(at, radius, 0.55);
 }
 
-void ButcherFigure::draw(const Stage& stage, const sim::Player& player) const {
-    const ButcherArt& art = stage.art.butcher(stage.content, sim::butcher_of(stage.world, player));
+void ButcherFigure::draw(const ActorFrame& frame, const sim::Player& player) const {
+    const ButcherArt& art = frame.art.butcher(frame.content, sim::butcher_of(frame.world, player));
     if (player.is_standing()) {
-        draw_dash_trail(stage, player, art);
-        draw_body(stage, player, art, look_of(stage, player, since_hurt_));
-        draw_wards(stage, player, stage.place(player));
+        draw_dash_trail(frame, player, art);
+        draw_body(frame, player, art, look_of(frame, player, since_hurt_));
+        draw_wards(frame, player, frame.place(player));
         return;
     }
-    const double dead_for = std::max(dead_for_, stage.world.phase_time);
+    const double dead_for = std::max(dead_for_, frame.world.phase_time);
     const double thrown = eased_out((dead_for - death_throes_time) / burst_time);
     const double throes = dead_for < death_throes_time ? dead_for / death_throes_time : 0;
-    const Puppet puppet{stage.painter, player.position, player.aim, {.flash = throes * 0.7}};
-    const sim::WeaponRow& weapon = stage.content[sim::weapon_in_hand(player, stage.content)];
-    puppet.part(stage.art.held(weapon).at_rest, core::lerp(Vec2{19, 0}, Vec2{46, 30}, thrown), thrown * 7.2);
+    const Puppet puppet{frame.painter, player.position, player.aim, {.flash = throes * 0.7}};
+    const sim::WeaponRow& weapon = frame.content[sim::weapon_in_hand(player, frame.content)];
+    puppet.part(frame.art.held(weapon).at_rest, core::lerp(Vec2{19, 0}, Vec2{46, 30}, thrown), thrown * 7.2);
     puppet.part(staged(art.death, (dead_for - death_throes_time) / burst_time), {},
                 0.15 * throes * core::sin(dead_for * 70), both(1 + 0.2 * throes));
 }
 
-void ButcherFigure::draw_dash_trail(const Stage& stage, const sim::Player& player, const ButcherArt& art) const {
+void ButcherFigure::draw_dash_trail(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const {
     constexpr int ghosts = 3;
     const double left = 1 - since_dash_ / dash_trail_time;
     for (int ghost = 0; ghost < ghosts && left > 0; ++ghost) {
         const double along = static_cast<double>(ghost) / ghosts;
-        stage.painter.sprite(
+        frame.painter.sprite(
             art.torso, core::lerp(dash_start_, dash_end_, along),
             {.angle = core::angle_of(player.aim), .tint = white.faded(left * (0.2 + 0.4 * along)), .flash = 0.6});
     }
 }
 
-void ButcherFigure::draw_body(const Stage& stage, const sim::Player& player, const ButcherArt& art,
+void ButcherFigure::draw_body(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art,
                               const SpriteStyle& look) const {
-    const sim::WeaponRow& weapon = stage.content[sim::weapon_in_hand(player, stage.content)];
-    const Vec2 aim = core::normalized(core::lerp(previous_aim_, player.aim, stage.fraction), player.aim);
-    const Puppet puppet{stage.painter, stage.place(player), aim, look};
+    const sim::WeaponRow& weapon = frame.content[sim::weapon_in_hand(player, frame.content)];
+    const Vec2 aim = core::normalized(core::lerp(previous_aim_, player.aim, frame.fraction), player.aim);
+    const Puppet puppet{frame.painter, frame.place(player), aim, look};
     const double sway = core::sin(strides_ * core::tau);
 
-    Hold hold = hold_weapon(weapon, {since_attack_, player.arms.charge, stage.seconds()});
+    Hold hold = hold_weapon(weapon, {since_attack_, player.arms.charge, frame.seconds()});
     const double drawing = 1 - eased_out(since_swap_ / swap_time);
     hold.angle += drawing;
     hold.grip += Vec2{-8, 12} * drawing;
@@ -207,7 +207,7 @@ void ButcherFigure::draw_body(const Stage& stage, const sim::Player& player, con
     puppet.arm(art, left_hand, -1, hold.twist);
     puppet.arm(art, right_hand, 1, hold.twist);
     puppet.part(art.left_hand, left_hand, hold.angle, {1, -1});
-    const HeldArt& held = stage.art.held(weapon);
+    const HeldArt& held = frame.art.held(weapon);
     puppet.part(hold.action ? staged(held.in_use, *hold.action) : held.at_rest, hold.grip, hold.angle, hold.scale);
     puppet.part(art.right_hand, right_hand, hold.angle);
     puppet.part(since_hurt_ < hurt_time ? art.hurt : art.torso, {}, hold.twist * 0.6);

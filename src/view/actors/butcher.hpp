@@ -1,7 +1,7 @@
 #pragma once
 
+#include "actor_frame.hpp"
 #include "meatslicer/sim/events.hpp"
-#include "stage.hpp"
 
 namespace meatslicer::view {
 
@@ -9,16 +9,16 @@ namespace meatslicer::view {
 class ButcherFigure {
 public:
     void update(const sim::World& world, const sim::Player& player, const sim::Events& events);
-    void draw_ground(const Stage& stage, const sim::Player& player) const;
-    void draw(const Stage& stage, const sim::Player& player) const;
+    void draw_ground(const ActorFrame& frame, const sim::Player& player) const;
+    void draw(const ActorFrame& frame, const sim::Player& player) const;
 
 private:
     static constexpr double long_ago = 60;
 
     void walk(const sim::Player& player);
-    void draw_body(const Stage& stage, const sim::Player& player, const ButcherArt& art,
+    void draw_body(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art,
                    const platform::SpriteStyle& look) const;
-    void draw_dash_trail(const Stage& stage, const sim::Player& player, const ButcherArt& art) const;
+    void draw_dash_trail(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const;
 
     double legs_angle_ = 0;
     double strides_ = 0;

@@ -47,7 +47,7 @@ double presence(const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion&
     return saturate(0.25 + 1.5 * emerged_share(enemy, motion));
 }
 
-Sprite pose_of(const Stage& stage, const Enemy& enemy, const EnemyMotion& motion, const EnemyArt& art) {
+Sprite pose_of(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& motion, const EnemyArt& art) {
     if (enemy.stance == Stance::winding_up || enemy.stance == Stance::gone) {
         return staged(art.wind_up, enemy.stance == Stance::gone ? 1 : 1.4 * stance_share(enemy, motion));
     }
@@ -57,8 +57,8 @@ Sprite pose_of(const Stage& stage, const Enemy& enemy, const EnemyMotion& motion
     if (motion.strike > 0) {
         return staged(art.attack, share_done(motion.strike, EnemyMotion::strike_time));
     }
-    const double gap = core::distance(enemy.position, sim::nearest_player(stage.world, enemy.position).position) -
-                       enemy.radius - stage.content.rules.player.radius;
+    const double gap = core::distance(enemy.position, sim::nearest_player(frame.world, enemy.position).position) -
+                       enemy.radius - frame.content.rules.player.radius;
     if (gap < rearing_gap && enemy.touch_cooldown < EnemyMotion::strike_time && enemy.stunned <= 0) {
         return staged(art.wind_up, 1 - gap / rearing_gap);
     }
@@ -70,13 +70,13 @@ Color tint_of(const Enemy& enemy, Color coat, double emerged) {
     return platform::mix(buried_tint, coat == white ? status : platform::mix(coat, status, 0.35), emerged);
 }
 
-double flash_of(const Stage& stage, const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion& motion) {
+double flash_of(const ActorFrame& frame, const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion& motion) {
     constexpr double roomy_crowd = 16;
     const double hit = motion.flinch > EnemyMotion::flinch_time * (1 - flash_share) && motion.guard <= 0 ? 0.5 : 0;
     const bool fuse_lit = enemy.stance == Stance::winding_up && row.behaviour == Behaviour::explode;
     const double fuse = fuse_lit ? 0.6 * pulse(core::squared(stance_share(enemy, motion)), 2.5) : 0;
     // In a crowd the butcher must stay the whitest thing.
-    return std::max(fuse, hit * std::clamp(roomy_crowd / static_cast<double>(stage.world.enemies.size()), 0.35, 1.0));
+    return std::max(fuse, hit * std::clamp(roomy_crowd / static_cast<double>(frame.world.enemies.size()), 0.35, 1.0));
 }
 
 /// The colour of the light that gathers in an enemy before its move.
@@ -89,24 +89,24 @@ Color tell_colour(Behaviour behaviour) {
     }
 }
 
-void draw_song(const Stage& stage, Vec2 at, double range) {
+void draw_song(const ActorFrame& frame, Vec2 at, double range) {
     constexpr int notes = 9;
     const double step = core::tau / notes;
     for (int note = 0; note < notes; ++note) {
-        const double turn = note * step + stage.seconds() * 0.25;
-        draw_hoop(stage.painter, at, range, 2.5, song.faded(0.6), turn + step * 0.12, step * 0.76);
-        stage.painter.sprite(stage.art.note, at + core::heading(turn) * range, {.tint = white.faded(0.6)});
+        const double turn = note * step + frame.seconds() * 0.25;
+        draw_hoop(frame.painter, at, range, 2.5, song.faded(0.6), turn + step * 0.12, step * 0.76);
+        frame.painter.sprite(frame.art.note, at + core::heading(turn) * range, {.tint = white.faded(0.6)});
     }
-    const double ripple = std::fmod(std::abs(stage.seconds()) * 0.6, 1.0);
-    draw_hoop(stage.painter, at, 4 + range * ripple, 3, song.faded(0.3 * (1 - ripple)));
+    const double ripple = std::fmod(std::abs(frame.seconds()) * 0.6, 1.0);
+    draw_hoop(frame.painter, at, 4 + range * ripple, 3, song.faded(0.3 * (1 - ripple)));
 }
 
 /// One small badge for the most telling status, so that the body and its next move stay in sight.
-void draw_statuses(const Stage& stage, const Enemy& enemy, Vec2 at) {
-    Painter& painter = stage.painter;
-    const ActorArt& art = stage.art;
+void draw_statuses(const ActorFrame& frame, const Enemy& enemy, Vec2 at) {
+    Painter& painter = frame.painter;
+    const ActorArt& art = frame.art;
     const Vec2 brow = at - Vec2{0, enemy.radius};
-    const double clock = stage.seconds() + scattered(static_cast<double>(enemy.id));
+    const double clock = frame.seconds() + scattered(static_cast<double>(enemy.id));
     if (enemy.stunned > 0) {
         constexpr int stars = 3;
         for (int star = 0; star < stars; ++star) {
@@ -150,35 +150,35 @@ void draw_coated(Painter& painter, Sprite pose, Vec2 at, const SpriteStyle& styl
     }
 }
 
-void draw_enemy_ground(const Stage& stage, const Enemy& enemy, const EnemyMotion& motion) {
-    const sim::EnemyRow& row = stage.content[enemy.type];
-    const Vec2 at = stage.place(enemy);
+void draw_enemy_ground(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& motion) {
+    const sim::EnemyRow& row = frame.content[enemy.type];
+    const Vec2 at = frame.place(enemy);
     const double solidity = presence(enemy, row, motion);
     if (row.behaviour == Behaviour::sing && enemy.sigil <= 0) {
-        draw_song(stage, at, row.range);
+        draw_song(frame, at, row.range);
     }
     if (enemy.elite) {
         // A pool of light has no edge to tangle with the body's, so the silhouette can still be named.
-        const Color gilt = hue::gold.faded((0.6 + 0.15 * pulse(stage.seconds(), 1)) * solidity);
-        stage.painter.ring(at, 0, enemy.radius * 0.8, gilt, gilt);
-        stage.painter.ring(at, enemy.radius * 0.8, enemy.radius * 1.75, gilt, gilt.faded(0));
+        const Color gilt = hue::gold.faded((0.6 + 0.15 * pulse(frame.seconds(), 1)) * solidity);
+        frame.painter.ring(at, 0, enemy.radius * 0.8, gilt, gilt);
+        frame.painter.ring(at, enemy.radius * 0.8, enemy.radius * 1.75, gilt, gilt.faded(0));
     } else {
-        stage.draw_shadow(at, enemy.radius, 0.5 * solidity);
+        frame.draw_shadow(at, enemy.radius, 0.5 * solidity);
     }
     if (enemy.stance == Stance::gone) {
         const double share = stance_share(enemy, motion);
-        draw_hoop(stage.painter, at, enemy.radius * (2.6 - 1.5 * share), 2.5, hue::frost.faded(0.3 + 0.6 * share));
+        draw_hoop(frame.painter, at, enemy.radius * (2.6 - 1.5 * share), 2.5, hue::frost.faded(0.3 + 0.6 * share));
     }
 }
 
-void draw_enemy(const Stage& stage, const Enemy& enemy, const EnemyMotion& motion) {
-    Painter& painter = stage.painter;
-    const sim::EnemyRow& row = stage.content[enemy.type];
-    const EnemyArt& art = stage.art.enemy(row);
+void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& motion) {
+    Painter& painter = frame.painter;
+    const sim::EnemyRow& row = frame.content[enemy.type];
+    const EnemyArt& art = frame.art.enemy(row);
     const double emerged = emerged_share(enemy, motion);
     const double flinch = core::squared(motion.flinch / EnemyMotion::flinch_time);
-    const double angle = core::lerp(motion.previous_angle, motion.angle, stage.fraction);
-    const Vec2 at = stage.place(enemy) + motion.struck_along * (3 * flinch);
+    const double angle = core::lerp(motion.previous_angle, motion.angle, frame.fraction);
+    const Vec2 at = frame.place(enemy) + motion.struck_along * (3 * flinch);
 
     // It flattens along the blow and bulges across it.
     const double squash = 0.2 * flinch * (2 * core::squared(core::dot(motion.struck_along, enemy.facing)) - 1);
@@ -187,8 +187,8 @@ void draw_enemy(const Stage& stage, const Enemy& enemy, const EnemyMotion& motio
     const SpriteStyle style{.angle = angle + 0.35 * (1 - emerged) * core::sin(emerged * 18),
                             .scale = Vec2{1 - squash, 1 + squash} * size,
                             .tint = tint_of(enemy, coat, emerged).faded(presence(enemy, row, motion)),
-                            .flash = flash_of(stage, enemy, row, motion)};
-    const Sprite pose = pose_of(stage, enemy, motion, art);
+                            .flash = flash_of(frame, enemy, row, motion)};
+    const Sprite pose = pose_of(frame, enemy, motion, art);
 
     if (enemy.hasted || (enemy.stance == Stance::striking && row.behaviour == Behaviour::stalk)) {
         painter.sprite(pose, at - enemy.facing * 8,
@@ -200,7 +200,7 @@ void draw_enemy(const Stage& stage, const Enemy& enemy, const EnemyMotion& motio
     }
     if (enemy.stance == Stance::winding_up) {
         const double share = stance_share(enemy, motion);
-        stage.art.effects.draw_glow(painter, at, enemy.radius * (1.3 + share),
+        frame.art.effects.draw_glow(painter, at, enemy.radius * (1.3 + share),
                                     tell_colour(row.behaviour).faded(0.15 + 0.35 * share));
     }
     if (motion.guard > 0) {
@@ -208,30 +208,30 @@ void draw_enemy(const Stage& stage, const Enemy& enemy, const EnemyMotion& motio
                   angle - row.angle, 2 * row.angle);
     }
     if (enemy.stance != Stance::gone) {
-        draw_statuses(stage, enemy, at);
+        draw_statuses(frame, enemy, at);
     }
 }
 
-void draw_enemy_health(const Stage& stage, const Enemy& enemy, const EnemyMotion& motion) {
+void draw_enemy_health(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& motion) {
     constexpr double fade_time = 0.3;
-    constexpr Color frame = rgb(0x12060a, 0.9);
+    constexpr Color border = rgb(0x12060a, 0.9);
     constexpr Color empty = rgb(0x48282c);
     constexpr std::size_t most_with_pips = 12;
-    const bool has_pips = motion.pips > 0 && stage.world.enemies.size() <= most_with_pips;
+    const bool has_pips = motion.pips > 0 && frame.world.enemies.size() <= most_with_pips;
     if ((!enemy.elite && !has_pips) || enemy.stance == Stance::gone || enemy.sigil > 0) {
         return;
     }
-    Painter& painter = stage.painter;
+    Painter& painter = frame.painter;
     const double health = saturate(enemy.hp / enemy.max_hp);
-    const Vec2 above = stage.place(enemy) - Vec2{0, enemy.radius * 1.3 + 8};
+    const Vec2 above = frame.place(enemy) - Vec2{0, enemy.radius * 1.3 + 8};
     // On whole real pixels, or the thin parts would swim as it walks.
     const Vec2 centre = Vec2{std::round(above.x * painter.resolution()), std::round(above.y * painter.resolution())} /
                         painter.resolution();
     if (enemy.elite) {
         const Rect bar = Rect::around(centre, {23, 2});
-        painter.fill(bar.inset(-3), frame);
+        painter.fill(bar.inset(-3), border);
         painter.fill(bar.inset(-2), hue::gold);
-        painter.fill(bar.inset(-1), frame);
+        painter.fill(bar.inset(-1), border);
         painter.fill(Rect::sized(bar.left, bar.top, bar.width() * saturate(motion.lagging_health), bar.height()),
                      hue::bone);
         painter.fill(Rect::sized(bar.left, bar.top, bar.width() * health, bar.height()), rgb(0xf03828));
@@ -241,7 +241,7 @@ void draw_enemy_health(const Stage& stage, const Enemy& enemy, const EnemyMotion
     constexpr double pitch = 5;
     const double opacity = saturate(motion.pips / fade_time);
     const Rect strip = Rect::sized(centre.x - 13, centre.y, pips * pitch + 1, 5);
-    painter.fill(strip, frame.faded(opacity));
+    painter.fill(strip, border.faded(opacity));
     for (int pip = 0; pip < pips; ++pip) {
         painter.fill(Rect::sized(strip.left + 1 + pip * pitch, strip.top + 1, pitch - 1, 3),
                      (pip < health * pips ? rgb(0xf05840) : empty).faded(opacity));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "actor_frame.hpp"
 #include "enemy_motion.hpp"
-#include "stage.hpp"
 
 namespace meatslicer::view {
 
@@ -11,8 +11,8 @@ Color coat_of(sim::Behaviour behaviour);
 void draw_coated(Painter& painter, Sprite pose, Vec2 at, const platform::SpriteStyle& style, sim::Behaviour behaviour,
                  double light);
 
-void draw_enemy_ground(const Stage& stage, const sim::Enemy& enemy, const EnemyMotion& motion);
-void draw_enemy(const Stage& stage, const sim::Enemy& enemy, const EnemyMotion& motion);
-void draw_enemy_health(const Stage& stage, const sim::Enemy& enemy, const EnemyMotion& motion);
+void draw_enemy_ground(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion);
+void draw_enemy(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion);
+void draw_enemy_health(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion);
 
 } // namespace meatslicer::view

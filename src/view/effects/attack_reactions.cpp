@@ -7,9 +7,9 @@ using sim::DamageKind;
 using sim::Event;
 using sim::EventKind;
 
-void fire(const Scene& scene, const Event& event) {
-    Effects& effects = scene.effects;
-    const WeaponLook& look = scene.looks[event.weapon];
+void fire(const Reaction& reaction, const Event& event) {
+    Effects& effects = reaction.effects;
+    const WeaponLook& look = reaction.looks[event.weapon];
     const Vec2 at = event.position;
     effects.screen.kick(event.direction * -look.kick);
     if (look.stuff == Stuff::fire) {
@@ -22,7 +22,7 @@ void fire(const Scene& scene, const Event& event) {
     for (const auto& [size, colour] : {std::pair{1.7, look.colour}, std::pair{1.0, platform::white}}) {
         effects.particles.add({.sprite = effects.any(effects.art.muzzles),
                                .position = at - event.direction * 6,
-                               .velocity = scene.player_of(event).velocity,
+                               .velocity = reaction.player_of(event).velocity,
                                .life = 0.08,
                                .size = look.flash * size,
                                .end_size = look.flash * size * 0.8,
@@ -97,10 +97,10 @@ void beam(Effects& effects, const Event& event, Color colour) {
     effects.screen.shake(0.6 * event.amount);
 }
 
-void weapon_blast(const Scene& scene, const Event& event) {
-    Effects& effects = scene.effects;
+void weapon_blast(const Reaction& reaction, const Event& event) {
+    Effects& effects = reaction.effects;
     const Vec2 at = event.position;
-    if (scene.content[event.weapon].delivery == sim::Delivery::slam) {
+    if (reaction.content[event.weapon].delivery == sim::Delivery::slam) {
         effects.wave(at, event.radius, hue::bone);
         effects.impact(at, 2.4, hue::bone);
         effects.sparks(at, hue::spark, {12, event.radius * 8});
@@ -131,14 +131,14 @@ void radiate(Effects& effects, Sprite sprite, const Event& event, int count, dou
     }
 }
 
-void blast(const Scene& scene, const Event& event) {
-    Effects& effects = scene.effects;
+void blast(const Reaction& reaction, const Event& event) {
+    Effects& effects = reaction.effects;
     const EffectArt& art = effects.art;
     const Vec2 at = event.position;
     switch (event.damage_kind) {
     case DamageKind::weapon:
         if (event.weapon) {
-            weapon_blast(scene, event);
+            weapon_blast(reaction, event);
         }
         break;
     case DamageKind::bone_nova:
@@ -184,9 +184,9 @@ void blast(const Scene& scene, const Event& event) {
     }
 }
 
-void strike_wall(const Scene& scene, const Event& event) {
-    Effects& effects = scene.effects;
-    const WeaponLook& look = scene.looks[event.weapon];
+void strike_wall(const Reaction& reaction, const Event& event) {
+    Effects& effects = reaction.effects;
+    const WeaponLook& look = reaction.looks[event.weapon];
     if (look.stuff == Stuff::bile) {
         effects.drops(event.position, look.colour, {3, 140}, Cause::own);
         effects.splat(event.position, 6, rgb(0x405418));
@@ -199,10 +199,10 @@ void strike_wall(const Scene& scene, const Event& event) {
     }
 }
 
-void land(const Scene& scene, const Event& event) {
-    Effects& effects = scene.effects;
+void land(const Reaction& reaction, const Event& event) {
+    Effects& effects = reaction.effects;
     effects.smoke(event.position, hue::dust, 14, {4, 110});
-    if (event.weapon && scene.content[event.weapon].delivery == sim::Delivery::jar) {
+    if (event.weapon && reaction.content[event.weapon].delivery == sim::Delivery::jar) {
         effects.debris(effects.art.shard, event.position, rgb(0xa8e0d8), {9, 240});
         effects.splat(event.position, 13, rgb(0x54502c));
     }
@@ -210,19 +210,19 @@ void land(const Scene& scene, const Event& event) {
 
 } // namespace
 
-void show_attack(const Scene& scene, const Event& event) {
-    Effects& effects = scene.effects;
-    const sim::Player& player = scene.player_of(event);
+void show_attack(const Reaction& reaction, const Event& event) {
+    Effects& effects = reaction.effects;
+    const sim::Player& player = reaction.player_of(event);
     const Vec2 muzzle = player.position + player.aim * sim::muzzle_distance;
     switch (event.kind) {
-    case EventKind::fired: fire(scene, event); break;
+    case EventKind::fired: fire(reaction, event); break;
     case EventKind::swept: sweep(effects, event); break;
     case EventKind::ground: grind(effects, event); break;
-    case EventKind::beamed: beam(effects, event, scene.looks[event.weapon].colour); break;
-    case EventKind::blast: blast(scene, event); break;
-    case EventKind::landed: land(scene, event); break;
+    case EventKind::beamed: beam(effects, event, reaction.looks[event.weapon].colour); break;
+    case EventKind::blast: blast(reaction, event); break;
+    case EventKind::landed: land(reaction, event); break;
     case EventKind::shot_bounced:
-    case EventKind::shot_hit_wall: strike_wall(scene, event); break;
+    case EventKind::shot_hit_wall: strike_wall(reaction, event); break;
     case EventKind::trap_bit:
         effects.particles.add(
             {.sprite = effects.art.trap_shut, .position = event.position, .life = 0.3, .size = 1.7, .end_size = 1.1});

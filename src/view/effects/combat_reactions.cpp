@@ -13,10 +13,10 @@ using sim::EventKind;
 
 constexpr Color corpse_tint = rgb(0xd0b8b0);
 
-void hit(const Scene& scene, const Event& event) {
-    Effects& effects = scene.effects;
+void hit(const Reaction& reaction, const Event& event) {
+    Effects& effects = reaction.effects;
     const Vec2 at = event.position;
-    const Stuff stuff = event.weapon ? scene.looks[event.weapon].stuff : Stuff::bone;
+    const Stuff stuff = event.weapon ? reaction.looks[event.weapon].stuff : Stuff::bone;
     const bool slight = stuff == Stuff::fire || event.damage_kind == DamageKind::shard;
     effects.drops(at, stuff == Stuff::bile ? hue::bile : hue::blood, {slight ? 1 : 3, 560, event.direction, 0.5});
     if (!slight) {
@@ -46,14 +46,14 @@ void lay_corpse(Effects& effects, std::string_view name, const Event& event, dou
     }
 }
 
-void enemy_died(const Scene& scene, const Event& event) {
-    Effects& effects = scene.effects;
+void enemy_died(const Reaction& reaction, const Event& event) {
+    Effects& effects = reaction.effects;
     spill(effects, event.position, event.radius, event.direction);
     if (event.damage_kind == DamageKind::burn) {
         effects.scorch(effects.art.scorch, event.position, event.radius * 1.8);
     }
     if (event.enemy) {
-        const sim::EnemyRow& row = scene.content[event.enemy];
+        const sim::EnemyRow& row = reaction.content[event.enemy];
         lay_corpse(effects, fmt::format("enemy/{}/corpse", row.art), event, event.radius / row.art_radius);
     }
     if (event.elite) {
@@ -63,8 +63,8 @@ void enemy_died(const Scene& scene, const Event& event) {
     effects.screen.shake(event.elite ? 0.65 : 0.48);
 }
 
-void boss_died(const Scene& scene, const Event& event) {
-    Effects& effects = scene.effects;
+void boss_died(const Reaction& reaction, const Event& event) {
+    Effects& effects = reaction.effects;
     const Vec2 at = event.position;
     effects.fireball(at, 110, platform::white, Cause::world);
     effects.wave(at, 420, hue::bone, Cause::world);
@@ -79,7 +79,7 @@ void boss_died(const Scene& scene, const Event& event) {
     }
     if (event.boss) {
         const auto rig = [](const auto& kit) { return kit.variant_name; };
-        lay_corpse(effects, fmt::format("boss/{}/corpse", std::visit(rig, scene.content[event.boss].kit)), event, 1);
+        lay_corpse(effects, fmt::format("boss/{}/corpse", std::visit(rig, reaction.content[event.boss].kit)), event, 1);
     }
     effects.screen.shake(1);
     effects.screen.flash(rgb(0xffe0c8, 0.5));
@@ -132,14 +132,14 @@ void spill(Effects& effects, Vec2 at, double radius, Vec2 direction) {
     effects.impact(at, radius / 26, hue::bone);
 }
 
-void show_combat(const Scene& scene, const Event& event) {
-    Effects& effects = scene.effects;
+void show_combat(const Reaction& reaction, const Event& event) {
+    Effects& effects = reaction.effects;
     const EffectArt& art = effects.art;
     const Vec2 at = event.position;
     switch (event.kind) {
-    case EventKind::hit: hit(scene, event); break;
+    case EventKind::hit: hit(reaction, event); break;
     case EventKind::damaged: {
-        const sim::Enemy* enemy = sim::find_enemy(scene.world, event.subject);
+        const sim::Enemy* enemy = sim::find_enemy(reaction.world, event.subject);
         effects.text.add_damage(event.subject, at - Vec2{0, (enemy ? enemy->radius : 16) * 1.3 + 25}, event.amount,
                                 event.critical);
         break;
@@ -163,7 +163,7 @@ void show_combat(const Scene& scene, const Event& event) {
         effects.sparks(at, hue::fire, {6, 260}, Cause::world);
         break;
     case EventKind::enemy_vanished: effects.smoke(at, hue::smoke, event.radius * 1.3, {5, 110}, Cause::world); break;
-    case EventKind::enemy_died: enemy_died(scene, event); break;
+    case EventKind::enemy_died: enemy_died(reaction, event); break;
     case EventKind::boss_attack: boss_attack(effects, event); break;
     case EventKind::boss_plate_broke:
         effects.debris(art.metal_shred, at, platform::white, {14, 460}, Cause::world);
@@ -177,7 +177,7 @@ void show_combat(const Scene& scene, const Event& event) {
         effects.screen.shake(0.9);
         effects.screen.flash(rgb(0xc02010, 0.3));
         break;
-    case EventKind::boss_died: boss_died(scene, event); break;
+    case EventKind::boss_died: boss_died(reaction, event); break;
     case EventKind::hostile_blast:
         effects.fireball(at, event.radius, platform::white, Cause::world);
         effects.screen.shake(0.75);

@@ -99,15 +99,15 @@ void colour_edges(ScreenEffects& screen, const sim::World& world, const sim::Con
 
 } // namespace
 
-void show_lasting_states(const Scene& scene) {
-    if (scene.world.phase == sim::Phase::playing) {
-        show_afflictions(scene.effects, scene.world.enemies);
-        show_ground(scene.effects, scene.world);
-        for (const sim::Player& player : scene.world.players) {
-            show_player_states(scene.effects, player, sim::boons_of(scene.world, scene.content, player));
+void show_lasting_states(const Reaction& reaction) {
+    if (reaction.world.phase == sim::Phase::playing) {
+        show_afflictions(reaction.effects, reaction.world.enemies);
+        show_ground(reaction.effects, reaction.world);
+        for (const sim::Player& player : reaction.world.players) {
+            show_player_states(reaction.effects, player, sim::boons_of(reaction.world, reaction.content, player));
         }
     }
-    colour_edges(scene.effects.screen, scene.world, scene.content);
+    colour_edges(reaction.effects.screen, reaction.world, reaction.content);
 }
 
 } // namespace meatslicer::view

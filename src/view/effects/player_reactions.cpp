@@ -21,16 +21,16 @@ void sparkle(Effects& effects, Vec2 at, double radius, Color colour) {
 }
 
 /// The icon of what was just taken or used leaps up over the butcher.
-void raise_icon(const Scene& scene, const Event& event, std::string_view kind, std::string_view id) {
-    if (const std::optional<Sprite> icon = scene.effects.art.all.find(fmt::format("{}/{}", kind, id))) {
-        scene.effects.particles.add({.sprite = *icon,
-                                     .position = scene.player_of(event).position + overhead,
-                                     .velocity = {0, -150},
-                                     .life = 0.8,
-                                     .size = 1,
-                                     .end_size = 1.5,
-                                     .drag = 0.09,
-                                     .cause = Cause::world});
+void raise_icon(const Reaction& reaction, const Event& event, std::string_view kind, std::string_view id) {
+    if (const std::optional<Sprite> icon = reaction.effects.art.all.find(fmt::format("{}/{}", kind, id))) {
+        reaction.effects.particles.add({.sprite = *icon,
+                                        .position = reaction.player_of(event).position + overhead,
+                                        .velocity = {0, -150},
+                                        .life = 0.8,
+                                        .size = 1,
+                                        .end_size = 1.5,
+                                        .drag = 0.09,
+                                        .cause = Cause::world});
     }
 }
 
@@ -62,10 +62,10 @@ void dash(Effects& effects, const Event& event) {
     effects.smoke(event.target, hue::dust, 17, {5, 150, -event.direction, 0.9}, Cause::world);
 }
 
-void pick_up(const Scene& scene, const Event& event) {
-    Effects& effects = scene.effects;
+void pick_up(const Reaction& reaction, const Event& event) {
+    Effects& effects = reaction.effects;
     if (event.item) {
-        raise_icon(scene, event, "item", scene.content[event.item].id);
+        raise_icon(reaction, event, "item", reaction.content[event.item].id);
     }
     const Vec2 at = event.position;
     switch (event.pickup) {
@@ -78,7 +78,7 @@ void pick_up(const Scene& scene, const Event& event) {
     case PickupKind::active: sparkle(effects, at, 80, hue::gold); break;
     case PickupKind::stairs: break;
     default:
-        const SupplyLook look = view_of(scene.world, scene.content).look_of(event.pickup, event.key);
+        const SupplyLook look = view_of(reaction.world, reaction.content).look_of(event.pickup, event.key);
         if (look.burst_radius > 0) {
             sparkle(effects, at, look.burst_radius, look.burst);
         } else {
@@ -88,10 +88,10 @@ void pick_up(const Scene& scene, const Event& event) {
 }
 
 /// A nova and a bomb show themselves by their blast, and a storm by its blades.
-void use_active(const Scene& scene, const Event& event, const sim::ActiveRow& active) {
-    Effects& effects = scene.effects;
-    const Vec2 at = scene.player_of(event).position;
-    raise_icon(scene, event, "active", active.id);
+void use_active(const Reaction& reaction, const Event& event, const sim::ActiveRow& active) {
+    Effects& effects = reaction.effects;
+    const Vec2 at = reaction.player_of(event).position;
+    raise_icon(reaction, event, "active", active.id);
     switch (active.effect) {
     case ActiveEffect::nova:
     case ActiveEffect::bomb: break;
@@ -133,9 +133,9 @@ void use_active(const Scene& scene, const Event& event, const sim::ActiveRow& ac
 
 } // namespace
 
-void show_player_event(const Scene& scene, const Event& event) {
-    Effects& effects = scene.effects;
-    const Vec2 player = scene.player_of(event).position;
+void show_player_event(const Reaction& reaction, const Event& event) {
+    Effects& effects = reaction.effects;
+    const Vec2 player = reaction.player_of(event).position;
     const Vec2 at = event.position;
     switch (event.kind) {
     case EventKind::hurt: bleed(effects, player, event.direction); break;
@@ -166,7 +166,7 @@ void show_player_event(const Scene& scene, const Event& event) {
         spill(effects, player, 40, event.direction);
         effects.screen.shake(1);
         break;
-    case EventKind::picked_up: pick_up(scene, event); break;
+    case EventKind::picked_up: pick_up(reaction, event); break;
     case EventKind::item_maxed: sparkle(effects, player, 60, hue::nerve); break;
     case EventKind::spoiled:
         effects.smoke(at, rgb(0x607030, 0.7), 24, {7, 130}, Cause::world);
@@ -175,7 +175,7 @@ void show_player_event(const Scene& scene, const Event& event) {
     case EventKind::active_ready: effects.wave(player, 50, hue::nerve, Cause::world); break;
     case EventKind::active_used:
         if (event.active) {
-            use_active(scene, event, scene.content[event.active]);
+            use_active(reaction, event, reaction.content[event.active]);
         }
         break;
     case EventKind::score: effects.text.say(fmt::format("+{:.0f}", event.amount), at + overhead, palette::brass); break;
@@ -183,7 +183,7 @@ void show_player_event(const Scene& scene, const Event& event) {
     case EventKind::perk_taken:
         effects.motes(effects.art.star, player, 30, hue::nerve, 8, Cause::world);
         if (event.perk) {
-            raise_icon(scene, event, "perk", scene.content[event.perk].id);
+            raise_icon(reaction, event, "perk", reaction.content[event.perk].id);
         }
         break;
     case EventKind::door_unlocked: sparkle(effects, at, 70, hue::health); break;

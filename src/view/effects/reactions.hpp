@@ -9,7 +9,8 @@
 // From what happened in a tick to what is seen of it. Each function ignores the events that are not its own.
 namespace meatslicer::view {
 
-struct Scene {
+/// What the picture reacts with, and to.
+struct Reaction {
     Effects& effects;
     const sim::World& world;
     const sim::Content& content;
@@ -20,13 +21,13 @@ struct Scene {
 };
 
 /// Shots leaving, landing and exploding.
-void show_attack(const Scene& scene, const sim::Event& event);
+void show_attack(const Reaction& reaction, const sim::Event& event);
 /// Hits, statuses and deaths of enemies and bosses, and what they do themselves.
-void show_combat(const Scene& scene, const sim::Event& event);
+void show_combat(const Reaction& reaction, const sim::Event& event);
 /// What the player suffers, takes and uses.
-void show_player_event(const Scene& scene, const sim::Event& event);
+void show_player_event(const Reaction& reaction, const sim::Event& event);
 /// What goes on between events: burning, bleeding, bubbling, and the player's passing states.
-void show_lasting_states(const Scene& scene);
+void show_lasting_states(const Reaction& reaction);
 
 /// The burst and the stains of something of this radius dying.
 void spill(Effects& effects, Vec2 at, double radius, Vec2 direction);

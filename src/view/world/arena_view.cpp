@@ -207,13 +207,13 @@ void ArenaView::update(const sim::World& world, const sim::Content& content, con
     }
     state.follow_player(world, events);
     state.effects.update(world.room().bounds);
-    const Scene scene{state.effects, world, content, state.looks};
+    const Reaction reaction{state.effects, world, content, state.looks};
     for (const sim::Event& event : events) {
-        show_attack(scene, event);
-        show_combat(scene, event);
-        show_player_event(scene, event);
+        show_attack(reaction, event);
+        show_combat(reaction, event);
+        show_player_event(reaction, event);
     }
-    show_lasting_states(scene);
+    show_lasting_states(reaction);
     state.doors.update(world, state.effects);
     state.show().update(world, events, state.effects);
     state.actors.update(world, content, events);

@@ -82,7 +82,7 @@ Page supplies(const sim::Content& content, const sim::ModeRow& mode) {
           .text = "Keep out, and knock enemies in.",
           .inlay = "room/grinder_teeth"},
          {"room/barrel", "Barrels",
-          fmt::format("A hit lights the fuse: {:g} damage within {:g} px.", rules.barrel_damage,
+          fmt::format("Push them about. A hit lights the fuse: {:g} damage within {:g} px.", rules.barrel_damage,
                       rules.barrel_radius)}});
     return page;
 }

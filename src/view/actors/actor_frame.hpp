@@ -6,7 +6,7 @@
 namespace meatslicer::view {
 
 /// What drawing any actor needs.
-struct Stage {
+struct ActorFrame {
     Painter& painter;
     const sim::World& world;
     const sim::Content& content;
