@@ -6,6 +6,7 @@
 #include "meatslicer/storage/verify.hpp"
 #include "meatslicer/words/blame.hpp"
 #include "support.hpp"
+#include "meatslicer/sim/queries.hpp"
 
 #include <fmt/format.h>
 
@@ -65,6 +66,8 @@ TEST_CASE("a Contract of release 1.0, saved in mid-fight with a barrel lit, open
     REQUIRE(lit != barrels.end());
     CHECK(lit->fuse == Approx(0.6 - sim::dt));
     CHECK(lit->explosive.radius == 105);
+    CHECK(lit->mass == 0);
+    CHECK_FALSE(sim::mode_of(world, *saved.recording.content).phases_hold);
 }
 
 TEST_CASE("it goes on through the locked door to the next floor, and all of it can be watched") {

@@ -131,14 +131,18 @@ bool cut_prefix(std::string_view& text, std::string_view prefix) {
 
 } // namespace
 
-void migrate_tables(Node& tables) {
+void migrate_tables(Node& tables, std::string_view mode) {
     Node* rules = tables.find("rules");
-    if (Node* contract = rules != nullptr ? rules->find("contract") : nullptr) {
-        add_if_absent(*contract, "barrel_mass", Node::of_real(0));
-    }
-    for (Node& mode : entries(tables, "modes")) {
-        add_if_absent(mode, "phases_hold", Node::of_boolean(false));
-        add_if_absent(mode, "knockback_counts", Node::of_boolean(false));
+    Node* contract = rules != nullptr ? rules->find("contract") : nullptr;
+    for (Node& row : entries(tables, "modes")) {
+        if (member(row, "id").text != mode) {
+            continue;
+        }
+        add_if_absent(row, "phases_hold", Node::of_boolean(false));
+        add_if_absent(row, "knockback_counts", Node::of_boolean(false));
+        if (contract != nullptr && member(row, "plan").text == "contract") {
+            add_if_absent(*contract, "barrel_mass", Node::of_real(0));
+        }
     }
 }
 

@@ -7,8 +7,8 @@
 // Turns what release 1.0 stored into today's shape, before it is read. Nothing past here knows of that format.
 namespace meatslicer::storage::format_1 {
 
-/// Sets the new keys for which today's value would change how the run plays.
-void migrate_tables(Node& tables);
+/// Sets the new keys for which today's value would change how a run of this mode plays.
+void migrate_tables(Node& tables, std::string_view mode);
 
 /// The old members are left where they are, since readers skip what they do not know. Throws Error.
 void migrate_world(Node& world, const sim::Content& content);

@@ -108,7 +108,7 @@ private:
         if (chunk.tag == tags::tables) {
             require(!recording_.content, "two sets of tables");
             Node tables = json_in(chunk, recording_.source + ": tables");
-            format_1::migrate_tables(tables);
+            format_1::migrate_tables(tables, head_.run.mode);
             complete_tables(tables, today_);
             recording_.content = std::make_shared<const sim::Content>(read_tables(tables, true));
             recording_.tables = keep(chunk.whole);
