@@ -1,15 +1,11 @@
 #include "storage/migration/boss_minds.hpp"
 
+#include "storage/migration/member.hpp"
+
 #include <optional>
 
 namespace meatslicer::storage::format_1 {
 namespace {
-
-/// A copy of a member, or null.
-Node member(const Node& object, std::string_view name) {
-    const Node* found = object.find(name);
-    return found != nullptr ? *found : Node();
-}
 
 bool is_running(const Node& object, std::string_view timer) {
     return member(object, timer).real > 0;

@@ -2,16 +2,11 @@
 
 #include "meatslicer/sim/modes/contract/contract.hpp"
 #include "storage/migration/boss_minds.hpp"
+#include "storage/migration/member.hpp"
 #include "storage/reflect/convert.hpp"
 
 namespace meatslicer::storage::format_1 {
 namespace {
-
-/// A copy of a member, or null.
-Node member(const Node& object, std::string_view name) {
-    const Node* found = object.find(name);
-    return found != nullptr ? *found : Node();
-}
 
 /// The entries of a member that is a list.
 std::span<Node> entries(Node& object, std::string_view name) {

@@ -216,6 +216,7 @@ template const Type& type_of<sim::Content>();
 template const Type& type_of<sim::World>();
 template const Type& type_of<sim::Scenario>();
 template const Type& type_of<sim::Bodies>();
+template const Type& type_of<sim::BossMind>();
 template const Type& type_of<std::vector<sim::Prop>>();
 template const Type& type_of<std::vector<sim::LayoutPiece>>();
 template const Type& type_of<Settings>();
