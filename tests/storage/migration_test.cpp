@@ -1,12 +1,12 @@
 #include "meatslicer/bot/bot.hpp"
 #include "meatslicer/sim/modes/contract/contract.hpp"
+#include "meatslicer/sim/queries.hpp"
 #include "meatslicer/storage/playback.hpp"
 #include "meatslicer/storage/records.hpp"
 #include "meatslicer/storage/saves.hpp"
 #include "meatslicer/storage/verify.hpp"
 #include "meatslicer/words/blame.hpp"
 #include "support.hpp"
-#include "meatslicer/sim/queries.hpp"
 
 #include <fmt/format.h>
 
