@@ -1,6 +1,7 @@
 #include "meatslicer/bot/bot.hpp"
 #include "meatslicer/sim/modes/contract/contract.hpp"
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/validity.hpp"
 #include "meatslicer/storage/playback.hpp"
 #include "meatslicer/storage/records.hpp"
 #include "meatslicer/storage/saves.hpp"
@@ -86,6 +87,31 @@ TEST_CASE("it goes on through the locked door to the next floor, and all of it c
     CHECK(playback.tick() == whole.length());
     CHECK(playback.world().floor == 5);
     CHECK(playback.world().score == whole.summary.score);
+}
+
+TEST_CASE("with any member that the migration reads gone, the snapshot is refused by name or is safe to play") {
+    const std::string key =
+        GENERATE(as<std::string>(), "player", "draft", "stats", "items", "item", "tier", "scraps", "keycard", "arms",
+                 "timers", "setup", "mode", "floor", "rooms", "props", "area", "enemies", "source", "boss", "mind");
+    CAPTURE(key);
+    ReplayParts file(slurp(played("contract.mssave")));
+    ReplayParts::Part last = file.parts.back();
+    REQUIRE(last.tag == "SNAP");
+    file.parts.resize(&file.find("SNAP") - file.parts.data());
+    file.parts.push_back(std::move(last));
+    std::string& layout = file.find("LAYO").payload;
+    const std::string quoted = '"' + key + "\": ";
+    for (std::size_t at = 0; (at = layout.find(quoted, at + 1)) != std::string::npos;) {
+        layout.insert(at + 1, "not_");
+    }
+    const std::string error = error_of([&] {
+        const Playback playback(opened(file.bytes()));
+        sim::World world = playback.world();
+        sim::Events events;
+        sim::step(world, playback.content(), {}, events);
+        CHECK_FALSE(sim::find_fault(world, playback.content()));
+    });
+    CHECK((error == "no error" || error.starts_with("gift: snapshot at tick 0")));
 }
 
 TEST_CASE("a Descent of release 1.0 verifies, and still does once it has been continued") {
