@@ -42,12 +42,12 @@ World stage_rain(const Content& content) {
     World world = stage(content, armed_hall(content));
     Room& room = world.room();
     const Rect all = room.bounds;
-    const Rect hub = Rect::around(all.centre(), {0, 0});
+    const double middle = all.centre().y;
     const double lane = all.shorter_side() / 2;
-    room.props = {{PropKind::belt, {all.left, all.top, all.right - lane, hub.top}, {belt_speed, 0}},
-                  {PropKind::belt, {all.right - lane, all.top, all.right, hub.top}, {0, belt_speed}},
-                  {PropKind::belt, {all.left + lane, hub.top, all.right, all.bottom}, {-belt_speed, 0}},
-                  {PropKind::belt, {all.left, hub.top, all.left + lane, all.bottom}, {0, -belt_speed}}};
+    room.props = {{PropKind::belt, {all.left, all.top, all.right - lane, middle}, {belt_speed, 0}},
+                  {PropKind::belt, {all.right - lane, all.top, all.right, middle}, {0, belt_speed}},
+                  {PropKind::belt, {all.left + lane, middle, all.right, all.bottom}, {-belt_speed, 0}},
+                  {PropKind::belt, {all.left, middle, all.left + lane, all.bottom}, {0, -belt_speed}}};
     Random random = Random::derive(world.seed, "rain");
     for (int index = 0; index < columns * rows; ++index) {
         const double half = sizes.draw(random);

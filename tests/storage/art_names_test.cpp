@@ -13,14 +13,11 @@ using namespace meatslicer::test;
 namespace {
 
 /// Each text is one row, in a mod of its own.
-sim::Content with_rows(const std::string& table, const std::vector<std::string>& rows) {
-    const ScratchDir scratch;
-    std::vector<fs::path> mods;
-    for (const std::string& row : rows) {
-        mods.push_back(scratch.path() / fmt::format("mod_{}", mods.size()));
-        spill(mods.back() / (table + ".json"), "[\n" + row + "]");
+sim::Content with_rows(const std::string& table, std::vector<std::string> rows) {
+    for (std::string& row : rows) {
+        row = fmt::format("[\n{}]", row);
     }
-    return load_content(source_dir() / "data", mods);
+    return with_mods(table, rows);
 }
 
 std::string new_row(std::string_view keys) {

@@ -12,17 +12,6 @@ using namespace meatslicer::test;
 
 namespace {
 
-/// Each text is one mod, which holds only this table.
-sim::Content with_mods(const std::string& table, const std::vector<std::string>& texts) {
-    const ScratchDir scratch;
-    std::vector<fs::path> mods;
-    for (const std::string& text : texts) {
-        mods.push_back(scratch.path() / fmt::format("mod_{}", mods.size()));
-        spill(mods.back() / (table + ".json"), text);
-    }
-    return load_content(source_dir() / "data", mods);
-}
-
 sim::Content with_stock_modes(const std::string& rows) {
     const ScratchDir data;
     fs::copy(source_dir() / "data", data.path());

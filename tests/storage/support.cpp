@@ -5,6 +5,7 @@
 #include "meatslicer/storage/error.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <fstream>
 #include <iterator>
 #include <zlib.h>
@@ -70,6 +71,16 @@ const Bytef* raw(std::string_view bytes) {
 const std::shared_ptr<const sim::Content>& stock_tables() {
     static const auto content = std::make_shared<const sim::Content>(storage::load_content(source_dir() / "data"));
     return content;
+}
+
+sim::Content with_mods(const std::string& table, const std::vector<std::string>& texts) {
+    const ScratchDir scratch;
+    std::vector<fs::path> mods;
+    for (const std::string& text : texts) {
+        mods.push_back(scratch.path() / fmt::format("mod_{}", mods.size()));
+        spill(mods.back() / (table + ".json"), text);
+    }
+    return storage::load_content(source_dir() / "data", mods);
 }
 
 std::string slurp(const fs::path& file) {

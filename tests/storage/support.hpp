@@ -26,6 +26,8 @@ namespace fs = std::filesystem;
     }(text, part)
 
 const std::shared_ptr<const sim::Content>& stock_tables();
+/// The stock tables under mods. Each text is one mod, which holds only this table.
+sim::Content with_mods(const std::string& table, const std::vector<std::string>& texts);
 
 std::string slurp(const fs::path& file);
 /// Makes the folder too.

@@ -20,8 +20,6 @@ public:
     const Recording& recording() const;
     const sim::Content& content() const { return *recording().content; }
     const sim::World& world() const;
-    /// Of the tick last played.
-    const sim::Inputs& inputs() const;
     int tick() const;
     int length() const;
     bool finished() const { return tick() >= length(); }

@@ -174,11 +174,9 @@ void shove(Body& body, Vec2 impulse) {
 
 void throw_bodies(Tick& tick, const Circle& area) {
     Bodies& bodies = tick.world.room().bodies;
-    bodies.near(Rect::around(area.centre, {area.radius, area.radius}), [&](int index) {
+    for_each_body_in(bodies, area, [&](int index) {
         Body& body = bodies.list[index];
-        if (gap_to(body.outline(), area.centre) <= area.radius) {
-            shove(body, normalized(body.position - area.centre, {}) * tick.rules.bodies.blast_impulse);
-        }
+        shove(body, normalized(body.position - area.centre, {}) * tick.rules.bodies.blast_impulse);
     });
 }
 

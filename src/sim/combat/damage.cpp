@@ -196,11 +196,9 @@ bool hit_enemies(Tick& tick, const Circle& area, Blow blow) {
 void hit_bodies(Tick& tick, const Circle& area, Blow blow) {
     const Bodies& bodies = tick.world.room().bodies;
     const bool has_direction = blow.direction != Vec2{};
-    bodies.near(Rect::around(area.centre, {area.radius, area.radius}), [&](int index) {
-        if (gap_to(bodies.list[index].outline(), area.centre) <= area.radius) {
-            blow.direction = has_direction ? blow.direction : bodies.list[index].position - area.centre;
-            deal_damage(tick, Victim::body(index), blow);
-        }
+    for_each_body_in(bodies, area, [&](int index) {
+        blow.direction = has_direction ? blow.direction : bodies.list[index].position - area.centre;
+        deal_damage(tick, Victim::body(index), blow);
     });
 }
 

@@ -15,10 +15,6 @@ const EnemyMove& move_of(const Enemy& enemy, const EnemyRow& row) {
     return enemy.elite && row.elite_move.interval > 0 ? row.elite_move : row.move;
 }
 
-Vec2 toward_target(const Tick& tick, const Enemy& enemy) {
-    return normalized(tick.target_of(enemy).position - enemy.position, enemy.facing);
-}
-
 /// Straight at the goal, or around whatever is in the way. `field` is only flooded when it is needed.
 Vec2 route(const Room& room, const Enemy& enemy, Vec2 goal, std::optional<PathField>& field) {
     const Vec2 straight = normalized(goal - enemy.position, enemy.facing);

@@ -15,6 +15,11 @@ inline constexpr double path_clearance = 14;
 void move_enemies(Tick& tick);
 void touch_players(Tick& tick);
 
+/// A unit vector.
+inline Vec2 toward_target(const Tick& tick, const Enemy& enemy) {
+    return normalized(tick.target_of(enemy).position - enemy.position, enemy.facing);
+}
+
 /// Whether it starts with no target, and must see or hear one.
 bool has_senses(const EnemyRow& row);
 /// Those with no target look for one. The rest turn to a player who is much nearer, or when theirs has fallen.

@@ -40,14 +40,14 @@ bool has_senses(const EnemyRow& row) {
 
 void choose_targets(Tick& tick) {
     const bool has_choice = tick.world.players.size() > 1;
-    for (int index = 0; Enemy & enemy : tick.world.enemies) {
+    for (int index = 0; index < std::ssize(tick.world.enemies); ++index) {
+        Enemy& enemy = tick.world.enemies[index];
         if (enemy.target == nobody) {
             look_around(tick, enemy);
             tick.unaware.add(index);
         } else if (has_choice) {
             reconsider(tick, enemy);
         }
-        ++index;
     }
 }
 

@@ -10,7 +10,7 @@
 namespace meatslicer::sim {
 namespace {
 
-void nova(Tick& tick, Player& player, const ActiveRow& row) {
+void nova(Tick& tick, const Player& player, const ActiveRow& row) {
     const Circle area{player.position, row.radius};
     explode(tick, area, {row.damage * tick.damage(player), player.source(DamageKind::bone_nova)});
     for (const int index : tick.crowd.within(area.centre, area.radius)) {
@@ -24,7 +24,7 @@ void transfuse(Tick& tick, Player& player, const ActiveRow& row) {
     player.xp *= 1 - std::min(row.share, 1.0);
 }
 
-void ring_bell(Tick& tick, Player& player, const ActiveRow& row) {
+void ring_bell(Tick& tick, const Player& player, const ActiveRow& row) {
     for (const int index : tick.crowd.everyone()) {
         Enemy& enemy = tick.world.enemies[index];
         if (enemy.boss) {

@@ -13,7 +13,7 @@ Vec2 on_ring(const Player& player, double radius, double angle, int index, int c
 }
 
 /// A circling blade cuts each enemy at most once in `rest`.
-void cut(Tick& tick, Player& player, const Circle& blade, Blow blow, double Enemy::*cooldown, double rest) {
+void cut(Tick& tick, const Player& player, const Circle& blade, Blow blow, double Enemy::*cooldown, double rest) {
     for (const int index : tick.crowd.within(blade.centre, blade.radius)) {
         Enemy& enemy = tick.world.enemies[index];
         if (enemy.*cooldown == 0) {

@@ -33,7 +33,7 @@ void hinder(double& status, const Enemy& victim, double time) {
     status = std::max(status, victim.rooted + time);
 }
 
-void bleed(Tick& tick, Player& player, const Hit& hit) {
+void bleed(Tick& tick, const Player& player, const Hit& hit) {
     if (player.stat(Stat::bleed) > 0) {
         const Proc& proc = tick.proc(ProcKind::bleed);
         afflict(hit.victim.bleed,
@@ -41,7 +41,7 @@ void bleed(Tick& tick, Player& player, const Hit& hit) {
     }
 }
 
-void ignite(Tick& tick, Player& player, const Hit& hit) {
+void ignite(Tick& tick, const Player& player, const Hit& hit) {
     if (roll_proc(tick, hit, player.stat(Stat::ignite_chance))) {
         const Proc& proc = tick.proc(ProcKind::ignite);
         announce(tick, EventKind::ignited, hit.victim, hit.victim.burn.time);
@@ -50,14 +50,14 @@ void ignite(Tick& tick, Player& player, const Hit& hit) {
     }
 }
 
-void chill(Tick& tick, Player& player, const Hit& hit) {
+void chill(Tick& tick, const Player& player, const Hit& hit) {
     if (!hit.victim.boss && roll_proc(tick, hit, player.stat(Stat::chill_chance))) {
         announce(tick, EventKind::chilled, hit.victim, hit.victim.slowed);
         hinder(hit.victim.slowed, hit.victim, tick.proc(ProcKind::chill).time);
     }
 }
 
-void spill_acid(Tick& tick, Player& player, const Hit& hit) {
+void spill_acid(Tick& tick, const Player& player, const Hit& hit) {
     if (roll_proc(tick, hit, player.stat(Stat::acid_chance))) {
         const Proc& proc = tick.proc(ProcKind::acid);
         leave_pool(tick, {.source = player.source(DamageKind::acid),
@@ -68,7 +68,7 @@ void spill_acid(Tick& tick, Player& player, const Hit& hit) {
     }
 }
 
-void reel_in(Tick& tick, Player& player, const Hit& hit) {
+void reel_in(Tick& tick, const Player& player, const Hit& hit) {
     Enemy& victim = hit.victim;
     if (victim.boss || !roll_proc(tick, hit, player.stat(Stat::pull_chance))) {
         return;
@@ -82,7 +82,7 @@ void reel_in(Tick& tick, Player& player, const Hit& hit) {
     }
 }
 
-void stun(Tick& tick, Player& player, const Hit& hit) {
+void stun(Tick& tick, const Player& player, const Hit& hit) {
     const double rating = player.stat(Stat::stun_rating);
     const double from_rating = rating > 0 ? std::min(most_stun_from_rating, rating / (1 + rating)) : 0;
     const double chance =
@@ -93,7 +93,7 @@ void stun(Tick& tick, Player& player, const Hit& hit) {
     }
 }
 
-void trace_chain(Tick& tick, Player& player, int first, int hops) {
+void trace_chain(Tick& tick, const Player& player, int first, int hops) {
     EnemySet struck;
     for (int hop = 0, from = first; hop < hops && from >= 0; ++hop) {
         struck.add(from);
@@ -103,7 +103,7 @@ void trace_chain(Tick& tick, Player& player, int first, int hops) {
     tick.neighbours(player).chain_known.add(first);
 }
 
-void chain(Tick& tick, Player& player, const Hit& hit) {
+void chain(Tick& tick, const Player& player, const Hit& hit) {
     const int hops = std::min(most_chain_hops, player.whole_stat(Stat::chain));
     if (hops <= 0) {
         return;

@@ -4,7 +4,7 @@
 namespace meatslicer::sim {
 namespace {
 
-void deal_thorns(Tick& tick, Player& player, int toucher) {
+void deal_thorns(Tick& tick, const Player& player, int toucher) {
     if (toucher >= 0 && player.stat(Stat::thorns) > 0) {
         const Vec2 away = tick.world.enemies[toucher].position - player.position;
         deal_damage(tick, Victim::enemy(toucher),
@@ -12,7 +12,7 @@ void deal_thorns(Tick& tick, Player& player, int toucher) {
     }
 }
 
-void retaliate(Tick& tick, Player& player) {
+void retaliate(Tick& tick, const Player& player) {
     const double spite = player.stat(Stat::retaliation);
     if (spite <= 0) {
         return;

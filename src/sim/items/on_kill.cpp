@@ -23,7 +23,7 @@ void steal_life(Tick& tick, Player& player, const Enemy& victim) {
     }
 }
 
-void explode_victim(Tick& tick, Player& player, const Enemy& victim) {
+void explode_victim(Tick& tick, const Player& player, const Enemy& victim) {
     if (const double tier = player.stat(Stat::kill_blast); tier > 0) {
         const Proc& proc = tick.proc(ProcKind::kill_blast);
         explode(tick, {victim.position, proc.radius.at(tier)},
@@ -36,7 +36,7 @@ void explode_victim(Tick& tick, Player& player, const Enemy& victim) {
     }
 }
 
-void leave_kill_pool(Tick& tick, Player& player, const Enemy& victim) {
+void leave_kill_pool(Tick& tick, const Player& player, const Enemy& victim) {
     if (const double tier = player.stat(Stat::kill_pool); tier > 0) {
         const Proc& proc = tick.proc(ProcKind::kill_pool);
         leave_pool(tick, {.source = player.source(DamageKind::kill_pool),
@@ -47,7 +47,7 @@ void leave_kill_pool(Tick& tick, Player& player, const Enemy& victim) {
     }
 }
 
-void pull_in_neighbours(Tick& tick, Player& player, const Enemy& victim) {
+void pull_in_neighbours(Tick& tick, const Player& player, const Enemy& victim) {
     if (const double tier = player.stat(Stat::kill_pull); tier > 0) {
         const Proc& proc = tick.proc(ProcKind::kill_pull);
         for (const int index : tick.crowd.within(victim.position, proc.radius.at(tier), 0)) {

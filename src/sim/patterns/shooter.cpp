@@ -54,7 +54,7 @@ bool Shooter::has_reached(const Salvo& salvo) const {
 }
 
 Vec2 Shooter::toward_target() const {
-    return normalized(target.position - body.position, body.facing);
+    return sim::toward_target(tick, body);
 }
 
 HostileShot Shooter::shot_of(const Volley& volley, Vec2 from, Vec2 direction) const {

@@ -39,7 +39,7 @@ double take_ammo(Tick& tick, Player& player, const Pickup& pickup) {
     return rounds - wasted;
 }
 
-void put_down(Tick& tick, Player& player, Pickup pickup) {
+void put_down(Tick& tick, const Player& player, Pickup pickup) {
     pickup.origin = pickup.position = player.position;
     pickup.wait = tick.rules.pickups.retake_time;
     drop(tick.world, tick.content, pickup);

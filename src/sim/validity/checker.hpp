@@ -36,6 +36,11 @@ public:
 
     void positive(double value, std::string_view path) { require(value >= 0.001, path, "must be at least 0.001"); }
 
+    void room_bounds(const Rect& bounds, std::string_view path) {
+        require(largest_floor.encloses(bounds) && bounds.shorter_side() >= 160, path,
+                "must lie within [0, 0, 3840, 2560] and be 160 across");
+    }
+
     void mass(double value, std::string_view path) {
         require(value == 0 || (value >= 0.001 && value <= 1e6), path, "must be 0, or from 0.001 to 1000000");
     }

@@ -46,10 +46,7 @@ void check_rules(Checker& check, const Content& content) {
     check.require(rules.player.sidearm && content[rules.player.sidearm].magazine == 0, "rules.player.sidearm",
                   "must name a weapon with no magazine");
     for (const RoomShape shape : core::all_of<RoomShape>()) {
-        const Rect& bounds = rules.shapes[shape].bounds;
-        check.require(largest_floor.encloses(bounds) && bounds.shorter_side() >= 160,
-                      "rules.shapes." + std::string(core::name_of(shape)) + ".bounds",
-                      "must lie within [0, 0, 3840, 2560] and be 160 across");
+        check.room_bounds(rules.shapes[shape].bounds, "rules.shapes." + std::string(core::name_of(shape)) + ".bounds");
     }
     for (const int floor : {1, max_floor}) {
         check.require(rules.room_count.at(floor) >= 5 && rules.room_count.at(floor) <= 30, "rules.room_count",

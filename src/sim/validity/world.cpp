@@ -50,8 +50,7 @@ void check_rooms(Checker& check, const World& world) {
     check.between(world.room_index, 0, last_room, "room_index");
     check.each("rooms", world.rooms, [&](const Room& room) {
         const Rect& bounds = room.bounds;
-        check.require(largest_floor.encloses(bounds) && bounds.shorter_side() >= 160, "bounds",
-                      "must lie within [0, 0, 3840, 2560] and be 160 across");
+        check.room_bounds(bounds, "bounds");
         check.between(room.x, -most_rooms, most_rooms, "x");
         check.between(room.y, -most_rooms, most_rooms, "y");
         for (const Door& door : room.doors.values) {

@@ -45,13 +45,13 @@ Blow blow_of(const Player& player, const Attack& attack, Vec2 direction = {}) {
 }
 
 /// A blow has no shot to expire, so it breaks up where it ends.
-void finish_blow(Tick& tick, Player& player, const Attack& attack, bool landed, Vec2 end) {
+void finish_blow(Tick& tick, const Player& player, const Attack& attack, bool landed, Vec2 end) {
     count_attack(tick);
     tick.world.log.attacks_landed += landed ? 1 : 0;
     break_up(tick, player, end, attack.damage);
 }
 
-void shoot(Tick& tick, Player& player, const Attack& attack, const WeaponRow& row) {
+void shoot(Tick& tick, const Player& player, const Attack& attack, const WeaponRow& row) {
     const int count = row.count + (row.scatters ? player.whole_stat(Stat::split) : 0);
     const Vec2 muzzle = attack.origin + rotated({muzzle_distance, row.offset}, attack.facing);
     const double trail = std::min(longest_trail, attack.volley * volley_trail);
@@ -69,7 +69,7 @@ void shoot(Tick& tick, Player& player, const Attack& attack, const WeaponRow& ro
     }
 }
 
-void sweep(Tick& tick, Player& player, const Attack& attack, const WeaponRow& row) {
+void sweep(Tick& tick, const Player& player, const Attack& attack, const WeaponRow& row) {
     const double reach = sweep_reach(row, Scales(player));
     const double edge = core::cos(row.spread);
     tick.emit_thinned(player, {.kind = EventKind::swept,
@@ -90,7 +90,7 @@ void sweep(Tick& tick, Player& player, const Attack& attack, const WeaponRow& ro
     finish_blow(tick, player, attack, landed, attack.origin + attack.direction * reach);
 }
 
-void grind(Tick& tick, Player& player, const Attack& attack, const WeaponRow& row) {
+void grind(Tick& tick, const Player& player, const Attack& attack, const WeaponRow& row) {
     const Circle disc = struck_area(tick, player, attack, row);
     tick.emit_thinned(player, {.kind = EventKind::ground,
                                .position = disc.centre,
@@ -103,7 +103,7 @@ void grind(Tick& tick, Player& player, const Attack& attack, const WeaponRow& ro
     finish_blow(tick, player, attack, hit_enemies(tick, disc, blow), disc.centre);
 }
 
-void slam(Tick& tick, Player& player, const Attack& attack, const WeaponRow& row) {
+void slam(Tick& tick, const Player& player, const Attack& attack, const WeaponRow& row) {
     const Circle area = struck_area(tick, player, attack, row);
     finish_blow(tick, player, attack, explode(tick, area, blow_of(player, attack)), area.centre);
 }
@@ -116,7 +116,7 @@ struct Ray {
 };
 
 /// Returns those whom it struck.
-EnemySet strike_along(Tick& tick, Player& player, const Attack& attack, const Ray& ray, double half_width,
+EnemySet strike_along(Tick& tick, const Player& player, const Attack& attack, const Ray& ray, double half_width,
                       EnemySet except) {
     const Vec2 end = ray.from + ray.direction * ray.length;
     EnemySet struck;
@@ -138,7 +138,7 @@ EnemySet strike_along(Tick& tick, Player& player, const Attack& attack, const Ra
 }
 
 /// A plain beam already crosses the room, so the length that range adds to it rebounds from the walls.
-void beam(Tick& tick, Player& player, const Attack& attack, const WeaponRow& row) {
+void beam(Tick& tick, const Player& player, const Attack& attack, const WeaponRow& row) {
     const Scales scales(player);
     const double half_width = row.radius * scales.size;
     const Rect& bounds = tick.world.room().bounds;
@@ -162,7 +162,7 @@ void beam(Tick& tick, Player& player, const Attack& attack, const WeaponRow& row
     finish_blow(tick, player, attack, !struck.empty(), ray.from);
 }
 
-void lob(Tick& tick, Player& player, const Attack& attack, const WeaponRow& row) {
+void lob(Tick& tick, const Player& player, const Attack& attack, const WeaponRow& row) {
     const Scales scales(player);
     const double radius =
         row.radius * (row.delivery == Delivery::bomb ? scales.range * scales.size : player.stat(Stat::size));
@@ -177,7 +177,7 @@ void lob(Tick& tick, Player& player, const Attack& attack, const WeaponRow& row)
 
 } // namespace
 
-void deliver(Tick& tick, Player& player, const Attack& attack) {
+void deliver(Tick& tick, const Player& player, const Attack& attack) {
     const WeaponRow& row = tick.content[attack.weapon];
     switch (row.delivery) {
     case Delivery::shot: shoot(tick, player, attack, row); break;

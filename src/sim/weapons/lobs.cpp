@@ -8,7 +8,7 @@ constexpr double lob_speed = 520;
 constexpr Span flight_times{0.12, 0.8};
 constexpr double landing_margin = 8;
 
-void hatch_maggots(Tick& tick, Player& player, const Lob& lob, const WeaponRow& row) {
+void hatch_maggots(Tick& tick, const Player& player, const Lob& lob, const WeaponRow& row) {
     const int count = row.count + player.whole_stat(Stat::split) + player.whole_stat(Stat::fan);
     for (int hatched = 0; hatched < count; ++hatched) {
         Shot maggot = make_shot(tick, player, lob.source.weapon, random_heading(tick.random()), lob.damage);
@@ -18,7 +18,7 @@ void hatch_maggots(Tick& tick, Player& player, const Lob& lob, const WeaponRow& 
     }
 }
 
-void land(Tick& tick, Player& player, const Lob& lob) {
+void land(Tick& tick, const Player& player, const Lob& lob) {
     const WeaponRef weapon = lob.source.weapon;
     const Blow blow{lob.damage, lob.source, {}, true, lob.sure_crit};
     if (!weapon) {
@@ -65,7 +65,7 @@ void bite(Tick& tick, Trap& trap, int index) {
 
 } // namespace
 
-void throw_lob(Tick& tick, Player& player, Lob lob) {
+void throw_lob(Tick& tick, const Player& player, Lob lob) {
     lob.from = player.position;
     lob.to = settle(tick.world.room(), lob.to, landing_margin);
     const double speed = lob_speed * std::max(0.01, player.stat(Stat::shot_speed));

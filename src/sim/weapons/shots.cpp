@@ -14,7 +14,7 @@ constexpr double clearance = 0.01;
 
 enum class Fate { flying, spent, expired };
 
-void spill(Tick& tick, Player& player, const Shot& shot, const WeaponPool& pool, double chance, Vec2 position) {
+void spill(Tick& tick, const Player& player, const Shot& shot, const WeaponPool& pool, double chance, Vec2 position) {
     if (tick.random().chance(chance)) {
         leave_pool(tick, {.source = player.source(DamageKind::acid, shot.source.weapon),
                           .position = position,
@@ -163,7 +163,7 @@ int index_of(const World& world, EntityId id) {
     return enemy != nullptr ? static_cast<int>(enemy - world.enemies.data()) : -1;
 }
 
-void expire(Tick& tick, Player& player, const Shot& shot) {
+void expire(Tick& tick, const Player& player, const Shot& shot) {
     const WeaponRow& row = tick.content[shot.source.weapon];
     spill(tick, player, shot, row.pool, row.pool.expiry_chance, shot.position);
     break_up(tick, player, shot.position, shot.damage);
@@ -200,7 +200,7 @@ void add_shot(Tick& tick, const Shot& shot) {
     }
 }
 
-void throw_shards(Tick& tick, Player& player, DamageKind kind, Vec2 position, int count, double damage) {
+void throw_shards(Tick& tick, const Player& player, DamageKind kind, Vec2 position, int count, double damage) {
     const Proc& proc = tick.proc(kind == DamageKind::shard ? ProcKind::shard : ProcKind::expiry_shard);
     for (; count > 0 && std::ssize(tick.world.shards) < 2 * max_shots; --count) {
         tick.world.shards.push_back({.source = player.source(kind),
@@ -213,7 +213,7 @@ void throw_shards(Tick& tick, Player& player, DamageKind kind, Vec2 position, in
     }
 }
 
-void break_up(Tick& tick, Player& player, Vec2 position, double damage) {
+void break_up(Tick& tick, const Player& player, Vec2 position, double damage) {
     throw_shards(tick, player, DamageKind::expiry_shard, tick.world.room().bounds.inset(clearance).clamp(position),
                  player.whole_stat(Stat::expiry_shards), damage * tick.proc(ProcKind::expiry_shard).damage.base);
 }

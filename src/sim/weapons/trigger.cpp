@@ -31,7 +31,7 @@ double attack_damage(const Tick& tick, const Player& player, const WeaponRow& ro
     return row.damage * tick.damage(player) * unusable_bonus(mode_of(tick.world, tick.content), player, row) * melee;
 }
 
-void fire_volley(Tick& tick, Player& player, const Attack& aimed) {
+void fire_volley(Tick& tick, const Player& player, const Attack& aimed) {
     const auto deliver_turned = [&](Vec2 facing, double angle) {
         Attack turned = aimed;
         turned.facing = facing;

@@ -29,23 +29,23 @@ void pull_trigger(Tick& tick, Player& player);
 /// Up to the special's capacity. Returns what did not fit.
 double load_ammo(Tick& tick, Player& player, double ammo);
 
-void deliver(Tick& tick, Player& player, const Attack& attack);
+void deliver(Tick& tick, const Player& player, const Attack& attack);
 /// Accuracy counts only attacks made while there is something to hit.
 void count_attack(Tick& tick);
 
 /// A shot or maggot of this weapon, with the player's stats applied, that has yet to be placed.
 Shot make_shot(const Tick& tick, const Player& player, WeaponRef weapon, Vec2 direction, double damage);
 void add_shot(Tick& tick, const Shot& shot);
-void throw_shards(Tick& tick, Player& player, DamageKind kind, Vec2 position, int count, double damage);
+void throw_shards(Tick& tick, const Player& player, DamageKind kind, Vec2 position, int count, double damage);
 /// Sawbone Coil: an attack has spent itself here.
-void break_up(Tick& tick, Player& player, Vec2 position, double damage);
+void break_up(Tick& tick, const Player& player, Vec2 position, double damage);
 /// Before the crowd is indexed: each Gut Hook brings its victim along.
 void drag_victims(Tick& tick);
 void move_shots(Tick& tick);
 void move_shards(Tick& tick);
 
 /// From the player, and kept inside the room.
-void throw_lob(Tick& tick, Player& player, Lob lob);
+void throw_lob(Tick& tick, const Player& player, Lob lob);
 void move_lobs(Tick& tick);
 void run_traps(Tick& tick);
 

@@ -59,6 +59,10 @@ void Node::set(std::string_view name, Node child) {
     member->key = name;
 }
 
+void Node::erase(std::string_view name) {
+    std::erase_if(children, [name](const Node& member) { return same_name(member.key, name); });
+}
+
 bool same_name(std::string_view first, std::string_view second) {
     while (true) {
         skip_separators(first);

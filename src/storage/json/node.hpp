@@ -47,6 +47,8 @@ struct Node {
     Node& add(std::string_view name, Node child);
     /// Replaces a member, or appends it.
     void set(std::string_view name, Node child);
+    /// Removes a member, if there is one.
+    void erase(std::string_view name);
 };
 
 /// Whether two names differ only in letter case, spaces and punctuation.

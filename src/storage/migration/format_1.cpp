@@ -14,10 +14,6 @@ std::span<Node> entries(Node& object, std::string_view name) {
     return list != nullptr ? std::span(list->children) : std::span<Node>();
 }
 
-void remove(Node& object, std::string_view name) {
-    std::erase_if(object.children, [&](const Node& child) { return child.key == name; });
-}
-
 void add_if_absent(Node& object, std::string_view name, Node value) {
     if (object.kind == Node::Kind::object && object.find(name) == nullptr) {
         object.add(name, std::move(value));
@@ -162,14 +158,14 @@ void migrate_world(Node& world, const sim::Content& content) {
 }
 
 void remove_guesses(Node& world) {
-    remove(world, "holdings");
+    world.erase("holdings");
     for (Node& room : entries(world, "rooms")) {
         if (Node* bodies = room.find("bodies")) {
-            remove(*bodies, "widest");
-            remove(*bodies, "last_id");
+            bodies->erase("widest");
+            bodies->erase("last_id");
             for (Node& body : entries(*bodies, "list")) {
-                remove(body, "id");
-                remove(body, "owner");
+                body.erase("id");
+                body.erase("owner");
             }
         }
     }

@@ -113,24 +113,28 @@ std::string SegmentReader::place(std::size_t segment, std::string_view part) con
     return fmt::format("{}: {} at tick {}", recording_.source, part, recording_.segments[segment].tick);
 }
 
-const Node& SegmentReader::layout(std::size_t segment, std::string_view part) {
+void SegmentReader::open_layout(std::size_t segment) {
     const Recording::Bytes& chunk = recording_.segments[segment].layout;
-    const std::string source = place(segment, "layout");
     if (!layout_chunk_.valid() || &layout_chunk_.get() != &chunk.get()) {
+        const std::string source = place(segment, "layout");
         const std::string text = unpack_chunk(chunk.get(), source);
         layout_ = parse_json(text, source);
         layout_is_ours_ = text == our_layout();
         layout_chunk_ = chunk;
     }
+}
+
+const Node& SegmentReader::layout(std::size_t segment, std::string_view part) {
+    open_layout(segment);
     const Node* found = layout_.find(part);
     if (found == nullptr) {
-        throw Error(fmt::format("{}: says nothing of the {}", source, part));
+        throw Error(fmt::format("{}: says nothing of the {}", place(segment, "layout"), part));
     }
     return *found;
 }
 
 bool SegmentReader::is_format_1(std::size_t segment) {
-    layout(segment, "world");
+    open_layout(segment);
     return layout_.find("format") == nullptr;
 }
 
@@ -179,7 +183,7 @@ std::optional<Difference> SegmentReader::compare(std::size_t segment, const sim:
     if (!began_in_format_1_) {
         began_in_format_1_ = is_format_1(0);
     }
-    layout(segment, "world");
+    open_layout(segment);
     if (layout_is_ours_ && bytes == pack(value_of(played), catalogue_)) {
         return std::nullopt;
     }

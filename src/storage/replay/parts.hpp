@@ -91,6 +91,7 @@ public:
 
 private:
     std::string place(std::size_t segment, std::string_view part) const;
+    void open_layout(std::size_t segment);
     const Node& layout(std::size_t segment, std::string_view part);
     bool is_format_1(std::size_t segment);
     /// In today's shape.

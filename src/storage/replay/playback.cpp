@@ -72,7 +72,6 @@ struct Playback::State {
             }
             try {
                 world = reader.world(index);
-                inputs = {};
                 return open_inputs(index);
             } catch (const Error& error) {
                 cut_at(index, error);
@@ -83,7 +82,6 @@ struct Playback::State {
     Recording recording;
     SegmentReader reader;
     sim::World world;
-    sim::Inputs inputs;
     InputBlock block;
     std::size_t segment = 0;
     std::size_t sound_segments = 0;
@@ -108,10 +106,6 @@ const sim::World& Playback::world() const {
     return state_->world;
 }
 
-const sim::Inputs& Playback::inputs() const {
-    return state_->inputs;
-}
-
 int Playback::tick() const {
     return state_->tick;
 }
@@ -131,8 +125,7 @@ bool Playback::step(sim::Events& events) {
         return false;
     }
     const auto index = static_cast<std::size_t>(state.tick++ - state.recording.segments[state.segment].tick);
-    state.inputs = state.block.at(index);
-    sim::step(state.world, content(), state.inputs, events);
+    sim::step(state.world, content(), state.block.at(index), events);
     if (check_byte(state.world) != state.block.checks[index] && state.notice.empty()) {
         state.notice = changed_rules_notice;
     }

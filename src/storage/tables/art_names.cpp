@@ -42,10 +42,6 @@ std::string_view text_of(const Node& row, std::string_view key) {
     return member != nullptr ? std::string_view(member->text) : std::string_view();
 }
 
-void erase(Node& row, std::string_view key) {
-    std::erase_if(row.children, [key](const Node& member) { return same_name(member.key, key); });
-}
-
 bool is_usable_radius(const Node& radius) {
     return radius.is_number() && radius.real >= least_art_radius && radius.real <= most_art_radius;
 }
@@ -81,7 +77,7 @@ public:
             lend_companion(row, companion_lender(name->text));
         } else if (const Node* lender = most_like(row)) {
             if (name != nullptr && !art_.companion.empty()) {
-                erase(row, art_.companion); // It went with art that does not exist.
+                row.erase(art_.companion); // It went with art that does not exist.
             }
             row.set(art_.key, *lender->find(art_.key));
             // A companion that is a name has lenders of its own: a new gun's shot is not the repeater's.
@@ -193,7 +189,7 @@ void lend_art(Node& tables, const Node& stock) {
             }
             if (const Node* radius = row.find("art_radius");
                 radius != nullptr && art.companion == "art_radius" && !is_usable_radius(*radius)) {
-                erase(row, "art_radius");
+                row.erase("art_radius");
             }
             lenders.lend(row);
         }
@@ -203,7 +199,7 @@ void lend_art(Node& tables, const Node& stock) {
 void drop_replaced_art(std::string_view table, Node& row, const Node& patch) {
     for (const ArtKey& art : art_keys) {
         if (art.table == table && !art.companion.empty() && patch.find(art.key) != nullptr) {
-            erase(row, art.companion);
+            row.erase(art.companion);
         }
     }
 }

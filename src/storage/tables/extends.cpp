@@ -29,9 +29,9 @@ std::size_t bytes_in(const Node& node) {
 void inherit(Node& table, const Extension& extension, const Type& row_type) {
     Node copy = table.children[extension.parent];
     // A row with no id must still be refused for that.
-    std::erase_if(copy.children, [](const Node& member) { return same_name(member.key, "id"); });
+    copy.erase("id");
     merge_row(table.key, copy, table.children[extension.row], row_type);
-    std::erase_if(copy.children, [](const Node& member) { return same_name(member.key, "extends"); });
+    copy.erase("extends");
     table.children[extension.row] = std::move(copy);
 }
 
