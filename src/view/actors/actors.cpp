@@ -50,15 +50,31 @@ void Actors::draw_shadows(Painter& painter, const sim::World& world, const sim::
     }
 }
 
-void Actors::draw_enemies(Painter& painter, const sim::World& world, const sim::Content& content,
-                          double fraction) const {
-    state_->for_each_enemy(state_->frame(painter, world, content, fraction), draw_enemy);
+void Actors::draw_dying(Painter&, const sim::World&, const sim::Content&, double) const {}
+
+void Actors::list_standing(const sim::World& world, const sim::Content& content, double fraction,
+                           std::vector<Standing>& things) const {
+    const auto add = [&](Standing::Kind kind, std::size_t index, const auto& body, double radius) {
+        const Rect circle = Rect::around(core::lerp(body.previous, body.position, fraction), both(radius));
+        things.push_back({kind, index, circle.bottom, circle});
+    };
+    for (std::size_t index = 0; index < world.enemies.size(); ++index) {
+        if (world.enemies[index].type) {
+            add(Standing::Kind::enemy, index, world.enemies[index], world.enemies[index].radius);
+        }
+    }
+    for (const sim::Player& player : world.players) {
+        add(Standing::Kind::butcher, player.index, player, content.rules.player.radius);
+    }
 }
 
-void Actors::draw_players(Painter& painter, const sim::World& world, const sim::Content& content,
-                          double fraction) const {
-    for (const sim::Player& player : world.players) {
-        state_->butchers[player.index].draw(state_->frame(painter, world, content, fraction), player);
+void Actors::draw(Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
+                  const Standing& thing) const {
+    const ActorFrame frame = state_->frame(painter, world, content, fraction);
+    if (thing.kind == Standing::Kind::butcher) {
+        state_->butchers[thing.index].draw(frame, world.players[thing.index]);
+    } else {
+        draw_enemy(frame, world.enemies[thing.index], state_->enemies.of(world.enemies[thing.index]));
     }
 }
 

@@ -41,7 +41,7 @@ void hit(const Reaction& reaction, const Event& event) {
 
 void lay_corpse(Effects& effects, std::string_view name, const Event& event, double size) {
     if (const std::optional<Sprite> corpse = effects.art.all.find(name)) {
-        const double angle = core::angle_of(-event.direction) + effects.random.spread(0.7);
+        const double angle = effects.random.spread(0.15);
         effects.fresh_stains.push_back({*corpse, event.position, angle, size, corpse_tint, StainKind::remains});
     }
 }

@@ -7,6 +7,7 @@
 #include "meatslicer/view/world/camera.hpp"
 #include "props.hpp"
 #include "room_layer.hpp"
+#include "uprights.hpp"
 #include "view/effects/arsenal.hpp"
 #include "view/effects/reactions.hpp"
 #include "view/effects/threats.hpp"
@@ -72,6 +73,7 @@ struct ArenaView::State {
     Doors doors{sprites};
     Props props{sprites};
     Loot loot{sprites};
+    Uprights uprights{props, loot, actors, boss};
     WeaponLooks looks;
     /// The present room's and the last one's, which swap at each door.
     std::array<RoomLayer, 2> layers{RoomLayer{fonts}, RoomLayer{fonts}};
@@ -133,7 +135,7 @@ void ArenaView::State::draw_room_left(const ArenaFrame& frame, const PaintedCont
     props.draw_sunken(frame, room);
     doors.draw(frame, room);
     left.draw_dressing(frame);
-    props.draw_standing(frame, room);
+    uprights.draw_props(frame, room);
 }
 
 void ArenaView::State::draw_ground(const ArenaFrame& frame, double effects_fraction, const PaintedControls& controls) {
@@ -159,14 +161,12 @@ void ArenaView::State::draw_ground(const ArenaFrame& frame, double effects_fract
         actors.draw_shadows(painter, frame.world, frame.content, frame.fraction);
     }
     boss.draw_ground(painter, frame.world, frame.content, frame.fraction, frame.options.hostile_colour());
-    props.draw_standing(frame, room);
     loot.draw(frame);
 }
 
 void ArenaView::State::draw_fight(const ArenaFrame& frame, double effects_fraction) {
     Painter& painter = frame.painter;
-    boss.draw(painter, frame.fraction);
-    actors.draw_enemies(painter, frame.world, frame.content, frame.fraction);
+    uprights.draw(frame);
     counts.shots_drawn = arsenal.draw_air(frame, looks);
     {
         const auto in_the_room = painter.clip(frame.world.room().bounds.inset(-6));
@@ -178,7 +178,7 @@ void ArenaView::State::draw_fight(const ArenaFrame& frame, double effects_fracti
     effects.text.draw(painter, fonts, effects_fraction, frame.options, frame.camera());
     draw_player_marks(frame);
     threats.draw_hazards(frame);
-    actors.draw_players(painter, frame.world, frame.content, frame.fraction);
+    uprights.draw_butchers(frame);
 }
 
 ArenaView::ArenaView(const Sprites& sprites) : state_(std::make_unique<State>(sprites)) {}

@@ -130,4 +130,6 @@ void Loot::draw(const ArenaFrame& frame) const {
     }
 }
 
+void Loot::draw_hidden(const ArenaFrame&, std::span<const Standing>) const {}
+
 } // namespace meatslicer::view

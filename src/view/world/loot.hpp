@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/view/world/standing.hpp"
 #include "view/effects/arena_frame.hpp"
 
 namespace meatslicer::view {
@@ -11,6 +12,8 @@ public:
 
     void draw_hatches(const ArenaFrame& frame) const;
     void draw(const ArenaFrame& frame) const;
+    /// Draws again, bare, the pickups that one of these stands over.
+    void draw_hidden(const ArenaFrame& frame, std::span<const Standing> things) const;
 
 private:
     Sprite sprite_of(const sim::Pickup& pickup, const sim::Content& content) const;

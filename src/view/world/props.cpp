@@ -129,24 +129,28 @@ void Props::draw_sunken(const ArenaFrame& frame, const sim::Room& room) const {
     }
 }
 
-void Props::draw_standing(const ArenaFrame& frame, const sim::Room& room) const {
-    for (const sim::Prop& prop : room.props) {
-        const double radius = prop.area.shorter_side() / 2;
-        if (prop.kind == PropKind::block) {
-            draw_stack(frame.painter, prop.area);
-        } else if (prop.kind == PropKind::pillar) {
-            frame.painter.sprite(pillar_, prop.area.centre(), {.scale = both(radius / pillar_art_radius)});
+void Props::list_standing(const ArenaFrame& frame, const sim::Room& room, std::vector<Standing>& things) const {
+    for (std::size_t index = 0; index < room.props.size(); ++index) {
+        const sim::Prop& prop = room.props[index];
+        if (prop.kind == PropKind::block || prop.kind == PropKind::pillar) {
+            things.push_back({Standing::Kind::prop, index, prop.area.bottom, prop.area});
         }
     }
-    // From the back, since each overhangs the one behind it.
-    std::vector<const sim::Body*> bodies;
-    bodies.reserve(room.bodies.list.size());
-    for (const sim::Body& body : room.bodies.list) {
-        bodies.push_back(&body);
+    for (std::size_t index = 0; index < room.bodies.list.size(); ++index) {
+        const sim::Body& body = room.bodies.list[index];
+        const Rect area = Rect::around(frame.place(body), body.half);
+        things.push_back({Standing::Kind::body, index, area.bottom, area});
     }
-    std::ranges::sort(bodies, {}, [](const sim::Body* body) { return std::pair{body->position.y, body->id}; });
-    for (const sim::Body* body : bodies) {
-        draw_body(frame, *body);
+}
+
+void Props::draw(const ArenaFrame& frame, const sim::Room& room, const Standing& thing) const {
+    if (thing.kind == Standing::Kind::body) {
+        draw_body(frame, room.bodies.list[thing.index]);
+    } else if (const sim::Prop& prop = room.props[thing.index]; prop.kind == PropKind::block) {
+        draw_stack(frame.painter, prop.area);
+    } else {
+        const double radius = prop.area.shorter_side() / 2;
+        frame.painter.sprite(pillar_, prop.area.centre(), {.scale = both(radius / pillar_art_radius)});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/view/world/standing.hpp"
 #include "view/effects/arena_frame.hpp"
 
 namespace meatslicer::view {
@@ -12,7 +13,8 @@ public:
     /// Belts, pits, grinders, and the shadows of the rest.
     void draw_sunken(const ArenaFrame& frame, const sim::Room& room) const;
     /// Pillars, blocks and bodies.
-    void draw_standing(const ArenaFrame& frame, const sim::Room& room) const;
+    void list_standing(const ArenaFrame& frame, const sim::Room& room, std::vector<Standing>& things) const;
+    void draw(const ArenaFrame& frame, const sim::Room& room, const Standing& thing) const;
 
 private:
     void draw_belt(const ArenaFrame& frame, const sim::Prop& belt) const;

@@ -109,10 +109,11 @@ struct Studio {
         }
     }
 
-    Shape draw(decltype(&view::Actors::draw_players) layer, Vec2 centre, double fraction = 1) {
+    template <class Draw>
+    Shape photograph(Vec2 centre, Draw draw) {
         platform::Painter& painter = canvas.begin_frame();
         painter.clear(backdrop);
-        (actors.*layer)(painter, world, content, fraction);
+        draw(painter);
         const platform::Image image = canvas.capture();
         Shape shape;
         for (int y = -view_reach; y < view_reach; ++y) {
@@ -125,9 +126,22 @@ struct Studio {
         }
         return shape;
     }
-    Shape player() { return draw(&view::Actors::draw_players, player_spot); }
-    Shape enemy(double fraction = 1) { return draw(&view::Actors::draw_enemies, enemy_spot, fraction); }
-    Shape health() { return draw(&view::Actors::draw_health, enemy_spot); }
+    Shape figures(view::Standing::Kind kind, Vec2 centre, double fraction) {
+        std::vector<view::Standing> things;
+        actors.list_standing(world, content, fraction, things);
+        std::erase_if(things, [&](const view::Standing& thing) { return thing.kind != kind; });
+        return photograph(centre, [&](platform::Painter& painter) {
+            for (const view::Standing& thing : things) {
+                actors.draw(painter, world, content, fraction, thing);
+            }
+        });
+    }
+    Shape player() { return figures(view::Standing::Kind::butcher, player_spot, 1); }
+    Shape enemy(double fraction = 1) { return figures(view::Standing::Kind::enemy, enemy_spot, fraction); }
+    Shape health() {
+        return photograph(enemy_spot,
+                          [&](platform::Painter& painter) { actors.draw_health(painter, world, content, 1); });
+    }
 };
 
 template <class Value>

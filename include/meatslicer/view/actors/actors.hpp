@@ -1,10 +1,12 @@
 #pragma once
 
 #include "meatslicer/platform/painter.hpp"
+#include "meatslicer/view/world/standing.hpp"
 
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace meatslicer::sim {
 struct BossRow;
@@ -33,10 +35,13 @@ public:
     /// What lies on the floor: shadows, auras and the rings under elites.
     void draw_shadows(platform::Painter& painter, const sim::World& world, const sim::Content& content,
                       double fraction) const;
-    void draw_enemies(platform::Painter& painter, const sim::World& world, const sim::Content& content,
-                      double fraction) const;
-    void draw_players(platform::Painter& painter, const sim::World& world, const sim::Content& content,
-                      double fraction) const;
+    /// Enemies in the moment of their death, which lie under everything that stands.
+    void draw_dying(platform::Painter& painter, const sim::World& world, const sim::Content& content,
+                    double fraction) const;
+    void list_standing(const sim::World& world, const sim::Content& content, double fraction,
+                       std::vector<Standing>& things) const;
+    void draw(platform::Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
+              const Standing& thing) const;
     /// Health pips and elite bars, which belong above the effects.
     void draw_health(platform::Painter& painter, const sim::World& world, const sim::Content& content,
                      double fraction) const;

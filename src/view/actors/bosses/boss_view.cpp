@@ -240,13 +240,25 @@ void BossView::draw_ground(platform::Painter& painter, const sim::World& world, 
     bosses::draw_tell(painter, world, content, *body, at, hostile);
 }
 
+std::optional<Standing> BossView::standing(const sim::World& world, double fraction) const {
+    const sim::Enemy* body = sim::boss_body(world);
+    if (body == nullptr || state_->pieces.empty()) {
+        return {};
+    }
+    const Vec2 at = core::lerp(body->previous, body->position, fraction);
+    return Standing{Standing::Kind::boss, 0, at.y + body->radius, core::Rect::around(at, {body->radius, body->radius})};
+}
+
 void BossView::draw(platform::Painter& painter, double fraction) const {
     const State& state = *state_;
     const auto& before = state.before.size() == state.pieces.size() ? state.before : state.pieces;
     for (std::size_t index = 0; index < state.pieces.size(); ++index) {
         draw_piece(painter, before[index], state.pieces[index], fraction, whiteness(state.motion.flash));
     }
-    for (const Wreck& wreck : state.wrecks) {
+}
+
+void BossView::draw_debris(platform::Painter& painter, double fraction) const {
+    for (const Wreck& wreck : state_->wrecks) {
         if (!wreck.stays) {
             const double flash = std::max(0.0, 0.7 - wreck.age * 6);
             draw_piece(painter, wreck.before, wreck.piece, fraction, flash, std::max(0.4, 1 - wreck.age * 0.7));

@@ -2,8 +2,10 @@
 
 #include "meatslicer/platform/painter.hpp"
 #include "meatslicer/sim/content.hpp"
+#include "meatslicer/view/world/standing.hpp"
 
 #include <memory>
+#include <optional>
 
 namespace meatslicer::sim {
 struct Content;
@@ -29,7 +31,11 @@ public:
     /// What lies under the actors: its shadow, fallen plates, and its tells in the `hostile` colour.
     void draw_ground(platform::Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
                      platform::Color hostile) const;
+    /// Where it stands, if it does.
+    std::optional<Standing> standing(const sim::World& world, double fraction) const;
     void draw(platform::Painter& painter, double fraction) const;
+    /// What flies off it, over everything that stands.
+    void draw_debris(platform::Painter& painter, double fraction) const;
 
 private:
     struct State;

@@ -1,0 +1,99 @@
+#include "uprights.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace meatslicer::view {
+namespace {
+
+using Kind = Standing::Kind;
+
+/// How strongly each shows through what stands before it.
+constexpr double hidden_butcher_opacity = 0.8;
+constexpr double hidden_enemy_opacity = 0.55;
+constexpr double hidden_loot_opacity = 0.7;
+/// The rim of a picture's box is mostly air.
+constexpr double airy_rim = 4;
+
+/// Those of a list from the back that stand before one of its members.
+std::span<const Standing> before(const Standing& member, std::span<const Standing> things) {
+    return things.subspan(static_cast<std::size_t>(&member - things.data()) + 1);
+}
+
+bool is_behind_something_large(const Standing& enemy, std::span<const Standing> things) {
+    return std::ranges::any_of(before(enemy, things), [&](const Standing& other) {
+        return (other.kind == Kind::prop || other.kind == Kind::boss) && other.picture.contains(enemy.picture.centre());
+    });
+}
+
+bool is_covered(const Standing& butcher, std::span<const Standing> things) {
+    return std::ranges::any_of(before(butcher, things), [&](const Standing& other) {
+        return other.picture.inset(airy_rim).overlaps(butcher.picture);
+    });
+}
+
+} // namespace
+
+void Uprights::sort() {
+    std::ranges::sort(things_, {}, [](const Standing& thing) {
+        return std::tuple{thing.feet, thing.kind, thing.index};
+    });
+}
+
+void Uprights::draw_one(const ArenaFrame& frame, const sim::Room& room, const Standing& thing) const {
+    switch (thing.kind) {
+    case Kind::prop:
+    case Kind::body: props_.draw(frame, room, thing); break;
+    case Kind::boss: boss_.draw(frame.painter, frame.fraction); break;
+    case Kind::enemy:
+    case Kind::butcher: actors_.draw(frame.painter, frame.world, frame.content, frame.fraction, thing); break;
+    }
+}
+
+void Uprights::draw(const ArenaFrame& frame) {
+    const sim::Room& room = frame.world.room();
+    things_.clear();
+    props_.list_standing(frame, room, things_);
+    actors_.list_standing(frame.world, frame.content, frame.fraction, things_);
+    if (const std::optional<Standing> boss = boss_.standing(frame.world, frame.fraction)) {
+        things_.push_back(*boss);
+    }
+    sort();
+    actors_.draw_dying(frame.painter, frame.world, frame.content, frame.fraction);
+    for (const Standing& thing : things_) {
+        if (thing.kind != Kind::butcher || is_covered(thing, things_)) {
+            draw_one(frame, room, thing);
+        }
+    }
+    for (const Standing& thing : things_) {
+        if (thing.kind == Kind::enemy && is_behind_something_large(thing, things_)) {
+            const auto faint = frame.painter.fade(hidden_enemy_opacity);
+            draw_one(frame, room, thing);
+        }
+    }
+    {
+        const auto faint = frame.painter.fade(hidden_loot_opacity);
+        loot_.draw_hidden(frame, things_);
+    }
+    boss_.draw_debris(frame.painter, frame.fraction);
+}
+
+void Uprights::draw_butchers(const ArenaFrame& frame) const {
+    for (const Standing& thing : things_) {
+        if (thing.kind == Kind::butcher) {
+            const auto faint = frame.painter.fade(is_covered(thing, things_) ? hidden_butcher_opacity : 1);
+            draw_one(frame, frame.world.room(), thing);
+        }
+    }
+}
+
+void Uprights::draw_props(const ArenaFrame& frame, const sim::Room& room) {
+    things_.clear();
+    props_.list_standing(frame, room, things_);
+    sort();
+    for (const Standing& thing : things_) {
+        draw_one(frame, room, thing);
+    }
+}
+
+} // namespace meatslicer::view

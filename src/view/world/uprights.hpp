@@ -1,0 +1,34 @@
+#pragma once
+
+#include "loot.hpp"
+#include "meatslicer/view/actors/actors.hpp"
+#include "meatslicer/view/actors/bosses/boss_view.hpp"
+#include "props.hpp"
+
+namespace meatslicer::view {
+
+/// Draws all that stands in a room from the back to the front. What matters shows through whatever hides it.
+class Uprights {
+public:
+    Uprights(const Props& props, const Loot& loot, const Actors& actors, const BossView& boss)
+        : props_(props), loot_(loot), actors_(actors), boss_(boss) {}
+
+    void draw(const ArenaFrame& frame);
+    /// After `draw` and the effects, so that nothing hides a butcher.
+    void draw_butchers(const ArenaFrame& frame) const;
+    /// For a room that is being left, where nothing lives.
+    void draw_props(const ArenaFrame& frame, const sim::Room& room);
+
+private:
+    void sort();
+    void draw_one(const ArenaFrame& frame, const sim::Room& room, const Standing& thing) const;
+
+    const Props& props_;
+    const Loot& loot_;
+    const Actors& actors_;
+    const BossView& boss_;
+    /// From the back.
+    std::vector<Standing> things_;
+};
+
+} // namespace meatslicer::view
