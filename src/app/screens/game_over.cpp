@@ -109,8 +109,8 @@ private:
         ui.painter().ring(area.centre(), 0, area.shorter_side() / 2, palette::blood.faded(0.6),
                           palette::blood.faded(0));
         if (killer.enemy) {
-            view::draw_enemy_showcase(ui.painter(), content[killer.enemy], area.centre(),
-                                      {core::pi / 2, 2, menu_.age()}, killer.elite);
+            view::draw_enemy_showcase(ui.painter(), content[killer.enemy], area.centre(), {2, menu_.age()},
+                                      killer.elite);
         } else {
             ui.picture_within(killer.boss ? view::portrait_of(content[killer.boss]) : "ui/figure/skull", area,
                               killer.boss ? 1 : 3);

@@ -31,7 +31,7 @@ void draw_line_up(Ui& ui, const sim::Content& content, const Rect& box) {
     for (int place = 0; place < count; ++place) {
         const Vec2 at = grid_cell(padded(box, 8), count, 1, place).centre();
         ui.painter().ring(at, 0, box.height() / 2, palette::blood.faded(0.4), palette::blood.faded(0));
-        view::draw_enemy_showcase(ui.painter(), content.enemies[place], at, {core::pi / 2, 1, 0});
+        view::draw_enemy_showcase(ui.painter(), content.enemies[place], at, {1, 0});
     }
 }
 

@@ -88,7 +88,7 @@ void draw_enemy_showcase(Painter& painter, const sim::EnemyRow& row, Vec2 at, co
     constexpr double most_growth = 1.25;
     const EnemyArt art = load_enemy_art(painter.sprites(), row);
     const double scale = showcase.scale * std::min(row.radius / art.radius, most_growth);
-    const platform::SpriteStyle style{.angle = showcase.angle, .scale = both(scale), .tint = coat_of(row.behaviour)};
+    const platform::SpriteStyle style{.scale = both(scale), .tint = coat_of(row.behaviour)};
     draw_coated(painter, looped(art.walk, showcase.seconds), at, style, row.behaviour, 1);
     if (elite) {
         painter.sprite(art.regalia, at, style);

@@ -53,7 +53,6 @@ private:
 
 /// How a creature is shown outside the arena.
 struct Showcase {
-    double angle = 0;
     double scale = 1;
     /// Any clock: it walks on the spot.
     double seconds = 0;

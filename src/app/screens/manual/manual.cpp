@@ -27,7 +27,7 @@ void draw_picture(Ui& ui, const Entry& entry, const Rect& box) {
     ui.painter().ring(box.centre(), 0, box.shorter_side() / 2 - 1, palette::ash.faded(0.35), palette::ash.faded(0));
     if (shows_creature(entry)) {
         const auto framed = ui.painter().clip(box.inset(1));
-        view::draw_enemy_showcase(ui.painter(), *entry.creature, box.centre(), {core::pi / 2, 1, ui.clock()});
+        view::draw_enemy_showcase(ui.painter(), *entry.creature, box.centre(), {1, ui.clock()});
     } else {
         // Small art grows by whole numbers, which keeps its pixels even.
         const Rect art = ui.sprites().bounds(ui.sprites().find(entry.picture).value_or(platform::Sprite{}));

@@ -19,6 +19,7 @@ LENS = Material("#c8ffff", "#40c8e0", 1.0, 0.0, glow=0.75)
 DENIM = replace(CLOTH, light="#84c4ff", dark="#60a4f8", stained=0.0, bump=0.04)
 MAIL = replace(STEEL, light="#f0f6fa", dark="#8c98a4", stained=0.0, bump=0.3, grain=0.6, fibre=0.0)
 SILVER_HAIR = replace(WHISKERS, light="#ffffff", dark="#b8c0d4")
+TEAL = replace(CLOTH, light="#4c9ca0", dark="#38787e", stained=0.0, bump=0.04)
 TWILL = replace(CLOTH, light="#9ca4b8", dark="#70788c", stained=0.0)
 
 
@@ -34,7 +35,7 @@ class Outfit:
     trousers: Material
 
 
-BUTCHER = Outfit(1.0, LINEN, LINEN, LINEN, RUDDY, RUDDY, RUDDY, TWILL)
+BUTCHER = Outfit(1.0, TEAL, LINEN, TEAL, RUDDY, RUDDY, RUDDY, TWILL)
 KNACKER = Outfit(1.16, SALLOW, TAN, SALLOW, SALLOW, TAN, TAN, LEATHER)
 RENDERER = Outfit(1.0, OILSKIN, OILSKIN, OILSKIN, OILSKIN, MASK, MASK, OILSKIN)
 TRIMMER = Outfit(0.85, LINEN, DENIM, LINEN, UMBER, MAIL, UMBER, TWILL)

@@ -1,6 +1,7 @@
 """The butchers from the front, for choosing one. Here +y is down the body and +z is toward the viewer."""
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from math import pi
 
@@ -9,9 +10,10 @@ from art.fields import polar
 from art.materials import (BONE, BRASS, CHROME, EMBER, ENAMEL, GULLET, IRON, LEATHER, ROPE, RUBBER, SCLERA, STEEL,
                            TOOTH, VOID, WOOD, Material)
 from art.relief import Relief
+from art.sprite import Sprite, sculpted
 
-from . import wardrobe
-from .wardrobe import DENIM, LINEN, OILSKIN, RUDDY, SACKCLOTH, SILVER_HAIR, UMBER, Outfit
+from ..butchers import wardrobe
+from ..butchers.wardrobe import DENIM, LINEN, OILSKIN, RUDDY, SACKCLOTH, SILVER_HAIR, UMBER, Outfit
 
 
 def _bust(outfit: Outfit, strap: Material) -> Relief:
@@ -222,3 +224,8 @@ def trimmer() -> Relief:
         r.box(1, -21, 35, 9, 2, BRASS, corner=2)
     _raised_fist(r, 54, 60, wardrobe.TRIMMER, wardrobe.MAIL)
     return _finish(r)
+
+
+def sprites() -> Iterator[Sprite]:
+    for sculpt in (butcher, knacker, renderer, trimmer):
+        yield sculpted(f"butcher/the_{sculpt.__name__}/portrait", sculpt)
