@@ -17,7 +17,7 @@ sys.path.insert(0, str(ROOT / "tools"))
 from art.bake import set_module  # noqa: E402
 
 ASSETS = ROOT / "assets"
-CAST = ("butchers", "held", "enemies", "bosses")
+CAST = ("butchers", "held", "enemies", "bosses", "portraits")
 COUNTS = {"item": 82, "perk": 22, "active": 10, "weapon": 16}
 TIERS = {"sd": 1, "hd": 4}
 NEAR_COPY = 0.85
@@ -77,10 +77,11 @@ class CastTest(unittest.TestCase):
 
     def test_every_pose_of_an_enemy_is_a_picture_of_its_own(self) -> None:
         poses = {name: sprite.tobytes() for name, sprite in read_set("sd", "enemies").items()
-                 if name.startswith("enemy/") and not name.endswith("/elite")}
+                 if name.startswith("enemy/") and not name.endswith("/crown")}
         for enemy in {name.rpartition("/")[0] for name in poses}:
             walk = {pixels for name, pixels in poses.items() if name.startswith(f"{enemy}/walk_")}
-            others = [pixels for name, pixels in poses.items() if name.startswith(f"{enemy}/") and "/walk_" not in name]
+            others = [pixels for name, pixels in poses.items()
+                      if name.rpartition("/")[0] == enemy and "/walk_" not in name]
             self.assertGreaterEqual(len(walk), 6, enemy)
             self.assertEqual(len(walk | set(others)), len(walk) + len(others), enemy)
 

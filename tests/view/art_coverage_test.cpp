@@ -50,12 +50,11 @@ TEST_CASE("every id in the tables has its art in both tiers", "[art]") {
     add_names(names, content.weapons, "held", {"", "/use_0"}, &sim::WeaponRow::art);
     add_names(names, content.bosses, "boss", {"/portrait", "/corpse"});
     add_names(names, content.enemies, "enemy",
-              {"/walk_0", "/walk_1", "/walk_2", "/walk_3", "/walk_4", "/walk_5", "/windup_0", "/attack_0", "/corpse",
-               "/elite"},
+              {"/walk_0", "/walk_1", "/walk_2", "/walk_3", "/walk_4", "/walk_5", "/windup_0", "/attack_0", "/hurt",
+               "/death_0", "/corpse", "/walk_0/crown"},
               &sim::EnemyRow::art);
-    add_names(
-        names, content.butchers, "butcher",
-        {"/torso", "/hurt", "/legs_0", "/upper_arm", "/forearm", "/left_hand", "/right_hand", "/death_0", "/portrait"});
+    add_names(names, content.butchers, "butcher",
+              {"/head", "/head_back", "/torso", "/legs_0", "/upper_arm", "/forearm", "/hand", "/death_0", "/portrait"});
 
     CHECK(absent(sprites, names) == std::vector<std::string>{});
     CHECK(absent(sprites, {"item/no_such_thing"}).size() == 1);

@@ -15,13 +15,37 @@ const Art& remembered(std::map<Key, Art>& known, const Key& key, Load load) {
     return found != known.end() ? found->second : known.emplace(key, load()).first->second;
 }
 
-} // namespace
+/// A pin is a sprite of one dot.
+Vec2 pinned_at(const Sprites& sprites, const std::string& name) {
+    return sprites.bounds(sprites.get(name)).centre();
+}
+
+EnemyPoses load_poses(const Sprites& sprites, const std::string& prefix) {
+    const auto pose = [&](const std::string& name) {
+        return EnemyPose{sprites.get(name), pinned_at(sprites, name + "/crown")};
+    };
+    const auto animation = [&](std::string_view name) {
+        std::vector<EnemyPose> poses(sprites.frames(fmt::format("{}{}_", prefix, name)).size());
+        for (std::size_t frame = 0; frame < poses.size(); ++frame) {
+            poses[frame] = pose(fmt::format("{}{}_{}", prefix, name, frame));
+        }
+        return poses;
+    };
+    return {animation("walk"), animation("windup"), animation("attack"), pose(prefix + "hurt")};
+}
 
 EnemyArt load_enemy_art(const Sprites& sprites, const sim::EnemyRow& row) {
     const std::string name = fmt::format("enemy/{}/", row.art);
-    return {row.art_radius, sprites.frames(name + "walk_"), sprites.frames(name + "windup_"),
-            sprites.frames(name + "attack_"), sprites.get(name + "elite")};
+    EnemyArt art{row.art_radius, {}, load_poses(sprites, name), {}, sprites.frames(name + "death_")};
+    art.box = sprites.bounds(art.front.walk.front().picture);
+    art.box.bottom = art.radius + foot_room;
+    if (sprites.find(name + "back/hurt")) {
+        art.back = load_poses(sprites, name + "back/");
+    }
+    return art;
 }
+
+} // namespace
 
 std::string butcher_art_prefix(const Sprites& sprites, std::string_view id) {
     return fmt::format("butcher/{}/", sprites.find(fmt::format("butcher/{}/torso", id)) ? id : stock_butcher);
@@ -36,10 +60,19 @@ const ButcherArt& ActorArt::butcher(const sim::Content& content, sim::ButcherRef
     const std::string id = butcher ? content[butcher].id : std::string(stock_butcher);
     return remembered(butchers_, id, [&] {
         const std::string name = butcher_art_prefix(sprites, id);
-        return ButcherArt{sprites.get(name + "torso"),     sprites.get(name + "hurt"),
-                          sprites.get(name + "upper_arm"), sprites.get(name + "forearm"),
-                          sprites.get(name + "left_hand"), sprites.get(name + "right_hand"),
-                          sprites.frames(name + "legs_"),  sprites.frames(name + "death_")};
+        const auto part = [&](std::string_view which) { return sprites.get(fmt::format("{}{}", name, which)); };
+        return ButcherArt{
+            .heads = {{part("head"), part("head_blink"), part("head_hurt"), part("head_glad"), part("head_back")}},
+            .crown = pinned_at(sprites, name + "head/crown"),
+            .torso = part("torso"),
+            .torso_back = part("torso_back"),
+            .upper_arm = part("upper_arm"),
+            .forearm = part("forearm"),
+            .hand = part("hand"),
+            .legs_still = part("legs_still"),
+            .legs_leaping = part("legs_leaping"),
+            .legs = sprites.frames(name + "legs_"),
+            .death = sprites.frames(name + "death_")};
     });
 }
 
@@ -49,10 +82,6 @@ const HeldArt& ActorArt::held(const sim::WeaponRow& row) {
         const std::string name = "held/" + row.art;
         return HeldArt{sprites.get(name), sprites.frames(name + "/use_")};
     });
-}
-
-Sprite staged(std::span<const Sprite> frames, double share) {
-    return looped(frames, std::clamp(share, 0.0, 0.999));
 }
 
 } // namespace meatslicer::view

@@ -4,27 +4,50 @@
 #include "view/effects/effect_art.hpp"
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace meatslicer::view {
 
+struct EnemyPose {
+    Sprite picture;
+    /// The top of its head, about the middle of its hit circle.
+    Vec2 crown;
+};
+
+/// An enemy's poses from one side. All face right.
+struct EnemyPoses {
+    std::vector<EnemyPose> walk;
+    std::vector<EnemyPose> wind_up;
+    std::vector<EnemyPose> attack;
+    EnemyPose hurt;
+};
+
 struct EnemyArt {
     /// The hit radius that the sprites were sculpted to fill.
     double radius = 0;
-    std::vector<Sprite> walk;
-    std::vector<Sprite> wind_up;
-    std::vector<Sprite> attack;
-    Sprite regalia;
+    /// What it fills as it walks, down to its feet.
+    Rect box;
+    EnemyPoses front;
+    /// Only for one whose facing is a rule.
+    std::optional<EnemyPoses> back;
+    std::vector<Sprite> death;
 };
 
+MEATSLICER_ENUM(Face, plain, blink, hurt, glad, back)
+
 struct ButcherArt {
+    core::EnumMap<Face, Sprite> heads;
+    /// The top of the hat, about the middle of the head.
+    Vec2 crown;
     Sprite torso;
-    Sprite hurt;
+    Sprite torso_back;
     Sprite upper_arm;
     Sprite forearm;
-    Sprite left_hand;
-    Sprite right_hand;
+    Sprite hand;
+    Sprite legs_still;
+    Sprite legs_leaping;
     std::vector<Sprite> legs;
     std::vector<Sprite> death;
 };
@@ -34,17 +57,12 @@ struct HeldArt {
     std::vector<Sprite> in_use;
 };
 
-EnemyArt load_enemy_art(const Sprites& sprites, const sim::EnemyRow& row);
-
 /// "butcher/ID/", where the id is that of a stock butcher.
 std::string butcher_art_prefix(const Sprites& sprites, std::string_view id);
 
 /// Finds each creature's sprites once. A mod's butcher borrows stock art.
 class ActorArt {
 public:
-    /// The hit radius that the marks were sculpted for.
-    static constexpr double mark_radius = 20;
-
     explicit ActorArt(const Sprites& sprites) : effects{sprites} {}
 
     const EnemyArt& enemy(const sim::EnemyRow& row);
@@ -52,6 +70,9 @@ public:
     const HeldArt& held(const sim::WeaponRow& row);
 
     EffectArt effects;
+    Sprite crown = effects.all.get("mark/crown");
+    /// Clockwise from the east.
+    std::vector<Sprite> shields = effects.all.frames("mark/shield_");
     Sprite ice = effects.all.get("mark/ice");
     Sprite gashes = effects.all.get("mark/gashes");
     Sprite shackles = effects.all.get("mark/shackles");
@@ -65,17 +86,30 @@ private:
     std::map<std::string, HeldArt> weapons_;
 };
 
+/// How far below its hit circle a figure's feet are, at the size that it was sculpted.
+inline constexpr double foot_room = 4;
+
 /// The frame of an animation that is `share` of the way through.
-Sprite staged(std::span<const Sprite> frames, double share);
+template <class Frame>
+const Frame& staged(const std::vector<Frame>& frames, double share) {
+    const auto place = static_cast<std::size_t>(saturate(share) * static_cast<double>(frames.size()));
+    return frames[std::min(place, frames.size() - 1)];
+}
+
+/// The frame of a loop that has played `turns` times.
+template <class Frame>
+const Frame& cycled(const std::vector<Frame>& frames, double turns) {
+    return staged(frames, turns - std::floor(turns));
+}
 
 /// Moves a timer one tick toward zero.
 inline void count_down(double& seconds) {
     seconds = std::max(0.0, seconds - sim::dt);
 }
 
-/// Turns by `share` of the shorter way round. The result is not wrapped, so it can be interpolated.
-inline double turned_toward(double angle, double goal, double share) {
-    return angle + core::wrap_angle(goal - angle) * share;
+/// 1 for right and -1 for left. Near the vertical a figure keeps the side that it had, or it would flutter.
+inline double side_facing(double side, Vec2 facing, double slack) {
+    return facing.x * side < -slack ? -side : side;
 }
 
 } // namespace meatslicer::view

@@ -22,9 +22,17 @@ struct ActorFrame {
         return core::lerp(body.previous, body.position, fraction);
     }
 
-    /// Cast away from the lamp, as the shading of the sprites is.
-    void draw_shadow(Vec2 at, double radius, double darkness) const {
-        art.effects.draw_shadow(painter, at + Vec2{0.16, 0.24} * radius, both(radius * 1.45), darkness);
+    /// On whole real pixels, so that the parts of a figure keep together and thin lines do not swim.
+    Vec2 snapped(Vec2 at) const {
+        const double pixels = painter.resolution();
+        return Vec2{std::round(at.x * pixels), std::round(at.y * pixels)} / pixels;
+    }
+
+    /// A soft oval on the floor under a figure whose hit circle this is. `spread` 1 is a shadow's size.
+    void draw_underfoot(Vec2 at, double radius, Color colour, double spread = 1, Blend blend = Blend::alpha) const {
+        painter.sprite(
+            art.effects.shadow, at + Vec2{0, radius + foot_room / 2},
+            {.scale = Vec2{1.4, 0.55} * (radius * spread / EffectArt::shadow_radius), .tint = colour, .blend = blend});
     }
 };
 

@@ -1,9 +1,20 @@
 #include "meatslicer/view/actors/actors.hpp"
 
 #include "butcher.hpp"
+#include "dying.hpp"
 #include "enemy_drawing.hpp"
 
 namespace meatslicer::view {
+namespace {
+
+/// Without the weapon.
+constexpr Rect butcher_box{-21, -40, 21, 20 + foot_room};
+
+Rect picture_about(Vec2 at, const Rect& box, double size, double side) {
+    return Rect::spanning(at + Vec2{box.left * side, box.top} * size, at + Vec2{box.right * side, box.bottom} * size);
+}
+
+} // namespace
 
 struct Actors::State {
     explicit State(const Sprites& sprites) : art(sprites) {}
@@ -23,6 +34,7 @@ struct Actors::State {
 
     ActorArt art;
     EnemyMotions enemies;
+    DyingEnemies dying;
     std::array<ButcherFigure, sim::max_players> butchers;
 };
 
@@ -35,9 +47,10 @@ void Actors::reset() {
 }
 
 void Actors::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
-    state_->enemies.update(world, content, events);
+    state_->enemies.update(world, events);
+    state_->dying.update(events);
     for (const sim::Player& player : world.players) {
-        state_->butchers[player.index].update(world, player, events);
+        state_->butchers[player.index].update(state_->art.effects.all, world, content, player, events);
     }
 }
 
@@ -50,21 +63,23 @@ void Actors::draw_shadows(Painter& painter, const sim::World& world, const sim::
     }
 }
 
-void Actors::draw_dying(Painter&, const sim::World&, const sim::Content&, double) const {}
+void Actors::draw_dying(Painter& painter, const sim::World& world, const sim::Content& content, double fraction) const {
+    state_->dying.draw(state_->frame(painter, world, content, fraction));
+}
 
 void Actors::list_standing(const sim::World& world, const sim::Content& content, double fraction,
                            std::vector<Standing>& things) const {
-    const auto add = [&](Standing::Kind kind, std::size_t index, const auto& body, double radius) {
-        const Rect circle = Rect::around(core::lerp(body.previous, body.position, fraction), both(radius));
-        things.push_back({kind, index, circle.bottom, circle});
-    };
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
-        if (world.enemies[index].type) {
-            add(Standing::Kind::enemy, index, world.enemies[index], world.enemies[index].radius);
+        if (const sim::Enemy& enemy = world.enemies[index]; enemy.type) {
+            const EnemyArt& art = state_->art.enemy(content[enemy.type]);
+            const Rect picture = picture_about(core::lerp(enemy.previous, enemy.position, fraction), art.box,
+                                               enemy.radius / art.radius, state_->enemies.of(enemy).side);
+            things.push_back({Standing::Kind::enemy, index, picture.bottom, picture});
         }
     }
     for (const sim::Player& player : world.players) {
-        add(Standing::Kind::butcher, player.index, player, content.rules.player.radius);
+        const Rect picture = picture_about(core::lerp(player.previous, player.position, fraction), butcher_box, 1, 1);
+        things.push_back({Standing::Kind::butcher, static_cast<std::size_t>(player.index), picture.bottom, picture});
     }
 }
 
@@ -86,13 +101,13 @@ void Actors::draw_health(Painter& painter, const sim::World& world, const sim::C
 void draw_enemy_showcase(Painter& painter, const sim::EnemyRow& row, Vec2 at, const Showcase& showcase, bool elite) {
     // A page has no room for a larger one.
     constexpr double most_growth = 1.25;
-    const EnemyArt art = load_enemy_art(painter.sprites(), row);
+    constexpr Vec2 shield_facing{0.8, 0.6};
+    ActorArt all(painter.sprites());
+    const EnemyArt& art = all.enemy(row);
     const double scale = showcase.scale * std::min(row.radius / art.radius, most_growth);
-    const platform::SpriteStyle style{.scale = both(scale), .tint = coat_of(row.behaviour)};
-    draw_coated(painter, looped(art.walk, showcase.seconds), at, style, row.behaviour, 1);
-    if (elite) {
-        painter.sprite(art.regalia, at, style);
-    }
+    draw_enemy_figure(painter, all, cycled(art.front.walk, showcase.seconds), at - art.box.centre() * scale,
+                      {.scale = both(scale)}, elite,
+                      row.behaviour == sim::Behaviour::guard ? std::optional(shield_facing) : std::nullopt);
 }
 
 std::string portrait_of(const sim::BossRow& boss) {

@@ -1,10 +1,11 @@
 #include "butcher.hpp"
 
 #include "meatslicer/sim/queries.hpp"
-#include "weapon_hold.hpp"
+#include "view/world/loot.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace meatslicer::view {
 namespace {
@@ -14,40 +15,19 @@ using platform::white;
 using sim::EventKind;
 using sim::Timer;
 
-constexpr double stride_length = 96;
+constexpr double stride_length = 74;
 constexpr double hurt_time = 0.35;
 constexpr double swap_time = 0.16;
+constexpr double leap_time = 0.2;
 constexpr double dash_trail_time = 0.28;
+constexpr double prize_time = 0.9;
+constexpr double blink_interval = 3.7;
+constexpr double blink_time = 0.11;
 constexpr double death_throes_time = 0.3;
-constexpr double burst_time = 0.55;
-constexpr Vec2 right_shoulder{-2, 14};
-
-/// Draws the parts of a figure, given in its own frame, with one look.
-struct Puppet {
-    Painter& painter;
-    Vec2 at;
-    Vec2 aim;
-    SpriteStyle look;
-
-    void part(Sprite sprite, Vec2 offset, double angle, Vec2 scale = {1, 1}) const {
-        SpriteStyle style = look;
-        style.angle = core::angle_of(aim) + angle;
-        style.scale = scale;
-        painter.sprite(sprite, at + core::rotated(offset, aim), style);
-    }
-
-    /// Stretches a bone to span two joints.
-    void bone(Sprite sprite, Vec2 from, Vec2 to) const {
-        part(sprite, from, core::angle_of(to - from), {core::distance(from, to) / arm_bone_length, 1});
-    }
-
-    void arm(const ButcherArt& art, Vec2 hand, double side, double twist) const {
-        const Vec2 shoulder = core::rotated({right_shoulder.x, right_shoulder.y * side}, twist);
-        const Vec2 elbow = elbow_between(shoulder, hand, side);
-        bone(art.forearm, elbow, hand);
-        bone(art.upper_arm, shoulder, elbow);
-    }
-};
+constexpr double toppling_time = 0.55;
+constexpr double turn_slack = 0.06;
+/// He shows his back when he aims this far up.
+constexpr double back_view_aim = -0.66;
 
 /// A boon's strength, which wavers as it is about to run out.
 double strength(double seconds_left) {
@@ -79,7 +59,8 @@ void draw_wards(const ActorFrame& frame, const sim::Player& player, Vec2 at) {
         const Color colour = boons.invulnerable > 0 ? hue::gold.faded(strength(boons.invulnerable))
                                                     : white.faded(0.55 * saturate(player.timers[Timer::immunity] * 4));
         for (int arc = 0; arc < arcs; ++arc) {
-            draw_hoop(frame.painter, at, radius + 10, 2, colour, frame.seconds() * 5 + arc * core::tau / arcs, 1.3);
+            draw_hoop(frame.painter, at - Vec2{0, radius * 0.35}, radius * 1.9, 2, colour,
+                      frame.seconds() * 5 + arc * core::tau / arcs, 1.3);
         }
     }
     if (player.timers[Timer::panic] > 0) {
@@ -89,55 +70,63 @@ void draw_wards(const ActorFrame& frame, const sim::Player& player, Vec2 at) {
 
 } // namespace
 
-void ButcherFigure::update(const sim::World& world, const sim::Player& player, const sim::Events& events) {
-    for (double* since : {&since_attack_, &since_swap_, &since_hurt_, &since_dash_}) {
+void ButcherFigure::update(const Sprites& sprites, const sim::World& world, const sim::Content& content,
+                           const sim::Player& player, const sim::Events& events) {
+    for (double* since : {&since_attack_, &since_swap_, &since_hurt_, &since_dash_, &since_prize_}) {
         *since += sim::dt;
     }
     dead_for_ = player.is_standing() ? 0 : dead_for_ + sim::dt;
-    previous_aim_ = aim_;
-    aim_ = player.aim;
+    previous_aim_ = std::exchange(aim_, player.aim);
+    side_ = side_facing(side_, player.aim, turn_slack);
     if (world.phase == sim::Phase::playing) {
         walk(player);
     }
+    if (!std::ranges::equal(dressed_for_, player.items, {}, &sim::OwnedItem::item, &sim::OwnedItem::item)) {
+        dressed_for_ = player.items;
+        worn_ = dress(sprites, content, player);
+    }
     for (const sim::Event& event : events) {
-        if (event.player != player.index && event.player != sim::nobody) {
-            continue;
+        if (event.player == player.index || event.player == sim::nobody) {
+            react(sprites, content, event);
         }
-        switch (event.kind) {
-        case EventKind::fired:
-        case EventKind::swept:
-        case EventKind::ground:
-        case EventKind::beamed: since_attack_ = 0; break;
-        case EventKind::swapped:
-        case EventKind::ran_dry:
-            since_swap_ = 0;
-            since_attack_ = long_ago;
-            break;
-        case EventKind::hurt:
-        case EventKind::shield_hit: since_hurt_ = 0; break;
-        case EventKind::dashed:
-            since_dash_ = 0;
-            dash_start_ = event.target;
-            dash_end_ = event.position;
-            break;
-        case EventKind::room_entered: since_dash_ = long_ago; break;
-        default: break;
+    }
+}
+
+void ButcherFigure::react(const Sprites& sprites, const sim::Content& content, const sim::Event& event) {
+    switch (event.kind) {
+    case EventKind::fired:
+    case EventKind::swept:
+    case EventKind::ground:
+    case EventKind::beamed: since_attack_ = 0; break;
+    case EventKind::swapped:
+    case EventKind::ran_dry:
+        since_swap_ = 0;
+        since_attack_ = long_ago;
+        break;
+    case EventKind::hurt:
+    case EventKind::shield_hit: since_hurt_ = 0; break;
+    case EventKind::dashed:
+        since_dash_ = 0;
+        dash_start_ = event.target;
+        dash_end_ = event.position;
+        break;
+    case EventKind::picked_up:
+        if (const std::optional<Sprite> icon = prize_icon(sprites, content, event.item, event.weapon, event.active)) {
+            since_prize_ = 0;
+            prize_ = *icon;
         }
+        break;
+    case EventKind::room_entered: since_dash_ = long_ago; break;
+    default: break;
     }
 }
 
 void ButcherFigure::walk(const sim::Player& player) {
     const double speed = core::length(player.velocity);
-    if (speed < 1) {
-        // The feet come together at every half stride.
-        strides_ = core::lerp(strides_, std::round(strides_ * 2) / 2, 0.3);
-        legs_angle_ = turned_toward(legs_angle_, core::angle_of(player.aim), 0.2);
-        return;
-    }
-    // He backs away from what he aims at; his hips do not turn right round.
-    const double direction = core::dot(player.velocity, player.aim) < -0.2 * speed ? -1 : 1;
-    legs_angle_ = turned_toward(legs_angle_, core::angle_of(player.velocity * direction), 0.35);
-    strides_ += direction * speed * sim::dt / stride_length;
+    pace_ = core::lerp(pace_, speed < 1 ? 0 : 1, 0.35);
+    // He backs away from what he aims at, with his legs going backward.
+    const double direction = player.velocity.x * side_ < -0.3 * speed ? -1 : 1;
+    strides_ = pace_ < 0.1 ? 0 : strides_ + direction * speed * sim::dt / stride_length;
 }
 
 void ButcherFigure::draw_ground(const ActorFrame& frame, const sim::Player& player) const {
@@ -153,64 +142,92 @@ void ButcherFigure::draw_ground(const ActorFrame& frame, const sim::Player& play
     glow(rgb(0xff3010), strength(boons.empowered));
     glow(hue::gold, strength(boons.invulnerable));
     glow(rgb(0x4080ff), player.hp > player.max_hp ? 1 : 0);
-    frame.draw_shadow(at, radius, 0.55);
+    frame.draw_underfoot(at, radius, platform::black.faded(0.65));
 }
 
 void ButcherFigure::draw(const ActorFrame& frame, const sim::Player& player) const {
     const ButcherArt& art = frame.art.butcher(frame.content, sim::butcher_of(frame.world, player));
-    if (player.is_standing()) {
-        draw_dash_trail(frame, player, art);
-        draw_body(frame, player, art, look_of(frame, player, since_hurt_));
-        draw_wards(frame, player, frame.place(player));
+    if (!player.is_standing()) {
+        draw_death(frame, player, art);
         return;
     }
-    const double dead_for = std::max(dead_for_, frame.world.phase_time);
-    const double thrown = eased_out((dead_for - death_throes_time) / burst_time);
-    const double throes = dead_for < death_throes_time ? dead_for / death_throes_time : 0;
-    const Puppet puppet{frame.painter, player.position, player.aim, {.flash = throes * 0.7}};
-    const sim::WeaponRow& weapon = frame.content[sim::weapon_in_hand(player, frame.content)];
-    puppet.part(frame.art.held(weapon).at_rest, core::lerp(Vec2{19, 0}, Vec2{46, 30}, thrown), thrown * 7.2);
-    puppet.part(staged(art.death, (dead_for - death_throes_time) / burst_time), {},
-                0.15 * throes * core::sin(dead_for * 70), both(1 + 0.2 * throes));
+    const ButcherPose now = pose(frame, player, art);
+    draw_dash_trail(frame, art, now);
+    draw_puppet(frame, art, now, worn_, look_of(frame, player, since_hurt_));
+    draw_wards(frame, player, now.at);
 }
 
-void ButcherFigure::draw_dash_trail(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const {
+Face ButcherFigure::face(const ActorFrame& frame, Vec2 aim) const {
+    if (since_hurt_ < hurt_time) {
+        return Face::hurt;
+    }
+    if (since_prize_ < prize_time) {
+        return Face::glad;
+    }
+    if (aim.y < back_view_aim) {
+        return Face::back;
+    }
+    return std::fmod(frame.seconds(), blink_interval) > blink_interval - blink_time ? Face::blink : Face::plain;
+}
+
+ButcherPose ButcherFigure::pose(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const {
+    const sim::WeaponRow& weapon = frame.content[sim::weapon_in_hand(player, frame.content)];
+    const HeldArt& held = frame.art.held(weapon);
+    const double phase = strides_ * core::tau;
+    const double breath = pulse(frame.seconds(), 0.55) * (1 - pace_);
+    const double leap = saturate(1 - since_dash_ / leap_time);
+    const double reel = saturate(1 - since_hurt_ / hurt_time);
+    const double drawing = 1 - eased_out(since_swap_ / swap_time);
+
+    ButcherPose pose;
+    pose.at = frame.snapped(frame.place(player));
+    pose.aim = core::normalized(core::lerp(previous_aim_, player.aim, frame.fraction), player.aim);
+    pose.side = side_facing(side_, pose.aim, turn_slack);
+    pose.face = face(frame, pose.aim);
+    const double half_frame = 0.5 / static_cast<double>(art.legs.size());
+    pose.legs = leap > 0 ? art.legs_leaping : pace_ > 0.5 ? looped(art.legs, strides_ + half_frame) : art.legs_still;
+    pose.lean = 0.4 * leap * core::normalized(dash_end_ - dash_start_).x - 0.2 * reel * reel * pose.side;
+
+    pose.hold = hold_weapon(weapon, {since_attack_, player.arms.charge, frame.seconds(), pose.side});
+    pose.hold.angle += drawing;
+    pose.hold.grip += Vec2{-8, 8} * drawing;
+    pose.weapon = pose.hold.action ? staged(held.in_use, *pose.hold.action) : held.at_rest;
+
+    const Vec2 thrust = Vec2{pose.aim.x * pose.side, pose.aim.y * 0.5} * pose.hold.thrust;
+    const double ahead = core::normalized(player.velocity, Vec2{}).x * pose.side * pace_;
+    pose.bob = Vec2{ahead, -2.2 * pace_ * pulse(strides_ + 0.25, 2) + 0.7 * breath} + thrust * 0.6;
+    pose.nod = Vec2{ahead, 1.2 * pace_ * core::sin(2 * phase) + 0.8 * breath} + thrust * 0.5;
+    pose.free_hand = {-18 - 4 * pace_ * core::sin(phase) - 6 * (leap + reel), 12 - 14 * (leap + reel)};
+    if (since_prize_ < prize_time) {
+        const double raised = eased_out(std::min(since_prize_, prize_time - since_prize_) / 0.15);
+        pose.free_hand = core::lerp(pose.free_hand, Vec2{-23, -27}, raised);
+        pose.aloft = prize_;
+    }
+    return pose;
+}
+
+void ButcherFigure::draw_dash_trail(const ActorFrame& frame, const ButcherArt& art, ButcherPose ghost) const {
     constexpr int ghosts = 3;
     const double left = 1 - since_dash_ / dash_trail_time;
-    for (int ghost = 0; ghost < ghosts && left > 0; ++ghost) {
-        const double along = static_cast<double>(ghost) / ghosts;
-        frame.painter.sprite(
-            art.torso, core::lerp(dash_start_, dash_end_, along),
-            {.angle = core::angle_of(player.aim), .tint = white.faded(left * (0.2 + 0.4 * along)), .flash = 0.6});
+    ghost.weapon = ghost.aloft = {};
+    for (int index = 0; index < ghosts && left > 0; ++index) {
+        const double along = static_cast<double>(index) / ghosts;
+        ghost.at = core::lerp(dash_start_, dash_end_, along);
+        draw_puppet(frame, art, ghost, {}, {.tint = white.faded(left * (0.15 + 0.3 * along)), .flash = 0.6});
     }
 }
 
-void ButcherFigure::draw_body(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art,
-                              const SpriteStyle& look) const {
+void ButcherFigure::draw_death(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const {
+    const double dead_for = std::max(dead_for_, frame.world.phase_time);
+    const double fallen = (dead_for - death_throes_time) / toppling_time;
+    const double throes = dead_for < death_throes_time ? dead_for / death_throes_time : 0;
+    const double thrown = eased_out(fallen);
     const sim::WeaponRow& weapon = frame.content[sim::weapon_in_hand(player, frame.content)];
-    const Vec2 aim = core::normalized(core::lerp(previous_aim_, player.aim, frame.fraction), player.aim);
-    const Puppet puppet{frame.painter, frame.place(player), aim, look};
-    const double sway = core::sin(strides_ * core::tau);
-
-    Hold hold = hold_weapon(weapon, {since_attack_, player.arms.charge, frame.seconds()});
-    const double drawing = 1 - eased_out(since_swap_ / swap_time);
-    hold.angle += drawing;
-    hold.grip += Vec2{-8, 12} * drawing;
-    hold.twist += 0.07 * sway;
-    const Vec2 along = core::heading(hold.angle);
-    const Vec2 right_hand = hold.grip + core::right_of(along) * 2;
-    const Vec2 left_hand = hold.fore_grip ? hold.grip + along * *hold.fore_grip - core::right_of(along) * 6
-                                          : core::rotated({19 + 3 * sway, -13}, hold.twist);
-
-    const double half_frame = 0.5 / static_cast<double>(art.legs.size());
-    puppet.part(looped(art.legs, strides_ + half_frame), {}, legs_angle_ - core::angle_of(aim));
-    puppet.arm(art, left_hand, -1, hold.twist);
-    puppet.arm(art, right_hand, 1, hold.twist);
-    puppet.part(art.left_hand, left_hand, hold.angle, {1, -1});
-    const HeldArt& held = frame.art.held(weapon);
-    puppet.part(hold.action ? staged(held.in_use, *hold.action) : held.at_rest, hold.grip, hold.angle, hold.scale);
-    puppet.part(art.right_hand, right_hand, hold.angle);
-    puppet.part(since_hurt_ < hurt_time ? art.hurt : art.torso, {}, hold.twist * 0.6);
+    const Vec2 weapon_at{core::lerp(19, 44, thrown) * side_, 26 * thrown - 30 * core::sin(core::pi * saturate(fallen))};
+    frame.painter.sprite(frame.art.held(weapon).at_rest, player.position + weapon_at,
+                         {.angle = thrown * 6.6 * side_, .scale = {side_, 1}});
+    frame.painter.sprite(staged(art.death, fallen), player.position + Vec2{2.5 * throes * core::sin(dead_for * 70), 0},
+                         {.scale = Vec2{side_, 1} * (1 + 0.12 * throes), .flash = throes * 0.6});
 }
 
 } // namespace meatslicer::view

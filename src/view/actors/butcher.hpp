@@ -1,27 +1,32 @@
 #pragma once
 
-#include "actor_frame.hpp"
+#include "butcher_puppet.hpp"
 #include "meatslicer/sim/events.hpp"
 
 namespace meatslicer::view {
 
-/// One player's figure: legs that follow the walk, a torso that follows the aim, and arms that follow the weapon.
+/// One player's figure: what it remembers of the fight, and the pose that follows from that.
 class ButcherFigure {
 public:
-    void update(const sim::World& world, const sim::Player& player, const sim::Events& events);
+    void update(const Sprites& sprites, const sim::World& world, const sim::Content& content, const sim::Player& player,
+                const sim::Events& events);
     void draw_ground(const ActorFrame& frame, const sim::Player& player) const;
     void draw(const ActorFrame& frame, const sim::Player& player) const;
 
 private:
     static constexpr double long_ago = 60;
 
+    void react(const Sprites& sprites, const sim::Content& content, const sim::Event& event);
     void walk(const sim::Player& player);
-    void draw_body(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art,
-                   const platform::SpriteStyle& look) const;
-    void draw_dash_trail(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const;
+    Face face(const ActorFrame& frame, Vec2 aim) const;
+    ButcherPose pose(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const;
+    void draw_dash_trail(const ActorFrame& frame, const ButcherArt& art, ButcherPose ghost) const;
+    void draw_death(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const;
 
-    double legs_angle_ = 0;
+    double side_ = 1;
     double strides_ = 0;
+    /// From 0, standing, to 1.
+    double pace_ = 0;
     Vec2 previous_aim_;
     Vec2 aim_;
     Vec2 dash_start_;
@@ -30,7 +35,12 @@ private:
     double since_swap_ = long_ago;
     double since_hurt_ = long_ago;
     double since_dash_ = long_ago;
+    double since_prize_ = long_ago;
     double dead_for_ = 0;
+    Sprite prize_;
+    std::vector<Worn> worn_;
+    /// What `worn_` was chosen from.
+    std::vector<sim::OwnedItem> dressed_for_;
 };
 
 } // namespace meatslicer::view

@@ -21,6 +21,8 @@ constexpr Color buried_tint = rgb(0x501818);
 /// An enemy this close to touching rears back to bite.
 constexpr double rearing_gap = 16;
 constexpr double flash_share = 0.35;
+/// One that has a back shows it when it faces this far up the room.
+constexpr double back_view_facing = -0.35;
 
 double share_done(double time_left, double length) {
     return length > 0 ? saturate(1 - time_left / length) : 1;
@@ -44,35 +46,41 @@ double presence(const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion&
     if (enemy.stance == Stance::winding_up && row.behaviour == Behaviour::stalk) {
         return core::lerp(1, faintest, share);
     }
-    return saturate(0.25 + 1.5 * emerged_share(enemy, motion));
+    return 1;
 }
 
-Sprite pose_of(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& motion, const EnemyArt& art) {
+bool is_reeling(const EnemyMotion& motion) {
+    return motion.flinch > EnemyMotion::flinch_time * (1 - flash_share) && motion.guard <= 0;
+}
+
+/// A tell comes before a flinch, so that no hit can hide one.
+const EnemyPose& pose_of(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& motion, const EnemyArt& art) {
+    const EnemyPoses& poses = art.back && enemy.facing.y < back_view_facing ? *art.back : art.front;
     if (enemy.stance == Stance::winding_up || enemy.stance == Stance::gone) {
-        return staged(art.wind_up, enemy.stance == Stance::gone ? 1 : 1.4 * stance_share(enemy, motion));
+        return staged(poses.wind_up, enemy.stance == Stance::gone ? 1 : 1.4 * stance_share(enemy, motion));
     }
     if (enemy.stance == Stance::striking) {
-        return staged(art.attack, stance_share(enemy, motion));
+        return staged(poses.attack, stance_share(enemy, motion));
     }
     if (motion.strike > 0) {
-        return staged(art.attack, share_done(motion.strike, EnemyMotion::strike_time));
+        return staged(poses.attack, share_done(motion.strike, EnemyMotion::strike_time));
     }
     const double gap = core::distance(enemy.position, sim::nearest_player(frame.world, enemy.position).position) -
                        enemy.radius - frame.content.rules.player.radius;
     if (gap < rearing_gap && enemy.touch_cooldown < EnemyMotion::strike_time && enemy.stunned <= 0) {
-        return staged(art.wind_up, 1 - gap / rearing_gap);
+        return staged(poses.wind_up, 1 - gap / rearing_gap);
     }
-    return looped(art.walk, motion.strides);
+    return is_reeling(motion) || enemy.stunned > 0 ? poses.hurt : cycled(poses.walk, motion.strides);
 }
 
-Color tint_of(const Enemy& enemy, Color coat, double emerged) {
-    const Color status = enemy.slowed > 0 ? chilled_tint : enemy.burn.time > 0 ? charred_tint : coat;
-    return platform::mix(buried_tint, coat == white ? status : platform::mix(coat, status, 0.35), emerged);
+Color tint_of(const Enemy& enemy, double emerged) {
+    const Color status = enemy.slowed > 0 ? chilled_tint : enemy.burn.time > 0 ? charred_tint : white;
+    return platform::mix(buried_tint, status, emerged);
 }
 
 double flash_of(const ActorFrame& frame, const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion& motion) {
     constexpr double roomy_crowd = 16;
-    const double hit = motion.flinch > EnemyMotion::flinch_time * (1 - flash_share) && motion.guard <= 0 ? 0.5 : 0;
+    const double hit = is_reeling(motion) ? 0.5 : 0;
     const bool fuse_lit = enemy.stance == Stance::winding_up && row.behaviour == Behaviour::explode;
     const double fuse = fuse_lit ? 0.6 * pulse(core::squared(stance_share(enemy, motion)), 2.5) : 0;
     // In a crowd the butcher must stay the whitest thing.
@@ -102,10 +110,9 @@ void draw_song(const ActorFrame& frame, Vec2 at, double range) {
 }
 
 /// One small badge for the most telling status, so that the body and its next move stay in sight.
-void draw_statuses(const ActorFrame& frame, const Enemy& enemy, Vec2 at) {
+void draw_statuses(const ActorFrame& frame, const Enemy& enemy, Vec2 brow) {
     Painter& painter = frame.painter;
     const ActorArt& art = frame.art;
-    const Vec2 brow = at - Vec2{0, enemy.radius};
     const double clock = frame.seconds() + scattered(static_cast<double>(enemy.id));
     if (enemy.stunned > 0) {
         constexpr int stars = 3;
@@ -117,7 +124,7 @@ void draw_statuses(const ActorFrame& frame, const Enemy& enemy, Vec2 at) {
     } else if (enemy.rooted > 0) {
         painter.sprite(art.shackles, brow, {.scale = both(0.35)});
     } else if (enemy.burn.time > 0) {
-        painter.sprite(looped(art.effects.flames, clock * 4), brow, {.angle = clock * 3, .scale = both(0.45)});
+        painter.sprite(looped(art.effects.flames, clock * 4), brow, {.scale = both(0.45)});
     } else if (enemy.slowed > 0) {
         painter.sprite(art.ice, brow, {.scale = both(0.35)});
     } else if (enemy.bleed.time > 0) {
@@ -130,23 +137,21 @@ void draw_statuses(const ActorFrame& frame, const Enemy& enemy, Vec2 at) {
 
 } // namespace
 
-Color coat_of(Behaviour behaviour) {
-    switch (behaviour) {
-    case Behaviour::guard: return rgb(0xf0c070);
-    case Behaviour::cense: return rgb(0xffc878);
-    default: return white;
-    }
-}
-
-void draw_coated(Painter& painter, Sprite pose, Vec2 at, const SpriteStyle& style, Behaviour behaviour, double light) {
-    painter.sprite(pose, at, style);
-    if (coat_of(behaviour) != white) {
-        // A tint can only darken, so the lost light is added back warm.
-        painter.sprite(pose, at,
-                       {.angle = style.angle,
-                        .scale = style.scale,
-                        .tint = rgb(0xff9040, 0.45 * light),
-                        .blend = platform::Blend::add});
+void draw_enemy_figure(Painter& painter, const ActorArt& art, const EnemyPose& pose, Vec2 at, const SpriteStyle& style,
+                       bool elite, std::optional<Vec2> shield_facing) {
+    const auto draw_shield = [&](bool behind) {
+        if (shield_facing && (shield_facing->y < back_view_facing) == behind) {
+            const double half_frame = 0.5 / static_cast<double>(art.shields.size());
+            painter.sprite(looped(art.shields, core::angle_of(*shield_facing) / core::tau + half_frame), at,
+                           {.scale = both(style.scale.y), .tint = style.tint});
+        }
+    };
+    draw_shield(true);
+    painter.sprite(pose.picture, at, style);
+    draw_shield(false);
+    if (elite) {
+        painter.sprite(art.crown, at + Vec2{pose.crown.x * style.scale.x, pose.crown.y * style.scale.y},
+                       {.angle = -0.15 * style.scale.x, .tint = white.faded(style.tint.alpha / 255.0)});
     }
 }
 
@@ -158,13 +163,10 @@ void draw_enemy_ground(const ActorFrame& frame, const Enemy& enemy, const EnemyM
         draw_song(frame, at, row.range);
     }
     if (enemy.elite) {
-        // A pool of light has no edge to tangle with the body's, so the silhouette can still be named.
-        const Color gilt = hue::gold.faded((0.6 + 0.15 * pulse(frame.seconds(), 1)) * solidity);
-        frame.painter.ring(at, 0, enemy.radius * 0.8, gilt, gilt);
-        frame.painter.ring(at, enemy.radius * 0.8, enemy.radius * 1.75, gilt, gilt.faded(0));
-    } else {
-        frame.draw_shadow(at, enemy.radius, 0.5 * solidity);
+        frame.draw_underfoot(at, enemy.radius, hue::gold.faded((0.7 + 0.2 * pulse(frame.seconds(), 1)) * solidity),
+                             1.5);
     }
+    frame.draw_underfoot(at, enemy.radius, platform::black.faded(0.6 * solidity * emerged_share(enemy, motion)));
     if (enemy.stance == Stance::gone) {
         const double share = stance_share(enemy, motion);
         draw_hoop(frame.painter, at, enemy.radius * (2.6 - 1.5 * share), 2.5, hue::frost.faded(0.3 + 0.6 * share));
@@ -175,40 +177,47 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
     Painter& painter = frame.painter;
     const sim::EnemyRow& row = frame.content[enemy.type];
     const EnemyArt& art = frame.art.enemy(row);
+    const EnemyPose& pose = pose_of(frame, enemy, motion, art);
+    const double size = enemy.radius / art.radius;
     const double emerged = emerged_share(enemy, motion);
     const double flinch = core::squared(motion.flinch / EnemyMotion::flinch_time);
-    const double angle = core::lerp(motion.previous_angle, motion.angle, frame.fraction);
-    const Vec2 at = frame.place(enemy) + motion.struck_along * (3 * flinch);
 
-    // It flattens along the blow and bulges across it.
-    const double squash = 0.2 * flinch * (2 * core::squared(core::dot(motion.struck_along, enemy.facing)) - 1);
-    const double size = enemy.radius / art.radius * core::lerp(0.4, 1, emerged);
-    const Color coat = coat_of(row.behaviour);
-    const SpriteStyle style{.angle = angle + 0.35 * (1 - emerged) * core::sin(emerged * 18),
-                            .scale = Vec2{1 - squash, 1 + squash} * size,
-                            .tint = tint_of(enemy, coat, emerged).faded(presence(enemy, row, motion)),
+    // It flattens along the blow and bulges across it, with its feet planted.
+    const double squash =
+        0.16 * flinch * (2 * core::squared(motion.struck_along.x) - 1) + 0.2 * motion.turning / EnemyMotion::turn_time;
+    const Vec2 at =
+        frame.snapped(frame.place(enemy) + motion.struck_along * (3 * flinch) - Vec2{0, enemy.radius * squash * 0.6});
+    const SpriteStyle style{.scale = Vec2{(1 - squash) * motion.side, 1 + 0.6 * squash} * size,
+                            .tint = tint_of(enemy, emerged).faded(presence(enemy, row, motion)),
                             .flash = flash_of(frame, enemy, row, motion)};
-    const Sprite pose = pose_of(frame, enemy, motion, art);
-
+    const std::optional<Vec2> shield = row.behaviour == Behaviour::guard ? std::optional(enemy.facing) : std::nullopt;
+    if (emerged < 1) {
+        // It climbs out of the floor, head first.
+        const double risen = eased_out(emerged * emerged);
+        const double floor = at.y + core::lerp(enemy.radius * 0.3, enemy.radius + (foot_room + 2) * size, emerged);
+        const double sunk = (enemy.radius * 0.3 - pose.crown.y * size) * (1 - risen);
+        const auto above_ground =
+            painter.clip({at.x - 4 * enemy.radius, at.y - 4 * enemy.radius, at.x + 4 * enemy.radius, floor});
+        draw_enemy_figure(painter, frame.art, pose, at + Vec2{2 * (1 - emerged) * core::sin(emerged * 30), sunk}, style,
+                          enemy.elite, shield);
+        return;
+    }
     if (enemy.hasted || (enemy.stance == Stance::striking && row.behaviour == Behaviour::stalk)) {
-        painter.sprite(pose, at - enemy.facing * 8,
-                       {.angle = angle, .scale = style.scale, .tint = (enemy.hasted ? song : hue::frost).faded(0.45)});
+        painter.sprite(pose.picture, at - enemy.facing * 8,
+                       {.scale = style.scale, .tint = (enemy.hasted ? song : hue::frost).faded(0.45)});
     }
-    draw_coated(painter, pose, at, style, row.behaviour, emerged);
-    if (enemy.elite) {
-        painter.sprite(art.regalia, at, style);
-    }
+    draw_enemy_figure(painter, frame.art, pose, at, style, enemy.elite, shield);
     if (enemy.stance == Stance::winding_up) {
         const double share = stance_share(enemy, motion);
         frame.art.effects.draw_glow(painter, at, enemy.radius * (1.3 + share),
-                                    tell_colour(row.behaviour).faded(0.15 + 0.35 * share));
+                                    tell_colour(row.behaviour).faded(0.1 + 0.25 * share));
     }
     if (motion.guard > 0) {
-        draw_hoop(painter, at, enemy.radius * 1.3, 5, white.faded(motion.guard / EnemyMotion::guard_time * 0.8),
-                  angle - row.angle, 2 * row.angle);
+        draw_hoop(painter, at, enemy.radius * 1.4, 4, white.faded(motion.guard / EnemyMotion::guard_time * 0.8),
+                  core::angle_of(enemy.facing) - row.angle, 2 * row.angle);
     }
     if (enemy.stance != Stance::gone) {
-        draw_statuses(frame, enemy, at);
+        draw_statuses(frame, enemy, at + Vec2{pose.crown.x * style.scale.x, pose.crown.y * style.scale.y});
     }
 }
 
@@ -223,10 +232,9 @@ void draw_enemy_health(const ActorFrame& frame, const Enemy& enemy, const EnemyM
     }
     Painter& painter = frame.painter;
     const double health = saturate(enemy.hp / enemy.max_hp);
-    const Vec2 above = frame.place(enemy) - Vec2{0, enemy.radius * 1.3 + 8};
-    // On whole real pixels, or the thin parts would swim as it walks.
-    const Vec2 centre = Vec2{std::round(above.x * painter.resolution()), std::round(above.y * painter.resolution())} /
-                        painter.resolution();
+    const EnemyArt& art = frame.art.enemy(frame.content[enemy.type]);
+    const double head = art.front.walk.front().crown.y * enemy.radius / art.radius;
+    const Vec2 centre = frame.snapped(frame.place(enemy) + Vec2{0, head - (enemy.elite ? 22 : 12)});
     if (enemy.elite) {
         const Rect bar = Rect::around(centre, {23, 2});
         painter.fill(bar.inset(-3), border);

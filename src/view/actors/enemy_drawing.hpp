@@ -5,11 +5,9 @@
 
 namespace meatslicer::view {
 
-/// Keeps a steel shield from matching the tiles, and verdigris from matching the gems.
-Color coat_of(sim::Behaviour behaviour);
-/// For a style that is tinted with that coat. `light` runs from 0 to 1.
-void draw_coated(Painter& painter, Sprite pose, Vec2 at, const platform::SpriteStyle& style, sim::Behaviour behaviour,
-                 double light);
+/// An enemy's picture and what it carries. The style's scale is negative across for one that faces left.
+void draw_enemy_figure(Painter& painter, const ActorArt& art, const EnemyPose& pose, Vec2 at,
+                       const platform::SpriteStyle& style, bool elite, std::optional<Vec2> shield_facing);
 
 void draw_enemy_ground(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion);
 void draw_enemy(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion);

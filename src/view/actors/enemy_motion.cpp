@@ -10,15 +10,16 @@ namespace {
 using sim::EventKind;
 using sim::Stance;
 
-constexpr double turn_share = 0.25;
-constexpr double radii_a_stride = 2.6;
+/// Wider than a chaser's sway, so that one coming straight down the room does not turn at every step.
+constexpr double turn_slack = 0.34;
+constexpr double radii_a_stride = 2.2;
 /// Strides a second: a drifting enemy still breathes, and a thrown one does not blur.
 constexpr sim::Span stride_rate{0.7, 4};
 constexpr double health_lag_rate = 0.6;
 
 EnemyMotion at_rest(const sim::Enemy& enemy) {
     EnemyMotion motion;
-    motion.angle = motion.previous_angle = core::angle_of(enemy.facing);
+    motion.side = side_facing(1, enemy.facing, 0);
     motion.strides = scattered(static_cast<double>(enemy.id));
     motion.stance = enemy.stance;
     motion.stance_length = enemy.stance_time;
@@ -28,14 +29,15 @@ EnemyMotion at_rest(const sim::Enemy& enemy) {
     return motion;
 }
 
-void advance(EnemyMotion& motion, const sim::Enemy& enemy, const sim::EnemyRow& row) {
-    for (double* timer : {&motion.flinch, &motion.strike, &motion.guard, &motion.pips}) {
+void advance(EnemyMotion& motion, const sim::Enemy& enemy) {
+    for (double* timer : {&motion.turning, &motion.flinch, &motion.strike, &motion.guard, &motion.pips}) {
         count_down(*timer);
     }
-    // A shield must be where the rules have it, and a returning stalker must already face its prey.
-    const bool exact = row.behaviour == sim::Behaviour::guard || enemy.stance == Stance::gone;
-    motion.previous_angle = motion.angle;
-    motion.angle = turned_toward(motion.angle, core::angle_of(enemy.facing), exact ? 1 : turn_share);
+    const double side = side_facing(motion.side, enemy.facing, enemy.stance == Stance::moving ? turn_slack : 0);
+    if (side != motion.side) {
+        motion.side = side;
+        motion.turning = EnemyMotion::turn_time;
+    }
     if (enemy.stunned <= 0 && enemy.sigil <= 0) {
         const double speed = core::distance(enemy.previous, enemy.position) / sim::dt;
         motion.strides +=
@@ -53,7 +55,7 @@ void advance(EnemyMotion& motion, const sim::Enemy& enemy, const sim::EnemyRow& 
 
 } // namespace
 
-void EnemyMotions::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
+void EnemyMotions::update(const sim::World& world, const sim::Events& events) {
     for (const sim::Enemy& enemy : world.enemies) {
         if (!enemy.type) {
             continue;
@@ -61,9 +63,8 @@ void EnemyMotions::update(const sim::World& world, const sim::Content& content, 
         EnemyMotion& motion = motions_.try_emplace(enemy.id, at_rest(enemy)).first->second;
         motion.seen = world.tick;
         if (world.phase == sim::Phase::playing) {
-            advance(motion, enemy, content[enemy.type]);
+            advance(motion, enemy);
         } else {
-            motion.previous_angle = motion.angle;
             count_down(motion.flinch);
         }
     }

@@ -10,13 +10,16 @@ namespace meatslicer::view {
 
 /// What an enemy's look remembers from tick to tick. Timers count down.
 struct EnemyMotion {
+    static constexpr double turn_time = 0.1;
     static constexpr double flinch_time = 0.2;
     static constexpr double strike_time = 0.24;
     static constexpr double guard_time = 0.2;
     static constexpr double pips_time = 2.5;
 
-    double angle = 0;
-    double previous_angle = 0;
+    /// 1 when it faces right, and -1 when left.
+    double side = 1;
+    /// It narrows for a moment as it turns round.
+    double turning = 0;
     /// Walk cycles so far.
     double strides = 0;
     double flinch = 0;
@@ -38,7 +41,7 @@ struct EnemyMotion {
 
 class EnemyMotions {
 public:
-    void update(const sim::World& world, const sim::Content& content, const sim::Events& events);
+    void update(const sim::World& world, const sim::Events& events);
     /// An enemy that no update has seen yet is at rest.
     EnemyMotion of(const sim::Enemy& enemy) const;
 

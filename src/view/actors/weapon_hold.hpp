@@ -4,34 +4,32 @@
 
 #include <optional>
 
-// How the butcher holds and works a weapon, in his own frame: +x along the aim, +y to his right.
+// How a butcher holds and works a weapon. +x is along the aim, and +y is the weapon's underside.
 namespace meatslicer::view {
-
-inline constexpr double arm_bone_length = 15;
 
 struct WeaponUse {
     /// Seconds since the last attack.
     double since_attack = 0;
     double charge = 0;
     double seconds = 0;
+    /// -1 when he faces left. The frame is then mirrored, but a weapon's `offset` is still to the right of the aim.
+    double side = 1;
 };
 
 struct Hold {
+    /// Where the weapon's origin goes.
     core::Vec2 grip;
     double angle = 0;
-    /// Foreshortened when raised, and mirrored to put a blade's edge forward.
     core::Vec2 scale{1, 1};
-    /// How far along the weapon the left hand holds it, if it does.
-    std::optional<double> fore_grip;
-    /// Of the shoulders.
-    double twist = 0;
+    /// Where the hands close, about the weapon's origin. The second is free if it has no place.
+    core::Vec2 hand;
+    std::optional<core::Vec2> second_hand;
+    /// How far the body is thrown along the aim.
+    double thrust = 0;
     /// How far through its frames of use the weapon is; none when at rest.
     std::optional<double> action;
 };
 
 Hold hold_weapon(const sim::WeaponRow& weapon, const WeaponUse& use);
-
-/// Where an arm bends to reach from shoulder to hand. `side` is 1 for the right arm and -1 for the left.
-core::Vec2 elbow_between(core::Vec2 shoulder, core::Vec2 hand, double side);
 
 } // namespace meatslicer::view

@@ -33,7 +33,45 @@ bool stands_on_something(const Pickup& pickup) {
            pickup.blood_price > 0 || pickup.choice_group != 0;
 }
 
+/// A gem, a heart or the like, lying on the floor.
+bool is_small(const Pickup& pickup) {
+    return !stands_on_something(pickup) &&
+           (sim::is_currency(pickup.kind) || pickup.kind == PickupKind::heart || pickup.kind == PickupKind::ammo);
+}
+
+/// Each pickup's own clock, so that they do not bob together.
+double phase_of(const ArenaFrame& frame, const Pickup& pickup) {
+    return frame.seconds() + scattered(static_cast<double>(pickup.id)) * 3;
+}
+
+struct Place {
+    Vec2 ground;
+    /// Of its picture.
+    Vec2 air;
+};
+
+Place place_of(const ArenaFrame& frame, const Pickup& pickup) {
+    const double landing_time = std::max(frame.content.rules.pickups.landing_time, sim::dt);
+    const bool tossed = pickup.origin != pickup.position;
+    const double flown = tossed ? saturate((pickup.age - frame.lag()) / landing_time) : 1;
+    const Vec2 ground = core::lerp(pickup.origin, frame.place(pickup), eased_out(flown));
+    // A high arc and a low one.
+    const double toss = toss_height * std::abs(core::sin(flown * flown * core::tau)) * (1 - flown);
+    const double stand = pickup.blood_price > 0 ? 22 : stands_on_something(pickup) ? 10 : 0;
+    const double phase = phase_of(frame, pickup);
+    const double bob = is_small(pickup) ? 3 * pulse(phase, 1) : 5 * pulse(phase, 0.55);
+    return {ground, ground - Vec2{0, toss + stand + bob}};
+}
+
 } // namespace
+
+std::optional<Sprite> prize_icon(const Sprites& sprites, const sim::Content& content, sim::ItemRef item,
+                                 sim::WeaponRef weapon, sim::ActiveRef active) {
+    return item     ? sprites.find("item/" + content[item].id)
+           : weapon ? sprites.find("weapon/" + content[weapon].id)
+           : active ? sprites.find("active/" + content[active].id)
+                    : std::nullopt;
+}
 
 Loot::Loot(const Sprites& sprites) : sprites_(sprites) {
     for (const PickupKind kind : core::all_of<PickupKind>()) {
@@ -42,20 +80,13 @@ Loot::Loot(const Sprites& sprites) : sprites_(sprites) {
 }
 
 Sprite Loot::sprite_of(const Pickup& pickup, const sim::Content& content) const {
-    std::string name;
-    if (pickup.item) {
-        name = "item/" + content[pickup.item].id;
-    } else if (pickup.weapon) {
-        name = "weapon/" + content[pickup.weapon].id;
-    } else if (pickup.active) {
-        name = "active/" + content[pickup.active].id;
-    } else if (pickup.key != sim::Key::none) {
-        name = supply_sprite(pickup.kind, pickup.key);
-    } else {
-        return plain_[pickup.kind];
+    if (pickup.item || pickup.weapon || pickup.active) {
+        return prize_icon(sprites_, content, pickup.item, pickup.weapon, pickup.active)
+            .value_or(plain_[PickupKind::backpack]);
     }
-    // A mod's row need not bring an icon.
-    return sprites_.find(name).value_or(plain_[PickupKind::backpack]);
+    return pickup.key == sim::Key::none
+               ? plain_[pickup.kind]
+               : sprites_.find(supply_sprite(pickup.kind, pickup.key)).value_or(plain_[PickupKind::backpack]);
 }
 
 void Loot::draw_hatches(const ArenaFrame& frame) const {
@@ -77,10 +108,11 @@ void Loot::draw_hatches(const ArenaFrame& frame) const {
     }
 }
 
-void Loot::draw_prize(const ArenaFrame& frame, const Pickup& pickup, Vec2 ground, double height) const {
+void Loot::draw_prize(const ArenaFrame& frame, const Pickup& pickup) const {
+    const auto [ground, at] = place_of(frame, pickup);
     Painter& painter = frame.painter;
     const Color light = light_of(frame, pickup);
-    const double phase = frame.seconds() + scattered(static_cast<double>(pickup.id)) * 3;
+    const double phase = phase_of(frame, pickup);
     const double arrived = eased_out(pickup.age / 0.3 + 0.4);
     frame.art.draw_glow(painter, ground, 88, light.faded(0.22));
     if (stands_on_something(pickup)) {
@@ -88,13 +120,11 @@ void Loot::draw_prize(const ArenaFrame& frame, const Pickup& pickup, Vec2 ground
                               0.55);
         painter.sprite(pickup.blood_price > 0 ? block_ : pedestal_, pickup.position + Vec2{0, 12},
                        {.scale = both(arrived)});
-        height += pickup.blood_price > 0 ? 22 : 10;
     } else {
         draw_hoop(painter, ground + Vec2{0, 2}, 25 + 2 * pulse(phase, 0.7), 1.5,
                   light.faded(pickup.wait > 0 ? 0.2 : 0.6));
     }
     frame.art.draw_shadow(painter, ground + Vec2{0, 9}, {15, 6});
-    const Vec2 at = ground - Vec2{0, height + 5 * pulse(phase, 0.55)};
     frame.art.draw_glow(painter, at, 34, light.faded(0.4));
     painter.sprite(sprite_of(pickup, frame.content), at);
     const double twinkle = saturate(pulse(phase, 0.45) * 12 - 11);
@@ -104,32 +134,33 @@ void Loot::draw_prize(const ArenaFrame& frame, const Pickup& pickup, Vec2 ground
 
 void Loot::draw(const ArenaFrame& frame) const {
     const std::vector<Pickup>& pickups = frame.world.room().pickups;
-    const double landing_time = std::max(frame.content.rules.pickups.landing_time, sim::dt);
     for (const Pickup& pickup : pickups) {
         if (pickup.kind == PickupKind::stairs) {
             continue;
         }
-        const bool tossed = pickup.origin != pickup.position;
-        const double flown = tossed ? saturate((pickup.age - frame.lag()) / landing_time) : 1;
-        const Vec2 ground = core::lerp(pickup.origin, frame.place(pickup), eased_out(flown));
-        // A high arc and a low one.
-        const double height = toss_height * std::abs(core::sin(flown * flown * core::tau)) * (1 - flown);
-        const bool common =
-            sim::is_currency(pickup.kind) || pickup.kind == PickupKind::heart || pickup.kind == PickupKind::ammo;
-        if (!common || stands_on_something(pickup)) {
-            draw_prize(frame, pickup, ground, height);
+        if (!is_small(pickup)) {
+            draw_prize(frame, pickup);
             continue;
         }
-        const double bob = pulse(frame.seconds() + scattered(static_cast<double>(pickup.id)), 1);
+        const auto [ground, at] = place_of(frame, pickup);
         if (pickups.size() <= most_lit_pickups) {
             const double size = sim::is_currency(pickup.kind) ? 0.6 : 1;
+            const double glow = 0.2 + 0.14 * pulse(phase_of(frame, pickup), 1);
             frame.art.draw_shadow(frame.painter, ground + Vec2{1, 11} * size, Vec2{13, 6} * size);
-            frame.art.draw_glow(frame.painter, ground, 34 * size, light_of(frame, pickup).faded(0.2 + 0.14 * bob));
+            frame.art.draw_glow(frame.painter, ground, 34 * size, light_of(frame, pickup).faded(glow));
         }
-        frame.painter.sprite(plain_[pickup.kind], ground - Vec2{0, height + 3 * bob});
+        frame.painter.sprite(plain_[pickup.kind], at);
     }
 }
 
-void Loot::draw_hidden(const ArenaFrame&, std::span<const Standing>) const {}
+void Loot::draw_hidden(const ArenaFrame& frame, std::span<const Standing> things) const {
+    for (const Pickup& pickup : frame.world.room().pickups) {
+        const Vec2 at = place_of(frame, pickup).air;
+        const auto hides = [&](const Standing& thing) { return thing.picture.contains(at); };
+        if (pickup.kind != PickupKind::stairs && std::ranges::any_of(things, hides)) {
+            frame.painter.sprite(sprite_of(pickup, frame.content), at);
+        }
+    }
+}
 
 } // namespace meatslicer::view

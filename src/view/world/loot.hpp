@@ -5,6 +5,10 @@
 
 namespace meatslicer::view {
 
+/// The icon of whichever of these is set. None if none is, or if it is a mod's and has no icon.
+std::optional<Sprite> prize_icon(const Sprites& sprites, const sim::Content& content, sim::ItemRef item,
+                                 sim::WeaponRef weapon, sim::ActiveRef active);
+
 /// Draws what can be picked up, what it stands on, and the hatch down.
 class Loot {
 public:
@@ -17,7 +21,7 @@ public:
 
 private:
     Sprite sprite_of(const sim::Pickup& pickup, const sim::Content& content) const;
-    void draw_prize(const ArenaFrame& frame, const sim::Pickup& pickup, Vec2 ground, double height) const;
+    void draw_prize(const ArenaFrame& frame, const sim::Pickup& pickup) const;
 
     const Sprites& sprites_;
     Sprite pedestal_ = sprites_.get("room/pedestal");

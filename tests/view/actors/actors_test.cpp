@@ -68,10 +68,27 @@ struct Shape {
                     sum([](const Pixel& pixel) { return pixel.offset.y; })} /
                area();
     }
+    /// The pixels above a height, or below it.
+    Shape part(double top, double bottom) const {
+        Shape band = *this;
+        std::erase_if(band.pixels, [&](const Pixel& pixel) { return pixel.offset.y < top || pixel.offset.y > bottom; });
+        return band;
+    }
+    Shape mirrored() const {
+        Shape other = *this;
+        for (Pixel& pixel : other.pixels) {
+            pixel.offset.x = -pixel.offset.x;
+        }
+        std::ranges::sort(other.pixels, {},
+                          [](const Pixel& pixel) { return std::pair(pixel.offset.y, pixel.offset.x); });
+        return other;
+    }
+    /// The middle of its last few columns.
     Vec2 tip() const {
-        return std::max_element(pixels.begin(), pixels.end(),
-                                [](const Pixel& a, const Pixel& b) { return a.offset.x < b.offset.x; })
-            ->offset;
+        const double end = std::ranges::max(pixels, {}, [](const Pixel& pixel) { return pixel.offset.x; }).offset.x;
+        Shape last = *this;
+        std::erase_if(last.pixels, [&](const Pixel& pixel) { return pixel.offset.x < end - 4; });
+        return {end, last.centre().y};
     }
 };
 
@@ -144,6 +161,19 @@ struct Studio {
     }
 };
 
+sim::Input aiming(Vec2 direction) {
+    sim::Input input;
+    input.set_aim(player_spot + direction * 300);
+    return input;
+}
+
+/// The body fills the circle, the circle is the body's middle, and little but a hat or a weapon lies far outside it.
+void check_agrees_with_circle(const Shape& shape, double radius) {
+    CHECK(shape.area_within(radius) > 0.8 * core::pi * radius * radius);
+    CHECK(core::length(shape.centre()) < 0.75 * radius);
+    CHECK(shape.area_within(2 * radius) > 0.8 * shape.area());
+}
+
 template <class Value>
 bool all_differ(const std::vector<Value>& values) {
     return std::all_of(values.begin(), values.end(),
@@ -152,15 +182,134 @@ bool all_differ(const std::vector<Value>& values) {
 
 } // namespace
 
-TEST_CASE_METHOD(Studio, "every enemy's body fills its hit circle, and an elite's too", "[actors]") {
+TEST_CASE_METHOD(Studio, "every enemy's picture agrees with its hit circle, all through its walk", "[actors]") {
     for (const sim::EnemyRow& row : content.enemies) {
         for (const bool elite : {false, true}) {
-            CAPTURE(row.id, elite);
             clear();
-            const double radius = add(row.id, elite).radius;
-            CHECK(enemy().area_within(radius) > 0.8 * core::pi * radius * radius);
+            sim::Enemy& added = add(row.id, elite);
+            added.pinned = true;
+            const double radius = added.radius;
+            for (int frame = 0; frame < 8; ++frame) {
+                CAPTURE(row.id, elite, frame);
+                world.enemies[0].move_cooldown = 10;
+                step(11);
+                check_agrees_with_circle(enemy(), radius);
+            }
         }
     }
+}
+
+TEST_CASE_METHOD(Studio, "every butcher's picture agrees with the hit circle, wherever he aims", "[actors]") {
+    for (const sim::ButcherRow& row : content.butchers) {
+        world.setup.butcher = content.ref_to(row);
+        for (int turn = 0; turn < 8; ++turn) {
+            CAPTURE(row.id, turn);
+            step(2, aiming(core::heading(turn * core::tau / 8)));
+            check_agrees_with_circle(player(), content.rules.player.radius);
+        }
+    }
+}
+
+TEST_CASE_METHOD(Studio, "a figure faces left or right, and never turns over", "[actors]") {
+    step(2, aiming({1, 0}));
+    const Shape right = player();
+    step(2, aiming({-1, 0}));
+    CHECK(player().mirrored().overlap(right) > 0.9);
+    CHECK(player().overlap(right) < 0.75);
+
+    const auto facing = [&](Vec2 direction) {
+        clear();
+        add("runner").facing = direction;
+        return enemy();
+    };
+    CHECK(facing({0.6, 0.8}) == facing({1, 0}));
+    CHECK(facing({-1, 0}).mirrored().overlap(facing({1, 0})) > 0.9);
+    CHECK(facing({-1, 0}).overlap(facing({1, 0})) < 0.8);
+}
+
+TEST_CASE_METHOD(Studio, "a butcher who aims up shows his back", "[actors]") {
+    const auto face_light = [&](Vec2 aim) {
+        step(2, aiming(aim));
+        return player().part(-24, -14).brightness_within(24);
+    };
+    CHECK(face_light({0, -1}) < 0.75 * face_light({0, 1}));
+}
+
+TEST_CASE_METHOD(Studio, "a Bulwark's shield is on the side that it guards", "[actors]") {
+    for (int turn = 0; turn < 8; ++turn) {
+        CAPTURE(turn);
+        const Vec2 facing = core::heading(turn * core::tau / 8);
+        clear();
+        add("bulwark").facing = facing;
+        Shape stripes = enemy();
+        std::erase_if(stripes.pixels, [](const Shape::Pixel& pixel) {
+            return pixel.colour.red < 200 || pixel.colour.green < 150 || pixel.colour.blue > 70;
+        });
+        REQUIRE(stripes.area() > 4);
+        CHECK(core::dot(core::normalized(stripes.centre()), facing) > 0.7);
+    }
+}
+
+TEST_CASE_METHOD(Studio, "every rare and legendary item shows on the body in its own way, and no other does",
+                 "[actors]") {
+    const auto wearing = [&](sim::ItemRef item) {
+        clear();
+        if (item) {
+            world.players[0].items.push_back({item, 1});
+        }
+        step(1);
+        return player();
+    };
+    std::vector<Shape> looks{wearing({})};
+    for (const sim::ItemRow& row : content.items) {
+        CAPTURE(row.id);
+        if (row.band < sim::Band::rare) {
+            CHECK(wearing(content.ref_to(row)) == looks.front());
+        } else {
+            looks.push_back(wearing(content.ref_to(row)));
+        }
+    }
+    CHECK(all_differ(looks));
+}
+
+TEST_CASE_METHOD(Studio, "a prize is held aloft, and then put away", "[actors]") {
+    const auto above_the_hat = [&] { return player().part(-view_reach, -46).area(); };
+    REQUIRE(above_the_hat() == 0);
+    const auto common = std::ranges::find(content.items, sim::Band::common, &sim::ItemRow::band);
+    sim::Pickup prize{.kind = sim::PickupKind::item};
+    prize.position = prize.previous = prize.origin = player_spot;
+    prize.item = content.ref_to(*common);
+    sim::add_pickup(world, prize);
+    for (int tick = 0; tick < 120 && world.players[0].items.empty(); ++tick) {
+        step(1);
+    }
+    step(20);
+    CHECK(above_the_hat() > 100);
+    step(60);
+    CHECK(above_the_hat() == 0);
+}
+
+TEST_CASE_METHOD(Studio, "a killed enemy topples away from the blow", "[actors]") {
+    const double side = GENERATE(-1, 1);
+    world.players[0].position = world.players[0].previous = enemy_spot - Vec2{130 * side, 0};
+    sim::Enemy& victim = add("shambler");
+    victim.pinned = true;
+    victim.hp = 1;
+    sim::Input firing{.fire = true};
+    firing.set_aim(enemy_spot);
+    for (int tick = 0; tick < 60 && !world.enemies.empty(); ++tick) {
+        step(1, firing);
+    }
+    const auto dying = [&] {
+        return photograph(enemy_spot,
+                          [&](platform::Painter& painter) { actors.draw_dying(painter, world, content, 1); });
+    };
+    const Shape struck = dying();
+    step(15);
+    CHECK((dying().centre().x - struck.centre().x) * side > 2);
+    CHECK(dying().centre().y > struck.centre().y + 5);
+    step(15);
+    CHECK(dying().area() == 0);
 }
 
 TEST_CASE_METHOD(Studio, "every enemy has a silhouette of its own, even at the same size", "[actors]") {
@@ -279,14 +428,14 @@ TEST_CASE_METHOD(Studio, "an immune butcher shimmers and never blinks out", "[ac
     }
 }
 
-TEST_CASE_METHOD(Studio, "a killed butcher comes apart and then lies still", "[actors]") {
-    const double whole = player().area();
+TEST_CASE_METHOD(Studio, "a killed butcher falls and then lies still", "[actors]") {
+    const Vec2 upright = player().centre();
     world.players[0].hp = 1;
     add("shambler", false, player_spot + Vec2{20, 0});
     step(120);
     REQUIRE(world.phase == sim::Phase::dead);
     const Shape remains = player();
-    CHECK(remains.area() > 1.5 * whole);
+    CHECK(remains.centre().y > upright.y + 10);
     step(30);
     CHECK(player() == remains);
 }

@@ -249,8 +249,9 @@ TEST_CASE("Every floor is dark, blood makes it darker, and the butcher outshines
         const Image soaked = arena.frame();
         const std::vector<double> greys = greys_in(soaked, floor);
         CHECK(median(greys) < clean);
-        const double butcher = median(greys_in(soaked, core::Rect::around(world.players[0].position, {14, 14})));
-        CHECK(butcher > greys[greys.size() * 99 / 100] + 50);
+        // About a third of a figure is ink.
+        const std::vector<double> butcher = greys_in(soaked, core::Rect::around(world.players[0].position, {14, 14}));
+        CHECK(butcher[butcher.size() * 2 / 3] > greys[greys.size() * 99 / 100] + 50);
     }
 }
 

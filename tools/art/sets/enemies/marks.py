@@ -2,7 +2,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from math import pi, tau
+from math import pi
 
 from art.anatomy import chain, curve, rivets
 from art.fields import polar
@@ -12,16 +12,13 @@ from art.relief import Relief
 GOLD = replace(BRASS, light="#ffe070", dark="#e0a028", glow=0.5)
 
 
-def regalia(radius: float, x: float) -> Relief:
-    """A crown of gilded blades, drawn over any frame of an elite."""
-    r = Relief(80, 64)
-    with r.at(x, scale=radius / 22):
-        turns = [pi + i * 0.72 for i in range(-2, 3)]
-        for turn, length in zip(turns, (8, 10, 13, 10, 8)):
-            with r.at(angle=turn):
-                r.plate([(5.5, -2.8), (6 + length, 0), (5.5, 2.8)], 0, GOLD, 2.6)
-        r.ring(0, 0, 2, 6, 1.7, GOLD, arc=(1.2, tau - 1.2))
-        rivets(r, [(-6.4, 0)], 1.9, EMBER.tinted("#ff5030", "#c01010"))
+def crown() -> Relief:
+    """An elite's. It stands on the origin."""
+    r = Relief(40, ink=1.0)
+    r.plate([(-8, 2), (-11, -10), (-5, -5), (0, -13), (5, -5), (11, -10), (8, 2), (0, 3)], 0, GOLD, 2.4)
+    for x, y in ((-11, -10), (0, -13), (11, -10)):
+        r.blob(x, y, 1, 1.7, 1.7, GOLD)
+    rivets(r, [(0, -2)], 2.2, EMBER.tinted("#ff5030", "#c01010"))
     return r
 
 
@@ -60,14 +57,13 @@ def note() -> Relief:
 
 
 def cage() -> Relief:
-    r = Relief(72)
-    for i in range(8):
-        turn = (i + 0.5) * tau / 8
-        r.limb([(*polar(13, turn), 12, 1), (*polar(23, turn), 9, 1.2), (*polar(30, turn), 1, 1.2)], CHROME)
-    r.ring(0, 0, 12, 13, 1.1, CHROME)
-    r.ring(0, 0, 1, 30, 2.2, STEEL)
-    rivets(r, [polar(30, i * tau / 8) for i in range(8)], 1.3)
+    """A birdcage, over a standing figure."""
+    r = Relief(72, 104)
+    for x in (-28, -19, 19, 28):
+        r.limb(curve([(0, -46, 0, 1), (x * 0.75, -38, 0, 1.1), (x, -16, 0, 1.2), (x, 28 - abs(x) / 4, 0, 1.2)]), CHROME)
+    r.ring(0, 20, 2, 29, 2, STEEL, ry=8, arc=(0, pi))
+    r.blob(0, -46, 2, 3, 3, CHROME)
     return r
 
 
-MARKS = (ice, gashes, shackles, note, cage)
+MARKS = (crown, ice, gashes, shackles, note, cage)

@@ -168,3 +168,13 @@ def fitted(subject: Subject, width: int, height: int, scale: int = 8) -> Relief:
     with relief.at((SURVEY_SIZE - left - right) / 2 * size, (SURVEY_SIZE - top - bottom) / 2 * size, scale=size):
         subject(Sketch(relief))
     return relief
+
+
+def crease(s: Sketch, path: Path, width: float, depth: float) -> None:
+    """A fold that fades out toward both ends."""
+    line = np.array(curve(points(path), 14))
+    patch = s.relief.patch(line.tolist(), width * 2)
+    dent = np.zeros_like(patch.x)
+    for (x, y), strength in zip(line, np.sin(np.linspace(0, np.pi, len(line)))):
+        dent += strength * np.exp(-((patch.x - x) ** 2 + (patch.y - y) ** 2) * (2 / width**2))
+    s.relief.sink(patch, dent * (depth / dent.max()), None)

@@ -25,4 +25,4 @@ def _portrait(scale: int, subject: Subject, glow: str) -> Image.Image:
 
 def sprites() -> Iterator[Sprite]:
     for name, (subject, glow) in SITTERS.items():
-        yield painted(f"butcher/{name}/portrait", _portrait, subject, glow, hd_scale=4)
+        yield painted(f"butcher/{name}/portrait", _portrait, subject, glow, hd_scale=3)

@@ -5,8 +5,7 @@ import numpy as np
 
 from art.fields import ramp
 from art.materials import Material
-from art.sets.icons.sketch import Path, Sketch, points
-from art.sets.title.butcher import crease
+from art.sets.icons.sketch import Path, Sketch, crease, points
 
 from .brushes import INK, pen, region
 

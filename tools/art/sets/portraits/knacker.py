@@ -11,8 +11,7 @@ from art.fields import ramp
 from art.materials import Material
 from art.sets.icons import palette as m
 from art.sets.icons import parts as p
-from art.sets.icons.sketch import Path, Sketch, points, spaced
-from art.sets.title.butcher import crease
+from art.sets.icons.sketch import Path, Sketch, crease, points, spaced
 
 from .brushes import GORE, INK, backlight, bead, drips, gloom, hollow, pen, region, splash, wash
 from .features import STRAP, fist, folds
@@ -123,17 +122,23 @@ def _hood(s: Sketch) -> None:
     _sacking(s, "-26,32 26,32 40,50 40,50 29,50 29,50 24,61 24,61 13,55 13,55 4,64 4,64 -6,56 -6,56 -18,62 -18,62 "
                 "-24,52 -24,52 -39,52 -39,52")
     folds(s, ("-14,42 -17,50 -18,58", "2,44 3,52 4,61", "18,42 21,50 23,58"), SHADE)
-    _sacking(s, "0,43 20,39 33,26 37,6 34,-16 27,-32 27,-40 37,-41 45,-33 48,-20 55,-8 55,-8 58,-24 56,-42 46,-56 "
-                "30,-61 10,-57 -10,-46 -27,-32 -36,-12 -38,8 -33,27 -20,39")
-    folds(s, ("-8,-42 10,-41 26,-35", "8,-52 19,-49 27,-42", "32,-55 35,-49 35,-43", "-26,26 -20,34 -12,41",
-              "27,26 21,34 13,41", "-34,0 -30,8 -31,18"), SHADE)
+    for side in s.mirrored():
+        with s.at(30, -42, 14 * side):
+            _sacking(s, "-4,2 0,-7 8,-17 20,-21 32,-14 32,-14 22,-10 14,-3 5,4")
+            folds(s, ("4,-5 12,-13 22,-15",), SHADE)
+    _sacking(s, "0,43 20,39 33,26 38,6 37,-16 35,-34 32,-44 16,-43 0,-41 -16,-43 -32,-44 -35,-34 -37,-16 -38,8 -33,27 "
+                "-20,39")
+    for _ in s.mirrored():
+        _rope(s, "26,-49 37,-38", 4)
+    folds(s, ("-28,-39 -20,-34 -10,-36", "28,-39 22,-33 14,-34", "-26,26 -20,34 -12,41", "27,26 21,34 13,41",
+              "-34,0 -30,8 -31,18"), SHADE)
     s.slab("-27,-27 -13,-35 -7,-24 -21,-17", PATCH, 0.6)
     for path in ("-27,-27 -13,-35", "-13,-35 -7,-24"):
         for x, y, turn in spaced(path, 4)[1:3]:
             with s.at(x, y, turn):
                 pen(s, "0,-2,0.5 0,2,0.5")
     splash(s, 18, -26, 11, 0.42)
-    p.stitches(s, "12,-55 5,-38 3,-20", 6, reach=2.6)
+    p.stitches(s, "3,-40 5,-30 3,-18", 5, reach=2.6)
     for side in s.mirrored():
         s.relief.spot(16, -1, 19, 16, SHADE, 0.75, 0.9, gloss=0)
         hollow(s, [(4, 2), (4, 2), (14, -5 - side), (28, -11 - side * 2), (28, -11 - side * 2), (28, 0), (22, 7 + side),

@@ -10,8 +10,7 @@ from art.anatomy import curve, eye as eyeball
 from art.fields import ramp
 from art.materials import Material
 from art.sets.icons import palette as m
-from art.sets.icons.sketch import Sketch, points, spaced
-from art.sets.title.butcher import crease
+from art.sets.icons.sketch import Sketch, crease, points, spaced
 
 from .brushes import GORE, INK, backlight, bead, drips, gloom, pen, region, splash, spray, wash
 from .features import eye, fist, folds

@@ -4,15 +4,13 @@ from __future__ import annotations
 from dataclasses import replace
 from random import Random
 
-import numpy as np
-
 from art import materials as base
 from art.anatomy import curve
 from art.materials import Material
 from art.relief import Relief
 from art.sets.icons import palette as m
 from art.sets.icons import parts as p
-from art.sets.icons.sketch import Collage, Path, Sketch, points
+from art.sets.icons.sketch import Collage, Sketch, crease, points
 
 SKIN = Material("#e8b088", "#c88060", 0.35, 0.022, 2.6, flesh=1.0)
 HAIR = Material("#40302c", "#181014", 0.35, 0.08, 1.2, fibre=1.0)
@@ -21,16 +19,6 @@ SHIRT = Material("#4c6468", "#34444c", 0.05, 0.05, 3)
 BLADE = Material("#b8c4cc", "#8894a0", 0.6, 0.006, 5, metal=0.7, fibre=0.06)
 HIDE = replace(base.LEATHER, bump=0.02, grain=3, gloss=0.45)
 GORE, SHADE = "#8c0812", "#30100e"
-
-
-def crease(s: Sketch, path: Path, width: float, depth: float) -> None:
-    """A fold that fades out toward both ends."""
-    line = np.array(curve(points(path), 14))
-    patch = s.relief.patch(line.tolist(), width * 2)
-    dent = np.zeros_like(patch.x)
-    for (x, y), strength in zip(line, np.sin(np.linspace(0, np.pi, len(line)))):
-        dent += strength * np.exp(-((patch.x - x) ** 2 + (patch.y - y) ** 2) * (2 / width**2))
-    s.relief.sink(patch, dent * (depth / dent.max()), None)
 
 
 def _torso(s: Sketch) -> None:

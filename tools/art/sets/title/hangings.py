@@ -12,9 +12,9 @@ from art.relief import Relief
 from art.resample import resize, to_image
 from art.sets.icons import palette as m
 from art.sets.icons import parts as p
-from art.sets.icons.sketch import Collage, Sketch
+from art.sets.icons.sketch import Collage, Sketch, crease
 
-from .butcher import GORE, crease
+from .butcher import GORE
 from .lighting import dramatise
 
 CARCASS_WIDTH, HOOK_WIDTH, LAMP_WIDTH, GLOW_SIZE = 132, 48, 108, 360

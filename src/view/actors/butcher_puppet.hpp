@@ -1,0 +1,34 @@
+#pragma once
+
+#include "actor_frame.hpp"
+#include "weapon_hold.hpp"
+#include "worn.hpp"
+
+namespace meatslicer::view {
+
+/// How a butcher stands in one frame.
+struct ButcherPose {
+    Vec2 at;
+    /// 1 when he faces right, and -1 when left.
+    double side = 1;
+    Vec2 aim{1, 0};
+    Face face = Face::plain;
+    Sprite legs;
+    /// Of the trunk from the legs, and of the head from the trunk, in canvas pixels.
+    Vec2 bob;
+    Vec2 nod;
+    /// Of the whole body about the hips, clockwise.
+    double lean = 0;
+    /// Where the free hand is, if there is one, as he faces right.
+    Vec2 free_hand;
+    Sprite weapon;
+    Hold hold;
+    /// What the free hand holds up.
+    Sprite aloft;
+};
+
+/// Joins a butcher's parts, from the furthest to the nearest.
+void draw_puppet(const ActorFrame& frame, const ButcherArt& art, const ButcherPose& pose, std::span<const Worn> worn,
+                 const platform::SpriteStyle& look);
+
+} // namespace meatslicer::view
