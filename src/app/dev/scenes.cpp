@@ -127,6 +127,24 @@ void add_descent_fights(std::vector<Scene>& scenes, const Content& tables) {
     }
 }
 
+void add_effects(std::vector<Scene>& scenes) {
+    using sim::Stat;
+    scenes.push_back(fight_scene("warnings", {stage_warnings}));
+    scenes.push_back(fight_scene(
+        "maxed_boss", {[](const Content& content) { return stage_maxed_boss(content, {0}); }, first_shots_landed}));
+    const std::vector<std::pair<std::string, std::vector<Stat>>> builds{
+        {"fire", {Stat::ignite_chance, Stat::homing, Stat::pierce}},
+        {"frost", {Stat::chill_chance, Stat::bounce, Stat::stun_chance}},
+        {"acid", {Stat::acid_chance, Stat::chain, Stat::size}},
+        {"blood", {Stat::bleed, Stat::shards}},
+        {"iron", {Stat::pull_chance, Stat::mortar}},
+        {"elements", {Stat::ignite_chance, Stat::chill_chance, Stat::acid_chance}}};
+    for (const auto& build : builds) {
+        const Staging stage = [stats = build.second](const Content& content) { return stage_build(content, stats); };
+        scenes.push_back(fight_scene("shots_" + build.first, {stage, first_shots_landed}));
+    }
+}
+
 void add_rooms(std::vector<Scene>& scenes, const Content& tables) {
     for (const sim::RoomType type : core::all_of<sim::RoomType>()) {
         const Staging stage = [type](const Content& content) { return stage_room(content, type); };
@@ -152,6 +170,7 @@ std::vector<Scene> all_scenes(const Content& content) {
     std::vector<Scene> scenes;
     add_screens(scenes);
     add_descent_fights(scenes, content);
+    add_effects(scenes);
     add_rooms(scenes, content);
     return scenes;
 }

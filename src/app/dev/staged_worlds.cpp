@@ -7,6 +7,7 @@
 #include "meatslicer/sim/staging.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <stdexcept>
 
@@ -141,6 +142,23 @@ World stage_weapon(const Content& content, sim::WeaponRef weapon) {
     return sim::stage(content, scenario);
 }
 
+World stage_build(const Content& content, std::span<const sim::Stat> stats) {
+    sim::Scenario scenario = empty_hall();
+    scenario.player.x = 200;
+    scenario.player.weapon = {std::min(1, static_cast<int>(content.weapons.size()) - 1)};
+    for (const sim::Stat stat : stats) {
+        const auto purity = [stat](const sim::ItemRow& row) {
+            const auto giving = std::ranges::count(row.effects, stat, &sim::Effect::stat);
+            return static_cast<double>(giving) / static_cast<double>(row.effects.size() + 1);
+        };
+        if (const auto item = std::ranges::max_element(content.items, {}, purity); item != content.items.end()) {
+            scenario.player.items.push_back({content.ref_to(*item), 1});
+        }
+    }
+    scenario.enemies.push_back({.x = 600, .hp = 1e6, .pinned = true});
+    return sim::stage(content, scenario);
+}
+
 World stage_room(const Content& content, sim::RoomType type, sim::ButcherRef butcher) {
     World world = enter_room(content, {.mode = showcase_mode(content), .butcher = butcher, .start_floor = middle_floor},
                              [type](const sim::Room& room) { return room.type == type; });
@@ -204,6 +222,58 @@ World stage_bestiary(const Content& content) {
         }
     }
     return sim::stage(content, scenario);
+}
+
+World stage_warnings(const Content& content) {
+    using sim::HarmKind;
+    // So long that they seem to stand still.
+    constexpr double warning = 100;
+    sim::Scenario scenario = empty_hall();
+    scenario.player.x = 860;
+    scenario.player.y = 540;
+    World world = sim::stage(content, scenario);
+    constexpr auto columns = std::to_array<std::pair<HarmKind, double>>({{HarmKind::knives, 34},
+                                                                         {HarmKind::fire, 32},
+                                                                         {HarmKind::pool, 46},
+                                                                         {HarmKind::blast, 58},
+                                                                         {HarmKind::barrel, 70},
+                                                                         {HarmKind::beam, 13}});
+    for (int row = 0; row < 3; ++row) {
+        const double left = warning * std::array{0.8, 0.3, 0.0}[row];
+        core::Vec2 at{70, 160.0 + 150 * row};
+        for (const auto& [harm, radius] : columns) {
+            at.x += radius + 22;
+            world.hazards.push_back({.attacker = {harm},
+                                     .position = at,
+                                     .previous = at,
+                                     .radius = radius,
+                                     .warning = left,
+                                     .full_warning = warning,
+                                     .life = warning,
+                                     .age = warning - left,
+                                     .length = 190,
+                                     .spin = 1e-3});
+            at.x += radius;
+        }
+    }
+    return world;
+}
+
+World stage_maxed_boss(const Content& content, sim::BossRef boss) {
+    constexpr double endless_hp = 1e15;
+    sim::Scenario scenario = empty_hall();
+    scenario.player.x = 260;
+    scenario.player.y = 440;
+    scenario.player.weapon = {std::min(1, static_cast<int>(content.weapons.size()) - 1)};
+    for (const sim::ItemRow& row : content.items) {
+        if (row.band != sim::Band::legendary) {
+            scenario.player.items.push_back({content.ref_to(row), row.cap});
+        }
+    }
+    scenario.boss = {1, boss};
+    World world = sim::stage(content, scenario);
+    world.enemies.front().hp = world.enemies.front().max_hp = endless_hp;
+    return world;
 }
 
 World stage_pickups(const Content& content) {

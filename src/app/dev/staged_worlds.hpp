@@ -3,6 +3,8 @@
 #include "meatslicer/app/screens.hpp"
 #include "meatslicer/sim/step.hpp"
 
+#include <span>
+
 // The worlds behind the scenes. The player is immortal in all but the one that shows a death.
 namespace meatslicer::app {
 
@@ -11,6 +13,8 @@ sim::World stage_theme(const sim::Content& content, sim::Theme theme);
 sim::World stage_boss(const sim::Content& content, sim::BossRef boss, double hp_fraction);
 /// Against a few enemies that stand and take it.
 sim::World stage_weapon(const sim::Content& content, sim::WeaponRef weapon);
+/// A rifle with only these stats added, fired down the room.
+sim::World stage_build(const sim::Content& content, std::span<const sim::Stat> stats);
 /// In the mode with the most kinds of room.
 sim::World stage_room(const sim::Content& content, sim::RoomType type, sim::ButcherRef butcher = {});
 sim::World stage_layout(const sim::Content& content, sim::LayoutRef layout);
@@ -18,6 +22,10 @@ sim::World stage_layout(const sim::Content& content, sim::LayoutRef layout);
 sim::World stage_great_hall(const sim::Content& content);
 /// Every enemy, plain and elite, in rows.
 sim::World stage_bestiary(const sim::Content& content);
+/// Each kind of hazard in a column: early in its warning, late in it, and live.
+sim::World stage_warnings(const sim::Content& content);
+/// The build of the `maxed` benchmark, against a boss that outlasts it.
+sim::World stage_maxed_boss(const sim::Content& content, sim::BossRef boss);
 sim::World stage_pickups(const sim::Content& content);
 /// A run in the state that a menu screen is shown over.
 sim::World stage_backdrop(const sim::Content& content, Backdrop backdrop);

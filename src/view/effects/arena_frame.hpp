@@ -4,6 +4,7 @@
 #include "meatslicer/sim/content.hpp"
 #include "meatslicer/sim/world.hpp"
 #include "meatslicer/view/effects/arena_options.hpp"
+#include "meatslicer/view/effects/boss_veil.hpp"
 #include "meatslicer/view/world/camera.hpp"
 
 namespace meatslicer::view {
@@ -21,6 +22,7 @@ struct ArenaFrame {
     double own_opacity = 1;
     /// From 0 to 1: how much there is on screen to lose the butcher and the threats in.
     double clutter = 0;
+    BossVeil veil;
 
     template <class Thing>
     Vec2 place(const Thing& thing) const {
@@ -29,6 +31,12 @@ struct ArenaFrame {
     Vec2 camera() const { return camera_at(world, fraction); }
     /// The time from this frame to the world's present.
     double lag() const { return (1 - fraction) * sim::dt; }
+    /// From 0 to 1: how much of its warning has passed.
+    double warned_share(const sim::Hazard& hazard) const {
+        return hazard.warning > 0 && hazard.full_warning > 0
+                   ? saturate(1 - (hazard.warning + lag()) / hazard.full_warning)
+                   : 1;
+    }
     /// A clock for loops, which stands still when the world does.
     double seconds() const { return static_cast<double>(world.play_ticks) * sim::dt - lag(); }
 };

@@ -2,83 +2,16 @@
 
 #include "meatslicer/sim/queries.hpp"
 
-#include <bitset>
-
 namespace meatslicer::view {
 namespace {
 
 constexpr double pool_art_radius = 30;
 constexpr double trap_art_radius = 15;
-constexpr double shot_art_radius = 3.6;
-constexpr double largest_shot_scale = 1.9;
 /// Canvas pixels of pool that one frame fills.
 constexpr double pool_budget = 120'000;
-constexpr double longest_trail = 84;
-/// The newest keep their full size, light and trail. The rest give way.
-constexpr std::size_t most_bright_shots = 40;
-constexpr std::size_t most_lit_shots = 24;
-constexpr std::size_t most_shots = 110;
-constexpr int most_shards = 40;
-constexpr std::size_t most_lobs = 60;
+constexpr std::size_t most_lit_pools = 6;
 constexpr int most_orbitals = 48;
-
-/// Lets one thing into each cell of the screen, since a second would only hide the first.
-class ShotThinner {
-public:
-    /// The cells grow with the crowd.
-    explicit ShotThinner(std::size_t crowd)
-        : cell_(std::clamp(std::sqrt(static_cast<double>(crowd)) * 1.2, finest_cell, 56.0)), open_(crowd < 80) {}
-
-    bool claim_cell(Vec2 position) {
-        if (!whole_canvas.inset(-furthest_trail).contains(position)) {
-            return false;
-        }
-        const Vec2 cell = whole_canvas.inset(1).clamp(position) / cell_;
-        auto taken = taken_[static_cast<std::size_t>(cell.y) * columns + static_cast<std::size_t>(cell.x)];
-        const bool free = open_ || !taken;
-        taken = true;
-        return free;
-    }
-
-private:
-    static constexpr double finest_cell = 8;
-    static constexpr double furthest_trail = 64;
-    static constexpr std::size_t columns = 120;
-
-    double cell_;
-    bool open_;
-    std::bitset<columns * 80> taken_;
-};
-
-double scale_of(const sim::Shot& shot, bool roomy) {
-    return std::min(std::sqrt(shot.radius / shot_art_radius), roomy ? largest_shot_scale : 1.2);
-}
-
-void draw_trail(const ArenaFrame& frame, const sim::Shot& shot, const WeaponLook& look, bool roomy) {
-    const double seconds = std::min(look.trail, shot.age - frame.lag());
-    if (seconds <= 0) {
-        return;
-    }
-    const Vec2 at = frame.place(shot);
-    const Vec2 ahead = core::normalized(shot.velocity);
-    const double length = std::min(core::length(shot.velocity) * seconds, roomy ? longest_trail : longest_trail / 2);
-    // After a bounce the tail would otherwise poke through the wall.
-    const Vec2 tail = frame.world.room().bounds.clamp(at - ahead * length);
-    const Vec2 side = core::right_of(ahead) * (3.5 * scale_of(shot, roomy));
-    const Color bright = look.colour.faded(0.6);
-    frame.painter.triangle({at + side, bright}, {at - side, bright}, {tail, bright.faded(0)}, Blend::add);
-}
-
-void draw_lob(const ArenaFrame& frame, const sim::Lob& lob, const WeaponLook& look) {
-    const double age = std::max(0.0, lob.age - frame.lag());
-    const double flown = saturate(age / lob.flight_time);
-    const double rise = 4 * flown * (1 - flown);
-    const Vec2 ground = core::lerp(lob.from, lob.to, flown);
-    draw_hoop(frame.painter, lob.to, 7 + 9 * (1 - flown), 1.5, look.colour.faded(0.5));
-    frame.art.draw_shadow(frame.painter, ground, Vec2{11, 8} * (1 - 0.3 * rise));
-    frame.painter.sprite(look.sprite, ground - Vec2{0, rise * (20 + 80 * lob.flight_time)},
-                         {.angle = age * look.spin, .scale = both(1 + 0.45 * rise)});
-}
+constexpr double blade_opacity_over_boss = 0.25;
 
 /// Drawn at the place it had `lag` ago, by turning it back about the player.
 void draw_blade(const ArenaFrame& frame, const sim::Player& player, Sprite sprite, const sim::Circle& blade,
@@ -89,6 +22,7 @@ void draw_blade(const ArenaFrame& frame, const sim::Player& player, Sprite sprit
     const Vec2 arm = blade.centre - player.position;
     const double reach = core::length(arm);
     const double angle = core::angle_of(arm) - turn_rate * frame.lag();
+    const auto veiled = frame.painter.fade(core::lerp(1, blade_opacity_over_boss, frame.veil.cover(blade.centre, 12)));
     // A crescent that narrows and fades behind the blade.
     const auto edge = [&](int step, double side) {
         const double left = 1 - static_cast<double>(step) / trail_steps;
@@ -136,14 +70,16 @@ void Arsenal::draw_pools(const ArenaFrame& frame) const {
         const double radius = pool.radius * core::lerp(0.4, 1, eased_out(pool.age / 0.2));
         const double own = scattered(pool.position.x + pool.position.y);
         if (pool.source.kind == sim::DamageKind::dash_fire) {
-            frame.art.draw_glow(frame.painter, pool.position, radius * 2, hue::fire.faded(0.35 * opacity));
-            frame.painter.sprite(
-                looped(frame.art.flames, frame.seconds() * 4 + own), pool.position,
-                {.angle = own * core::tau, .scale = both(radius / 12), .tint = platform::white.faded(opacity)});
+            frame.art.draw_floor_light(frame.painter, pool.position, radius * 2, hue::fire.faded(0.35 * opacity));
+            for (const Vec2 foot : {Vec2{0.1, -0.5}, Vec2{-0.5, 0.1}, Vec2{0.45, 0.3}}) {
+                frame.painter.sprite(looped(frame.art.flames, frame.seconds() * 2.5 + own + foot.x),
+                                     pool.position + foot * radius,
+                                     {.scale = both(radius / 22 * (0.4 + 0.6 * opacity))});
+            }
             continue;
         }
-        if (drawn.size() < most_lit_shots && radius < 50) {
-            frame.art.draw_glow(frame.painter, pool.position, radius * 1.8, hue::bile.faded(0.16 * opacity));
+        if (drawn.size() < most_lit_pools && radius < 50) {
+            frame.art.draw_floor_light(frame.painter, pool.position, radius * 1.8, hue::bile.faded(0.16 * opacity));
         }
         const Color tint = pool.source.kind == sim::DamageKind::kill_pool ? rgb(0xffa070) : platform::white;
         frame.painter.sprite(looped(pools_, own), pool.position,
@@ -174,14 +110,7 @@ void Arsenal::draw_ground(const ArenaFrame& frame, const WeaponLooks& looks) con
         for (const sim::Player& player : frame.world.players) {
             draw_auras(frame, player);
         }
-        for (const sim::Shot& shot : at_most(most_lit_shots, frame.world.shots)) {
-            const WeaponLook& look = looks[shot.source.weapon];
-            if (look.stuff == Stuff::fire || look.stuff == Stuff::bile) {
-                frame.art.draw_glow(painter, frame.place(shot), 36, look.colour.faded(0.12));
-            } else {
-                frame.art.draw_shadow(painter, frame.place(shot) + Vec2{3, 10}, {7, 4}, 0.3);
-            }
-        }
+        shots_.draw_ground(frame, looks);
     }
     const auto chosen = painter.fade(frame.options.own_effects_alpha);
     for (const sim::Trap& trap : frame.world.traps) {
@@ -190,35 +119,6 @@ void Arsenal::draw_ground(const ArenaFrame& frame, const WeaponLooks& looks) con
                        {.angle = scattered(trap.position.x) * core::pi,
                         .scale = {scale, scale * core::lerp(0.3, 1, eased_out(trap.age / 0.2))},
                         .tint = platform::white.faded(saturate(trap.life / 0.6))});
-    }
-}
-
-void Arsenal::draw_shot(const ArenaFrame& frame, const sim::Shot& shot, const WeaponLook& look, bool roomy) const {
-    const sim::WeaponRow& weapon = frame.content[shot.source.weapon];
-    const Vec2 at = frame.place(shot);
-    const double age = std::max(0.0, shot.age - frame.lag());
-    const double scale = scale_of(shot, roomy);
-    const double heading = core::angle_of(shot.velocity);
-    if (look.stuff == Stuff::fire) {
-        const double burnt = saturate(age / (age + shot.life + sim::dt));
-        frame.painter.sprite(looped(frame.art.flames, heading * 40), at,
-                             {.angle = heading * 50 + age * look.spin,
-                              .scale = both(scale * (0.4 + 1.15 * burnt)),
-                              .tint = platform::mix(platform::white, rgb(0xe05030, 0.15), burnt * burnt),
-                              .blend = roomy ? Blend::add : Blend::alpha});
-        return;
-    }
-    if (frame.world.shots.size() <= most_lit_shots) {
-        frame.art.draw_glow(frame.painter, at, 17 * scale, look.colour.faded(0.4));
-    }
-    if (weapon.release_share > 0 && frame.world.shots.size() < most_lit_shots / 3) {
-        const sim::Player& owner = frame.world.players[shot.source.owner];
-        frame.art.draw_chain(frame.painter, frame.place(owner) + owner.aim * 40, at);
-    }
-    if (weapon.delivery == sim::Delivery::jar) {
-        frame.painter.sprite(maggot_, at, {.angle = heading + 0.5 * core::sin(age * 30), .scale = both(scale)});
-    } else {
-        frame.painter.sprite(look.sprite, at, {.angle = heading + age * look.spin, .scale = both(scale)});
     }
 }
 
@@ -240,49 +140,10 @@ void Arsenal::draw_blades(const ArenaFrame& frame, const sim::Player& player) co
 int Arsenal::draw_air(const ArenaFrame& frame, const WeaponLooks& looks) const {
     const sim::World& world = frame.world;
     Painter& painter = frame.painter;
-    {
-        const auto chosen = painter.fade(frame.options.own_effects_alpha);
-        for (const sim::Player& player : frame.world.players) {
-            draw_blades(frame, player);
-        }
-    }
-    ShotThinner thinner(world.shots.size() + world.shards.size());
-    std::vector<const sim::Shot*> shown;
-    for (std::size_t left = world.shots.size(); left > 0 && shown.size() < most_shots; --left) {
-        if (const sim::Shot& shot = world.shots[left - 1];
-            shot.source.weapon && thinner.claim_cell(frame.place(shot) - frame.camera())) {
-            shown.push_back(&shot);
-        }
-    }
-    const auto draw_lot = [&](std::span<const sim::Shot* const> lot, double opacity, bool roomy) {
-        const auto faded = painter.fade(opacity);
-        for (const sim::Shot* shot : lot) {
-            draw_trail(frame, *shot, looks[shot->source.weapon], roomy);
-        }
-        // After all the trails, so that a GPU takes each kind in one batch.
-        for (const sim::Shot* shot : lot) {
-            draw_shot(frame, *shot, looks[shot->source.weapon], roomy);
-        }
-    };
-    const std::span<const sim::Shot* const> newest = at_most(most_bright_shots, shown);
-    // A faint shot reads as litter on the floor, so a crowd is thinned in number more than in light.
-    const double older_opacity = core::lerp(frame.own_opacity, frame.options.own_effects_alpha, 0.75);
-    draw_lot(std::span(shown).subspan(newest.size()), older_opacity, false);
-    draw_lot(newest, frame.options.own_effects_alpha, true);
-    const auto thinned = painter.fade(older_opacity);
-    int shards = 0;
-    for (const sim::Shot& shard : world.shards) {
-        if (shards < most_shards && thinner.claim_cell(frame.place(shard) - frame.camera())) {
-            const Color tint = shard.source.kind == sim::DamageKind::expiry_shard ? hue::steel : platform::white;
-            painter.sprite(frame.art.shard, frame.place(shard),
-                           {.angle = core::angle_of(shard.velocity), .tint = tint});
-            ++shards;
-        }
-    }
-    for (const sim::Lob& lob : at_most(most_lobs, world.lobs)) {
-        draw_lob(frame, lob, looks[lob.source.weapon]);
-    }
+    const int shots = shots_.draw_air(frame, looks);
+    const auto chosen = painter.fade(frame.options.own_effects_alpha);
     for (const sim::Player& player : world.players) {
+        draw_blades(frame, player);
         const double charge = player.arms.charge;
         if (charge <= 0) {
             continue;
@@ -292,7 +153,7 @@ int Arsenal::draw_air(const ArenaFrame& frame, const WeaponLooks& looks) const {
         frame.art.draw_glow(painter, muzzle, 4 + 10 * charge, platform::white);
         painter.line({muzzle, hue::nerve.faded(0.6 * charge)}, {muzzle + player.aim * 420, hue::nerve.faded(0)}, 1.5);
     }
-    return static_cast<int>(shown.size()) + shards;
+    return shots;
 }
 
 } // namespace meatslicer::view

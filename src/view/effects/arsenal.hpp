@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arena_frame.hpp"
-#include "weapon_looks.hpp"
+#include "own_shots.hpp"
 
 namespace meatslicer::view {
 
@@ -17,14 +17,13 @@ public:
 
 private:
     void draw_pools(const ArenaFrame& frame) const;
-    void draw_shot(const ArenaFrame& frame, const sim::Shot& shot, const WeaponLook& look, bool roomy) const;
     void draw_blades(const ArenaFrame& frame, const sim::Player& player) const;
     void draw_auras(const ArenaFrame& frame, const sim::Player& player) const;
 
     const Sprites& sprites_;
+    OwnShots shots_{sprites_};
     std::vector<Sprite> pools_ = sprites_.frames("fx/acid_pool_");
     Sprite trap_ = sprites_.get("fx/trap_open");
-    Sprite maggot_ = sprites_.get("fx/maggot");
     Sprite knife_ = sprites_.get("fx/knife");
     Sprite cleaver_ = sprites_.get("fx/cleaver");
 };

@@ -30,7 +30,7 @@ void fire(const Reaction& reaction, const Event& event) {
                                .colour = colour,
                                .blend = Blend::add});
     }
-    effects.light(at, 55 + 45 * look.flash, look.colour.faded(0.3), 0.1);
+    effects.light(at + Vec2{0, 16}, 50 + 40 * look.flash, look.colour.faded(0.3), 0.1);
     const Scatter ahead{static_cast<int>(4 * look.flash), 420, event.direction, 0.45};
     if (look.stuff == Stuff::bile || look.stuff == Stuff::blood) {
         effects.drops(at, look.colour, ahead, Cause::own);
@@ -44,7 +44,12 @@ void fire(const Reaction& reaction, const Event& event) {
     }
 }
 
-void sweep(Effects& effects, const Event& event) {
+/// The colour of one of the build's elements, for an attack that has no shot to carry them.
+Color tint_of(Effects& effects, const Traits& traits, Color plain) {
+    return traits.some(3, effects.random.unit()).colour().value_or(plain);
+}
+
+void sweep(Effects& effects, const Event& event, const Traits& traits) {
     constexpr double follow_through = 0.45;
     constexpr double life = 0.18;
     const double size = event.radius / EffectArt::slash_radius;
@@ -56,14 +61,16 @@ void sweep(Effects& effects, const Event& event) {
                            .end_size = size,
                            .angle = angle - follow_through,
                            .spin = 3 * follow_through / life,
-                           .drag = 0.22});
+                           .drag = 0.22,
+                           .colour = tint_of(effects, traits, platform::white)});
     for (const double turn : {-0.6, 0.0, 0.6, 1.0}) {
         const Vec2 out = core::heading(angle + turn * event.amount);
         effects.sparks(event.position + out * event.radius, hue::steel, {1, 260, core::right_of(out), 0.2});
+        effects.shed(traits, event.position + out * event.radius);
     }
 }
 
-void grind(Effects& effects, const Event& event) {
+void grind(Effects& effects, const Event& event, const Traits& traits) {
     const double size = event.radius / EffectArt::slash_radius;
     for (int blade = 0; blade < 2; ++blade) {
         const double angle = effects.any_angle();
@@ -75,22 +82,25 @@ void grind(Effects& effects, const Event& event) {
                                .end_size = size,
                                .angle = angle,
                                .spin = 26,
-                               .colour = rgb(0xffb098)});
+                               .colour = tint_of(effects, traits, rgb(0xffb098))});
         effects.sparks(event.position + out * event.radius, hue::spark, {3, 380, core::right_of(out), 0.3});
+        effects.shed(traits, event.position + out * event.radius);
     }
     effects.light(event.position, 70, hue::fire.faded(0.18), 0.12);
 }
 
-void beam(Effects& effects, const Event& event, Color colour) {
+void beam(Effects& effects, const Event& event, Color colour, const Traits& traits) {
     // A rebound, which reports no charge, starts at the wall.
     const double muzzle = event.amount > 0 ? sim::muzzle_distance : 0;
     const Vec2 from = event.position + event.direction * std::min(muzzle, core::distance(event.position, event.target));
     effects.strokes.add({StrokeShape::beam, from, event.target, event.radius, 0.3, colour});
-    effects.strokes.add({StrokeShape::arc, from, event.target, std::min(event.radius, 20.0), 0.3, colour});
+    effects.strokes.add(
+        {StrokeShape::arc, from, event.target, std::min(event.radius, 20.0), 0.3, tint_of(effects, traits, colour)});
     const Vec2 span = event.target - from;
     const int vertebrae = std::min(static_cast<int>(core::length(span) / 48), 20);
     for (int index = 1; index <= vertebrae; ++index) {
         effects.debris(effects.art.shard, from + span * index / vertebrae, colour, {1, 90});
+        effects.shed(traits, from + span * index / vertebrae);
     }
     effects.impact(from, 1.2 + event.amount, platform::white);
     effects.light(from, 140, colour.faded(0.5), 0.25);
@@ -103,6 +113,9 @@ void weapon_blast(const Reaction& reaction, const Event& event) {
     if (reaction.content[event.weapon].delivery == sim::Delivery::slam) {
         effects.wave(at, event.radius, hue::bone);
         effects.impact(at, 2.4, hue::bone);
+        for (int bit = 0; bit < 10; ++bit) {
+            effects.shed(Traits(reaction.player_of(event)), effects.near(at, event.radius));
+        }
         effects.sparks(at, hue::spark, {12, event.radius * 8});
         effects.smoke(at, hue::dust, 26, {9, event.radius * 5});
         effects.debris(effects.art.metal_shred, at, rgb(0x908880), {8, 300});
@@ -216,9 +229,9 @@ void show_attack(const Reaction& reaction, const Event& event) {
     const Vec2 muzzle = player.position + player.aim * sim::muzzle_distance;
     switch (event.kind) {
     case EventKind::fired: fire(reaction, event); break;
-    case EventKind::swept: sweep(effects, event); break;
-    case EventKind::ground: grind(effects, event); break;
-    case EventKind::beamed: beam(effects, event, reaction.looks[event.weapon].colour); break;
+    case EventKind::swept: sweep(effects, event, Traits(player)); break;
+    case EventKind::ground: grind(effects, event, Traits(player)); break;
+    case EventKind::beamed: beam(effects, event, reaction.looks[event.weapon].colour, Traits(player)); break;
     case EventKind::blast: blast(reaction, event); break;
     case EventKind::landed: land(reaction, event); break;
     case EventKind::shot_bounced:

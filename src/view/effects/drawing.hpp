@@ -53,6 +53,11 @@ inline Sprite looped(std::span<const Sprite> frames, double turns) {
     return frames[std::min(static_cast<std::size_t>(place), frames.size() - 1)];
 }
 
+/// The frame of a sequence that is `share` of the way through.
+inline Sprite frame_at_share(std::span<const Sprite> frames, double share) {
+    return looped(frames, std::clamp(share, 0.0, 0.999));
+}
+
 /// A circle's line, feathered because triangles have hard edges.
 inline void draw_hoop(Painter& painter, Vec2 centre, double radius, double width, Color colour, double start_angle = 0,
                       double sweep = core::tau) {
@@ -85,6 +90,11 @@ inline void draw_inner_shade(Painter& painter, const Rect& area, double depth, C
                      {corner(inner, side + 1), colour.faded(0)}, {corner(inner, side), colour.faded(0)});
     }
 }
+
+/// The outline of whatever hurts the player.
+inline constexpr Color hostile_ink = rgb(0x14000f, 0.85);
+/// How much less tall than wide a round patch of light on the floor looks.
+inline constexpr double floor_squash = 0.62;
 
 inline constexpr Rect whole_canvas{0, 0, core::canvas_size.x, core::canvas_size.y};
 

@@ -51,6 +51,7 @@ struct EffectArt {
     Sprite hook = all.get("fx/loose_hook");
     Sprite links = all.get("fx/chain_links");
     Sprite footprint = all.get("fx/footprint");
+    Sprite butcher_ring = all.get("fx/butcher_ring");
     Sprite trap_shut = all.get("fx/trap_shut");
     std::vector<Sprite> muzzles = all.frames("fx/muzzle_");
     std::vector<Sprite> smoke = all.frames("fx/smoke_");
@@ -67,6 +68,10 @@ struct EffectArt {
 
     void draw_glow(Painter& painter, Vec2 centre, double radius, Color colour) const {
         painter.sprite(glow, centre, {.scale = both(radius / glow_radius), .tint = colour, .blend = Blend::add});
+    }
+    void draw_floor_light(Painter& painter, Vec2 centre, double radius, Color colour) const {
+        painter.sprite(glow, centre,
+                       {.scale = Vec2{1, floor_squash} * (radius / glow_radius), .tint = colour, .blend = Blend::add});
     }
     void draw_chain(Painter& painter, Vec2 from, Vec2 to) const {
         constexpr double length = 16;

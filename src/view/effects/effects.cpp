@@ -1,6 +1,20 @@
 #include "effects.hpp"
 
 namespace meatslicer::view {
+namespace {
+
+void drip(Effects& effects, Vec2 at, Color colour) {
+    effects.particles.add({.sprite = effects.art.drop,
+                           .position = at,
+                           .velocity = {0, 85},
+                           .life = 0.26,
+                           .size = 0.7,
+                           .end_size = 0.9,
+                           .angle = core::pi / 2,
+                           .colour = colour});
+}
+
+} // namespace
 
 void Effects::clear_room() {
     particles.clear();
@@ -55,9 +69,11 @@ void Effects::sparks(Vec2 at, Color colour, const Scatter& how, Cause cause) {
 }
 
 void Effects::smoke(Vec2 at, Color colour, double radius, const Scatter& how, Cause cause) {
+    constexpr double smoke_climb = 70;
     const double size = radius / 20;
     scatter({.sprite = any(art.smoke),
              .position = at,
+             .velocity = {0, -smoke_climb},
              .life = 0.6,
              .size = size * 0.4,
              .end_size = size,
@@ -124,6 +140,36 @@ void Effects::motes(Sprite sprite, Vec2 at, double radius, Color colour, int cou
                        .end_size = size,
                        .colour = colour,
                        .cause = cause});
+    }
+}
+
+void Effects::flame(Vec2 at, double size) {
+    particles.add({.position = at,
+                   .velocity = {random.spread(14), -70},
+                   .life = 0.36,
+                   .size = size,
+                   .end_size = size * 0.35,
+                   .blend = Blend::add,
+                   .plane = Plane::ground,
+                   .frames = art.flames});
+}
+
+void Effects::shed(const Traits& traits, Vec2 at) {
+    const Traits one = traits.some(1, random.unit());
+    if (one.has(Trait::burn)) {
+        flame(at, 0.55);
+    } else if (one.has(Trait::chill)) {
+        particles.add({.sprite = art.snowflake,
+                       .position = at,
+                       .velocity = {0, 30},
+                       .life = 0.45,
+                       .size = 0.45,
+                       .end_size = 0.25,
+                       .colour = hue::frost});
+    } else if (one.has(Trait::acid) || one.has(Trait::bleed)) {
+        drip(*this, at, one.has(Trait::acid) ? hue::bile : hue::blood);
+    } else if (one.has(Trait::chain)) {
+        sparks(at, hue::nerve, {1, 150});
     }
 }
 
@@ -200,14 +246,14 @@ void Effects::fireball(Vec2 at, double radius, Color tint, Cause cause) {
     // Past this the flames stop growing, and only the wave shows the true reach.
     constexpr double largest = 110;
     // What survives the player's blast must show through it.
-    constexpr double own_opacity = 0.72;
+    constexpr double own_opacity = 0.8;
     const double flames = std::min(radius, largest);
     const double size = flames / EffectArt::blast_radius;
     particles.add({.position = at,
                    .life = 0.48,
                    .size = size * 0.75,
                    .end_size = size,
-                   .angle = any_angle(),
+                   .angle = random.spread(0.2),
                    .colour = tint.faded(cause == Cause::own ? own_opacity : 1),
                    .cause = cause,
                    .frames = art.blast});

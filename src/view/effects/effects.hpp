@@ -6,6 +6,7 @@
 #include "meatslicer/view/effects/particles.hpp"
 #include "meatslicer/view/effects/screen_effects.hpp"
 #include "meatslicer/view/effects/stains.hpp"
+#include "shot_traits.hpp"
 #include "strokes.hpp"
 
 namespace meatslicer::view {
@@ -47,6 +48,10 @@ public:
     void gibs(Vec2 at, double size, const Scatter& how);
     /// Small signs that float up from a body.
     void motes(Sprite sprite, Vec2 at, double radius, Color colour, int count, Cause cause = Cause::own);
+    /// One tongue, which climbs and dwindles behind the creatures, so that a burning one can still be named.
+    void flame(Vec2 at, double size);
+    /// What an attack leaves in the air for one of its traits, if anything.
+    void shed(const Traits& traits, Vec2 at);
     void glint(Vec2 at, double size, Color colour, Cause cause = Cause::own);
     /// The star that marks where something struck.
     void impact(Vec2 at, double size, Color colour, Cause cause = Cause::own);

@@ -13,6 +13,7 @@ constexpr double fade_time = 0.25;
 constexpr double pop_time = 0.12;
 constexpr double word_life = 1.0;
 constexpr double line_gap = 18;
+constexpr double widest_number = 52;
 constexpr Vec2 number_size{40, 20};
 
 /// The nearest place that is clear of the HUD's two rows, its item tray and its map.
@@ -24,6 +25,20 @@ Vec2 on_screen(Vec2 in_room, Vec2 camera, double width) {
     const double top = position.x + width / 2 > map_corner.x ? map_corner.y : row;
     return Rect{tray + width / 2, top, core::canvas_size.x - width / 2 - 4, core::canvas_size.y - row}.clamp(position) +
            camera;
+}
+
+/// Over the picture, or beside it where the HUD leaves no room above.
+Vec2 clear_of(const Rect& picture, Vec2 position, Vec2 camera) {
+    const Rect kept = picture.inset(-number_size.y / 2);
+    if (!kept.contains(on_screen(position, camera, widest_number))) {
+        return position;
+    }
+    const Vec2 above = on_screen({position.x, kept.top}, camera, widest_number);
+    if (above.y <= picture.top) {
+        return above;
+    }
+    const bool room_on_right = picture.centre().x - camera.x < core::canvas_size.x / 2;
+    return {room_on_right ? picture.right + widest_number / 2 : picture.left - widest_number / 2, above.y + line_gap};
 }
 
 } // namespace
@@ -79,8 +94,8 @@ void FloatingText::update() {
     std::erase_if(words_, [](const Word& word) { return word.age >= word_life; });
 }
 
-void FloatingText::draw(Painter& painter, const Fonts& fonts, double fraction, const ArenaOptions& options,
-                        Vec2 camera) const {
+void FloatingText::draw(Painter& painter, const Fonts& fonts, double fraction, const ArenaOptions& options, Vec2 camera,
+                        const std::optional<Rect>& boss) const {
     const auto place_of = [&](const Word& word) {
         const Vec2 risen = word.position - Vec2{0, 20 * eased_out((word.age + fraction * sim::dt) / word_life)};
         return on_screen(risen, camera, fonts.width(word.text, Face::label));
@@ -93,8 +108,9 @@ void FloatingText::draw(Painter& painter, const Fonts& fonts, double fraction, c
     for (const Number& number : numbers_) {
         const double quiet = number.quiet + fraction * sim::dt;
         const double leaving = saturate((quiet - merge_time) / fade_time);
+        const Vec2 start = boss ? clear_of(*boss, number.position, camera) : number.position;
         const Vec2 at =
-            on_screen(number.position - Vec2{0, 6 * eased_out(quiet / pop_time) + 14 * leaving}, camera, 52);
+            on_screen(start - Vec2{0, 6 * eased_out(quiet / pop_time) + 14 * leaving}, camera, widest_number);
         const Rect box = Rect::around(at, number_size / 2);
         if (!options.damage_numbers || number.total < 0.5 ||
             !whole_canvas.inset(-number_size.x * 2).contains(number.position - camera) ||

@@ -6,26 +6,15 @@ namespace {
 
 using sim::Timer;
 
-/// Behind the creatures, so that a burning one can still be named.
-void add_flame(Effects& effects, Vec2 at, double size) {
-    effects.particles.add({.sprite = effects.any(effects.art.flames),
-                           .position = at,
-                           .velocity = {0, -60},
-                           .life = 0.36,
-                           .size = size,
-                           .end_size = size * 0.4,
-                           .angle = effects.any_angle(),
-                           .blend = Blend::add,
-                           .plane = Plane::ground});
-}
-
 void show_afflictions(Effects& effects, const std::vector<sim::Enemy>& enemies) {
     constexpr double roomy_crowd = 10;
     const double share = std::min(1.0, roomy_crowd / static_cast<double>(enemies.size() + 1));
     for (const sim::Enemy& enemy : enemies) {
         if (enemy.burn.time > 0 && effects.now_and_then(14 * share)) {
-            add_flame(effects, effects.near(enemy.position, enemy.radius * 1.2), 0.9);
-            effects.light(enemy.position, enemy.radius + 30, hue::fire.faded(0.08), 0.2);
+            effects.flame(effects.near(enemy.position, enemy.radius * 1.2), 0.9);
+        }
+        if (enemy.burn.time > 0 && effects.now_and_then(5 * share * share)) {
+            effects.light(enemy.position + Vec2{0, enemy.radius}, enemy.radius + 30, hue::fire.faded(0.16), 0.3);
         }
         if (enemy.bleed.time > 0 && effects.now_and_then(8 * share)) {
             effects.drops(enemy.position, hue::blood, {2, 170});
@@ -37,11 +26,23 @@ void show_afflictions(Effects& effects, const std::vector<sim::Enemy>& enemies) 
     }
 }
 
+/// Fire climbs from a shot and liquids fall from it, whichever way it flies.
+void show_wakes(Effects& effects, const sim::World& world) {
+    constexpr double rate_for_a_shot = 14;
+    constexpr double most_a_second = 55;
+    if (world.shots.empty() ||
+        !effects.now_and_then(std::min(rate_for_a_shot * static_cast<double>(world.shots.size()), most_a_second))) {
+        return;
+    }
+    const sim::Shot& shot = world.shots[effects.random.below(world.shots.size())];
+    effects.shed(Traits(world.players[shot.source.owner]), shot.previous);
+}
+
 void show_ground(Effects& effects, const sim::World& world) {
     if (!world.pools.empty() && effects.now_and_then(std::min(8.0 * static_cast<double>(world.pools.size()), 40.0))) {
         const sim::Pool& pool = world.pools[effects.random.below(world.pools.size())];
         if (pool.source.kind == sim::DamageKind::dash_fire) {
-            add_flame(effects, effects.near(pool.position, pool.radius), 1);
+            effects.flame(effects.near(pool.position, pool.radius), 0.8);
         } else {
             effects.motes(effects.art.bubble, pool.position, pool.radius * 0.8, hue::bile.faded(0.6), 1);
         }
@@ -103,6 +104,7 @@ void show_lasting_states(const Reaction& reaction) {
     if (reaction.world.phase == sim::Phase::playing) {
         show_afflictions(reaction.effects, reaction.world.enemies);
         show_ground(reaction.effects, reaction.world);
+        show_wakes(reaction.effects, reaction.world);
         for (const sim::Player& player : reaction.world.players) {
             show_player_states(reaction.effects, player, sim::boons_of(reaction.world, reaction.content, player));
         }

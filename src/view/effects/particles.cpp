@@ -78,8 +78,20 @@ std::vector<Particle> Particles::update(const Rect& floor) {
     return settled;
 }
 
-void Particles::draw(Painter& painter, Plane plane, double fraction, double own_opacity,
-                     const ArenaOptions& options) const {
+double Particles::area_over(const BossVeil& veil) const {
+    // Most of a particle's box is empty.
+    constexpr double filled_share = 0.5;
+    double area = 0;
+    for (const Live& live : live_) {
+        if (live.particle.plane == Plane::air && live.particle.cause != Cause::world) {
+            area += live.area * filled_share * veil.cover(live.particle.position, std::sqrt(live.area) / 2);
+        }
+    }
+    return area;
+}
+
+void Particles::draw(Painter& painter, Plane plane, double fraction, double own_opacity, const ArenaOptions& options,
+                     const BossVeil& veil) const {
     for (const Live& live : live_) {
         const Particle& particle = live.particle;
         if (particle.plane != plane || live.age < 0 || (particle.cause == Cause::gore && live.rank >= options.gore)) {
@@ -91,15 +103,17 @@ void Particles::draw(Painter& painter, Plane plane, double fraction, double own_
         if (particle.cause == Cause::own && !particle.frames.empty() && spent < hot_share) {
             opacity = options.own_effects_alpha;
         }
+        const Vec2 at = core::lerp(live.previous, particle.position, fraction) - Vec2{0, live.height};
+        Vec2 scale = both(core::lerp(particle.size, particle.end_size, eased_out(spent)));
         if (plane == Plane::light) {
             opacity *= options.flashes;
+            scale.y *= floor_squash;
+        } else if (particle.cause != Cause::world) {
+            opacity *= veil.opacity(at, std::sqrt(live.area) / 2);
         }
-        painter.sprite(particle.frames.empty() ? particle.sprite : looped(particle.frames, spent),
-                       core::lerp(live.previous, particle.position, fraction) - Vec2{0, live.height},
-                       {.angle = particle.angle,
-                        .scale = both(core::lerp(particle.size, particle.end_size, eased_out(spent))),
-                        .tint = particle.colour.faded(opacity),
-                        .blend = particle.blend});
+        painter.sprite(
+            particle.frames.empty() ? particle.sprite : looped(particle.frames, spent), at,
+            {.angle = particle.angle, .scale = scale, .tint = particle.colour.faded(opacity), .blend = particle.blend});
     }
 }
 

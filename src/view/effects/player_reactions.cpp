@@ -11,7 +11,7 @@ using sim::Event;
 using sim::EventKind;
 using sim::PickupKind;
 
-constexpr Vec2 overhead{0, -40};
+constexpr Vec2 overhead{0, -54};
 
 void sparkle(Effects& effects, Vec2 at, double radius, Color colour) {
     effects.wave(at, radius, colour, Cause::world);

@@ -14,7 +14,8 @@ namespace {
 constexpr int most_of_a_shape = 10;
 
 /// Sickles that chase each other round. A whole hoop would read as a warning.
-void draw_wave(Painter& painter, const Stroke& stroke, double radius, double depth, double turned, Color colour) {
+void draw_wave(Painter& painter, const Stroke& stroke, double radius, double depth, double turned, Color colour,
+               const BossVeil& veil) {
     const int sickles = std::clamp(static_cast<int>(stroke.width / 24), 3, 8);
     const int steps = stroke.width > 150 ? 12 : 9;
     const Color edge = platform::mix(colour, Color{.alpha = colour.alpha}, 0.12).faded(0.9);
@@ -28,7 +29,7 @@ void draw_wave(Painter& painter, const Stroke& stroke, double radius, double dep
             const double belly = 4 * along * (1 - along);
             const double rim = radius - depth * (1 - along) * 1.4;
             const std::array<platform::Corner, 2> next{
-                {{stroke.from + out * rim, edge.faded(0.3 + 0.7 * belly)},
+                {{stroke.from + out * rim, edge.faded((0.3 + 0.7 * belly) * veil.opacity(stroke.from + out * rim))},
                  {stroke.from + out * std::max(0.0, rim - depth * belly * (0.8 + own)), colour.faded(0.05)}}};
             if (step > 0) {
                 painter.quad(last[0], next[0], next[1], last[1]);
@@ -40,7 +41,7 @@ void draw_wave(Painter& painter, const Stroke& stroke, double radius, double dep
 }
 
 /// Lightning that takes a new path every other tick.
-void draw_arc(Painter& painter, const Stroke& stroke, Color colour) {
+void draw_arc(Painter& painter, const Stroke& stroke, Color unveiled, const BossVeil& veil) {
     const Vec2 span = stroke.to - stroke.from;
     const int joints = std::clamp(static_cast<int>(core::length(span) / 13), 3, 24);
     const Vec2 side = core::right_of(core::normalized(span));
@@ -49,7 +50,8 @@ void draw_arc(Painter& painter, const Stroke& stroke, Color colour) {
     for (int joint = 1; joint <= joints; ++joint) {
         const double stray = joint == joints ? 0 : jitter.spread(6 + stroke.width);
         const Vec2 next = stroke.from + span * joint / joints + side * stray;
-        draw_ribbon(painter, last, next, 7, colour.faded(0.7), colour.faded(0), Blend::add);
+        const Color colour = unveiled.faded(veil.opacity(next));
+        draw_ribbon(painter, last, next, 5, colour.faded(0.7), colour.faded(0), Blend::add);
         painter.line(last, next, 2, Color{.alpha = colour.alpha});
         if (joint % 3 == 1) {
             painter.line({next, colour}, {next + span / joints + side * (stray * 2.5), colour.faded(0)}, 1.5);
@@ -58,16 +60,25 @@ void draw_arc(Painter& painter, const Stroke& stroke, Color colour) {
     }
 }
 
-void draw_beam(Painter& painter, const Stroke& stroke, double left, Color colour) {
+void draw_beam(Painter& painter, const Stroke& stroke, double left, Color colour, const BossVeil& veil) {
     // A very wide beam is shown by its edges, so that it hides nothing.
     constexpr double widest_core = 16;
     const double core_width = std::min(stroke.width, widest_core) * left;
     const Vec2 side = core::right_of(core::normalized(stroke.to - stroke.from)) * stroke.width;
-    draw_ribbon(painter, stroke.from, stroke.to, core_width * 1.8, colour, colour.faded(0), Blend::add);
-    draw_ribbon(painter, stroke.from, stroke.to, core_width * 0.7, Color{.alpha = colour.alpha}, colour.faded(0.4));
-    painter.ring(stroke.from, 0, core_width * 1.8, colour, colour.faded(0), Blend::add, core::angle_of(side), core::pi);
-    for (const Vec2 out : {side, -side}) {
-        painter.line(stroke.from + out, stroke.to + out, 1.5, colour.faded(0.7), Blend::add);
+    painter.ring(stroke.from, 0, core_width * 1.8, colour.faded(veil.opacity(stroke.from)), colour.faded(0), Blend::add,
+                 core::angle_of(side), core::pi);
+    // In short pieces, so that it can fade across a boss.
+    constexpr double piece_length = 12;
+    const int pieces = veil.picture() ? 1 + static_cast<int>(core::distance(stroke.from, stroke.to) / piece_length) : 1;
+    for (int piece = 0; piece < pieces; ++piece) {
+        const Vec2 from = stroke.from + (stroke.to - stroke.from) * piece / pieces;
+        const Vec2 to = stroke.from + (stroke.to - stroke.from) * (piece + 1) / pieces;
+        const auto veiled = painter.fade(veil.opacity(from, core_width));
+        draw_ribbon(painter, from, to, core_width * 1.8, colour, colour.faded(0), Blend::add);
+        draw_ribbon(painter, from, to, core_width * 0.7, Color{.alpha = colour.alpha}, colour.faded(0.4));
+        for (const Vec2 out : {side, -side}) {
+            painter.line(from + out, to + out, 1.5, colour.faded(0.7), Blend::add);
+        }
     }
 }
 
@@ -101,7 +112,23 @@ void Strokes::update() {
     std::erase_if(live_, [](const Stroke& stroke) { return stroke.age >= stroke.life; });
 }
 
-void Strokes::draw(Painter& painter, double fraction, double own_opacity) const {
+double Strokes::area_over(const BossVeil& veil) const {
+    constexpr double line_area = 500;
+    constexpr double beam_area = 5000;
+    const Vec2 boss = veil.picture().value_or(Rect{}).centre();
+    double area = 0;
+    for (const Stroke& stroke : live_) {
+        const bool round = stroke.shape == StrokeShape::wave || stroke.shape == StrokeShape::suction;
+        const double cover = round ? veil.cover(stroke.from, stroke.width)
+                                   : veil.cover(core::nearest_on_segment(stroke.from, stroke.to, boss));
+        if (stroke.cause == Cause::own) {
+            area += cover * (stroke.shape == StrokeShape::beam ? beam_area : line_area);
+        }
+    }
+    return area;
+}
+
+void Strokes::draw(Painter& painter, double fraction, double own_opacity, const BossVeil& boss_veil) const {
     // A fan of beams shares the light of a few, so that what it hits stays in sight.
     constexpr double beams_at_full_light = 2;
     const auto beams = static_cast<double>(std::ranges::count(live_, StrokeShape::beam, &Stroke::shape));
@@ -111,16 +138,21 @@ void Strokes::draw(Painter& painter, double fraction, double own_opacity) const 
         const double left = 1 - spent * spent;
         const Color colour = stroke.colour.faded(left * (stroke.cause == Cause::own ? own_opacity : 1));
         const double depth = std::min(3 + stroke.width * 0.1, 16.0) * left;
+        const BossVeil veil = stroke.cause == Cause::own ? boss_veil : BossVeil();
         switch (stroke.shape) {
         case StrokeShape::wave:
-            draw_wave(painter, stroke, stroke.width * core::lerp(0.3, 1, eased_out(spent)), depth, spent * 0.3, colour);
+            draw_wave(painter, stroke, stroke.width * core::lerp(0.3, 1, eased_out(spent)), depth, spent * 0.3, colour,
+                      veil);
             break;
-        case StrokeShape::suction: draw_wave(painter, stroke, stroke.width * left, depth, spent * -2.2, colour); break;
-        case StrokeShape::arc: draw_arc(painter, stroke, colour); break;
-        case StrokeShape::beam: draw_beam(painter, stroke, left * beam_share, colour.faded(beam_share)); break;
-        case StrokeShape::tether: draw_tether(painter, stroke, spent, colour); break;
+        case StrokeShape::suction:
+            draw_wave(painter, stroke, stroke.width * left, depth, spent * -2.2, colour, veil);
+            break;
+        case StrokeShape::arc: draw_arc(painter, stroke, colour, veil); break;
+        case StrokeShape::beam: draw_beam(painter, stroke, left * beam_share, colour.faded(beam_share), veil); break;
+        case StrokeShape::tether: draw_tether(painter, stroke, spent, colour.faded(veil.opacity(stroke.from))); break;
         case StrokeShape::streak:
-            painter.line({stroke.from, colour.faded(0)}, {stroke.to, colour}, stroke.width * 2 * left, Blend::add);
+            painter.line({stroke.from, colour.faded(0)}, {stroke.to, colour.faded(veil.opacity(stroke.to))},
+                         stroke.width * 2 * left, Blend::add);
             break;
         }
     }

@@ -28,7 +28,9 @@ public:
     /// Ignored when too many of its shape are alive, or one like it has only just begun in the same place.
     void add(const Stroke& stroke);
     void update();
-    void draw(Painter& painter, double fraction, double own_opacity) const;
+    void draw(Painter& painter, double fraction, double own_opacity, const BossVeil& veil) const;
+    /// About how many canvas pixels the player's would fill of a boss.
+    double area_over(const BossVeil& veil) const;
 
 private:
     std::vector<Stroke> live_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena_frame.hpp"
+#include "hostile_art.hpp"
 
 namespace meatslicer::view {
 
@@ -9,29 +10,19 @@ class Threats {
 public:
     explicit Threats(const Sprites& sprites);
 
-    /// Pools, the fill of warnings, and the sigils of enemies to come.
+    /// Pools, marked ground, scorches, and the bulges of enemies to come.
     void draw_ground(const ArenaFrame& frame) const;
     /// Rims, blades, flames and beams: over the player's effects, so that those can hide none of them.
     void draw_hazards(const ArenaFrame& frame) const;
     void draw_shots(const ArenaFrame& frame) const;
 
 private:
-    struct Livery {
-        Livery(const Sprites& sprites, std::string_view folder);
+    const HostileArt& art_for(const ArenaFrame& frame) const { return frame.options.colour_blind ? azure_ : magenta_; }
+    void draw_bulge(const ArenaFrame& frame, Vec2 at, double radius, double time_left) const;
 
-        core::EnumMap<sim::ShotLook, Sprite> shots;
-        Sprite spike;
-        std::vector<Sprite> pool;
-        std::vector<Sprite> fire;
-    };
-
-    const Livery& livery(const ArenaFrame& frame) const { return frame.options.colour_blind ? azure_ : magenta_; }
-    void draw_sigil(const ArenaFrame& frame, Vec2 at, double radius, double time_left) const;
-    void draw_thicket(const ArenaFrame& frame, const sim::Hazard& hazard) const;
-
-    Livery magenta_;
-    Livery azure_;
-    Sprite sigil_;
+    HostileArt magenta_;
+    HostileArt azure_;
+    std::vector<Sprite> bulge_;
 };
 
 } // namespace meatslicer::view

@@ -29,7 +29,7 @@ constexpr auto named_looks = std::to_array<NamedLook>({
     {"flesh_masher",      "fx/meat_bomb", {{}, Stuff::blood, hue::fire,   1.0, 5,   0,     9}},
     {"trap_queen",        "fx/trap_shut", {{}, Stuff::steel, hue::steel,  0.4, 2,   0,     14}},
     {"red_right_hand",    "fx/sawblade",  {{}, Stuff::steel, hue::blood,  0,   1,   0,     0}},
-    {"the_cauterizer",    "fx/flame_0",   {{}, Stuff::fire,  hue::fire,   0,   0.5, 0,     5}},
+    {"the_cauterizer",    "fx/flame_0",   {{}, Stuff::fire,  hue::fire,   0,   0.5, 0,     0}},
     {"the_tenderizer",    "fx/fracture",  {{}, Stuff::steel, hue::bone,   0,   -6,  0,     0}},
     {"spinal_tap",        "fx/shard",     {{}, Stuff::nerve, hue::nerve,  1.6, 9,   0,     0}},
     {"swarm_jar",         "fx/swarm_jar", {{}, Stuff::bone,  hue::bone,   0,   1.5, 0.06,  11}},
@@ -43,6 +43,7 @@ WeaponLook load_look(const Sprites& sprites, std::string_view name) {
     }
     WeaponLook look = found->look;
     look.sprite = sprites.get(found->sprite);
+    look.reach = sprites.bounds(look.sprite).right;
     return look;
 }
 

@@ -24,6 +24,8 @@ struct WeaponLook {
     double trail = 0;
     /// Radians a second. With none, a shot faces its way.
     double spin = 0;
+    /// From the middle of its shot to the nose.
+    double reach = 0;
 };
 
 /// The look that each weapon's `shot_art` names.

@@ -24,6 +24,9 @@ constexpr double iris_time = 0.6;
 /// The player's effects start to thin when there are this many.
 constexpr double roomy_clutter = 200;
 constexpr double thinnest = 0.33;
+/// From a butcher's place to the floor under him, and to the middle of his picture.
+constexpr Vec2 butcher_feet{0, 19};
+constexpr Vec2 butcher_middle{0, -6};
 
 /// How opaque the player's effects can be without hiding the fight.
 double clarity_of(const sim::World& world, const Particles& particles) {
@@ -32,13 +35,15 @@ double clarity_of(const sim::World& world, const Particles& particles) {
     return std::max(thinnest, std::sqrt(roomy_clutter / std::max(clutter, roomy_clutter)));
 }
 
-/// A dark ground and a pale ring that grow with the clutter, so that the eye always finds the butchers.
+/// A dark ground, and a pale ring at the feet, that grow with the clutter, so that the eye always finds the butchers.
 void draw_player_marks(const ArenaFrame& frame) {
     for (const sim::Player& player : frame.world.players) {
         if (frame.clutter > 0.02 && !frame.world.over() && player.is_standing()) {
             const Vec2 at = frame.place(player);
-            frame.art.draw_shadow(frame.painter, at, both(58), 0.85 * frame.clutter);
-            draw_hoop(frame.painter, at, 31, 2, platform::white.faded(0.9 * frame.clutter));
+            frame.art.draw_shadow(frame.painter, at + butcher_middle, {44, 56},
+                                  0.85 * frame.clutter * (1 - frame.veil.cover(at)));
+            frame.painter.sprite(frame.art.butcher_ring, at + butcher_feet,
+                                 {.tint = platform::white.faded(frame.clutter)});
         }
     }
 }
@@ -61,6 +66,8 @@ struct ArenaView::State {
     void draw_room_left(const ArenaFrame& frame, const PaintedControls& controls);
     void draw_ground(const ArenaFrame& frame, double effects_fraction, const PaintedControls& controls);
     void draw_fight(const ArenaFrame& frame, double effects_fraction);
+    void thin_effects(const sim::World& world);
+    BossVeil veil(const sim::World& world, double fraction) const;
     RoomShow& show() { return rooms.at(room_index); }
 
     const Sprites& sprites;
@@ -90,6 +97,8 @@ struct ArenaView::State {
     double slide_left = 0;
     double iris_left = 0;
     double clarity = 1;
+    /// The opacity of the player's effects over a boss.
+    double clarity_over_boss = 1;
     ArenaCounts counts;
 };
 
@@ -126,6 +135,24 @@ void ArenaView::State::follow_player(const sim::World& world, const sim::Events&
     last_camera = camera_at(world);
 }
 
+BossVeil ArenaView::State::veil(const sim::World& world, double fraction) const {
+    const std::optional<Standing> body = boss.standing(world, fraction);
+    return body ? BossVeil(body->picture, clarity_over_boss) : BossVeil();
+}
+
+/// Effects thin out at once and come back slowly, so that a lull does not make them pulse.
+void ArenaView::State::thin_effects(const sim::World& world) {
+    const auto ease = [](double& share, double wanted, double haste) {
+        share = core::lerp(share, wanted, wanted < share ? haste : 0.05);
+    };
+    ease(clarity, clarity_of(world, effects.particles), 0.3);
+    if (const BossVeil over = veil(world, 1); over.picture()) {
+        const double area =
+            effects.particles.area_over(over) + effects.strokes.area_over(over) + area_of_shots_over(over, world);
+        ease(clarity_over_boss, over.opacity_for(area), 1);
+    }
+}
+
 void ArenaView::State::draw_room_left(const ArenaFrame& frame, const PaintedControls& controls) {
     const sim::Room& room = frame.world.rooms[room_left];
     const RoomShow& left = rooms.at(room_left);
@@ -145,7 +172,7 @@ void ArenaView::State::draw_ground(const ArenaFrame& frame, double effects_fract
     props.draw_sunken(frame, room);
     loot.draw_hatches(frame);
     for (const sim::Player& player : frame.world.players) {
-        effects.art.draw_glow(painter, frame.place(player), 96, rgb(0xffe0b0, 0.1));
+        effects.art.draw_floor_light(painter, frame.place(player) + butcher_feet, 76, rgb(0xffe0b0, 0.13));
     }
     effects.particles.draw(painter, Plane::light, effects_fraction, frame.own_opacity, frame.options);
     {
@@ -171,11 +198,12 @@ void ArenaView::State::draw_fight(const ArenaFrame& frame, double effects_fracti
     {
         const auto in_the_room = painter.clip(frame.world.room().bounds.inset(-6));
         // Lines hide little, so they thin out less than the rest.
-        effects.strokes.draw(painter, effects_fraction, std::sqrt(clarity) * frame.options.own_effects_alpha);
+        effects.strokes.draw(painter, effects_fraction, std::sqrt(clarity) * frame.options.own_effects_alpha,
+                             frame.veil);
     }
-    effects.particles.draw(painter, Plane::air, effects_fraction, frame.own_opacity, frame.options);
+    effects.particles.draw(painter, Plane::air, effects_fraction, frame.own_opacity, frame.options, frame.veil);
     actors.draw_health(painter, frame.world, frame.content, frame.fraction);
-    effects.text.draw(painter, fonts, effects_fraction, frame.options, frame.camera());
+    effects.text.draw(painter, fonts, effects_fraction, frame.options, frame.camera(), frame.veil.picture());
     draw_player_marks(frame);
     threats.draw_hazards(frame);
     uprights.draw_butchers(frame);
@@ -197,6 +225,7 @@ void ArenaView::enter(const sim::World& world, const sim::Content& content) {
     state.iris_left = 0;
     state.last_camera = camera_at(world);
     state.clarity = clarity_of(world, state.effects.particles);
+    state.clarity_over_boss = 1;
 }
 
 void ArenaView::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
@@ -218,9 +247,7 @@ void ArenaView::update(const sim::World& world, const sim::Content& content, con
     state.show().update(world, events, state.effects);
     state.actors.update(world, content, events);
     state.boss.update(world, events);
-    // Effects thin out at once and come back slowly, so that a lull does not make them pulse.
-    const double wanted = clarity_of(world, state.effects.particles);
-    state.clarity = core::lerp(state.clarity, wanted, wanted < state.clarity ? 0.3 : 0.05);
+    state.thin_effects(world);
     state.counts.update_ms =
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
 }
@@ -233,14 +260,16 @@ void ArenaView::draw(Painter& painter, const sim::World& world, const sim::Conte
     }
     const double crowd = static_cast<double>(world.enemies.size()) / 20 - 0.8;
     // Outside play the world stands still, but its effects run on.
+    const double moved_share = world.phase == sim::Phase::playing ? fraction : 1;
     const ArenaFrame frame{painter,
                            world,
                            content,
                            options,
                            state.effects.art,
-                           world.phase == sim::Phase::playing ? fraction : 1,
+                           moved_share,
                            state.clarity * options.own_effects_alpha,
-                           saturate(std::max((1 - state.clarity) * 2.5, crowd))};
+                           saturate(std::max((1 - state.clarity) * 2.5, crowd)),
+                           state.veil(world, moved_share)};
     const Vec2 span{state.slide_direction.x * core::canvas_size.x, state.slide_direction.y * core::canvas_size.y};
     const Vec2 slid = span * (1 - eased_out(1 - (state.slide_left - fraction * sim::dt) / slide_time));
     if (slid != Vec2{}) {

@@ -1,70 +1,17 @@
-#include "meatslicer/platform/canvas.hpp"
 #include "meatslicer/sim/benchmarks.hpp"
-#include "meatslicer/sim/scenario.hpp"
-#include "meatslicer/sim/staging.hpp"
-#include "meatslicer/storage/content.hpp"
 #include "meatslicer/view/effects/particles.hpp"
-#include "meatslicer/view/world/arena_view.hpp"
 #include "support/catch.hpp"
-#include "support/paths.hpp"
+#include "view/world/arena.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <string>
 #include <utility>
 #include <vector>
 
 using namespace meatslicer;
-using core::Vec2;
-using platform::Image;
+using namespace meatslicer::arena_test;
 
 namespace {
-
-const sim::Content& tables() {
-    static const sim::Content content = storage::load_content(test::source_dir() / "data");
-    return content;
-}
-
-/// A world that is really stepped, and really drawn in memory.
-struct Arena {
-    explicit Arena(sim::World start) { enter(std::move(start)); }
-
-    void enter(sim::World start) {
-        world = std::move(start);
-        view.enter(world, tables());
-    }
-    void play(int ticks, const sim::Input& input = {}) {
-        for (int tick = 0; tick < ticks; ++tick) {
-            sim::step(world, tables(), {input}, events);
-            view.update(world, tables(), events);
-        }
-    }
-    /// Shows one event, and lets it unfold while the world stands still.
-    void show(const sim::Event& event, int ticks) {
-        events.clear();
-        events.add(event);
-        for (int tick = 0; tick < ticks; ++tick) {
-            view.update(world, tables(), events);
-            events.clear();
-        }
-    }
-    void warp(int room) {
-        events.clear();
-        sim::warp_to_room(world, tables(), room, events);
-        view.update(world, tables(), events);
-    }
-    Image frame(const view::ArenaOptions& options = {}, const view::PaintedControls& controls = {}) {
-        canvas.finish_loading();
-        view.draw(canvas.begin_frame(), world, tables(), 1, options, controls);
-        return canvas.capture();
-    }
-
-    platform::Sprites sprites{test::source_dir() / "assets"};
-    platform::Canvas canvas{sprites};
-    view::ArenaView view{sprites};
-    sim::World world;
-    sim::Events events;
-};
 
 sim::World fight(sim::WeaponRef weapon, double enemy_hp) {
     sim::Scenario scenario{.player = {.weapon = weapon, .infinite_ammo = true, .god = true}};
@@ -79,11 +26,6 @@ sim::World short_fight() {
 }
 
 constexpr sim::Input firing{.aim_x = 640, .fire = true};
-
-double grey(const Image& image, Vec2 at) {
-    const platform::Color colour = image.at(static_cast<int>(at.x), static_cast<int>(at.y));
-    return 0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue;
-}
 
 /// Every fourth pixel each way, from the darkest to the lightest.
 std::vector<double> greys_in(const Image& image, const core::Rect& area) {
@@ -103,15 +45,10 @@ double median(const std::vector<double>& sorted) {
 
 /// Of every other pixel each way, about the butcher and his target.
 int pixels_that_differ(const Image& a, const Image& b) {
-    constexpr int visible = 40;
     int count = 0;
     for (int y = 220; y < 420; y += 2) {
         for (int x = 380; x < 680; x += 2) {
-            const platform::Color first = a.at(x, y);
-            const platform::Color second = b.at(x, y);
-            if (std::abs(first.red - second.red) + std::abs(first.green - second.green) +
-                    std::abs(first.blue - second.blue) >
-                visible) {
+            if (differs(a.at(x, y), b.at(x, y))) {
                 ++count;
             }
         }
@@ -297,19 +234,4 @@ TEST_CASE("A dozen levels gained at once do not burn out the floor") {
     }
     const core::Rect beside = core::Rect::around(arena.world.players[0].position - Vec2{50, 0}, {10, 20});
     CHECK(median(greys_in(arena.frame(), beside)) < 200);
-}
-
-TEST_CASE("A warning's rim is the true area, and its fill grows as time runs out") {
-    Arena arena(sim::stage(tables(), {}));
-    constexpr Vec2 centre{250, 320};
-    const auto redness = [&](double warning, double distance) {
-        arena.world.hazards = {
-            {.position = centre, .previous = centre, .radius = 80, .warning = warning, .full_warning = 1}};
-        const platform::Color colour =
-            arena.frame().at(static_cast<int>(centre.x + distance), static_cast<int>(centre.y));
-        return colour.red;
-    };
-    CHECK(redness(0.9, 79.5) > 200);
-    CHECK(redness(0.9, 86) < 120);
-    CHECK(redness(0.1, 60) > redness(0.9, 60) + 50);
 }

@@ -4,6 +4,7 @@
 #include "meatslicer/view/effects/arena_options.hpp"
 #include "meatslicer/view/ui/fonts.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -33,8 +34,9 @@ public:
     void say(std::string text, core::Vec2 position, platform::Color colour);
 
     void update();
+    /// Numbers keep off `boss`, the box of its picture.
     void draw(platform::Painter& painter, const Fonts& fonts, double fraction, const ArenaOptions& options,
-              core::Vec2 camera = {}) const;
+              core::Vec2 camera = {}, const std::optional<core::Rect>& boss = {}) const;
 
     const std::vector<Number>& numbers() const { return numbers_; }
 

@@ -2,6 +2,7 @@
 
 #include "meatslicer/platform/painter.hpp"
 #include "meatslicer/view/effects/arena_options.hpp"
+#include "meatslicer/view/effects/boss_veil.hpp"
 
 #include <span>
 #include <vector>
@@ -54,8 +55,10 @@ public:
     void clear();
     /// One tick. Returns those that settled. What is thrown stays inside `floor`.
     std::vector<Particle> update(const core::Rect& floor);
-    void draw(platform::Painter& painter, Plane plane, double fraction, double own_opacity,
-              const ArenaOptions& options) const;
+    void draw(platform::Painter& painter, Plane plane, double fraction, double own_opacity, const ArenaOptions& options,
+              const BossVeil& veil = {}) const;
+    /// The canvas pixels that the player's effects and gore fill in the air over a boss.
+    double area_over(const BossVeil& veil) const;
 
     std::size_t size() const { return live_.size(); }
     double area() const { return own_area_ + world_area_; }

@@ -1,18 +1,11 @@
 #include "view/actors/bosses/tells.hpp"
 
 #include "meatslicer/sim/queries.hpp"
-
-#include <algorithm>
-#include <cmath>
+#include "view/effects/scoring.hpp"
 
 namespace meatslicer::view::bosses {
 namespace {
 
-using core::Vec2;
-using platform::Color;
-using sim::BossMove;
-
-constexpr Color outline = platform::rgb(0x14000f, 0.8);
 constexpr double bolt_half_width = 9;
 
 /// How far a circle can go along a unit vector before it meets a wall.
@@ -25,90 +18,84 @@ double distance_to_wall(const core::Rect& range, Vec2 from, Vec2 direction) {
 }
 
 struct Warning {
-    platform::Painter& painter;
+    Painter& painter;
     Color hostile;
     double progress;
+    Sprite bead = painter.sprites().get("fx/tell/bead");
+    Sprite barb = painter.sprites().get("fx/tell/barb");
+    Sprite hook = painter.sprites().get("fx/tell/hook_shadow");
+    Sprite link = painter.sprites().get("fx/tell/link");
 
-    /// Whitens just before the blow.
-    Color bright() const { return platform::mix(hostile, platform::white, 0.75 * std::pow(progress, 6)); }
+    /// Whitens toward the blow.
+    Color bright() const { return platform::mix(hostile, platform::white, 0.15 + 0.7 * progress * progress); }
 
-    void edge(Vec2 from, Vec2 to) const {
-        painter.line(from, to, 4.5, outline);
-        painter.line(from, to, 2, bright());
-    }
-
-    void arc(Vec2 centre, double radius, double start = 0, double sweep = core::tau) const {
-        painter.ring(centre, radius - 2.25, radius + 2.25, outline, outline, platform::Blend::alpha, start, sweep);
-        painter.ring(centre, radius - 1, radius + 1, bright(), bright(), platform::Blend::alpha, start, sweep);
-    }
-
-    /// The reach of a swing: it fills, and its white dashes join up, as the time runs out.
-    void circle(Vec2 centre, double radius) const {
-        constexpr int dashes = 12;
-        painter.ring(centre, 0, radius * progress, hostile.faded(0), hostile.faded(0.15));
-        painter.ring(centre, std::max(0.0, radius * progress - 1.5), radius * progress, hostile.faded(0.6),
-                     hostile.faded(0.6));
-        painter.ring(centre, radius - 4, radius + 4, outline, outline);
-        painter.ring(centre, radius - 2.25, radius + 2.25, hostile, hostile);
-        for (int dash = 0; dash < dashes; ++dash) {
-            painter.ring(centre, radius - 1, radius + 1, platform::white, platform::white, platform::Blend::alpha,
-                         progress + core::tau * dash / dashes, core::lerp(0.3, 1, progress) * core::tau / dashes);
+    /// A chain on the floor marks the reach of a swing, and the hooks' shadows grow as they wheel out to it.
+    void swing(Vec2 centre, double body_radius, double radius) const {
+        constexpr int hooks = 8;
+        constexpr double link_length = 17;
+        constexpr double hook_reach = 16;
+        const int links = static_cast<int>(core::tau * radius / link_length);
+        painter.ring(centre, radius - 22, radius, hostile.faded(0), hostile.faded(0.3));
+        for (int index = 0; index < links; ++index) {
+            const double angle = core::tau * index / links;
+            painter.sprite(link, centre + core::heading(angle) * radius,
+                           {.angle = angle + core::pi / 2, .tint = bright()});
+        }
+        const double out = core::lerp(std::min(body_radius * 1.6, radius / 2), radius - hook_reach, progress);
+        for (int index = 0; index < hooks; ++index) {
+            const double angle = progress * 1.5 + core::tau * index / hooks;
+            for (const double groove : {-9.0, 0.0, 9.0}) {
+                const double sweep = (0.55 - std::abs(groove) * 0.02) * (0.4 + 0.6 * progress);
+                draw_hoop(painter, centre, out + groove, 1.5, hostile.faded(0.7), angle - 0.1, -sweep);
+            }
+            painter.sprite(
+                hook, centre + core::heading(angle) * out,
+                {.angle = angle + core::pi / 2, .scale = both(core::lerp(0.6, 1.1, progress)), .tint = bright()});
         }
     }
 
-    void chevron(Vec2 tip, Vec2 direction, double size) const {
-        const Vec2 wing = core::right_of(direction) * size;
-        edge(tip - direction * size + wing, tip);
-        edge(tip - direction * size - wing, tip);
-    }
-
-    /// The ground that a circle will cover, filling as the time runs out.
-    void lane(Vec2 from, Vec2 direction, double length, double radius) const {
-        const Vec2 to = from + direction * length;
-        const Vec2 across = core::right_of(direction) * radius;
-        const double cap = core::angle_of(direction) - core::pi / 2;
-        const Color wash = hostile.faded(0.14);
-        painter.line(from, to, 2 * radius, wash);
-        painter.ring(to, 0, radius, wash, wash, platform::Blend::alpha, cap, core::pi);
-        painter.line(from, core::lerp(from, to, progress), 2 * radius, hostile.faded(0.26));
-        edge(from + across, to + across);
-        edge(from - across, to - across);
-        arc(to, radius, cap, core::pi);
-    }
-
-    void charge(Vec2 from, Vec2 direction, double length, double radius) const {
-        constexpr double spacing = 56;
-        lane(from, direction, length, radius);
-        for (int index = 1; (index + progress) * spacing < length + radius / 2; ++index) {
-            chevron(from + direction * ((index + progress) * spacing), direction, radius * 0.36);
-        }
-    }
-
-    /// Arrowheads that gather at the body's rim, where the shots will come out.
-    void shots(Vec2 centre, double rim, double first_angle, double gap, int count) const {
-        const auto faded = painter.fade(std::min(1.0, progress * 4));
-        for (int index = 0; index < count; ++index) {
-            const Vec2 direction = core::heading(first_angle + gap * index);
-            chevron(centre + direction * (rim + 22 * (1 - progress)), direction, 7);
-        }
-    }
-
-    /// The wall that the shots will leave, with the way through left dark.
-    void line(const core::Rect& room, const sim::LineCall& call) const {
-        constexpr double depth = 46;
+    /// The shadows of the hooks that will leave a wall. White chains mark the way through.
+    void line(const Rect& room, const sim::LineCall& call) const {
         constexpr double spacing = 34;
+        constexpr double link_length = 17;
         const Vec2 travel = -sim::outward(call.from);
+        const double angle = core::angle_of(travel);
+        const double reach = 34 + 76 * progress;
         for (const Vec2 along : {core::right_of(travel), -core::right_of(travel)}) {
             const Vec2 start = call.opening + along * (call.width / 2);
             const double length = distance_to_wall(room, start, along);
             const Vec2 end = start + along * length;
-            const Vec2 reach = travel * (depth + 70 * progress);
-            painter.quad({start, hostile.faded(0.55)}, {end, hostile.faded(0.55)}, {end + reach, hostile.faded(0)},
-                         {start + reach, hostile.faded(0)});
-            edge(start, start + reach);
-            for (int index = 0; (index + 0.5) * spacing < length; ++index) {
-                chevron(start + along * ((index + 0.5) * spacing) + travel * (14 + 20 * progress), travel, 8);
+            painter.quad({start, hostile_ink}, {end, hostile_ink}, {end + travel * reach, hostile_ink.faded(0)},
+                         {start + travel * reach, hostile_ink.faded(0)});
+            for (int index = 0; index * spacing < length; ++index) {
+                const Vec2 foot = start + along * (index * spacing);
+                for (int piece = 0; piece * link_length < reach - 24; ++piece) {
+                    painter.sprite(link, foot + travel * (reach - 30 - piece * link_length),
+                                   {.angle = angle, .tint = index == 0 ? platform::white : hostile});
+                }
+                painter.sprite(hook, foot + travel * (reach - 6) + core::right_of(travel) * 5,
+                               {.angle = angle, .scale = both(core::lerp(0.65, 0.95, progress)), .tint = bright()});
             }
+        }
+    }
+
+    /// The shadow of a body that is on its way back, with barbs closing on it.
+    void arrival(Vec2 centre, double radius) const {
+        constexpr int barbs = 6;
+        painter.ring(centre, 0, radius * (0.5 + 0.7 * progress), hostile_ink, hostile_ink.faded(0));
+        for (int index = 0; index < barbs; ++index) {
+            const double angle = core::tau * index / barbs;
+            painter.sprite(barb, centre - core::heading(angle) * (radius + 10 + 26 * (1 - progress)),
+                           {.angle = angle, .tint = bright()});
+        }
+    }
+
+    /// Beads that swell about the body, where the shots will come out.
+    void shots(Vec2 centre, double rim, double first_angle, double gap, int count) const {
+        for (int index = 0; index < count; ++index) {
+            const double angle = first_angle + gap * index;
+            painter.sprite(bead, centre + core::heading(angle) * (rim + 14 * (1 - progress)),
+                           {.angle = angle, .scale = both(core::lerp(0.55, 1, eased_out(progress))), .tint = bright()});
         }
     }
 };
@@ -121,22 +108,39 @@ void draw_tell(platform::Painter& painter, const sim::World& world, const sim::C
         return;
     }
     const sim::Tell& tell = *world.boss->tell;
-    const core::Rect& room = world.room().bounds;
-    const Warning warning{painter, hostile, std::clamp(tell.progress(), 0.0, 1.0)};
+    const Rect& room = world.room().bounds;
+    const Warning warning{painter, hostile, saturate(tell.progress())};
+    const auto on_the_floor = painter.clip(room);
 
     if (const std::optional<sim::LineCall> line = sim::told_line(world, content)) {
         warning.line(room, *line);
-    } else if (tell.move == BossMove::charge) {
+    } else if (tell.move == sim::BossMove::charge) {
         const double to_wall = distance_to_wall(room.inset(body.radius), at, body.facing);
-        warning.charge(at, body.facing, std::min(tell.lane, to_wall), body.radius);
+        draw_track(painter, {at, body.facing, std::min(tell.lane, to_wall), body.radius}, warning.progress, hostile);
     } else if (tell.lane > 0) {
-        warning.lane(at, body.facing, std::min(tell.lane, distance_to_wall(room, at, body.facing)), bolt_half_width);
+        const Lane lane{at, body.facing, std::min(tell.lane, distance_to_wall(room, at, body.facing)), bolt_half_width};
+        draw_scorch(painter, lane, warning.progress, hostile);
+        draw_sighting_line(painter, lane, warning.progress, hostile);
     }
-    constexpr double row_pitch = 13;
-    double rim = body.radius + 36;
+    if (body.stance == sim::Stance::gone) {
+        warning.arrival(at, body.radius);
+    }
+    if (tell.circle > 0) {
+        warning.swing(at, body.radius, tell.circle);
+    }
+}
+
+void draw_told_shots(platform::Painter& painter, const sim::World& world, const sim::Content& content,
+                     const sim::Enemy& body, Vec2 at, Color hostile) {
+    if (!world.boss->tell) {
+        return;
+    }
+    constexpr double row_pitch = 16;
+    const Warning warning{painter, hostile, saturate(world.boss->tell->progress())};
+    double rim = body.radius + 40;
     for (const sim::Spread& volley : sim::told_volleys(world, content)) {
         if (volley.is_ring) {
-            // Where its gaps will fall is not known until it fires, so the arrows show none.
+            // Where its gaps will fall is not known until it fires, so the beads show none.
             warning.shots(at, rim, volley.first, core::tau / volley.count, volley.count);
         } else {
             const Vec2 aim = volley.aim_is_fixed
@@ -145,12 +149,6 @@ void draw_tell(platform::Painter& painter, const sim::World& world, const sim::C
             warning.shots(at, rim, core::angle_of(aim) + volley.first, volley.gap, volley.count);
         }
         rim += row_pitch;
-    }
-    if (body.stance == sim::Stance::gone) {
-        warning.arc(at, body.radius + 30 * (1 - warning.progress));
-    }
-    if (tell.circle > 0) {
-        warning.circle(at, tell.circle);
     }
 }
 

@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from art.sprite import Sprite, sculpted
 from art.surface import surfaced
 
-from . import gore, hostile, light, ordnance
+from . import gore, ground, hostile, light, ordnance, tracks, traits
 
 BLAST_FRAMES = 10
-HAZARD_FRAMES = 6
+FLAME_FRAMES = 6
+WARNING_FRAMES = 6
+BOIL_FRAMES = 6
+TRAIT_FRAMES = 4
 SPLASH_FRAMES = 7
 IMPACT_FRAMES = 4
 
@@ -28,27 +31,59 @@ def own() -> Iterator[Sprite]:
         yield surfaced(f"fx/acid_pool_{index}", light.acid_pool, index)
 
 
+def shot_traits() -> Iterator[Sprite]:
+    for fitting in (traits.homing, traits.pierce, traits.bounce, traits.pull, traits.shards, traits.mortar):
+        yield sculpted(f"fx/trait/{fitting.__name__}_0", fitting)
+    for index in range(TRAIT_FRAMES):
+        for wake in (traits.chill, traits.acid, traits.bleed):
+            yield sculpted(f"fx/trait/{wake.__name__}_{index}", wake, index / TRAIT_FRAMES)
+        for glow in (traits.burn, traits.stun):
+            yield surfaced(f"fx/trait/{glow.__name__}_{index}", glow, index / TRAIT_FRAMES)
+        yield surfaced(f"fx/trait/chain_{index}", traits.arcs, index)
+
+
 def threats() -> Iterator[Sprite]:
     for folder, hue in hostile.HUES.items():
         for shot in (hostile.orb, hostile.spit, hostile.steam, hostile.bolt, hostile.saw, hostile.syringe,
-                     hostile.knife, hostile.hook, hostile.spike):
+                     hostile.knife, hostile.hook):
             yield surfaced(f"fx/{folder}/{shot.__name__}", shot, hue)
-        for index in range(HAZARD_FRAMES):
-            yield surfaced(f"fx/{folder}/pool_{index}", hostile.pool, hue, index / HAZARD_FRAMES, scale=3)
-            yield surfaced(f"fx/{folder}/fire_{index}", hostile.fire, hue, index / HAZARD_FRAMES)
+        for fine in (ground.sore, ground.blister, ground.pool_lip, ground.pool_broth, ground.stamp_print):
+            yield surfaced(f"fx/{folder}/{fine.__name__}", fine, hue, scale=3)
+        for brief in (ground.stamp_shadow, ground.stamp, ground.blast_reach, ground.blast_flash):
+            yield surfaced(f"fx/{folder}/{brief.__name__}", brief, hue, scale=2)
+        for kind in range(3):
+            yield surfaced(f"fx/{folder}/standing_knife_{kind}", ground.standing_knife, hue, kind)
+        for index in range(WARNING_FRAMES):
+            for mark in (ground.cracks, ground.fissures):
+                yield surfaced(f"fx/{folder}/{mark.__name__}_{index}", mark, hue, index / (WARNING_FRAMES - 1), scale=3)
+        for index in range(FLAME_FRAMES):
+            yield surfaced(f"fx/{folder}/fire_{index}", hostile.fire, hue, index / FLAME_FRAMES)
+        for index in range(BOIL_FRAMES):
+            yield sculpted(f"fx/{folder}/boil_{index}", ground.boil, hue, (index + 0.5) / BOIL_FRAMES)
+
+
+def hueless_threats() -> Iterator[Sprite]:
+    for long in (tracks.track, tracks.track_end, tracks.scorch_line):
+        yield surfaced(f"fx/tell/{long.__name__}", long, scale=3)
+    for small in (tracks.bead, tracks.barb, tracks.hook_shadow, tracks.link):
+        yield surfaced(f"fx/tell/{small.__name__}", small)
+    yield surfaced("fx/slot", ground.slot)
+    for index in range(WARNING_FRAMES):
+        yield surfaced(f"fx/bulge_{index}", ground.bulge, index / (WARNING_FRAMES - 1), scale=3)
 
 
 def airborne() -> Iterator[Sprite]:
     for soft in (light.glow, light.shadow, light.slash, light.scorch, light.fracture):
         yield surfaced(f"fx/{soft.__name__}", soft, scale=2)
-    for sharp in (light.spark, light.cross, light.bubble, light.drop, light.footprint, light.sigil):
+    for sharp in (light.spark, light.cross, light.bubble, light.drop, light.footprint, light.butcher_ring):
         yield surfaced(f"fx/{sharp.__name__}", sharp)
     yield surfaced("fx/star", light.star, 4, 3.0)
     yield surfaced("fx/snowflake", light.star, 6, 1.6)
     for index in range(3):
         yield surfaced(f"fx/muzzle_{index}", light.muzzle_flash, index, origin=(14, 24))
         yield surfaced(f"fx/smoke_{index}", light.smoke, index, scale=2)
-        yield surfaced(f"fx/flame_{index}", light.flame, index)
+    for index in range(FLAME_FRAMES):
+        yield surfaced(f"fx/flame_{index}", light.flame, index / FLAME_FRAMES)
     for index in range(IMPACT_FRAMES):
         yield surfaced(f"fx/impact_{index}", light.impact, index / IMPACT_FRAMES)
     for index in range(BLAST_FRAMES):
@@ -69,5 +104,5 @@ def spilt() -> Iterator[Sprite]:
 
 
 def sprites() -> Iterator[Sprite]:
-    for group in (own, threats, airborne, spilt):
+    for group in (own, shot_traits, threats, hueless_threats, airborne, spilt):
         yield from group()

@@ -8,6 +8,8 @@ from art.fields import Field, mix, ramp, rgb
 from art.resample import to_image
 from art.surface import Surface, box, centred, inside, stroke
 
+from .layers import Layers
+
 WHITE = rgb("#ffffff")
 FIRE = ("#281814", "#8c200c", "#f06010", "#ffb830", "#fff4c8")
 
@@ -79,32 +81,48 @@ def smoke(seed: int) -> Image.Image:
     return to_image(WHITE * (0.72 + 0.2 * lumps - s.y / 110)[..., None], ramp(0, 0.6, depth))
 
 
-def flame(seed: int) -> Image.Image:
-    s = centred(32, 32, seed)
-    heat = 1 - s.radius / 13 + s.noise(7, 3) * 0.13
-    return to_image(gradient(FIRE, 0.3 + heat * 0.85), ramp(0, 0.3, heat))
+def tongues(s: Surface, phase: float, height: float, width: float, foot: float = 0) -> Field:
+    """Signed distance to a fire that stands on `foot` and licks upward, in a loop."""
+    lick = np.roll(s.noise(width * 0.7, 2, tall=2.2), -int(phase * s.x.shape[0]), 0)
+    edge, belly = np.full_like(s.x, 9), foot - width * 0.6
+    for side, tall, wide, lead in ((0, 1, 1, 0.0), (-1, 0.62, 0.7, 0.35), (1, 0.74, 0.7, 0.7)):
+        turn = (phase + lead) * 2 * np.pi
+        rise = np.clip((belly - s.y) / (height * (tall + 0.12 * np.sin(turn)) - width * 0.6), 0, 1.3)
+        across = s.x - width * (side * (0.45 + rise * 0.75) + np.sin(rise * 5 - turn) * rise * 0.35) + lick * rise
+        edge = np.minimum(edge, np.hypot(across, np.maximum(s.y - belly, 0) * 1.3) - width * wide * (1 - rise**1.4))
+    return edge
+
+
+def flame(phase: float) -> Image.Image:
+    s = centred(32, 52, 3)
+    edge = tongues(s, phase, 31, 8, 10)
+    return to_image(gradient(FIRE, 0.42 - edge / 11 * ramp(-36, 4, s.y)), inside(edge, 0.6) * ramp(-26, -23, s.y))
 
 
 def blast(age: float) -> Image.Image:
-    """A ragged flash that rolls outward, crusts over with soot and tears apart."""
-    s = centred(124, 124, 9, scale=3)
-    swirl = 1 + 2.4 * age
+    """A ragged flash that rolls outward and up, crusts over with soot and tears apart."""
+    s = centred(124, 156, 9, scale=3)
+    swirl = 0.7 + 1.5 * age
     x, y, grit = s.x + s.noise(13, 3) * swirl, s.y + s.noise(13, 3) * swirl, s.noise(7, 4)
-    height, crown = np.zeros_like(s.x), np.zeros_like(s.x)
+    height, crown, lit = np.zeros_like(s.x), np.zeros_like(s.x), np.zeros_like(s.x)
     for puff in range(40):
         out, turn = np.sqrt(puff / 40), puff * 2.4
         reach = out * (24 + 17 * np.sqrt(age)) * s.dice.uniform(0.8, 1.15)
         radius = (18 - 7 * out) * s.dice.uniform(0.8, 1.2)
-        distance = np.hypot(x - reach * np.cos(turn), y - reach * np.sin(turn))
+        # The middle climbs, and leaves a skirt on the floor.
+        below = y - reach * np.sin(turn) * 0.8 + age * (52 - 44 * out)
+        distance = np.hypot(x - reach * np.cos(turn), below)
         dome = np.sqrt(np.maximum(1 - (distance / radius) ** 2, 0))
-        top = np.where(dome > 0, dome * radius + (1 - out) * 12, 0)
+        top = np.where(dome > 0, dome * radius * 0.35 + (1 - out) * 14, 0)
+        lit = np.where(top > height, -below / radius, lit)
         crown, height = np.where(top > height, dome, crown), np.maximum(height, top)
     rays = (1 - abs(np.sin(s.angle * 5.5 + np.sin(s.angle * 3) * 1.5))) ** 2 * 34 * max(0.0, 1 - age * 4)
-    body = np.maximum(ramp(0.2, 0.8, s.blur((height > 0) * 1.0, 0.5)), inside(s.radius - 27 - rays, 1))
+    body = np.maximum(ramp(0.2, 0.8, s.blur((height > 0) * 1.0, 0.5)), inside(s.radius - 27 * (1 - age) - rays, 1))
     # Young puffs are hottest on top; old ones glow only in their cracks.
-    heat = 1.3 - s.radius / 75 - age * 1.2 + (crown - 0.7) * (0.3 - 1.5 * age) + grit * 0.07
-    soot = rgb("#5c5450") * (0.35 + 0.65 * crown)[..., None]
-    torn = ramp(-0.25, 0.25, crown * 0.5 + s.radius / 55 + grit * 0.16 + 0.75 - age * 2.1)
+    core = np.hypot(s.x, s.y + 26 * age)
+    heat = 1.38 - core / 85 - age * 1.25 + (crown - 0.7) * (0.6 - 1.7 * age) - lit * 0.2 + grit * 0.05
+    soot = rgb("#5c5450") * (0.35 + 0.55 * crown + 0.35 * lit)[..., None]
+    torn = ramp(-0.25, 0.25, crown * 0.5 + 0.6 - s.y / 110 + grit * 0.16 + 0.75 - age * 2.1)
     return to_image(mix(soot, gradient(FIRE, heat), ramp(0, 0.25, heat)), body * torn * (1 - age**2 * 0.6))
 
 
@@ -148,7 +166,7 @@ def fracture() -> Image.Image:
 
 
 def acid_pool(seed: int) -> Image.Image:
-    """The player's pool, of radius 30: soft, lobed and bubbled, where a hostile one is round and hatched."""
+    """The player's pool, of radius 30: soft, lobed and bubbled, where a hostile one is round, in a lip of boils."""
     s = centred(72, 72, seed)
     depth = 28 - s.radius + np.sin(s.angle * (5 + seed)) * 2.2 + s.noise(11, 1) * 1.5
     _, centre = s.cells(34, 0)
@@ -158,11 +176,10 @@ def acid_pool(seed: int) -> Image.Image:
     return s.render(ramp(-0.4, 0.4, depth), 0)
 
 
-def sigil() -> Image.Image:
-    """A meat inspector's stamp gone wrong, of radius 30."""
-    s = centred(68, 68, 7)
-    points = [(23 * np.cos(turn * 4 * np.pi / 5), 23 * np.sin(turn * 4 * np.pi / 5)) for turn in range(6)]
-    ticks = np.maximum(abs(np.sin(s.angle * 10)) * 2.7, abs(s.radius - 27) - 1.2)
-    lines = np.minimum.reduce([abs(s.radius - 30) - 0.4, abs(s.radius - 24), stroke(s.x, s.y, points), ticks + 0.2])
-    return to_image(gradient(("#ffd890", "#ff5020", "#300404"), lines / 2.2),
-                    np.maximum(inside(lines - 2.2, 0.6), inside(s.radius - 30) * 0.4))
+def butcher_ring() -> Image.Image:
+    """Lies on the floor about the butcher's feet."""
+    s = centred(68, 36)
+    layers, reach = Layers(s.x), np.hypot(s.x, s.y / 0.45)
+    slope = np.hypot(s.x, s.y / 0.45**2) / reach
+    layers.inked(abs(reach - 29) / slope - 1.1 - s.y / 30, WHITE)
+    return layers.image()

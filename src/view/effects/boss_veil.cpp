@@ -1,0 +1,38 @@
+#include "meatslicer/view/effects/boss_veil.hpp"
+
+#include "drawing.hpp"
+
+namespace meatslicer::view {
+namespace {
+
+/// In half sizes of the picture: the veil is whole inside the first and gone at the second.
+constexpr double inner_edge = 0.9;
+constexpr double outer_edge = 1.35;
+/// The share of the picture's box that effects may fill at full strength. One gun's hits stay under it.
+constexpr double spare_share = 0.1;
+/// Anything fainter is not worth its fill.
+constexpr double faintest = 0.04;
+
+} // namespace
+
+double BossVeil::cover(Vec2 at, double reach) const {
+    if (!picture_) {
+        return 0;
+    }
+    const Vec2 offset = at - picture_->centre();
+    const Vec2 half = Vec2{picture_->width(), picture_->height()} / 2 + both(std::max(reach, 1.0));
+    const double distance = core::length(Vec2{offset.x / half.x, offset.y / half.y});
+    const double inside = saturate((outer_edge - distance) / (outer_edge - inner_edge));
+    return inside * inside * (3 - 2 * inside);
+}
+
+double BossVeil::opacity(Vec2 at, double reach) const {
+    const double share = core::lerp(1, thinnest_, cover(at, reach));
+    return share < faintest ? 0 : share;
+}
+
+double BossVeil::opacity_for(double area) const {
+    return picture_ && area > 0 ? saturate(spare_share * picture_->width() * picture_->height() / area) : 1;
+}
+
+} // namespace meatslicer::view

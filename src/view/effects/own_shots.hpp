@@ -1,0 +1,32 @@
+#pragma once
+
+#include "arena_frame.hpp"
+#include "shot_traits.hpp"
+#include "weapon_looks.hpp"
+
+namespace meatslicer::view {
+
+/// Draws the players' shots, shards and lobs, in the traits of their builds.
+class OwnShots {
+public:
+    explicit OwnShots(const Sprites& sprites) : traits_(sprites), maggot_(sprites.get("fx/maggot")) {}
+
+    /// Their shadows and their light on the floor.
+    void draw_ground(const ArenaFrame& frame, const WeaponLooks& looks) const;
+    /// Returns how many shots and shards were left after thinning.
+    int draw_air(const ArenaFrame& frame, const WeaponLooks& looks) const;
+
+private:
+    struct Shown;
+
+    void draw_shot(const ArenaFrame& frame, const Shown& shown) const;
+    void draw_lob(const ArenaFrame& frame, const sim::Lob& lob, const WeaponLook& look) const;
+
+    TraitArt traits_;
+    Sprite maggot_;
+};
+
+/// About how many canvas pixels of the boss's picture they would fill.
+double area_of_shots_over(const BossVeil& veil, const sim::World& world);
+
+} // namespace meatslicer::view
