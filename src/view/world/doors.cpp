@@ -1,5 +1,6 @@
 #include "doors.hpp"
 
+#include "fixtures.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/ui/wording.hpp"
 
@@ -14,9 +15,13 @@ using sim::Side;
 constexpr double slam_time = 0.3;
 constexpr double opening_time = 0.45;
 constexpr double half_door = sim::door_width / 2;
-constexpr double middle_depth = 22;
-constexpr double sill_depth = 7;
-constexpr double lintel_depth = 34;
+constexpr double low_opening = 46;
+constexpr double tall_opening = 66;
+constexpr Color ironwork_light = rgb(0xe0d8d0);
+
+double opening_height(const Rect& bounds) {
+    return Shell{bounds}.is_tall() ? tall_opening : low_opening;
+}
 
 bool stands_open(const sim::Room& room, Side side) {
     return room.cleared && room.doors[side].lock == sim::Key::none;
@@ -52,7 +57,31 @@ void draw_invitation(const ArenaFrame& frame, const Wall& wall, Color light) {
     }
 }
 
+/// Where the two posts of a door in a side wall or the south one stand, the further first.
+std::array<Vec2, 2> feet_of_posts(const Wall& wall) {
+    constexpr double half_width = 12;
+    constexpr double height = 46;
+    if (!wall.is_side()) {
+        return {wall.at(-half_door - half_width, height - 2), wall.at(half_door + half_width, height - 2)};
+    }
+    const Vec2 middle = wall.at(0, half_width + 2);
+    return {middle - Vec2{0, half_door}, middle + Vec2{0, half_door + height}};
+}
+
+std::array<Vec2, 2> lamps_of(const Wall& wall) {
+    if (wall.side == Side::north) {
+        return {wall.at(-52, 34), wall.at(52, 34)};
+    }
+    const auto [first, second] = feet_of_posts(wall);
+    return {first - Vec2{0, 23}, second - Vec2{0, 23}};
+}
+
 } // namespace
+
+Doors::Finish::Finish(const Sprites& sprites, std::string_view name)
+    : low_frame(room_sprite(sprites, fmt::format("door_frame_{}_low", name))),
+      tall_frame(room_sprite(sprites, fmt::format("door_frame_{}_tall", name))),
+      post(room_sprite(sprites, fmt::format("gatepost_{}", name))) {}
 
 Doors::Doors(const Sprites& sprites) : sprites_(sprites) {
     for (const RoomType type : core::all_of<RoomType>()) {
@@ -60,7 +89,7 @@ Doors::Doors(const Sprites& sprites) : sprites_(sprites) {
         emblems_[type] = sprites.find(fmt::format("room/emblem/{}", core::name_of(type))).value_or(Sprite{});
     }
     for (const sim::Theme theme : core::all_of<sim::Theme>()) {
-        floors_[theme] = sprites.get(fmt::format("room/{}/floor", core::name_of(theme)));
+        floors_[theme] = themed_sprite(sprites, theme, "floor");
     }
 }
 
@@ -99,9 +128,76 @@ void Doors::update(const sim::World& world, Effects& effects) {
 }
 
 void Doors::draw_sign(const ArenaFrame& frame, const Wall& wall, RoomType behind) const {
-    const Vec2 at = wall.extent().inset(behind == RoomType::boss ? 20 : 16).clamp(wall.at(0, 38));
+    const double depth = wall.side == Side::north ? opening_height(wall.bounds) + 10 : 38;
+    const Vec2 at = Shell{wall.bounds}
+                        .extent()
+                        .inset(behind == RoomType::boss && wall.is_side() ? 22 : 15)
+                        .clamp(wall.at(0, depth));
     frame.painter.sprite(signs_[behind], at);
-    frame.painter.sprite(emblems_[behind], at, {.angle = behind == RoomType::boss ? wall.angle() : 0});
+    frame.painter.sprite(emblems_[behind], at);
+}
+
+/// The next room's floor shows beyond the threshold, and runs off into the dark.
+void Doors::draw_passage(Painter& painter, const Wall& wall, sim::Theme theme) const {
+    const bool north = wall.side == Side::north;
+    const double depth = north ? opening_height(wall.bounds) : wall_depth;
+    const double lit_depth = north ? depth * 0.7 : depth;
+    const Color near_shade = platform::black.faded(0.4);
+    draw_tiled(painter, floors_[theme], wall.area(half_door, 0, lit_depth), {});
+    painter.quad({wall.at(-half_door, 0), near_shade}, {wall.at(half_door, 0), near_shade},
+                 {wall.at(half_door, lit_depth), platform::black}, {wall.at(-half_door, lit_depth), platform::black});
+    painter.fill(wall.area(half_door, lit_depth, depth), platform::black);
+}
+
+/// The north door's shutter rolls up. The other gates part in the middle.
+void Doors::draw_gate(Painter& painter, const Wall& wall, double open) const {
+    const double drawn_back = 1 - core::squared(1 - open);
+    if (wall.side == Side::north) {
+        const double height = opening_height(wall.bounds);
+        const auto clipped = painter.clip(wall.area(half_door, 0, height));
+        painter.sprite(shutter_, wall.at(0, height * drawn_back), {.tint = ironwork_light});
+        return;
+    }
+    const double reach = wall.is_side() ? half_door + 14 : half_door;
+    for (const double hand : {-1.0, 1.0}) {
+        const double edge = hand * reach * drawn_back;
+        const auto clipped = painter.clip(Rect::spanning(wall.at(edge, 0), wall.at(hand * reach, wall_depth)));
+        if (wall.is_side()) {
+            painter.sprite(side_gate_, wall.at(edge, 0),
+                           {.scale = {-sim::outward(wall.side).x, 1}, .tint = ironwork_light});
+        } else {
+            painter.sprite(south_gate_, wall.at(edge, 36), {.tint = ironwork_light});
+        }
+    }
+}
+
+void Doors::draw_frame(Painter& painter, const Wall& wall, RoomType behind) const {
+    const bool rich = behind == RoomType::item || behind == RoomType::counter;
+    const Finish& finish = behind == RoomType::boss ? boss_ : rich ? brass_ : plain_;
+    if (wall.side == Side::north) {
+        painter.sprite(Shell{wall.bounds}.is_tall() ? finish.tall_frame : finish.low_frame, wall.at(0, 0));
+        return;
+    }
+    for (const Vec2 foot : feet_of_posts(wall)) {
+        painter.sprite(finish.post, foot);
+    }
+}
+
+void Doors::draw_breach(Painter& painter, const Wall& wall) const {
+    if (wall.side == Side::north) {
+        painter.sprite(breach_, wall.at(0, 0), {.tint = ironwork_light});
+        return;
+    }
+    for (const Vec2 foot : feet_of_posts(wall)) {
+        painter.sprite(rubble_, foot - Vec2{0, 6}, {.tint = ironwork_light});
+    }
+}
+
+void Doors::draw_crack(const ArenaFrame& frame, const Wall& wall) const {
+    const bool north = wall.side == Side::north;
+    const Vec2 at = wall.at(0, north ? 22 : 12);
+    frame.art.draw_glow(frame.painter, at, 34, hue::frost.faded(0.1 + 0.1 * pulse(frame.seconds(), 0.3)));
+    frame.painter.sprite(crack_, at, {.scale = north ? both(1.4) : wall.is_side() ? Vec2{0.8, 2} : Vec2{1.4, 0.9}});
 }
 
 void Doors::draw_door(const ArenaFrame& frame, const sim::Room& room, const Wall& wall, double open) const {
@@ -109,51 +205,41 @@ void Doors::draw_door(const ArenaFrame& frame, const sim::Room& room, const Wall
     const sim::Door& door = room.doors[wall.side];
     const sim::Room& behind = frame.world.rooms[door.to];
     const double angle = wall.angle();
-    const platform::SpriteStyle upright{.angle = angle, .tint = rgb(0xd8d0c8)};
+    const bool north = wall.side == Side::north;
     const bool breached = behind.type == RoomType::secret || room.type == RoomType::secret;
-    painter.sprite(breached ? breach_ : doorway_, wall.at(0, wall_depth / 2), upright);
-    if (!breached && open > 0) {
-        // The next room's floor shows beyond the sill, and runs off into the dark.
-        const Rect passage = wall.area(half_door, sill_depth, lintel_depth);
-        draw_tiled(painter, floors_[behind.theme], passage, {});
-        const Color near_shade = platform::black.faded(0.3);
-        painter.quad({wall.at(-half_door, sill_depth), near_shade}, {wall.at(half_door, sill_depth), near_shade},
-                     {wall.at(half_door, lintel_depth), platform::black},
-                     {wall.at(-half_door, lintel_depth), platform::black});
+    if (!north || (open > 0 && !breached)) {
+        draw_passage(painter, wall, behind.theme);
+    }
+    if (breached) {
+        draw_breach(painter, wall);
     }
     const Color light = light_from(behind).faded(open * (0.85 + 0.15 * pulse(frame.seconds(), 0.5)));
     painter.ring(wall.at(0, 0), 0, 84, light.faded(0.24), light.faded(0), Blend::add, angle, core::pi);
     if (emblems_[behind.type]) {
-        painter.ring(wall.at(0, 36), 0, half_door, light.faded(0.6), light.faded(0), Blend::add, angle, core::pi);
+        painter.ring(wall.at(0, 0), 0, half_door, light.faded(0.4), light.faded(0), Blend::add, angle + core::pi,
+                     core::pi);
     }
     if (open == 1 && !behind.visited) {
         draw_invitation(frame, wall, light);
     }
     if (open < 1) {
-        const auto clipped = painter.clip(wall.area(half_door, 0, wall_depth));
-        const double gap = half_door / 2 + half_door * 1.1 * (1 - core::squared(1 - open));
-        painter.sprite(leaf_, wall.at(-gap, 19), upright);
-        painter.sprite(leaf_, wall.at(gap, 19), {.angle = angle + core::pi, .tint = upright.tint});
+        draw_gate(painter, wall, open);
     }
     if (!breached) {
-        const bool rich = behind.type == RoomType::item || behind.type == RoomType::counter;
-        painter.sprite(behind.type == RoomType::boss ? boss_frame_
-                       : rich                        ? brass_frame_
-                                                     : plain_frame_,
-                       wall.at(0, middle_depth), upright);
+        draw_frame(painter, wall, behind.type);
         const Color signal = door.lock != sim::Key::none ? key_color(door.lock)
                              : open > 0.5                ? rgb(0x40f060)
                                                          : rgb(0xff3018);
-        for (const double post : {-52.5, 52.5}) {
-            const Vec2 bulb = wall.at(post, middle_depth + 5);
-            frame.art.draw_glow(painter, bulb, 20, signal.faded(0.35));
-            frame.art.draw_glow(painter, bulb, 7, platform::mix(signal, platform::white, 0.4));
+        for (const Vec2 bulb : lamps_of(wall)) {
+            frame.art.draw_glow(painter, bulb, 20, signal.faded(0.45));
+            frame.art.draw_glow(painter, bulb, 7, platform::mix(signal, platform::white, 0.3));
         }
     }
     draw_sign(frame, wall, behind.type);
     if (door.lock != sim::Key::none) {
-        frame.art.draw_glow(painter, wall.at(0, 6), 56, key_color(door.lock).faded(0.4));
-        painter.sprite(padlock_, wall.at(0, 10), {.angle = angle, .tint = key_color(door.lock)});
+        const Vec2 at = wall.at(0, north ? 17 : 10);
+        frame.art.draw_glow(painter, at, 56, key_color(door.lock).faded(0.4));
+        painter.sprite(wall.is_side() ? side_padlock_ : padlock_, at, {.tint = key_color(door.lock)});
     }
 }
 
@@ -164,9 +250,7 @@ void Doors::draw(const ArenaFrame& frame, const sim::Room& room) const {
         if (room.doors[side].visible()) {
             draw_door(frame, room, wall, present ? open_[side] : stands_open(room, side) ? 1 : 0);
         } else if (room.doors[side].hidden) {
-            frame.art.draw_glow(frame.painter, wall.at(0, 10), 34,
-                                hue::frost.faded(0.1 + 0.1 * pulse(frame.seconds(), 0.3)));
-            frame.painter.sprite(crack_, wall.at(0, 12), {.angle = wall.angle(), .scale = both(1.25)});
+            draw_crack(frame, wall);
         }
     }
 }

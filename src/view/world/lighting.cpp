@@ -43,8 +43,8 @@ std::vector<Vec2> outline_of(const sim::Prop& cover) {
 
 Color Lighting::at(Vec2 position) const {
     // The walls' faces catch what the floor does not.
-    const double outside = core::distance(position, bounds.clamp(position));
-    const double bounce = 255 * saturate(outside / 12) * (0.1 + 0.27 * saturate(1.8 - outside / wall_depth));
+    const double outside = core::distance(position, Shell{bounds}.floor().clamp(position));
+    const double bounce = 255 * saturate(outside / 12) * (0.3 - 0.12 * saturate(outside / Shell::tall_face));
     std::array<double, 3> sum{gloom.red + bounce, gloom.green + bounce, gloom.blue + bounce};
     for (const Light& light : lights) {
         const double strength = strength_at(light, position);
@@ -77,6 +77,7 @@ void Lighting::paint_shadows(Painter& painter, const sim::Prop& cover) const {
 
 void Lighting::paint(Painter& painter, const Rect& area) const {
     constexpr double cell = 16;
+    const auto clipped = painter.clip(area);
     const auto columns = static_cast<std::size_t>(std::ceil(area.width() / cell));
     const auto row_at = [&](int row) {
         std::vector<platform::Corner> corners(columns + 1);

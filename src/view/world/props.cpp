@@ -8,14 +8,19 @@ namespace {
 using sim::PropKind;
 using sim::Side;
 
-constexpr double pillar_art_radius = 32;
-constexpr double barrel_art_radius = 19;
 constexpr double grinder_art_radius = 40;
 constexpr double block_art_size = 48;
+/// Deep enough for some of each row's front to show over the next.
+constexpr double block_row_depth = 56;
+// How far each picture stands above its collision shape.
+constexpr double pillar_rise = 27;
+constexpr double block_rise = 22;
+constexpr double barrel_rise = 19;
+constexpr double belt_side_height = 10;
 constexpr double pit_wall_depth = 32;
 constexpr double kerb_length = 32;
 constexpr double kerb_width = 6;
-constexpr Color room_light = rgb(0xd0ccc8);
+constexpr Color room_light = rgb(0xdcd8d4);
 
 Side side_toward(Vec2 direction) {
     if (std::abs(direction.x) >= std::abs(direction.y)) {
@@ -28,13 +33,46 @@ int whole_repeats(double length, double unit) {
     return std::max(1, static_cast<int>(std::lround(length / unit)));
 }
 
-void draw_kerb(Painter& painter, Sprite kerb, const Wall& edge) {
-    const double length = edge.half_length() * 2;
+void draw_kerb(Painter& painter, Sprite kerb, const Rect& area, Side side) {
+    const Vec2 out = sim::outward(side);
+    const Vec2 along = core::right_of(out);
+    const Vec2 middle = sim::door_position(area, side) - out * (kerb_width / 2);
+    const double length = out.x == 0 ? area.width() : area.height();
     const int pieces = whole_repeats(length, kerb_length);
     for (int piece = 0; piece < pieces; ++piece) {
-        painter.sprite(kerb, edge.at(length * ((piece + 0.5) / pieces - 0.5), -kerb_width / 2),
-                       {.angle = edge.angle(), .scale = {(length / pieces + 1) / kerb_length, 1}, .tint = room_light});
+        painter.sprite(kerb, middle + along * (length * ((piece + 0.5) / pieces - 0.5)),
+                       {.angle = out.x == 0 ? 0 : core::pi / 2,
+                        .scale = {(length / pieces + 1) / kerb_length, 1},
+                        .tint = room_light});
     }
+}
+
+Rect raised(Rect footprint, double rise) {
+    footprint.top -= rise;
+    return footprint;
+}
+
+Rect picture_of(const sim::Prop& cover) {
+    if (cover.kind == PropKind::block) {
+        return raised(cover.area, block_rise);
+    }
+    return raised(Rect::around(cover.area.centre(), both(cover.area.shorter_side() / 2)), pillar_rise);
+}
+
+Rect picture_of(const ArenaFrame& frame, const sim::Body& body) {
+    const double rise = body.kind == sim::BodyKind::barrel ? barrel_rise : block_rise;
+    return raised(Rect::around(frame.place(body), body.half), std::min(rise, body.half.y * 1.2));
+}
+
+/// Stands a sprite in a box. One that nearly fits is left at its own size, which is sharper and cheaper.
+void stand_in(Painter& painter, Sprite sprite, const Rect& box, platform::SpriteStyle style = {}) {
+    const Rect art = painter.sprites().bounds(sprite);
+    if (art.shorter_side() <= 0) {
+        return;
+    }
+    const auto fit = [](double wanted, double size) { return std::abs(wanted - size) < 2.5 ? 1 : wanted / size; };
+    style.scale = {fit(box.width(), art.width()), fit(box.height(), art.height())};
+    painter.sprite(sprite, {box.centre().x, box.bottom - art.bottom * style.scale.y}, style);
 }
 
 } // namespace
@@ -49,38 +87,45 @@ void Props::draw_belt(const ArenaFrame& frame, const sim::Prop& belt) const {
     draw_inner_shade(frame.painter, belt.area, std::min(12.0, belt.area.shorter_side() / 2),
                      platform::black.faded(0.7));
     for (const int turn : {1, 3}) {
-        draw_kerb(frame.painter, kerb_, {belt.area, static_cast<Side>((toward + turn) % 4)});
+        draw_kerb(frame.painter, kerb_, belt.area, static_cast<Side>((toward + turn) % 4));
     }
+    const Rect near_side{belt.area.left, belt.area.bottom - belt_side_height / 2, belt.area.right,
+                         belt.area.bottom + belt_side_height / 2};
+    draw_tiled(frame.painter, belt_side_, near_side, {near_side.left, near_side.top}, room_light);
 }
 
 void Props::draw_pit(Painter& painter, const Rect& area) const {
     // The camera looks down from the south, so it sees most of the north wall and none of the south one.
     constexpr double side_depth = 9;
     const Rect hole = area.inset(kerb_width - 1);
-    const double north_depth = std::min(pit_wall_depth, hole.height() * 0.45);
+    const double north_depth = std::min(pit_wall_depth, hole.height() * 0.4);
     draw_tiled(painter, pit_floor_, hole, {});
     draw_inner_shade(painter, {hole.left, hole.top + north_depth - 1, hole.right, hole.bottom},
-                     std::min(26.0, (hole.shorter_side() - north_depth / 2) / 2), platform::black);
+                     std::min(16.0, (hole.shorter_side() - north_depth / 2) / 4), platform::black);
     draw_tiled(painter, pit_wall_, {hole.left, hole.top, hole.right, hole.top + north_depth}, {hole.left, hole.top});
+    const Color deep = platform::black.faded(1 - 0.7 * north_depth / pit_wall_depth);
+    painter.quad({{hole.left, hole.top}, platform::transparent}, {{hole.right, hole.top}, platform::transparent},
+                 {{hole.right, hole.top + north_depth}, deep}, {{hole.left, hole.top + north_depth}, deep});
     for (const auto& [x, inward] : {std::pair{hole.left, side_depth}, std::pair{hole.right, -side_depth}}) {
         const Color lip = rgb(inward > 0 ? 0x241c1a : 0x483c36);
         painter.quad({{x, hole.top}, lip}, {{x + inward, hole.top + north_depth}, platform::black},
                      {{x + inward, hole.bottom}, platform::black}, {{x, hole.bottom}, lip});
     }
     for (const Side side : core::all_of<Side>()) {
-        draw_kerb(painter, striped_kerb_, {area, side});
+        draw_kerb(painter, striped_kerb_, area, side);
     }
 }
 
 void Props::draw_grinder(const ArenaFrame& frame, const Rect& area, bool running) const {
     const double scale = area.shorter_side() / 2 / grinder_art_radius;
     const Vec2 at = area.centre();
+    const Vec2 hub = at + Vec2{0, 2 * scale};
     const double turned = running ? frame.seconds() : 0;
     const Color light = platform::white.shaded(running ? 1 : 0.6);
     frame.painter.sprite(grinder_, at, {.scale = both(scale), .tint = light});
-    frame.painter.sprite(grinder_teeth_, at, {.angle = turned * 5, .scale = both(scale), .tint = light});
-    frame.painter.sprite(grinder_teeth_, at,
-                         {.angle = turned * -8, .scale = Vec2{scale, -scale} * 0.58, .tint = light});
+    frame.painter.sprite(grinder_teeth_, hub, {.angle = turned * 5, .scale = both(scale * 0.88), .tint = light});
+    frame.painter.sprite(grinder_teeth_, hub,
+                         {.angle = turned * -8, .scale = Vec2{scale, -scale} * 0.5, .tint = light});
     if (running) {
         draw_hoop(frame.painter, at, area.shorter_side() / 2, 2, frame.options.hostile_colour());
     }
@@ -88,16 +133,14 @@ void Props::draw_grinder(const ArenaFrame& frame, const Rect& area, bool running
 
 /// A block is a stack of crates, freezers and tubs that fills its rectangle.
 void Props::draw_stack(Painter& painter, const Rect& area) const {
-    constexpr double overhang = 6;
     const int columns = whole_repeats(area.width(), block_art_size);
-    const int rows = whole_repeats(area.height(), block_art_size);
+    const int rows = whole_repeats(area.height(), block_row_depth);
     const Vec2 cell{area.width() / columns, area.height() / rows};
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             const Vec2 corner{area.left + cell.x * column, area.top + cell.y * row};
-            painter.stretch(looped(blocks_, scattered(area.left + area.top + column * 2 + row)),
-                            Rect::sized(corner.x - 1, corner.y - overhang, cell.x + 2, cell.y + overhang + 1),
-                            room_light);
+            stand_in(painter, looped(blocks_, scattered(area.left + area.top + column * 2 + row)),
+                     raised(Rect::spanning(corner, corner + cell), block_rise));
         }
     }
 }
@@ -105,27 +148,29 @@ void Props::draw_stack(Painter& painter, const Rect& area) const {
 void Props::draw_body(const ArenaFrame& frame, const sim::Body& body) const {
     const bool is_barrel = body.kind == sim::BodyKind::barrel;
     const double swell = body.fuse > 0 ? pulse(body.fuse, 7) : 0;
-    const Vec2 scale = body.half / (is_barrel ? barrel_art_radius : block_art_size / 2) * (1 + 0.12 * swell);
-    frame.painter.sprite(is_barrel ? barrel_ : looped(blocks_, scattered(body.id)), frame.place(body),
-                         {.scale = scale, .flash = 0.6 * swell * frame.options.flashes});
+    const Rect box = picture_of(frame, body);
+    const auto swollen = frame.painter.zoom({box.centre().x, box.bottom}, 1 + 0.12 * swell);
+    stand_in(frame.painter, is_barrel ? barrel_ : looped(blocks_, scattered(body.id)), box,
+             {.flash = 0.6 * swell * frame.options.flashes});
 }
 
 void Props::draw_sunken(const ArenaFrame& frame, const sim::Room& room) const {
+    const double floor_top = Shell{room.bounds}.floor().top;
     for (const sim::Prop& prop : room.props) {
         const Rect& area = prop.area;
         switch (prop.kind) {
         case PropKind::belt: draw_belt(frame, prop); break;
-        case PropKind::pit: draw_pit(frame.painter, area); break;
-        case PropKind::grinder: draw_grinder(frame, area, !room.cleared); break;
-        case PropKind::block: draw_inner_shade(frame.painter, area, -12, platform::black.faded(0.6)); break;
-        case PropKind::pillar:
-            frame.art.draw_shadow(frame.painter, area.centre() + Vec2{5, 8}, both(area.shorter_side() * 0.7), 0.6);
+        case PropKind::pit:
+            draw_pit(frame.painter, {area.left, std::max(area.top, floor_top), area.right, area.bottom});
             break;
+        case PropKind::grinder: draw_grinder(frame, area, !room.cleared); break;
+        case PropKind::block:
+        case PropKind::pillar: break;
         }
     }
     for (const sim::Body& body : room.bodies.list) {
-        const Vec2 fall = Vec2{5, 8} * (body.half.x / barrel_art_radius);
-        frame.art.draw_shadow(frame.painter, frame.place(body) + fall, body.half * 1.4, 0.6);
+        frame.art.draw_shadow(frame.painter, frame.place(body) + Vec2{body.half.x * 0.3, body.half.y * 0.55},
+                              {body.half.x * 1.5, body.half.y}, 0.7);
     }
 }
 
@@ -133,12 +178,12 @@ void Props::list_standing(const ArenaFrame& frame, const sim::Room& room, std::v
     for (std::size_t index = 0; index < room.props.size(); ++index) {
         const sim::Prop& prop = room.props[index];
         if (prop.kind == PropKind::block || prop.kind == PropKind::pillar) {
-            things.push_back({Standing::Kind::prop, index, prop.area.bottom, prop.area});
+            things.push_back({Standing::Kind::prop, index, picture_of(prop).bottom, picture_of(prop)});
         }
     }
     for (std::size_t index = 0; index < room.bodies.list.size(); ++index) {
         const sim::Body& body = room.bodies.list[index];
-        const Rect area = Rect::around(frame.place(body), body.half);
+        const Rect area = picture_of(frame, body);
         things.push_back({Standing::Kind::body, index, area.bottom, area});
     }
 }
@@ -149,8 +194,7 @@ void Props::draw(const ArenaFrame& frame, const sim::Room& room, const Standing&
     } else if (const sim::Prop& prop = room.props[thing.index]; prop.kind == PropKind::block) {
         draw_stack(frame.painter, prop.area);
     } else {
-        const double radius = prop.area.shorter_side() / 2;
-        frame.painter.sprite(pillar_, prop.area.centre(), {.scale = both(radius / pillar_art_radius)});
+        stand_in(frame.painter, pillars_[room.theme], picture_of(prop));
     }
 }
 

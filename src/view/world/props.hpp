@@ -10,7 +10,7 @@ class Props {
 public:
     explicit Props(const Sprites& sprites) : sprites_(sprites) {}
 
-    /// Belts, pits, grinders, and the shadows of the rest.
+    /// Belts, pits, grinders, and the shadows of bodies.
     void draw_sunken(const ArenaFrame& frame, const sim::Room& room) const;
     /// Pillars, blocks and bodies.
     void list_standing(const ArenaFrame& frame, const sim::Room& room, std::vector<Standing>& things) const;
@@ -24,12 +24,14 @@ private:
     void draw_stack(Painter& painter, const Rect& area) const;
 
     const Sprites& sprites_;
-    Sprite pillar_ = sprites_.get("room/pillar");
+    core::EnumMap<sim::Theme, Sprite> pillars_{{sprites_.get("room/pillar"), sprites_.get("room/tank_pillar"),
+                                                sprites_.get("room/brick_pillar"), sprites_.get("room/tooth_pillar")}};
     Sprite barrel_ = sprites_.get("room/barrel");
     Sprite pit_wall_ = sprites_.get("room/pit_wall");
     Sprite pit_floor_ = sprites_.get("room/pit_floor");
     Sprite grinder_ = sprites_.get("room/grinder");
     Sprite grinder_teeth_ = sprites_.get("room/grinder_teeth");
+    Sprite belt_side_ = sprites_.get("room/roller_side");
     Sprite kerb_ = sprites_.get("room/kerb");
     Sprite striped_kerb_ = sprites_.get("room/kerb_striped");
     /// One for each `sim::Side` that it can run toward.

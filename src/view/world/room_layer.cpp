@@ -4,10 +4,15 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace meatslicer::view {
 namespace {
 
 constexpr Color floor_paint = rgb(0xf0e4c4, 0.62);
+/// Sunken gore is a faint, dark memory of every other stain.
+constexpr Color sunken_tint = rgb(0x887060, 0.3);
+constexpr double share_left_when_sunken = 0.5;
 
 bool teaches_controls(const sim::World& world, const sim::Room& room) {
     return room.type == sim::RoomType::start && world.floor == world.setup.start_floor && !world.visit.staged;
@@ -86,23 +91,32 @@ void RoomLayer::paint_lettering(const ArenaFrame& frame, const sim::Room& room) 
     }
 }
 
-void RoomLayer::paint_new_stains(Painter& painter, const RoomShow& show, Tile& tile) const {
+void RoomLayer::paint_new_stains(Painter& painter, const RoomShow& show, Picture& picture, Gore gore) const {
     const Stains& stains = show.stains();
     const std::size_t forgotten = stains.laid() - stains.list().size();
-    const auto clipped = painter.clip(show.scenery().bounds().inset(-wall_depth / 6));
-    for (std::size_t index = std::max(tile.stains_painted, forgotten); index < stains.laid(); ++index) {
+    const auto clipped = painter.clip(Shell{show.scenery().bounds()}.floor());
+    for (std::size_t index = std::max(picture.stains_painted, forgotten); index < stains.laid(); ++index) {
         const Stain& stain = stains.list()[index - forgotten];
-        if (stain.kind == StainKind::soot || scattered(static_cast<double>(index)) < gore_) {
-            draw_fixture(painter, {stain.sprite, stain.position, stain.angle, stain.size, stain.colour},
+        const bool sunken = gore == Gore::sunken || index < show.sunken_stains();
+        const double share = (stain.kind == StainKind::soot ? 1 : gore_) * (sunken ? share_left_when_sunken : 1);
+        if (scattered(static_cast<double>(index)) < share) {
+            const Color colour = sunken ? filtered(stain.colour, sunken_tint) : stain.colour;
+            draw_fixture(painter, {stain.sprite, stain.position, stain.angle, stain.size, colour},
                          show.scenery().light_at(stain.position));
         }
     }
-    tile.stains_painted = stains.laid();
+    picture.stains_painted = stains.laid();
 }
 
 void RoomLayer::discard() {
     for (Tile& tile : tiles_) {
-        tile.valid = false;
+        // One picture is kept for its memory, whichever is needed next.
+        if (tile.sunken) {
+            tile.fresh = std::exchange(tile.sunken, std::nullopt);
+        }
+        if (tile.fresh) {
+            tile.fresh->valid = false;
+        }
     }
 }
 
@@ -115,28 +129,32 @@ void RoomLayer::cut_into_tiles(Vec2 extent) {
         for (int column = 0; column * core::canvas_size.x < extent.x; ++column) {
             const Vec2 corner{column * core::canvas_size.x, row * core::canvas_size.y};
             const Vec2 far = Rect::spanning({}, extent).clamp(corner + core::canvas_size + both(overlap));
-            tiles_.push_back(
-                {Rect::spanning(corner, far), platform::Layer(platform::Layer::Kind::opaque, far - corner)});
+            tiles_.push_back({Rect::spanning(corner, far)});
         }
     }
 }
 
-void RoomLayer::bring_up_to_date(const ArenaFrame& frame, const RoomShow& show, const sim::Room& room,
-                                 Tile& tile) const {
+void RoomLayer::draw_tile(const ArenaFrame& frame, const RoomShow& show, const sim::Room& room, Tile& tile, Gore gore,
+                          double opacity) const {
     Painter& painter = frame.painter;
-    const bool is_blank = painter.prepare(tile.layer) || !tile.valid;
-    if (!is_blank && tile.stains_painted == show.stains().laid()) {
-        return;
+    std::optional<Picture>& picture = gore == Gore::fresh ? tile.fresh : tile.sunken;
+    if (!picture) {
+        picture = Picture{platform::Layer(platform::Layer::Kind::opaque, {tile.area.width(), tile.area.height()})};
     }
-    const auto inside = painter.draw_into(tile.layer);
-    const auto moved = painter.shift({-tile.area.left, -tile.area.top});
-    if (is_blank) {
-        tile.valid = true;
-        tile.stains_painted = 0;
-        show.scenery().paint(painter, frame.art, tile.area);
-        paint_lettering(frame, room);
+    const Vec2 corner{tile.area.left, tile.area.top};
+    const bool is_blank = painter.prepare(picture->layer) || !picture->valid;
+    if (is_blank || picture->stains_painted != show.stains().laid()) {
+        const auto inside = painter.draw_into(picture->layer);
+        const auto moved = painter.shift(-corner);
+        if (is_blank) {
+            picture->valid = true;
+            picture->stains_painted = 0;
+            show.scenery().paint(painter, frame.art, tile.area);
+            paint_lettering(frame, room);
+        }
+        paint_new_stains(painter, show, *picture, gore);
     }
-    paint_new_stains(painter, show, tile);
+    painter.layer(picture->layer, corner, platform::white.faded(opacity));
 }
 
 void RoomLayer::draw(const ArenaFrame& frame, const RoomShow& show, const sim::Room& room,
@@ -151,12 +169,25 @@ void RoomLayer::draw(const ArenaFrame& frame, const RoomShow& show, const sim::R
         discard();
     }
     const Rect shown = Rect::spanning(camera, camera + core::canvas_size).inset(-ScreenEffects::most_shake);
+    const double sunk = show.sinking();
     for (Tile& tile : tiles_) {
-        if (tile.area.overlaps(shown)) {
-            bring_up_to_date(frame, show, room, tile);
-            frame.painter.layer(tile.layer, {tile.area.left, tile.area.top});
-        } else if (tile.valid && !tile.area.overlaps(shown.inset(-core::canvas_size.y))) {
-            tile = {tile.area, platform::Layer(platform::Layer::Kind::opaque, {tile.area.width(), tile.area.height()})};
+        if (!tile.area.overlaps(shown)) {
+            if (!tile.area.overlaps(shown.inset(-core::canvas_size.y))) {
+                tile = {tile.area};
+            } else if (sunk == 1) {
+                tile.fresh.reset();
+            }
+            continue;
+        }
+        if (sunk < 1) {
+            draw_tile(frame, show, room, tile, Gore::fresh, 1);
+        } else if (std::optional<Picture> spare = std::exchange(tile.fresh, std::nullopt); spare && !tile.sunken) {
+            tile.sunken = Picture{spare->layer};
+        }
+        if (sunk > 0) {
+            draw_tile(frame, show, room, tile, Gore::sunken, sunk * sunk * (3 - 2 * sunk));
+        } else {
+            tile.sunken.reset();
         }
     }
 }

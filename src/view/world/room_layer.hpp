@@ -19,20 +19,29 @@ public:
               Vec2 camera);
 
 private:
+    struct Picture {
+        platform::Layer layer;
+        std::size_t stains_painted = 0;
+        bool valid = false;
+    };
+
+    enum class Gore { fresh, sunken };
+
+    /// It holds both pictures only while one fades into the other.
     struct Tile {
         Rect area;
-        platform::Layer layer;
-        bool valid = false;
-        std::size_t stains_painted = 0;
+        std::optional<Picture> fresh;
+        std::optional<Picture> sunken;
     };
 
     void cut_into_tiles(Vec2 extent);
-    void bring_up_to_date(const ArenaFrame& frame, const RoomShow& show, const sim::Room& room, Tile& tile) const;
+    void draw_tile(const ArenaFrame& frame, const RoomShow& show, const sim::Room& room, Tile& tile, Gore gore,
+                   double opacity) const;
     void paint_lettering(const ArenaFrame& frame, const sim::Room& room) const;
     void paint_controls(Painter& painter, Vec2 centre) const;
     /// What only some modes have.
     void paint_hints(const ArenaFrame& frame, Vec2 centre) const;
-    void paint_new_stains(Painter& painter, const RoomShow& show, Tile& tile) const;
+    void paint_new_stains(Painter& painter, const RoomShow& show, Picture& picture, Gore gore) const;
 
     const Fonts& fonts_;
     Vec2 extent_;

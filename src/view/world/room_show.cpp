@@ -5,7 +5,7 @@
 namespace meatslicer::view {
 namespace {
 
-constexpr double carcass_length = 46;
+constexpr double carcass_length = 36;
 constexpr double carcass_radius = 18;
 constexpr double jar_radius = 9;
 constexpr double swing_stiffness = 26;
@@ -13,6 +13,13 @@ constexpr double swing_damping = 1.1;
 constexpr double fastest_swing = 2.6;
 constexpr double widest_swing = 0.55;
 constexpr std::size_t most_disturbing_shots = 48;
+/// Long enough for the last gibs to land.
+constexpr double sinking_delay = 0.7;
+constexpr double sinking_time = 1.6;
+
+bool is_calm(const sim::World& world) {
+    return world.room().cleared && world.enemies.empty();
+}
 
 Vec2 hanging_direction(const Fixture& carcass) {
     return core::right_of(core::heading(carcass.angle));
@@ -61,9 +68,13 @@ void draw_candle_flame(const ArenaFrame& frame, Vec2 wick) {
 } // namespace
 
 RoomShow::RoomShow(const Sprites& sprites, const sim::World& world)
-    : scenery_(sprites, world), stains_(sim::extent_of(world.room().bounds)), jars_(scenery_.jars()),
+    : scenery_(sprites, world), stains_(sim::extent_of(world.room().bounds)), jars_(scenery_.furnishings().jars),
       broken_jar_(sprites.get("room/jar_broken")) {
-    for (const Fixture& fixture : scenery_.carcasses()) {
+    if (is_calm(world)) {
+        calm_since_ = -(sinking_delay + sinking_time);
+        sinking_ = 1;
+    }
+    for (const Fixture& fixture : scenery_.furnishings().carcasses) {
         carcasses_.push_back({fixture});
     }
 }
@@ -139,10 +150,20 @@ void RoomShow::update(const sim::World& world, const sim::Events& events, Effect
         carcass.swing_speed -= (carcass.swing * swing_stiffness + carcass.swing_speed * swing_damping) * sim::dt;
         carcass.swing = std::clamp(carcass.swing + carcass.swing_speed * sim::dt, -widest_swing, widest_swing);
     }
-    for (const Vent& vent : scenery_.vents()) {
+    for (const Vent& vent : scenery_.furnishings().vents) {
         leak(vent, effects);
     }
     take_stains(effects);
+    sink_gore(world);
+}
+
+void RoomShow::sink_gore(const sim::World& world) {
+    const double now = static_cast<double>(world.play_ticks) * sim::dt;
+    if (sinking_ == 1) {
+        sunken_stains_ = stains_.laid();
+    }
+    calm_since_ = is_calm(world) ? std::optional{calm_since_.value_or(now)} : std::nullopt;
+    sinking_ = calm_since_ ? saturate((now - *calm_since_ - sinking_delay) / sinking_time) : 0;
 }
 
 void RoomShow::take_stains(Effects& effects) {
@@ -153,14 +174,10 @@ void RoomShow::take_stains(Effects& effects) {
 }
 
 void RoomShow::draw_dressing(const ArenaFrame& frame) const {
-    for (Fixture rotor : scenery_.rotors()) {
-        rotor.angle = frame.seconds() * 2.2 + rotor.position.x;
-        draw_fixture(frame.painter, rotor, scenery_.light_at(rotor.position));
-    }
-    for (const Vec2 wick : scenery_.wicks()) {
+    for (const Vec2 wick : scenery_.furnishings().wicks) {
         draw_candle_flame(frame, wick);
     }
-    if (const std::optional<Fixture>& clerk = scenery_.clerk()) {
+    if (const std::optional<Fixture>& clerk = scenery_.furnishings().clerk) {
         // He breathes, and leans after his customer.
         const sim::Player& customer = sim::nearest_player(frame.world, clerk->position);
         const double lean = std::clamp((frame.place(customer).x - clerk->position.x) / 2500, -0.08, 0.08);
@@ -174,8 +191,8 @@ void RoomShow::draw_dressing(const ArenaFrame& frame) const {
         Fixture swung = carcass.fixture;
         const double draught = 0.035 * core::sin(frame.seconds() * 1.3 + swung.position.x + swung.position.y);
         swung.angle += carcass.swing - carcass.swing_speed * frame.lag() + draught;
-        frame.art.draw_shadow(frame.painter, swung.position + hanging_direction(swung) * carcass_length + Vec2{4, 6},
-                              both(19));
+        frame.art.draw_shadow(frame.painter, swung.position + hanging_direction(swung) * carcass_length + Vec2{6, 2},
+                              {13, 24});
         draw_fixture(frame.painter, swung, scenery_.light_at(swung.position).shaded(1.15));
     }
 }

@@ -19,6 +19,10 @@ public:
 
     const Scenery& scenery() const { return scenery_; }
     const Stains& stains() const { return stains_; }
+    /// From 0 to 1: how far the gore has sunk into the floor since the room was cleared.
+    double sinking() const { return sinking_; }
+    /// How many of the stains sank after an earlier fight, and so stay faint in this one.
+    std::size_t sunken_stains() const { return sunken_stains_; }
 
 private:
     struct Carcass {
@@ -36,6 +40,7 @@ private:
     /// Something of this radius passes or bursts here, with this velocity.
     void disturb(Vec2 at, double radius, Vec2 velocity, Effects& effects);
     void tread(const sim::Player& player, const EffectArt& art);
+    void sink_gore(const sim::World& world);
 
     Scenery scenery_;
     Stains stains_;
@@ -43,6 +48,10 @@ private:
     std::vector<Fixture> jars_;
     Sprite broken_jar_;
     std::array<Feet, sim::max_players> feet_;
+    /// In seconds of play.
+    std::optional<double> calm_since_;
+    double sinking_ = 0;
+    std::size_t sunken_stains_ = 0;
 };
 
 } // namespace meatslicer::view

@@ -1,6 +1,44 @@
 #include "walls.hpp"
 
+#include "fixtures.hpp"
+
+#include <fmt/format.h>
+
 namespace meatslicer::view {
+namespace {
+
+constexpr Color corner_shade = rgb(0x000000, 0.6);
+/// The light comes from the upper left, so the west wall's face is turned from it.
+constexpr Color west_light = rgb(0x9090a0);
+constexpr Color east_light = rgb(0xd0ccc8);
+
+void paint_side_wall(Painter& painter, const Shell& shell, Sprite slant, sim::Side side) {
+    const double length = painter.sprites().bounds(slant).height();
+    if (length <= 0) {
+        return;
+    }
+    const double out = sim::outward(side).x;
+    const Rect floor = shell.floor();
+    const Vec2 foot{out < 0 ? floor.left : floor.right, floor.top};
+    const Vec2 head = foot + Vec2{out * wall_slant, -shell.face_height()};
+    const auto cover = [&](const Rect& area) {
+        const auto clipped = painter.clip(area);
+        for (int repeat = 0; head.y + repeat * length < area.bottom; ++repeat) {
+            painter.sprite(slant, {foot.x, head.y + repeat * length},
+                           {.scale = {-out, 1}, .tint = out < 0 ? west_light : east_light});
+        }
+    };
+    cover(Rect::spanning(foot, {head.x, floor.bottom}));
+    // A clip is a rectangle, so the mitre with the north wall is cut a column at a time.
+    const double columns = std::ceil(wall_slant * painter.resolution());
+    for (int column = 0; column < columns; ++column) {
+        cover(Rect::spanning({core::lerp(foot.x, head.x, column / columns), foot.y},
+                             core::lerp(foot, head, (column + 1) / columns)));
+    }
+    draw_ribbon(painter, foot, head, 9, corner_shade, platform::transparent);
+}
+
+} // namespace
 
 void draw_tiled(Painter& painter, Sprite tile, const Rect& area, Vec2 anchor, Color tint) {
     const Rect box = painter.sprites().bounds(tile);
@@ -20,24 +58,28 @@ void draw_tiled(Painter& painter, Sprite tile, const Rect& area, Vec2 anchor, Co
     }
 }
 
-void draw_wall(Painter& painter, Sprite strip, const Wall& wall, double shift) {
-    const double length = painter.sprites().bounds(strip).width();
-    if (length <= 0) {
-        return;
+void paint_wall_faces(Painter& painter, const Shell& shell, sim::Theme theme, double shift) {
+    constexpr double top_shade_depth = 12;
+    const Rect face = shell.face();
+    const Sprite north = themed_sprite(painter.sprites(), theme, "wall");
+    draw_tiled(painter, north, face, {std::round(painter.sprites().bounds(north).width() * shift), face.bottom});
+    painter.quad({{face.left, face.top}, corner_shade}, {{face.right, face.top}, corner_shade},
+                 {{face.right, face.top + top_shade_depth}, platform::transparent},
+                 {{face.left, face.top + top_shade_depth}, platform::transparent});
+    const Sprite slant = themed_sprite(painter.sprites(), theme, fmt::format("side_{}", shell.height_name()));
+    paint_side_wall(painter, shell, slant, sim::Side::west);
+    paint_side_wall(painter, shell, slant, sim::Side::east);
+}
+
+void paint_wall_tops(Painter& painter, const Shell& shell, sim::Theme theme) {
+    const Rect outline = shell.outline();
+    const Sprite side_top = themed_sprite(painter.sprites(), theme, "side_top");
+    for (const double left : {outline.left, outline.right - wall_thickness}) {
+        draw_tiled(painter, side_top, {left, outline.top, left + wall_thickness, outline.bottom}, {left, outline.top});
     }
-    const double half = wall.half_length();
-    const int rows = static_cast<int>(std::ceil(wall_depth * painter.resolution()));
-    for (int row = 0; row < rows; ++row) {
-        const double depth = wall_depth * row / rows;
-        const double next_depth = wall_depth * (row + 1) / rows;
-        const double stretch = (half + depth) / (half + wall_depth / 2);
-        const auto clipped = painter.clip(wall.area(half + next_depth, depth, next_depth));
-        const double first = -half - wall_depth - shift * length;
-        for (int repeat = 0; first + repeat * length < half + wall_depth; ++repeat) {
-            // A little overlap, so that rounding opens no seam.
-            painter.sprite(strip, wall.at((first + repeat * length) * stretch, 0),
-                           {.angle = wall.angle(), .scale = {stretch + 1 / length, 1}});
-        }
+    const Sprite top = themed_sprite(painter.sprites(), theme, "top");
+    for (const double y : {outline.top, outline.bottom - wall_thickness}) {
+        draw_tiled(painter, top, {outline.left, y, outline.right, y + wall_thickness}, {outline.centre().x, y});
     }
 }
 

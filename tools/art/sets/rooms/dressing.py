@@ -1,29 +1,31 @@
 """Sculpted things that hang on the walls or lie about, and the emblems over the doors."""
 from __future__ import annotations
 
+from collections.abc import Callable
 from math import pi, sin
 from random import Random
 
-from art.anatomy import bone, chain, curve, eye, hook, maw, spike, stitches
+from art.anatomy import bone, chain, curve, hook, spike, stitches
 from art.fields import polar
-from art.materials import (BONE, BRASS, EMBER, ENAMEL, FAT, GULLET, GUT, HORN, IRON, MEAT, MUSCLE, PALE, ROPE, STEEL,
+from art.materials import (BONE, BRASS, ENAMEL, FAT, GULLET, GUT, HORN, IRON, MEAT, MUSCLE, PALE, ROPE, STEEL,
                            TOOTH, WOOD)
 from art.relief import Relief
 
 HIDE = PALE.tinted("#e4b4a0", "#b47c74")
 SAUSAGE = GUT.tinted("#b85840", "#782c24")
-HANGING_POINT = (0, -36)
+HANGING_POINT = (0, -27)
 
 
-def hung(seed: int) -> Relief:
-    r = Relief(48, 80, seed=seed)
-    chain(r, [(0, -37), (0, -27)], 2, 3, STEEL)
-    hook(r, 0, -28, 9, 11, pi / 2)
+def hung(body: Callable[[Relief], None]) -> Relief:
+    r = Relief(40, 64, seed=2)
+    with r.at(scale=0.76):
+        chain(r, [(0, -37), (0, -27)], 2, 3, STEEL)
+        hook(r, 0, -28, 9, 11, pi / 2)
+        body(r)
     return r
 
 
-def side_of_beef() -> Relief:
-    r = hung(1)
+def side_body(r: Relief) -> None:
     r.limb(curve([(-1, -23, 2, 2.2), (-2, -14, 2, 4), (0, -6, 2, 9), (1, 10, 2, 11), (0, 25, 2, 8)]), FAT)
     r.blob(-1, -7, 5, 7, 9, MUSCLE, 1, lumpy=0.08)
     r.limb([(4, 22, 3, 5), (11, 30, 3, 3), (13, 35, 3, 2)], MUSCLE, 1)
@@ -31,11 +33,9 @@ def side_of_beef() -> Relief:
     for y in range(3, 25, 4):
         r.limb(curve([(-6, y, 9, 1.2), (0, y + 2, 9, 1.1), (7, y + 1, 10, 0.6)]), BONE)
     r.limb([(-7, -1, 9, 1.8), (-7.5, 14, 10, 2), (-5, 28, 8, 1.6)], BONE, ribs=3)
-    return r
 
 
-def hog() -> Relief:
-    r = hung(2)
+def hog_body(r: Relief) -> None:
     for _ in r.mirrored(across_x=True):
         r.limb([(1.5, -23, 2, 1.6), (4, -16, 2, 2.6), (5, -7, 2, 5.6)], HIDE, 1)
         r.limb([(7, 16, 4, 3.6), (12, 22, 5, 2.2), (12, 27, 5, 1.6)], HIDE, 1)
@@ -52,39 +52,27 @@ def hog() -> Relief:
         for y in range(3, 15, 3):
             r.limb([(4.4, y, 11, 0.8), (1.6, y + 1 + side * 0.2, 10, 0.4)], BONE)
     r.limb([(0, -6, 11, 0.4), (0, -4, 11, 0.4)], ROPE)
-    return r
 
 
-def sausages() -> Relief:
-    r = hung(3)
+def hog_head(r: Relief) -> None:
+    for _ in r.mirrored(across_x=True):
+        r.plate(curve([(6, -11), (15, -18), (21, -9), (18, -3), (12, -4)], closed=True), 0, HIDE, 3, puff=2)
+        r.blob(7.5, 5, 1, 8, 7.5, HIDE, 2, depth=5)
+    r.blob(0, -1, 1, 14, 13, HIDE, 2, depth=8)
+    r.carve(0, 10, 6, 2, 2, GULLET)
+    r.blob(0, 3, 8, 6.6, 4.8, GUT, depth=4)
+    for _ in r.mirrored(across_x=True):
+        r.carve(2.5, 3, 1.3, 2, 2, GULLET)
+        spike(r, 6.5, 10, 8, 7, -1.2, 1.5, TOOTH)
+        r.stroke([(4.5, -7), (8.5, -3)], 0.7, "#30100c")
+        r.stroke([(4.5, -3), (8.5, -7)], 0.7, "#30100c")
+
+
+def sausages(r: Relief) -> None:
     for side, count in ((-1, 4), (1, 3)):
         for link in range(count):
             x, y = side * (3.6 + 2.4 * sin(link * 1.1)), -17 + link * 11.5
             r.limb([(x, y, 3, 2.9), (x + side * 1.2, y + 3, 3, 3.3), (x + side * 0.6, y + 6, 3, 2.9)], SAUSAGE)
-    return r
-
-
-def wall_eye() -> Relief:
-    r = Relief(44, 32, seed=4)
-    r.blob(0, 0, 0, 17, 11, MEAT, depth=5, lumpy=0.12)
-    eye(r, 0, 0, 8, "#d8b020", (0, 0.25), slit=True, lid=GUT)
-    return r
-
-
-def wall_mouth() -> Relief:
-    r = Relief(52, 32, seed=5)
-    with r.at(stretch=(1.7, 1)):
-        r.blob(0, 0, 0, 12, 12, GUT, depth=5, lumpy=0.1)
-        maw(r, 0, 0, 8, 14)
-    return r
-
-
-def gland_lamp() -> Relief:
-    r = Relief(48, 32, seed=6)
-    r.blob(0, 0, 0, 18, 9, MEAT, depth=4, lumpy=0.15)
-    for x, y, size in ((-9, 1, 4.5), (9, 0, 5), (0, 1, 7)):
-        r.blob(x, y, 3, size, size, EMBER.tinted("#fff0b0", "#f8a040"))
-    return r
 
 
 def litter(kind: int) -> Relief:

@@ -1,6 +1,8 @@
 """The four floors, and the flat features sunk into them. Nothing here may look as if it blocks or hurts."""
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import numpy as np
 from PIL import Image
 
@@ -8,7 +10,9 @@ from art.fields import Field, mix, ramp, rgb
 from art.resample import to_image
 from art.surface import Surface, box, centred, inside, repeat, stroke
 
-TILE = 256
+TILE_WIDTH, TILE_DEPTH = 256, 240
+SCALE = 3
+FORESHORTENING = 0.72
 
 
 def scratches(s: Surface, amount: float) -> Field:
@@ -16,14 +20,14 @@ def scratches(s: Surface, amount: float) -> Field:
 
 
 def abattoir_floor() -> Image.Image:
-    s = Surface(TILE, TILE, 11)
-    u, v, column, row = repeat(s.x, 32), repeat(s.y, 32), s.x // 32, s.y // 32
+    s = Surface(TILE_WIDTH, TILE_DEPTH, 11, SCALE)
+    u, v, column, row = repeat(s.x, 32), repeat(s.y, 24), s.x // 32, s.y // 24
     tone, fate = s.per_cell(column, row), s.per_cell(column, row)
     s.paint(1, s.mottled("#5c5c58", "#3c3c3c", 9))
     s.height += s.noise(1.5, 2) * 0.08
     chips = ramp(1.5, 2.2, s.noise(5)) * 1.6
-    corner = box(u, v, 15.4, 15.4, 1.5) + chips * ramp(11, 15, np.maximum(abs(u), abs(v)))
-    glaze = s.mottled("#859494", "#748285", 40) * (0.93 + 0.1 * tone + 0.045 * ((column + row) % 2))[..., None]
+    corner = box(u, v, 15.4, 11.4, 1.5) + chips * ramp(11, 15, np.maximum(abs(u), abs(v) + 4))
+    glaze = s.mottled("#768686", "#667478", 40) * (0.93 + 0.1 * tone + 0.045 * ((column + row) % 2))[..., None]
     s.slab(corner, 0, glaze, 0.9, 0.22)
     s.height += (u * (tone - 0.5) + v * (fate - 0.5)) * 0.02 * inside(corner)
     s.paint(ramp(-4, 0.5, corner + s.noise(18) * 1.6) * 0.26, "#464236", 0.05)
@@ -35,18 +39,17 @@ def abattoir_floor() -> Image.Image:
 
 
 def plant_floor() -> Image.Image:
-    s = Surface(TILE, TILE, 12)
-    shifted = (s.x + (s.y // 64 % 2) * 64) % TILE
-    u, v, tone = repeat(shifted, 128), repeat(s.y, 64), s.per_cell(shifted // 128, s.y // 64)
+    s = Surface(TILE_WIDTH, TILE_DEPTH, 12, SCALE)
+    u, v, tone = repeat(s.x, 64), repeat(s.y, 48), s.per_cell(s.x // 64, s.y // 48)
     s.paint(1, "#161c24")
-    edge = box(u, v, 63.4, 31.4, 2)
+    edge = box(u, v, 31.4, 23.4, 2)
     s.slab(edge, 0, s.mottled("#4d6079", "#3b4a60", 36) * (0.88 + 0.2 * tone)[..., None], 1, 0.2)
     a, b = repeat(s.x, 8), repeat(s.y, 8) * np.where((s.x // 8 + s.y // 8) % 2, 1, -1)
-    lug = np.clip(1 - ((a + b) / 5.6) ** 2 - ((a - b) / 1.7) ** 2, 0, 1) * inside(edge + 7.5)
+    lug = np.clip(1 - ((a + b) / 5.6) ** 2 - ((a - b) / 1.7) ** 2, 0, 1) * inside(edge + 5)
     wear = ramp(-1.4, 1.0, s.noise(60, 2))
     s.height += np.sqrt(lug) * (0.16 + 0.26 * wear)
     s.paint(lug * 0.2, "#7f93a8")
-    s.tube(np.hypot(repeat(u, 24), abs(v) - 27.5), 1.5, 0.2, "#5d6e82", 0.5)
+    s.tube(np.hypot(abs(u) - 27.5, abs(v) - 20), 1.5, 0.2, "#5d6e82", 0.5)
     s.paint(ramp(-6, 0, edge + s.noise(12) * 2) * 0.35, "#222428", 0.05)
     s.paint(ramp(0.6, 1.9, s.noise(48, 5)) * 0.45, "#20252f", 0.4)
     s.paint(ramp(1.2, 2.0, s.noise(16, 4)) * ramp(-12, 0, edge) * 0.55, "#54402e", 0)
@@ -56,19 +59,18 @@ def plant_floor() -> Image.Image:
 
 def oxide_floor() -> Image.Image:
     """Green-painted plates, with rust eating in from every seam."""
-    s = Surface(TILE, TILE, 13)
-    shifted = (s.y + (s.x // 64 % 2) * 64) % TILE
-    u, v, tone = repeat(s.x, 64), repeat(shifted, 128), s.per_cell(s.x // 64, shifted // 128)
-    edge = box(u, v, 31.3, 63.3, 2)
+    s = Surface(TILE_WIDTH, TILE_DEPTH, 13, SCALE)
+    u, v, tone = repeat(s.x, 128), repeat(s.y, 80), s.per_cell(s.x // 128, s.y // 80)
+    edge = box(u, v, 63.3, 39.3, 2)
     s.paint(1, "#1a0e08")
     s.slab(edge, 0, s.mottled("#4c524a", "#3c423e", 26) * (0.88 + 0.2 * tone)[..., None], 1.2, 0.2)
-    bloom = s.noise(56, 6, roughness=0.56) * 0.6 + ramp(-20, 0, edge) * 1.1 + tone * 0.7 + 0.1
+    bloom = s.noise(56, 6, roughness=0.56) * 0.6 + ramp(-14, 0, edge) * 1.0 + tone * 0.6 - 0.25
     plate = inside(edge)
     s.paint(ramp(-0.2, 0.7, bloom) * 0.45 * plate, "#644830")
-    s.paint(ramp(0.62, 0.72, bloom) * 0.9 * plate, s.mottled("#6c4428", "#583824", 9), 0)
+    s.paint(ramp(0.62, 0.72, bloom) * 0.9 * plate, s.mottled("#5c402c", "#4c3426", 9), 0)
     s.paint(ramp(1.3, 2.2, bloom) * 0.7 * plate, s.mottled("#522c1a", "#3e2216", 5))
     s.height += (ramp(0.6, 1.2, bloom) * s.noise(1.6, 2) * 0.05 - ramp(0.6, 0.72, bloom) * 0.12) * plate
-    for rivets in (np.hypot(abs(u) - 26.5, repeat(v, 16)), np.hypot(repeat(u, 16), abs(v) - 58.5)):
+    for rivets in (np.hypot(abs(u) - 58.5, repeat(v, 16)), np.hypot(repeat(u, 16), abs(v) - 35.5)):
         s.paint(inside(rivets - 2.5, 2) * 0.35, "#341c10")
         s.tube(rivets, 1.7, 0.3, "#7e5a3c", 0.3)
     s.paint(scratches(s, 0.25), "#9c9480")
@@ -76,25 +78,33 @@ def oxide_floor() -> Image.Image:
 
 
 def flesh_floor() -> Image.Image:
-    """Wet membrane, stretched over muscle and threaded with veins."""
-    s = Surface(TILE, TILE, 14)
-    border, centre = s.cells(15, 5)
-    turn = 2 * np.pi / TILE
-    fibres = np.sin((s.x * 36 + s.y * 24) * turn + s.noise(90, 2) * 9 + s.noise(6, 1) * 0.5)
-    bare = ramp(-0.5, 0.7, s.noise(80, 3) + ramp(2, 18, border) - 0.6)
-    s.paint(1, s.mottled("#6c4442", "#523036", 44), 0.22)
-    s.paint(bare * 0.8, mix(rgb("#4e2028"), rgb("#683030"), fibres * 0.5 + 0.5), 0.3)
-    s.height += s.blur(np.sqrt(np.clip(border, 0.02, 20)), 1.5) * 1.15 - centre * 0.03 + fibres * bare * 0.11
-    sinew = np.clip(1 - (border / (2.2 + s.noise(30, 1).clip(-1, 2))) ** 2, 0, 1)
-    s.paint(inside(border - 3, 5) * 0.4, "#381820")
-    s.paint(sinew * 0.6, "#7c584e", 0.3)
-    s.height += s.blur(sinew, 0.6) * 1.5
-    for grain, width, colour in ((84, 0.04, "#383048"), (40, 0.024, "#42161e")):
-        vein = np.clip(1 - (s.noise(grain, 3, roughness=0.35) / (width * 2)) ** 2, 0, 1)
-        vein *= ramp(-0.5, 0.7, s.noise(60, 1))
-        s.paint(vein * 0.7, colour)
-        s.height += s.blur(vein, 0.6) * 0.8
+    """Grey hides, sewn together: nothing in it is red, so that blood and the walls stand apart."""
+    s = Surface(TILE_WIDTH, TILE_DEPTH, 14, SCALE)
+    row_edge = s.y + s.noise(90, 1) * 7
+    row = row_edge // 60 % 4
+    column_edge = s.x + s.noise(70, 1) * 6 + row * 47
+    width = TILE_WIDTH / 3
+    tone = s.per_cell(column_edge // width % 3, row)
+    across, down = width / 2 - abs(repeat(column_edge, width)), 30 - abs(repeat(row_edge, 60))
+    seam = np.minimum(across, down)
+    s.paint(1, mix(s.mottled("#74645c", "#5c504c", 40), s.mottled("#60645c", "#505450", 40), tone), 0.12)
+    s.height += s.blur(np.sqrt(np.clip(seam, 0, 9)), 0.8) * 0.8 + s.noise(2, 2) * 0.03 + s.noise(30, 2, tall=0.4) * 0.7
+    vein = np.clip(1 - (s.noise(60, 3, roughness=0.35) / 0.06) ** 2, 0, 1) * ramp(-0.3, 0.8, s.noise(60, 1))
+    s.paint(vein * 0.5, "#343c50")
+    s.paint(ramp(0.7, 2, s.noise(36, 4)) * 0.35, "#443c48")
+    s.paint(ramp(5, 0, seam) * 0.35, "#48302c")
+    s.paint(inside(seam - 0.6, 0.5) * 0.85, "#281818")
+    for gap, along in ((down, s.x + s.y * 0.25), (across, s.y + s.x / 4 * 120 / 128)):
+        stitch = inside(np.hypot(repeat(along, 10), np.maximum(gap - 3, 0)) - 0.7) * ramp(-0.5, -0.3, s.noise(50, 1))
+        s.paint(stitch * 0.55, "#8c8470")
+        s.height += stitch * 0.4
     return s.render()
+
+
+def foreshortened(paint: Callable[..., Image.Image], *arguments: object) -> Image.Image:
+    """A mark that was painted from straight above, as it lies on the floor."""
+    picture = paint(*arguments)
+    return picture.resize((picture.width, round(picture.height * FORESHORTENING / 24) * 24), Image.LANCZOS)
 
 
 def sunk(s: Surface, edge: Field, halo: float = 7) -> Image.Image:
@@ -121,17 +131,6 @@ def gutter() -> Image.Image:
     s.lay(inside(np.maximum(box(repeat(s.x, 5), s.y, 1.1, 5, 1), edge + 2)), -0.6, "#261616", 0)
     s.paint(ramp(0.3, 1.2, s.noise(16)) * 0.6, "#3c1616", 0.6)
     return sunk(s, edge, 6)
-
-
-def broken_tiles() -> Image.Image:
-    """Centred on a corner of the floor's tiles."""
-    s = centred(72, 72, 29)
-    border, _ = s.cells(26, 0.8)
-    hole = np.maximum(np.hypot(s.x - 7, s.y - 5) - 17 + np.round(s.noise(12, 1) * 1.5) * 2.5, -s.x - 12)
-    s.paint(1, "#242628")
-    s.height += 0.8
-    s.lay(inside(hole), s.noise(1.5, 2) * 0.1 + np.sin(s.y * 2) * 0.12, s.mottled("#5c564e", "#403a38", 6), 0)
-    return s.render(np.maximum(inside(hole - 0.5), inside(border - 0.35) * ramp(34, 14, s.radius) * 0.7))
 
 
 def manhole() -> Image.Image:
@@ -168,8 +167,8 @@ def grate(width: int, height: int) -> Image.Image:
 
 def buried_ribs() -> Image.Image:
     s = centred(160, 104, 26, scale=2)
-    s.paint(1, "#4a2834")
-    bone = s.mottled("#94786c", "#6c4c4c", 10)
+    s.paint(1, "#302828")
+    bone = s.mottled("#948870", "#6c6054", 10)
     span = 46 * np.sqrt(np.clip(1 - (s.x / 82) ** 2, 0.01, 1))
     rib = abs(repeat(s.x - s.y**2 / 110, 17))
     girth = 3.3 * np.sqrt(np.clip(1 - (s.y / span) ** 2, 0, 1))
@@ -183,10 +182,41 @@ def suture() -> Image.Image:
     s = centred(128, 48, 27, scale=2)
     seam = s.y - np.sin(s.x / 19) * 5
     gape = 3 * np.sqrt(np.clip(1 - (s.x / 54) ** 2, 0, 1))
-    s.paint(1, mix(rgb("#2c0e14"), rgb("#6c3a38"), ramp(-1, 1, abs(seam) - gape)), 0.4)
+    s.paint(1, mix(rgb("#2c0e14"), rgb("#5c4844"), ramp(-1, 1, abs(seam) - gape)), 0.4)
     s.height += np.exp(-((abs(seam) - gape - 2.5) / 3) ** 2) * 1.4
     s.tube(stroke(repeat(s.x, 11), seam, [(-1.5, -7), (1.5, 7)]) + (abs(s.x) > 44) * 9, 0.9, 1.4, "#7c7468")
     return s.render(ramp(17, 7, abs(seam)) * ramp(62, 48, abs(s.x)))
+
+
+def pores() -> Image.Image:
+    s = centred(96, 96, 40, scale=2)
+    _, centre = s.cells(16, 1)
+    s.paint(1, mix(rgb("#1c1214"), rgb("#6c5c54"), ramp(2, 4.5, centre)), 0.3)
+    s.height += np.exp(-((centre - 5.5) / 2.6) ** 2) * 2
+    return s.render(ramp(11, 6, centre) * ramp(46, 30, s.radius))
+
+
+def creeping_veins() -> Image.Image:
+    """They spread from the middle, which the game puts under a wall."""
+    s = centred(200, 200, 41, scale=2)
+    s.paint(1, s.mottled("#70282c", "#481820", 12), 0.5)
+    wander = s.angle + s.noise(34, 2) * 0.11
+    swell = np.zeros_like(s.x)
+    for count, reach, girth in ((9, 96, 5.5), (23, 66, 3.4)):
+        width = girth * np.clip(1 - s.radius / (reach + s.noise(60, 1) * 9), 0, 1)
+        across = repeat(wander, 2 * np.pi / count) * s.radius
+        swell = np.maximum(swell, np.sqrt(np.maximum(width**2 - across**2, 0)))
+    s.height += swell
+    return s.render(np.maximum(ramp(0, 0.8, swell), ramp(60, 10, s.radius) * 0.7) * 0.9)
+
+
+def puddle() -> Image.Image:
+    """Wash water, which mirrors a little of the roof."""
+    s = centred(128, 100, 42, scale=2)
+    edge = np.hypot(s.x * 0.75, s.y) - 30 + s.noise(30, 2) * 6
+    s.paint(1, mix(rgb("#28343c"), rgb("#78909c"), ramp(0.2, 1.4, s.noise(26, 2, tall=0.2)) * 0.7), 0.5)
+    s.height += ramp(1, -2, edge) * 0.7
+    return s.render(inside(edge, 0.6) * 0.5)
 
 
 def grime(seed: int) -> Image.Image:
@@ -204,7 +234,7 @@ def killing_ring() -> Image.Image:
         along, across = (s.x * side - s.y) * 0.707, (s.x * side + s.y) * 0.707
         blade = np.maximum(box(along - 52, across - 14, 38, 22, 4), 4.5 - np.hypot(along - 78, across - 3))
         mask = np.maximum(mask, inside(np.minimum(blade, box(along + 34, across, 50, 6, 5)), 0.5))
-    return worn_paint(s, mask, "#160808", 0.45)
+    return worn_paint(s, mask, "#1c0606", 0.68)
 
 
 def drag_mark() -> Image.Image:

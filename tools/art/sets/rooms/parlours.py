@@ -8,9 +8,9 @@ from PIL import Image
 
 from .dressing import HIDE, skull
 from .floors import scratches, sunk, worn_paint
-from .ironwork import brass, hazard, iron, rivets, steel, weather
+from .ironwork import brass, hazard, iron, rivets, weather
 from art.anatomy import curve, eye, spike, stitches
-from art.fields import mix, polygon_depth, ramp, rgb
+from art.fields import mix, polygon_depth, ramp
 from art.materials import BRASS, CLOTH, ENAMEL, FAT, GULLET, GUT, HORN, TOOTH
 from art.relief import Relief
 from art.surface import Surface, box, centred, inside, repeat, stroke
@@ -22,9 +22,9 @@ PIG = ((-148, -4), (-132, -14), (-112, -34), (-116, -56), (-92, -46), (-50, -58)
 
 def shop_floor() -> Image.Image:
     """Chequered tiles under sawdust."""
-    s = Surface(128, 128, 15)
-    column, row = s.x // 32, s.y // 32
-    edge = box(repeat(s.x, 32), repeat(s.y, 32), 15.6, 15.6, 1)
+    s = Surface(128, 96, 15)
+    column, row = s.x // 32, s.y // 24
+    edge = box(repeat(s.x, 32), repeat(s.y, 24), 15.6, 11.6, 1)
     glaze = mix(s.mottled("#8c8474", "#787062", 24), s.mottled("#54302c", "#442624", 24), (column + row) % 2)
     s.paint(1, "#241c18")
     s.slab(edge, 0, glaze * (0.92 + 0.12 * s.per_cell(column, row))[..., None], 0.8, 0.25)
@@ -35,7 +35,7 @@ def shop_floor() -> Image.Image:
 
 def pig_chart() -> Image.Image:
     """A butcher's chart of cuts, with the middle left clear for the floor's number."""
-    s = centred(320, 150, 32, scale=3)
+    s = centred(320, 150, 32, scale=2)
     body = inside(-polygon_depth(s.x, s.y, curve(PIG, 3, closed=True)), 0.4)
     tail = [(126, -24), *((143 + 9 * np.cos(turn) + turn, -34 + 8 * np.sin(turn)) for turn in np.linspace(2, -4.6, 12))]
     seams = np.minimum(abs(s.x + 92 + s.y**2 / 260), abs(s.x - 98 + s.y**2 / 260))
@@ -82,7 +82,7 @@ def medallion() -> Image.Image:
 
 def blood_ring() -> Image.Image:
     """Daubed on the floor of the Block, with gutters that run in to a drain."""
-    s = centred(280, 280, 35, scale=3)
+    s = centred(280, 280, 35, scale=2)
     wobble = s.noise(9, 2) * 0.9
     rings = np.minimum(abs(s.radius - 124 + wobble) - 3.4, abs(s.radius - 100 + wobble) - 1.6)
     tallies = np.maximum(abs(repeat(s.angle + s.radius / 900, pi / 30)) * 112 - 1.3 + wobble * 0.5,
@@ -123,22 +123,6 @@ def skull_heap() -> Relief:
         with r.at(x, y, z, lean):
             skull(r)
     return r
-
-
-def stall() -> Image.Image:
-    """The back of the shop: an awning over a tiled recess with the day's sausages."""
-    s = centred(196, 64, 38)
-    s.slab(box(s.x, s.y, 92, 31), 0, s.mottled("#40685c", "#284840", 14), 1, 0.3)
-    s.paint(inside(np.minimum(abs(repeat(s.x + s.y // 7 % 2 * 6, 12)), 3.5 - abs(repeat(s.y, 7))) - 0.35), "#141c18")
-    s.albedo *= (0.35 + 0.65 * ramp(-14, 20, s.y))[..., None]
-    links = np.hypot(repeat(s.x, 11), np.maximum(abs(repeat(s.y, 10)) - 2.2, 0))
-    hung = (abs(abs(s.x) - 60.5) < 16.5) & (s.y < 10 + 10 * (s.x // 11 % 2))
-    s.tube(np.where(hung, links, 9), 2.9, 1, s.mottled("#c87058", "#8c3830", 3), 0.8)
-    s.tube(abs(s.x) - 91, 3, 3, steel(s), 0.6)
-    hem = s.y + 19 - np.sqrt(np.maximum(36 - repeat(s.x, 12) ** 2, 0))
-    s.lay(inside(np.maximum(hem, box(s.x, s.y, 96, 31))), 7 - s.y * 0.3 + np.cos(repeat(s.x, 12) / 4),
-          mix(rgb("#e8dcc8"), rgb("#b82424"), s.x // 12 % 2), 0.05)
-    return s.cut_out()
 
 
 def clerk() -> Relief:

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "meatslicer/core/random.hpp"
+#include "meatslicer/sim/floor/room.hpp"
+#include "view/effects/drawing.hpp"
+
+#include <fmt/format.h>
+
+namespace meatslicer::view {
+
+struct Fixture {
+    Sprite sprite;
+    Vec2 position;
+    double angle = 0;
+    double size = 1;
+    Color tint;
+};
+
+/// What a fitting lets out now and then.
+enum class Leak { none, steam, sparks, embers, breath, dust };
+
+struct Vent {
+    Leak leak = Leak::none;
+    Vec2 position;
+    /// Zero for one in the floor.
+    Vec2 direction;
+};
+
+/// One tint through another.
+constexpr Color filtered(Color colour, Color filter) {
+    const auto channel = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+    return {channel(colour.red, filter.red), channel(colour.green, filter.green), channel(colour.blue, filter.blue),
+            channel(colour.alpha, filter.alpha)};
+}
+
+inline void draw_fixture(Painter& painter, const Fixture& fixture, Color light = platform::white) {
+    painter.sprite(fixture.sprite, fixture.position,
+                   {.angle = fixture.angle, .scale = both(fixture.size), .tint = filtered(fixture.tint, light)});
+}
+
+inline Sprite room_sprite(const Sprites& sprites, std::string_view name) {
+    return sprites.get(fmt::format("room/{}", name));
+}
+
+inline Sprite themed_sprite(const Sprites& sprites, sim::Theme theme, std::string_view part) {
+    return sprites.get(fmt::format("room/{}/{}", core::name_of(theme), part));
+}
+
+template <class Things>
+const auto& one_of(core::Random& random, const Things& things) {
+    return things[random.below(things.size())];
+}
+
+} // namespace meatslicer::view

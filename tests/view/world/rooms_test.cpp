@@ -1,0 +1,223 @@
+#include "meatslicer/platform/canvas.hpp"
+#include "meatslicer/sim/scenario.hpp"
+#include "meatslicer/sim/staging.hpp"
+#include "meatslicer/storage/content.hpp"
+#include "meatslicer/view/world/arena_view.hpp"
+#include "support/catch.hpp"
+#include "support/paths.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+using namespace meatslicer;
+using core::Rect;
+using core::Vec2;
+using platform::Color;
+using platform::Image;
+using sim::RoomShape;
+using sim::Side;
+using sim::Theme;
+
+namespace {
+
+const sim::Content& shipped() {
+    static const sim::Content content = storage::load_content(test::source_dir() / "data");
+    return content;
+}
+
+/// The first room of a run, made over into a bare one with no doors, and really drawn.
+struct Showroom {
+    Showroom() { remake(Theme::abattoir, RoomShape::full_hall); }
+
+    void remake(Theme theme, RoomShape shape, const char* seed = "1") {
+        world = sim::start_run(shipped(), {.seed = seed, .god = true});
+        world.room() = {
+            .theme = theme, .bounds = shipped().rules.shapes[shape].bounds, .visited = true, .cleared = true};
+    }
+    void play(double seconds) {
+        for (int tick = 0; tick < seconds * sim::ticks_per_second; ++tick) {
+            sim::step(world, shipped(), {sim::Input{}}, events);
+            view.update(world, shipped(), events);
+        }
+    }
+    void warp(int room) {
+        events.clear();
+        sim::warp_to_room(world, shipped(), room, events);
+        view.update(world, shipped(), events);
+    }
+    Image frame() {
+        canvas.finish_loading();
+        view.draw(canvas.begin_frame(), world, shipped(), 1, {.shake = 0, .flashes = 0}, {});
+        return canvas.capture();
+    }
+    Image first_frame() {
+        view.enter(world, shipped());
+        return frame();
+    }
+
+    platform::Sprites sprites{test::source_dir() / "assets"};
+    platform::Canvas canvas{sprites};
+    view::ArenaView view{sprites};
+    sim::World world;
+    sim::Events events;
+};
+
+/// Of `measure(x, y)` over an area's pixels.
+template <class Measure>
+double mean_over(const Rect& area, Measure measure) {
+    double sum = 0;
+    for (int y = static_cast<int>(area.top); y < area.bottom; ++y) {
+        for (int x = static_cast<int>(area.left); x < area.right; ++x) {
+            sum += measure(x, y);
+        }
+    }
+    return sum / (area.width() * area.height());
+}
+
+double brightness(const Image& image, const Rect& area) {
+    return mean_over(area, [&](int x, int y) {
+        const Color colour = image.at(x, y);
+        return 0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue;
+    });
+}
+
+double redness(const Image& image, const Rect& area) {
+    return mean_over(area, [&](int x, int y) { return image.at(x, y).red - image.at(x, y).green; });
+}
+
+double share_changed(const Image& a, const Image& b, const Rect& area, int visible = 24) {
+    return mean_over(area, [&](int x, int y) {
+        const Color first = a.at(x, y);
+        const Color second = b.at(x, y);
+        return std::max({std::abs(first.red - second.red), std::abs(first.green - second.green),
+                         std::abs(first.blue - second.blue)}) > visible;
+    });
+}
+
+} // namespace
+
+TEST_CASE("Every theme, shape, kind of room and door has its art", "[rooms]") {
+    Showroom show;
+    for (const Theme theme : core::all_of<Theme>()) {
+        for (const RoomShape shape : core::all_of<RoomShape>()) {
+            show.remake(theme, shape);
+            show.first_frame();
+        }
+        for (const sim::RoomType type : core::all_of<sim::RoomType>()) {
+            show.remake(theme, RoomShape::chamber, core::name_of(type).data());
+            show.world.room().type = type;
+            show.first_frame();
+        }
+    }
+    CHECK(show.sprites.missing() == std::set<std::string>{});
+}
+
+TEST_CASE("The hall beyond a narrow room is dimmer than its floor, and changes with the seed", "[rooms]") {
+    constexpr Rect hall{0, 0, 310, 640};
+    Showroom show;
+    for (const Theme theme : core::all_of<Theme>()) {
+        CAPTURE(core::name_of(theme));
+        show.remake(theme, RoomShape::tall_hall);
+        const Image first = show.first_frame();
+        CHECK(brightness(first, hall) < 0.6 * brightness(first, {390, 100, 570, 250}));
+        CHECK(brightness(first, hall) > 10);
+        show.remake(theme, RoomShape::tall_hall, "2");
+        CHECK(share_changed(first, show.first_frame(), hall, 8) > 0.05);
+    }
+}
+
+TEST_CASE("In a room of flesh the walls are red and the floor is not", "[rooms]") {
+    Showroom show;
+    show.remake(Theme::flesh, RoomShape::chamber);
+    const Image image = show.first_frame();
+    CHECK(redness(image, {220, 70, 740, 128}) > 25);
+    CHECK(redness(image, {280, 200, 420, 440}) < 12);
+}
+
+TEST_CASE("Cover fills its collision shape, and stands at most 30 pixels above it", "[rooms]") {
+    const auto [kind, size] = GENERATE(table<sim::PropKind, Vec2>({{sim::PropKind::pillar, {44, 44}},
+                                                                   {sim::PropKind::pillar, {72, 72}},
+                                                                   {sim::PropKind::block, {160, 48}},
+                                                                   {sim::PropKind::block, {40, 176}}}));
+    Showroom show;
+    for (const Theme theme : core::all_of<Theme>()) {
+        CAPTURE(core::name_of(theme), size.x, size.y);
+        show.remake(theme, RoomShape::full_hall);
+        const Image bare = show.first_frame();
+        // Added after the floor is painted, so that its shadows are not counted.
+        const Rect area = Rect::around({240, 320}, size / 2);
+        show.world.room().props.push_back({kind, area});
+        const Image furnished = show.frame();
+        const double corner = kind == sim::PropKind::pillar ? size.x * 0.15 : 0;
+        CHECK(share_changed(bare, furnished, area.inset(corner), 2) > 0.93);
+        CHECK(share_changed(bare, furnished, {area.left, area.top - 15, area.right, area.top}, 2) > 0.4);
+        const Rect allowed{area.left - 2, area.top - 30, area.right + 2, area.bottom + 2};
+        const Rect wider = allowed.inset(-30);
+        CHECK(share_changed(bare, furnished, wider, 0) * wider.width() * wider.height() ==
+              Approx(share_changed(bare, furnished, allowed, 0) * allowed.width() * allowed.height()));
+    }
+}
+
+TEST_CASE("On every wall a door shows whether it is open, shut, locked or hidden", "[rooms]") {
+    const RoomShape shape = GENERATE(RoomShape::full_hall, RoomShape::chamber);
+    Showroom show;
+    for (const Side side : core::all_of<Side>()) {
+        CAPTURE(core::name_of(shape), core::name_of(side));
+        const auto look = [&](const sim::Door& door, bool cleared) {
+            show.remake(Theme::plant, shape);
+            show.world.rooms[1].type = sim::RoomType::combat;
+            show.world.room().doors[side] = door;
+            show.world.room().cleared = cleared;
+            return show.first_frame();
+        };
+        const Image open = look({.to = 1}, true);
+        const Image shut = look({.to = 1}, false);
+        const Image locked = look({.to = 1, .lock = sim::Key::red}, true);
+        const Image hidden = look({.to = 1, .hidden = true}, true);
+        const Rect doorway =
+            Rect::around(sim::door_position(show.world.room().bounds, side) + sim::outward(side) * 16, {28, 28});
+        CHECK(share_changed(open, shut, doorway) > 0.15);
+        CHECK(share_changed(shut, locked, doorway) > 0.15);
+        CHECK(share_changed(shut, hidden, doorway) > 0.15);
+    }
+}
+
+TEST_CASE("Gore sinks into the floor once the room is clear, and stays sunk", "[rooms]") {
+    constexpr Rect floor{100, 120, 380, 540};
+    Showroom show;
+    show.world.room().cleared = false;
+    const double clean = redness(show.first_frame(), floor);
+    show.view.soak(show.world, 80);
+    const auto gore = [&] { return redness(show.frame(), floor) - clean; };
+    const double fresh = gore();
+    REQUIRE(fresh > 10);
+
+    show.world.room().cleared = true;
+    show.play(0.4);
+    CHECK(gore() > fresh * 0.9);
+    show.play(1.1);
+    const double halfway = gore();
+    CHECK(halfway < fresh * 0.8);
+    CHECK(halfway > fresh * 0.4);
+    show.canvas.recover(true);
+    CHECK(gore() == Approx(halfway));
+    show.play(1.5);
+    const double sunk = gore();
+    CHECK(sunk < fresh * 0.35);
+    CHECK(sunk > 0.5);
+
+    SECTION("after the device loses it") {
+        show.canvas.recover(true);
+    }
+    SECTION("on coming back") {
+        show.warp(1);
+        show.frame();
+        show.warp(0);
+        show.play(1);
+    }
+    SECTION("when another fight begins") {
+        show.world.room().cleared = false;
+        show.view.update(show.world, shipped(), {});
+    }
+    CHECK(gore() == Approx(sunk).margin(1));
+}
