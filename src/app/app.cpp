@@ -294,7 +294,7 @@ struct App::State {
                      : "Saving works again.");
         }
         if (saving_fails) {
-            view::draw_saving_alarm(ui);
+            saving_alarm.draw(ui);
         }
     }
 
@@ -408,6 +408,7 @@ struct App::State {
     platform::FrameInput no_input;
     view::Ui ui;
     view::Notices notices;
+    view::SavingAlarm saving_alarm;
     storage::Saves saves;
     Bindings bindings;
     Context context;

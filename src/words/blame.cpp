@@ -1,7 +1,7 @@
 #include "meatslicer/words/blame.hpp"
 
 #include "meatslicer/sim/queries.hpp"
-#include "words/figures.hpp"
+#include "meatslicer/words/figures.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,8 @@
 #include "meatslicer/words/describe.hpp"
 
 #include "meatslicer/sim/holdings.hpp"
-#include "words/figures.hpp"
+#include "meatslicer/words/figures.hpp"
+#include "words/measures.hpp"
 
 #include <fmt/format.h>
 
@@ -12,10 +13,6 @@ using sim::Content;
 using sim::Effect;
 using sim::Unit;
 
-std::string in_unit(Unit unit, double value) {
-    return unit == Unit::count ? number(value) : unit == Unit::seconds ? seconds(value) : percent(value);
-}
-
 /// A row's text is anybody's, so it is never used as a format string.
 std::string filled(std::string text, std::string_view slot, const std::string& figure) {
     if (const std::size_t at = text.find(slot); at != std::string::npos) {
@@ -24,24 +21,64 @@ std::string filled(std::string text, std::string_view slot, const std::string& f
     return text;
 }
 
+std::string_view sign_of(double change) {
+    return change < 0 ? "−" : "+";
+}
+
 std::string change_in(const sim::StatRow& stat, Unit unit, double change) {
-    return fmt::format("{}{} {}", change < 0 ? '-' : '+', in_unit(unit, std::abs(change)), stat.name);
+    return fmt::format("{}{} {}", sign_of(change), in_unit(unit, std::abs(change)), stat.name);
 }
 
 void describe_effect(std::vector<std::string>& phrases, const sim::StatRow& stat, const Effect& effect) {
+    const double gain = effect.stat == sim::Stat::stun_rating ? stun_chance_of(effect.add) : effect.add;
     if (effect.add > 0 && !stat.text.empty()) {
-        phrases.push_back(capitalised(filled(stat.text, "{}", in_unit(stat.unit, effect.add))));
+        const std::string figure = in_unit(stat.unit, gain);
+        phrases.push_back(capitalised(filled(filled(stat.text, "{}", figure), "{s}", figure == "1" ? "" : "s")));
     } else if (effect.add != 0) {
-        phrases.push_back(change_in(stat, stat.unit, effect.add));
+        phrases.push_back(change_in(stat, stat.unit, gain));
     }
     if (effect.multiply != 1) {
         phrases.push_back(change_in(stat, Unit::percent, effect.multiply - 1));
     }
 }
 
+/// Applied `times` over, and no further than each stat can go.
+std::vector<Effect> repeated(const Content& content, std::vector<Effect> effects, int times) {
+    for (Effect& effect : effects) {
+        const sim::StatRow& stat = content.stats[effect.stat];
+        effect.add = std::min(effect.add * times, std::max(effect.add, stat.cap - stat.base));
+        effect.multiply = std::min(core::power(effect.multiply, times),
+                                   std::max(effect.multiply, stat.base > 0 ? stat.cap / stat.base : stat.cap));
+    }
+    return effects;
+}
+
+std::string_view attack_of(sim::Delivery delivery) {
+    switch (delivery) {
+    case sim::Delivery::shot:
+    case sim::Delivery::beam: return "shot";
+    case sim::Delivery::sweep:
+    case sim::Delivery::slam: return "swing";
+    case sim::Delivery::grind: return "cut";
+    case sim::Delivery::bomb:
+    case sim::Delivery::trap:
+    case sim::Delivery::jar: break;
+    }
+    return "throw";
+}
+
+std::string pace_of(const sim::WeaponRow& row) {
+    if (row.delivery == sim::Delivery::beam) {
+        return fmt::format("Charges in {}", seconds(row.interval));
+    }
+    const std::string rate = number(1 / row.interval);
+    return fmt::format("{} {}{} a second", rate, attack_of(row.delivery), rate == "1" ? "" : "s");
+}
+
 std::string ammo_of(const sim::WeaponRow& row) {
-    const std::string ammo = row.magazine > 0 ? fmt::format("{} ammo", row.magazine) : "Endless ammo";
-    return row.drain > 0 ? fmt::format("{}, {} a second", ammo, number(row.drain)) : ammo;
+    return row.magazine <= 0 ? "Endless ammo"
+           : row.drain > 0   ? fmt::format("{}\u00a0s of fuel", number(row.magazine / row.drain))
+                             : fmt::format("{} ammo", row.magazine);
 }
 
 } // namespace
@@ -55,7 +92,7 @@ std::vector<std::string> describe(const Content& content, const std::vector<Effe
         phrases.push_back(fmt::format("Max HP becomes {}", grant.set_max_hp));
     }
     if (grant.max_hp != 0) {
-        phrases.push_back(fmt::format("{:+} max HP", grant.max_hp));
+        phrases.push_back(fmt::format("{}{} max HP", sign_of(grant.max_hp), number(std::abs(1.0 * grant.max_hp))));
     }
     if (grant.full_heal || grant.heal > 0) {
         phrases.push_back(grant.full_heal ? "Heals you fully" : fmt::format("Heals {} HP", grant.heal));
@@ -64,9 +101,19 @@ std::vector<std::string> describe(const Content& content, const std::vector<Effe
         phrases.push_back(fmt::format("+{} shield now", grant.shield));
     }
     if (grant.rerolls > 0) {
-        phrases.push_back(fmt::format("+{} reroll now", grant.rerolls));
+        phrases.push_back(fmt::format("+{} reroll{} now", grant.rerolls, grant.rerolls == 1 ? "" : "s"));
     }
     return phrases;
+}
+
+std::vector<std::string> describe_held(const Content& content, const std::vector<Effect>& effects,
+                                       const sim::Grant& grant, int times) {
+    constexpr double most = 1e9;
+    const double max_hp = std::clamp(1.0 * grant.max_hp * times, -most, most);
+    const std::vector<std::string> lasting =
+        describe(content, repeated(content, effects, times),
+                 {.max_hp = static_cast<int>(max_hp), .set_max_hp = grant.set_max_hp});
+    return lasting.empty() ? describe(content, effects, grant) : lasting;
 }
 
 std::vector<std::string> describe(const Content& content, sim::ItemRef item) {
@@ -76,36 +123,26 @@ std::vector<std::string> describe(const Content& content, sim::ItemRef item) {
 std::vector<std::string> describe(const Content& content, const sim::ModeRow& mode, sim::PerkOffer offer) {
     sim::PerkRow row = content[offer.perk];
     const int stacks = sim::stacks_in(content, mode, offer);
-    for (Effect& effect : row.effects) {
-        effect = {effect.stat, effect.add * stacks, core::power(effect.multiply, stacks)};
-    }
     for (int* granted : {&row.grant.max_hp, &row.grant.heal, &row.grant.shield, &row.grant.rerolls}) {
         *granted *= stacks;
     }
-    return describe(content, row.effects, row.grant);
+    return describe(content, repeated(content, row.effects, stacks), row.grant);
 }
 
 std::vector<std::string> describe(const Content& content, sim::WeaponRef weapon) {
     const sim::WeaponRow& row = content[weapon];
-    return {hits_a_pull(row) > 1 ? fmt::format("{} × {} damage", row.count, number(row.damage))
+    return {hits_a_pull(row) > 1 ? fmt::format("{} hits of {} damage", row.count, number(row.damage))
                                  : fmt::format("{} damage", number(row.damage)),
-            row.delivery == sim::Delivery::beam ? fmt::format("Charges in {}", seconds(row.interval))
-                                                : fmt::format("Every {}", seconds(row.interval)),
-            ammo_of(row)};
+            pace_of(row), ammo_of(row)};
 }
 
 std::string describe(const Content& content, sim::ActiveRef active) {
     const sim::ActiveRow& row = content[active];
     std::string text = filled(row.text, "{damage}", number(row.damage));
-    text = filled(text, "{radius}", fmt::format("{}\u00a0px", number(row.radius)));
+    text = filled(text, "{radius}", paces(row.radius));
     text = filled(text, "{duration}", seconds(row.duration));
     text = filled(text, "{count}", std::to_string(row.count));
     return filled(text, "{share}", percent(row.share));
-}
-
-std::string stat_value(const Content& content, sim::Stat stat, double value) {
-    const Unit unit = content.stats[stat].unit;
-    return unit == Unit::multiplier ? fmt::format("×{}", number(value)) : in_unit(unit, value);
 }
 
 } // namespace meatslicer::words

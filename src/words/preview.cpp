@@ -2,8 +2,9 @@
 
 #include "meatslicer/sim/holdings.hpp"
 #include "meatslicer/sim/queries.hpp"
-#include "meatslicer/words/describe.hpp"
-#include "words/figures.hpp"
+#include "meatslicer/words/figures.hpp"
+#include "words/measures.hpp"
+#include "words/own_stats.hpp"
 
 namespace meatslicer::words {
 namespace {
@@ -19,6 +20,16 @@ World copy_for_trial(const World& world) {
     return {.setup = world.setup, .players = world.players, .stats = world.stats};
 }
 
+/// With as many more decimals as it takes for the two to differ.
+Change change_of(const std::string& name, sim::Unit unit, double before, double after, bool better) {
+    constexpr int most_decimals = 3;
+    int decimals = 0;
+    while (decimals < most_decimals && in_unit(unit, before, decimals) == in_unit(unit, after, decimals)) {
+        ++decimals;
+    }
+    return {name, in_unit(unit, before, decimals), in_unit(unit, after, decimals), better};
+}
+
 void note_count(std::vector<Change>& changes, const std::string& name, int before, int after) {
     if (before != after) {
         changes.push_back({name, std::to_string(before), std::to_string(after), after > before});
@@ -28,13 +39,14 @@ void note_count(std::vector<Change>& changes, const std::string& name, int befor
 std::vector<Change> differences(const World& world, const Content& content, const Player& before, const World& trial) {
     const Player& after = trial.players[before.index];
     std::vector<Change> changes;
+    const StatValues tuning = tuning_of(world, content);
+    const StatValues old_stats = own_stats(world, content, before, tuning);
+    const StatValues new_stats = own_stats(trial, content, after, tuning);
     for (const Stat stat : core::all_of<Stat>()) {
-        const double old_value = sim::stat_of(world, before, stat);
-        const double new_value = sim::stat_of(trial, after, stat);
-        if (old_value != new_value) {
-            const sim::StatRow& row = content.stats[stat];
-            changes.push_back({capitalised(row.name), stat_value(content, stat, old_value),
-                               stat_value(content, stat, new_value), (new_value > old_value) != row.lower_is_better});
+        const sim::StatRow& row = content.stats[stat];
+        if (old_stats[stat] != new_stats[stat] && has_figure(row, stat)) {
+            changes.push_back(change_of(capitalised(row.name), row.unit, old_stats[stat], new_stats[stat],
+                                        (new_stats[stat] > old_stats[stat]) != row.lower_is_better));
         }
     }
     note_count(changes, "Max HP", before.max_hp, after.max_hp);
@@ -45,7 +57,7 @@ std::vector<Change> differences(const World& world, const Content& content, cons
     const WeaponRow& weapon = content[sim::weapon_in_hand(before, content)];
     const double old_bonus = sim::unusable_bonus(mode, before, weapon);
     if (const double bonus = sim::unusable_bonus(mode, after, weapon); bonus != old_bonus) {
-        changes.push_back({"This weapon's damage", "×" + number(old_bonus), "×" + number(bonus), bonus > old_bonus});
+        changes.push_back(change_of("This weapon's damage", sim::Unit::percent, old_bonus, bonus, bonus > old_bonus));
     }
     return changes;
 }
@@ -73,18 +85,17 @@ std::vector<Change> preview(const World& world, const Content& content, const Pl
     const WeaponRow& held = content[special ? special : content.rules.player.sidearm];
     const WeaponRow& offered = content[weapon];
     const auto compare = [&](const std::string& name, auto figure) {
-        return Change{name, number(figure(held), 1), number(figure(offered), 1), figure(offered) >= figure(held)};
+        return Change{name, number(figure(held)), number(figure(offered)), figure(offered) >= figure(held)};
     };
     const auto damage = [&](const WeaponRow& row) {
         return row.damage * hits_a_pull(row) * player.stat(Stat::damage) *
                sim::unusable_bonus(sim::mode_of(world, content), player, row);
     };
     const auto rate = [&](const WeaponRow& row) { return player.stat(Stat::fire_rate) / row.interval; };
-    return {
-        compare("Damage a pull", damage),
-        compare("Pulls a second", rate),
-        compare("Damage a second", [&](const WeaponRow& row) { return std::round(damage(row) * rate(row)); }),
-        {"Magazine", magazine_of(held), magazine_of(offered), held.magazine > 0 && offered.magazine >= held.magazine}};
+    return {compare("Damage an attack", damage),
+            compare("Attacks a second", rate),
+            compare("Damage a second", [&](const WeaponRow& row) { return std::round(damage(row) * rate(row)); }),
+            {"Ammo", magazine_of(held), magazine_of(offered), held.magazine > 0 && offered.magazine >= held.magazine}};
 }
 
 } // namespace meatslicer::words

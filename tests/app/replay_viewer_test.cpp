@@ -82,7 +82,7 @@ TEST_CASE_METHOD(Replay, "every control of the viewer works by keyboard, pad and
     CHECK(tick_of(game) == 300);
     work("Step", Key::period, PadButton::right_trigger);
     CHECK(tick_of(game) == 301);
-    work("-1", Key::comma, PadButton::left_trigger);
+    work("Step back", Key::comma, PadButton::left_trigger);
     CHECK(tick_of(game) == 300);
     work("Next", Key::page_down, PadButton::right_shoulder);
     CHECK(game.app().world()->floor == 2);

@@ -177,8 +177,9 @@ void forget_key(ReplayParts& file, std::string_view tag, const std::string& key)
 
 /// A copy, since loading may write.
 struct FrozenFolder {
-    FrozenFolder() { fs::copy(frozen(each_format()), scratch.path(), fs::copy_options::recursive); }
+    FrozenFolder() { fs::copy(frozen(format), scratch.path(), fs::copy_options::recursive); }
 
+    int format = each_format();
     ScratchDir scratch;
     UserDir user{scratch.path()};
     WriteQueue writes;
@@ -230,7 +231,8 @@ TEST_CASE("write the frozen files", "[.freeze]") {
                 .level = 31,
                 .killed_by = "grinder",
                 .fatal_blow = FatalBlow{sim::HarmKind::grinder},
-                .rank = "A"});
+                .rank = "A",
+                .build = RunBuild{"gut_hook", "bone_nova", {{"ember_jar", 3}}, {{"deadeye", 7}}}});
     for (const char* name : {"settings.json", "records.json"}) {
         replace_file(frozen() / name, slurp(scratch.path() / name));
     }
@@ -259,6 +261,12 @@ TEST_CASE_METHOD(FrozenFolder, "frozen settings and records open whole") {
     CHECK((run.flags.assisted && run.flags.chosen_seed && run.level == 31 && run.killed_by == "grinder"));
     CHECK(run.fatal_blow.value().how == sim::HarmKind::grinder);
     CHECK(notices_of(user).empty());
+    REQUIRE(run.build.has_value() == (format > 1));
+    if (const std::optional<RunBuild>& build = run.build) {
+        CHECK((build->weapon == "gut_hook" && build->active == "bone_nova"));
+        CHECK((build->items.at(0).id == "ember_jar" && build->items.at(0).count == 3));
+        CHECK((build->perks.at(0).id == "deadeye" && build->perks.at(0).count == 7));
+    }
 }
 
 TEST_CASE("a frozen replay plays to its recorded end") {
@@ -366,4 +374,13 @@ TEST_CASE("an older file keeps its own figures, and gains a row only if a new ke
     CHECK((*tables)[tables->rules.player.sidearm].id == "new_sidearm");
     CHECK(tables->rules.player.speed == stock_tables()->rules.player.speed);
     CHECK_FALSE(tables->find<sim::ItemRow>("new_item"));
+}
+
+TEST_CASE("tables that differ only in their wording are the same tables") {
+    sim::Content other = *stock_tables();
+    other.stats[sim::Stat::luck].name = "fortune";
+    other.actives.front().text = "Boom.";
+    CHECK(same_but_for_wording(other, *stock_tables()));
+    other.actives.front().damage += 1;
+    CHECK_FALSE(same_but_for_wording(other, *stock_tables()));
 }

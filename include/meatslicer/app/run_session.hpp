@@ -19,7 +19,8 @@ struct Context;
 /// Who plays. Only a player's run is saved, or has a place in the records and the replay library.
 enum class RunKind { played, staged, benchmark, bot, attract };
 
-enum class HudShown { yes, no };
+/// `above_controls` leaves the bottom wall to the screen.
+enum class HudShown { yes, no, above_controls };
 
 /// One run on screen: it steps the world at 60 Hz from the player's devices, shows and sounds it, records and saves it,
 /// and enters it in the records when it ends.

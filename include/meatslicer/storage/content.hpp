@@ -48,5 +48,7 @@ ModdedContent load_modded_content(const std::filesystem::path& data, UserDir& us
 
 /// Whether two sets of tables hold the same rows and figures.
 bool same_tables(const sim::Content& first, const sim::Content& second);
+/// Descriptions may differ, since they change no run.
+bool same_but_for_wording(const sim::Content& first, const sim::Content& second);
 
 } // namespace meatslicer::storage

@@ -23,7 +23,9 @@ struct Mark {
     int tick = 0;
     MarkKind kind = MarkKind::floor;
     int floor = 1;
-    MEATSLICER_FIELDS(tick, kind, floor)
+    /// On the clock of play, which stops for drafts. Release 1.0 did not keep it.
+    std::optional<int> play_tick;
+    MEATSLICER_FIELDS(tick, kind, floor, play_tick)
 };
 
 /// A run from its first tick to some later one: what replay files and saves hold. Its ticks count calls of

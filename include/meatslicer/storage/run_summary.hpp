@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace meatslicer::storage {
 
@@ -24,6 +25,25 @@ struct FatalBlow {
     sim::HarmKind how = sim::HarmKind::touch;
     bool elite = false;
     MEATSLICER_FIELDS(how, elite)
+};
+
+/// An item and its tier, or a perk and its stacks.
+struct HeldRow {
+    std::string id;
+    int count = 1;
+    MEATSLICER_FIELDS(id, count)
+};
+
+/// What the first player held.
+struct RunBuild {
+    /// The special, or the sidearm for want of one.
+    std::string weapon;
+    /// Empty for none.
+    std::string active;
+    /// In the order taken.
+    std::vector<HeldRow> items;
+    std::vector<HeldRow> perks;
+    MEATSLICER_FIELDS(weapon, active, items, perks)
 };
 
 /// One line of the records and the head of a replay. Ids are text here because they outlive the tables they came from.
@@ -52,8 +72,10 @@ struct RunSummary {
     std::string killed_by;
     std::optional<FatalBlow> fatal_blow;
     std::string rank;
+    /// Release 1.0 did not keep it.
+    std::optional<RunBuild> build;
     MEATSLICER_FIELDS(id, date, mode, butcher, seed, dial, flags, end, floor, ticks, won_at, timed, score, kills, level,
-                      killed_by, fatal_blow, rank)
+                      killed_by, fatal_blow, rank, build)
 };
 
 /// The present moment in the form of RunSummary::date. Its first ten characters are the day.

@@ -10,12 +10,12 @@ namespace meatslicer::words {
 /// One phrase an effect, such as "+25% damage". A row's `text` is its flavour, to show beside them.
 std::vector<std::string> describe(const sim::Content& content, const std::vector<sim::Effect>& effects,
                                   const sim::Grant& grant);
+/// What `times` tiers or stacks come to, without what happened only at pickup.
+std::vector<std::string> describe_held(const sim::Content& content, const std::vector<sim::Effect>& effects,
+                                       const sim::Grant& grant, int times);
 std::vector<std::string> describe(const sim::Content& content, sim::ItemRef item);
 std::vector<std::string> describe(const sim::Content& content, const sim::ModeRow& mode, sim::PerkOffer offer);
 std::vector<std::string> describe(const sim::Content& content, sim::WeaponRef weapon);
 std::string describe(const sim::Content& content, sim::ActiveRef active);
-
-/// "×1.25", "15%", "3" or "0.9 s".
-std::string stat_value(const sim::Content& content, sim::Stat stat, double value);
 
 } // namespace meatslicer::words

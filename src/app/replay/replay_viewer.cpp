@@ -3,6 +3,7 @@
 #include "app/replay/timeline.hpp"
 #include "app/run/stage.hpp"
 #include "app/run/tick_clock.hpp"
+#include "meatslicer/view/hud/places.hpp"
 #include "meatslicer/view/ui/layout.hpp"
 
 #include <fmt/format.h>
@@ -26,7 +27,8 @@ constexpr int normal_speed = 2;
 constexpr double fastest_audible = 2;
 constexpr int skip_ticks = 5 * sim::ticks_per_second;
 constexpr double seconds_before_hiding = 3;
-constexpr Rect console_box{0, 546, 960, 640};
+constexpr double hiding_seconds = 0.3;
+constexpr std::size_t buttons_in_first_row = 6;
 
 enum class Command { leave, toggle, back, forward, step_back, step, slower, faster, previous, next, last_seconds };
 
@@ -41,14 +43,14 @@ constexpr auto buttons = std::to_array<Button>({
     {Command::toggle, Key::space, PadButton::a, "Pause"},
     {Command::back, Key::left, PadButton::left, "-5 s"},
     {Command::forward, Key::right, PadButton::right, "+5 s"},
-    {Command::step_back, Key::comma, PadButton::left_trigger, "-1"},
-    {Command::step, Key::period, PadButton::right_trigger, "Step"},
     {Command::slower, Key::down, PadButton::down, "Slower"},
     {Command::faster, Key::up, PadButton::up, "Faster"},
+    {Command::leave, Key::escape, PadButton::b, "Back"},
+    {Command::step_back, Key::comma, PadButton::left_trigger, "Step back"},
+    {Command::step, Key::period, PadButton::right_trigger, "Step"},
     {Command::previous, Key::page_up, PadButton::left_shoulder, "Previous"},
     {Command::next, Key::page_down, PadButton::right_shoulder, "Next"},
     {Command::last_seconds, Key::end, PadButton::y, "Last 10 s"},
-    {Command::leave, Key::escape, PadButton::b, "Back"},
 });
 
 bool is_asked(const Button& button, const Bindings& bindings, const platform::FrameInput& input) {
@@ -89,10 +91,16 @@ public:
         if (!paused_ && !dragging_) {
             play(input.seconds);
         }
+        const double presence = 1 - view::eased(untouched_seconds_ - seconds_before_hiding, hiding_seconds);
         stage_.draw(world(), playback_.content(), paused_ || dragging_ ? 1 : clock_.fraction(),
-                    playback_.recording().summary.flags, HudShown::yes);
-        draw_notice(ui);
-        work_console(ui);
+                    playback_.recording().summary.flags, presence > 0 ? HudShown::above_controls : HudShown::yes);
+        if (notice_ != playback_.notice()) {
+            notice_ = playback_.notice();
+            if (!notice_.empty()) {
+                context.notices.post(notice_);
+            }
+        }
+        work_console(ui, presence);
         if (!leaving_) {
             return {};
         }
@@ -174,36 +182,33 @@ private:
         }
     }
 
-    void draw_notice(view::Ui& ui) const {
-        if (!playback_.notice().empty()) {
-            const Rect box{120, console_box.top - 30, 840, console_box.top - 4};
-            ui.panel(box, view::Surface::plate);
-            ui.outside_text(view::padded(box, 12), playback_.notice(),
-                            {view::Face::body, palette::brass, view::Align::centre});
+    /// It lies on the bottom wall, on either side of the door.
+    void work_console(view::Ui& ui, double presence) {
+        const auto faded = ui.painter().fade(presence);
+        for (const Rect& plate : {view::places::bottom_left, view::places::bottom_right}) {
+            ui.panel(plate, view::Surface::plate);
+            ui.claim(plate, view::Worth::vital);
         }
-    }
-
-    void work_console(view::Ui& ui) {
-        const auto faded = ui.painter().fade(1 - view::eased(untouched_seconds_ - seconds_before_hiding, 0.5));
-        ui.panel(console_box, view::Surface::plate);
-        Rect area = view::padded(console_box, 14, 7);
-        draw_heading(ui, view::cut_top(area, 22));
-        work_timeline(ui, view::cut_top(area, 28, 4));
-        work_buttons(ui, area);
+        Rect keys = view::padded(view::places::bottom_left, 7, 2);
+        work_buttons(ui, view::cut_top(keys, view::Prompts::height), std::span(buttons).first(buttons_in_first_row));
+        work_buttons(ui, keys, std::span(buttons).subspan(buttons_in_first_row));
+        Rect rest = view::padded(view::places::bottom_right, 9, 3);
+        draw_heading(ui, view::cut_top(rest, 15));
+        work_timeline(ui, rest);
     }
 
     void draw_heading(view::Ui& ui, Rect row) const {
+        const auto at_right = [&](const std::string& text, platform::Color color) {
+            ui.text(view::cut_right(row, ui.fonts().width(text, view::Face::small), 8), text,
+                    {view::Face::small, color});
+        };
+        at_right(fmt::format("{} / {}", clock_text(playback_.tick()), clock_text(playback_.length())), palette::bone);
+        at_right(fmt::format("{}×{}", paused_ ? "Paused, " : "", speeds[speed_]), palette::brass);
         const storage::RunSummary& run = playback_.recording().summary;
-        ui.text(view::cut_left(row, 56), "Replay", {view::Face::label, palette::brass});
-        ui.text(view::cut_right(row, 130),
-                fmt::format("{} / {}", clock_text(playback_.tick()), clock_text(playback_.length())),
-                {view::Face::strong, palette::bone, view::Align::right});
-        ui.text(view::cut_right(row, 110), fmt::format("{}{}x", paused_ ? "Paused, " : "", speeds[speed_]),
-                {view::Face::strong, palette::brass, view::Align::right});
-        ui.outside_text(row,
-                        fmt::format("{}, {}, seed {}", playback_.content()[world().setup.mode].name,
-                                    run.date.substr(0, run.date.find('T')), run.seed),
-                        {view::Face::body, palette::ash});
+        const std::string about = fmt::format("{} replay, {}, seed {}", playback_.content()[world().setup.mode].name,
+                                              run.date.substr(0, run.date.find('T')), run.seed);
+        ui.outside_text(row, notice_.empty() ? about : notice_,
+                        {view::Face::small, notice_.empty() ? palette::ash : palette::brass});
     }
 
     void work_timeline(view::Ui& ui, const Rect& box) {
@@ -217,18 +222,18 @@ private:
         log_widget(ui, "timeline", box);
     }
 
-    void work_buttons(view::Ui& ui, Rect row) {
-        constexpr double inner_gap = 4;
+    void work_buttons(view::Ui& ui, Rect row, std::span<const Button> shown) {
+        constexpr double inner_gap = 3;
         const auto width_of = [&](const Button& button) {
             return ui.controls_width(std::array{ui.in_hand(button.key, button.pad)}) + inner_gap +
                    ui.fonts().width(button.label, view::Face::small) + 1;
         };
         double spare = row.width();
-        for (const Button& button : buttons) {
+        for (const Button& button : shown) {
             spare -= width_of(button);
         }
-        for (const Button& button : buttons) {
-            Rect box = view::cut_left(row, width_of(button), spare / (buttons.size() - 1.0));
+        for (const Button& button : shown) {
+            Rect box = view::cut_left(row, width_of(button), spare / static_cast<double>(shown.size() - 1));
             const bool hovered = !ui.on_pad() && !dragging_ && box.contains(ui.input().pointer);
             log_widget(ui, button.label, box);
             if (is_asked(button, bindings_, ui.input()) || (hovered && ui.input().clicked())) {
@@ -258,6 +263,7 @@ private:
     bool dragging_ = false;
     bool leaving_ = false;
     double untouched_seconds_ = 0;
+    std::string notice_;
 };
 
 } // namespace

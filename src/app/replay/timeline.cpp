@@ -23,7 +23,7 @@ void draw_diamond(platform::Painter& painter, core::Vec2 at, double reach, platf
 
 void draw_timeline(view::Ui& ui, const Rect& box, const storage::Recording& recording, int tick) {
     platform::Painter& painter = ui.painter();
-    const Rect bar{box.left, box.bottom - 12, box.right, box.bottom - 2};
+    const Rect bar{box.left, box.bottom - 11, box.right, box.bottom - 3};
     const auto x_of = [&](int at) {
         return std::round(
             core::lerp(bar.left, bar.right, std::clamp(at / std::max(1.0, 1.0 * recording.length()), 0.0, 1.0)));
@@ -38,8 +38,8 @@ void draw_timeline(view::Ui& ui, const Rect& box, const storage::Recording& reco
         if (mark.kind == MarkKind::hit) {
             painter.fill({x - 1, bar.top + 2, x + 1, bar.bottom - 2}, palette::alarm);
         } else if (mark.kind == MarkKind::boss) {
-            draw_diamond(painter, {x, bar.centre().y}, 8, palette::night);
-            draw_diamond(painter, {x, bar.centre().y}, 6, palette::brass);
+            draw_diamond(painter, {x, bar.centre().y}, 7, palette::night);
+            draw_diamond(painter, {x, bar.centre().y}, 5, palette::brass);
         } else {
             painter.fill({x - 1, box.top + 2, x, bar.bottom}, palette::bone);
             if (x > labelled_to && x + label_width < box.right) {
@@ -49,7 +49,7 @@ void draw_timeline(view::Ui& ui, const Rect& box, const storage::Recording& reco
             }
         }
     }
-    const Rect head = Rect::around({x_of(tick), bar.centre().y}, {2, 9});
+    const Rect head = Rect::around({x_of(tick), bar.centre().y}, {2, 6});
     painter.fill(head.inset(-1), palette::night);
     painter.fill(head, platform::white);
 }

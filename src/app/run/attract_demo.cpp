@@ -1,6 +1,7 @@
 #include "app/run/play_screen.hpp"
 #include "meatslicer/app/context.hpp"
 #include "meatslicer/app/flow.hpp"
+#include "meatslicer/view/ui/floater.hpp"
 #include "meatslicer/view/ui/layout.hpp"
 
 #include <array>
@@ -10,6 +11,7 @@ namespace {
 
 constexpr double demo_seconds = 45;
 constexpr double fade_seconds = 0.6;
+constexpr core::Vec2 invitation_size{200, 36};
 
 class AttractDemo final : public Screen {
 public:
@@ -38,8 +40,8 @@ public:
     }
 
 private:
-    static void draw_invitation(view::Ui& ui) {
-        const core::Rect box = core::Rect::around({core::canvas_size.x / 2, 548}, {130, 18});
+    void draw_invitation(view::Ui& ui) {
+        const core::Rect box = invitation_.place(ui, std::array{view::Floater::Shape{invitation_size}}).box;
         ui.panel(box, view::Surface::plate);
         const std::array hints{
             view::Hint{{}, "Demonstration"},
@@ -49,6 +51,7 @@ private:
     }
 
     double age_ = 0;
+    view::Floater invitation_{{core::canvas_size.x / 3, core::canvas_size.y}};
 };
 
 } // namespace

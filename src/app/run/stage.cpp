@@ -77,11 +77,12 @@ void Stage::draw(const sim::World& world, const sim::Content& content, double fr
     if (context_.requests.diagnostics) {
         draw_hit_circles(painter, world, content);
     }
-    if (hud == HudShown::yes) {
+    if (hud != HudShown::no) {
         hud_.draw(context_.ui, world, content,
                   {.look = hud_looks[settings.hud_style],
                    .opacity = settings.hud_alpha,
                    .fraction = fraction,
+                   .foot_is_taken = hud == HudShown::above_controls,
                    .practice = flags.practice,
                    .assisted = flags.assisted,
                    .modded = flags.modded,

@@ -1,6 +1,7 @@
 #include "app/screens/build_sheet.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/actors/actors.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,141 +9,235 @@
 namespace meatslicer::app {
 namespace {
 
-using sim::Stat;
+constexpr double butcher_height = 160;
+constexpr double portrait_width = 160;
+constexpr double heading_height = 18;
+constexpr double gap = 4;
+constexpr double hook_drop = 35;
+/// Largest first. Only a mod's build needs less than the last.
+constexpr std::array<Vec2, 4> slot_sizes{{{70, 88}, {52, 56}, {45, 48}, {37, 42}}};
+/// Any smaller and a rim would crowd the icon.
+constexpr double least_rimmed_slot = 45;
 
-constexpr std::array main_stats{Stat::damage, Stat::fire_rate, Stat::move_speed,  Stat::shot_speed,    Stat::range,
-                                Stat::size,   Stat::knockback, Stat::crit_chance, Stat::crit_damage,   Stat::pierce,
-                                Stat::bounce, Stat::homing,    Stat::armor,       Stat::hurt_immunity, Stat::max_shield,
-                                Stat::luck,   Stat::magnet,    Stat::xp_gain};
-constexpr int stat_columns = 3;
-constexpr double column_gap = 22;
-constexpr double roomy_row = 18;
-constexpr double arms_height = 100;
+struct Rack {
+    std::string_view title;
+    std::string_view when_empty;
+    std::span<const HeldCard> held;
+    int rows = 1;
+};
 
-std::vector<Stat> stats_to_show(const sim::World& world, const sim::Content& content) {
-    std::vector<Stat> shown(main_stats.begin(), main_stats.end());
-    for (const Stat stat : core::all_of<Stat>()) {
-        if (sim::stat_of(world, world.players.front(), stat) != content.stats[stat].base &&
-            std::ranges::count(main_stats, stat) == 0) {
-            shown.push_back(stat);
-        }
+view::Card butcher_card(const sim::World& world, const sim::Content& content, const platform::Sprites& sprites) {
+    const sim::ButcherRow& row = content[world.setup.butcher];
+    view::Card card{.icon = view::portrait_of(sprites, row), .name = row.name, .flavour = row.text};
+    if (sim::mode_of(world, content).butchers_have_rules()) {
+        card.effects = view::listed(words::describe(content, row.effects, row.grant));
     }
-    return shown;
+    if (world.setup.twist) {
+        const sim::TwistRow& twist = content[world.setup.twist];
+        card.flavour = fmt::format("Today's twist is {}. {}", twist.name,
+                                   view::listed(words::describe(content, twist.effects, twist.grant)));
+    }
+    return card;
 }
 
-/// The weapons and the active, one to a column.
-void draw_arms(Ui& ui, const sim::World& world, const sim::Content& content, Rect area) {
-    ui.painter().fill(cut_top(area, 1, 4), palette::red_ink);
-    const sim::Arms& arms = world.players.front().arms;
-    const std::array cards{view::card_of(content, content.rules.player.sidearm),
-                           arms.special ? view::card_of(content, arms.special)
-                                        : view::Card{.name = "No special", .effects = "Every boss drops one."},
-                           arms.active ? view::card_of(content, arms.active) : view::Card{.name = "No active"}};
-    for (int index = 0; index < stat_columns; ++index) {
-        const view::Card& card = cards[index];
-        Rect rest = grid_cell(area, stat_columns, 1, index, column_gap);
-        Rect heading = cut_top(rest, 34, 2);
-        heading.right += column_gap - 4;
-        if (!card.icon.empty()) {
-            ui.picture_within(card.icon, cut_left(heading, card.icon.starts_with("weapon/") ? 48 : 34, 4));
+std::string shift_of(const RunSession& run) {
+    const sim::World& world = run.world();
+    const std::string marks = marks_of(run.flags());
+    return fmt::format("{}{}{}", sim::mode_of(world, run.content()).name,
+                       world.setup.dial != 0 ? " · dial " + view::with_sign(world.setup.dial) : "",
+                       marks.empty() ? "" : " · " + marks);
+}
+
+std::vector<Figure> figures_of(const sim::World& world, const sim::Content& content) {
+    const sim::Player& player = world.players.front();
+    return {{"FLOOR", fmt::to_string(world.floor)},
+            {"TIME", view::clock_time(static_cast<double>(world.play_ticks) * sim::dt)},
+            {"HEALTH", fmt::format("{}/{}", player.hp, player.max_hp)},
+            {"LEVEL", fmt::to_string(player.level)},
+            {"POWER", fmt::format("{:.0f}", sim::power_score(world, content))},
+            {"KILLS", view::compact(world.log.kills)},
+            {"SCORE", view::compact(world.score)},
+            {"PRESSURE", fmt::format("{:.0f}%", world.pressure * 100)}};
+}
+
+void draw_hollow(Ui& ui, const Rect& box) {
+    ui.painter().fill(box, palette::night.faded(0.28));
+}
+
+/// Declares the control, and draws what lies behind its picture.
+void draw_mount(Ui& ui, Menu& menu, const view::Card& card, const Rect& box) {
+    const Menu::Touch touch = menu.touch(card.icon, box);
+    const Rect well = box.inset(1);
+    const platform::Color dark = platform::mix(palette::night, palette::blood, 0.55 * touch.glow);
+    const platform::Color lit = platform::mix(dark, card.accent, 0.2);
+    ui.painter().quad({{well.left, well.top}, dark}, {{well.right, well.top}, dark}, {{well.right, well.bottom}, lit},
+                      {{well.left, well.bottom}, lit});
+    if (box.width() >= least_rimmed_slot) {
+        ui.outline(well, card.accent.shaded(0.42));
+    }
+    if (touch.glow > 0) {
+        ui.outline(box, palette::brass.faded(touch.glow), 2);
+    }
+}
+
+void draw_arm(Ui& ui, Menu& menu, const view::Card& card, const Rect& box) {
+    draw_mount(ui, menu, card, box);
+    Rect rest = box.inset(3);
+    const Rect name = cut_bottom(rest, 18);
+    ui.text(name, card.name,
+            {ui.fitting_face(card.name, name.width(), {Face::label, Face::small}), card.accent, Align::centre});
+    view::draw_icon(ui, rest, card.icon);
+}
+
+void draw_missing_arm(Ui& ui, const Rect& box, std::string_view title, std::string_view source) {
+    draw_hollow(ui, box.inset(1));
+    Rect rest = padded(box, 4, (box.height() - 36) / 2);
+    ui.text(cut_top(rest, 20), title, {Face::label, palette::soot, Align::centre});
+    ui.text(rest, source, {Face::small, palette::ash, Align::centre});
+}
+
+/// Gives each rack its rows, and returns the largest slot with which they all fit.
+Vec2 fit_racks(std::span<Rack> racks, const Rect& area) {
+    const double room = area.height() - heading_height * static_cast<double>(racks.size());
+    for (std::size_t step = 0;; ++step) {
+        const std::size_t listed = std::min(step, slot_sizes.size() - 1);
+        const Vec2 slot = slot_sizes[listed] - Vec2{1, 1} * static_cast<double>(step - listed);
+        const double columns = std::floor(area.width() / slot.x);
+        int spare = static_cast<int>(room / slot.y);
+        for (Rack& rack : racks) {
+            rack.rows = std::max(1, static_cast<int>(std::ceil(static_cast<double>(rack.held.size()) / columns)));
+            spare -= rack.rows;
         }
-        ui.text(heading, card.name, {Face::label, card.icon.empty() ? palette::faint_ink : palette::ink});
-        rest.top = ui.paragraph(rest, card.effects, {Face::small, palette::ink}, palette::red_ink);
-        if (ui.paragraph_height(card.flavour, Face::small, rest.width()) <= rest.height()) {
-            ui.paragraph(rest, card.flavour, {Face::small, palette::faint_ink});
+        if (spare >= 0 || slot.x <= view::count_height) {
+            racks.front().rows += std::max(0, spare);
+            return slot;
         }
     }
 }
 
-void draw_stats(Ui& ui, const sim::World& world, const sim::Content& content, Rect area) {
-    const std::vector<Stat> shown = stats_to_show(world, content);
-    const int rows = (static_cast<int>(shown.size()) + stat_columns - 1) / stat_columns;
-    // A big build's stats need the whole sheet; the arms still have their cards in the tray.
-    if (rows * roomy_row + arms_height <= area.height()) {
-        draw_arms(ui, world, content, cut_bottom(area, arms_height, 4));
-    }
-    const double height = std::min(34.0, std::floor(area.height() / rows));
-    for (int index = 0; index < std::ssize(shown); ++index) {
-        const sim::StatRow& stat = content.stats[shown[index]];
-        const double value = sim::stat_of(world, world.players.front(), shown[index]);
-        const Rect column = grid_cell(area, stat_columns, 1, index / rows, column_gap);
-        Rect row = Rect::sized(column.left, column.top + index % rows * height, column.width(), height);
-        if (index % rows % 2 == 0) {
-            ui.painter().fill(padded(row, -4), palette::faint_ink.faded(0.14));
+void draw_rack(Ui& ui, Menu& menu, const Rack& rack, Vec2 slot, Rect& area) {
+    Rect heading = cut_top(area, heading_height);
+    ui.text(cut_left(heading, 48), rack.title, {Face::label, palette::brass});
+    ui.text(heading, rack.held.empty() ? std::string(rack.when_empty) : fmt::to_string(rack.held.size()),
+            {Face::small, palette::ash});
+    const Rect shelves = cut_top(area, rack.rows * slot.y);
+    const int columns = static_cast<int>(shelves.width() / slot.x);
+    for (int index = 0; index < columns * rack.rows; ++index) {
+        const int row = index / columns;
+        const Rect box =
+            Rect::sized(shelves.left + index % columns * slot.x, shelves.top + row * slot.y, slot.x, slot.y);
+        if (index >= std::ssize(rack.held)) {
+            draw_hollow(ui, box.inset(1));
+            if (slot == slot_sizes.front()) {
+                ui.picture("ui/bare_hook", {box.centre().x + 2, box.top + hook_drop}, {.tint = palette::ash});
+            }
+            continue;
         }
-        const bool better = (value > stat.base) != stat.lower_is_better;
-        const platform::Color color = value == stat.base ? palette::ink
-                                      : better           ? palette::green_ink
-                                                         : palette::red_ink;
-        const std::string figure = words::stat_value(content, shown[index], value);
-        const Face face = height >= 17 ? Face::strong : Face::small;
-        ui.text(cut_right(row, ui.fonts().width(figure, face), 4), figure, {face, color});
-        const std::string name = view::as_words(stat.name);
-        ui.text(
-            row, name,
-            {ui.fitting_face(name, row.width(), {height >= 17 ? Face::body : Face::small, Face::small}), palette::ink});
+        const HeldCard& held = rack.held[index];
+        draw_mount(ui, menu, held.card, box);
+        const Rect inside = padded(box, 2, box.width() >= least_rimmed_slot ? 3 : 0);
+        if (held.count.empty()) {
+            view::draw_icon(ui, inside, held.card.icon);
+        } else {
+            view::draw_slot(ui, inside, held.card.icon, held.count, held.card.accent);
+        }
     }
 }
 
 } // namespace
 
-std::vector<HeldCard> holdings_of(const sim::World& world, const sim::Content& content) {
-    const sim::Player& player = world.players.front();
-    std::vector<HeldCard> holdings{{view::card_of(content, content.rules.player.sidearm), ""}};
-    if (player.arms.special) {
-        holdings.push_back({view::card_of(content, player.arms.special), ""});
-    }
-    if (player.arms.active) {
-        holdings.push_back({view::card_of(content, player.arms.active), ""});
-    }
-    for (const sim::OwnedItem& owned : player.items) {
-        holdings.push_back({view::card_of(content, owned.item, owned.tier), view::numeral(owned.tier)});
-    }
-    for (const sim::OwnedPerk& owned : player.perks) {
-        holdings.push_back({view::card_of(content, owned.perk, owned.stacks), fmt::to_string(owned.stacks)});
-    }
-    return holdings;
-}
+BuildSheet::BuildSheet(const RunSession& run, const platform::Sprites& sprites)
+    : butcher_{butcher_card(run.world(), run.content(), sprites)}, shift_(shift_of(run)),
+      figures_(figures_of(run.world(), run.content())),
+      holdings_(holdings_of(run.world().players.front(), run.content())) {}
 
-SlotGrid::SlotGrid(const Rect& area, std::size_t count, double largest) : area_(area), size_(largest) {
-    const auto fit = [this](double length) { return static_cast<std::size_t>(length / size_); };
-    while (size_ > 1 && fit(area.width()) * fit(area.height()) < count) {
-        size_ -= 1;
-    }
-    columns_ = std::max<std::size_t>(1, fit(area.width()));
-}
+void BuildSheet::draw_butcher(Ui& ui, Menu& menu, Rect& area) const {
+    Rect rest = cut_top(area, butcher_height, gap);
+    const Rect frame = cut_left(rest, portrait_width, 2 * gap);
+    draw_mount(ui, menu, {.icon = butcher_.card.icon, .accent = palette::alarm}, frame);
+    ui.picture_within(butcher_.card.icon, frame.inset(2));
 
-Rect SlotGrid::slot(std::size_t index) const {
-    const std::size_t row = index / columns_;
-    return Rect::sized(area_.left + static_cast<double>(index % columns_) * size_,
-                       area_.top + static_cast<double>(row) * size_, size_, size_);
-}
-
-void draw_stat_sheet(Ui& ui, const RunSession& run, const Rect& box) {
-    const sim::World& world = run.world();
-    const sim::Content& content = run.content();
-    ui.panel(box, Surface::paper);
-    ui.picture("ui/stain_2", {box.left + 190, box.top + 26}, {.tint = platform::white.faded(0.3)});
-    Rect rest = padded(box, 22, 14);
     Rect heading = cut_top(rest, 28, 2);
-    ui.text(cut_left(heading, 120), "Stat sheet", {Face::heading, palette::red_ink});
-    const std::string marks = marks_of(run.flags());
-    ui.outside_text(heading,
-                    fmt::format("{} · dial {}{}", sim::mode_of(world, content).name, view::with_sign(world.setup.dial),
-                                marks.empty() ? "" : " · " + marks),
-                    {Face::body, palette::faint_ink, Align::right});
-    const std::array<Figure, 8> figures{
-        {{"FLOOR", fmt::to_string(world.floor)},
-         {"TIME", view::clock_time(static_cast<double>(world.play_ticks) * sim::dt)},
-         {"HEALTH", fmt::format("{}/{}", world.players.front().hp, world.players.front().max_hp)},
-         {"LEVEL", fmt::to_string(world.players.front().level)},
-         {"KILLS", view::compact(world.log.kills)},
-         {"SCORE", view::compact(world.score)},
-         {"PRESSURE", fmt::format("{:.0f}%", world.pressure * 100)},
-         {"POWER", fmt::format("{:g}", sim::power_score(world, content))}}};
-    draw_figures(ui, cut_top(rest, 42, 2), figures);
-    ui.painter().fill(cut_top(rest, 2, 5), palette::red_ink);
-    draw_stats(ui, world, content, rest);
+    ui.text(cut_left(heading, ui.fonts().width(butcher_.card.name, Face::heading), 12), butcher_.card.name,
+            {Face::heading, palette::bone});
+    ui.outside_text(heading, shift_, {Face::small, palette::ash, Align::right});
+    draw_figures(ui, cut_top(rest, 36, gap), figures_, view::Ground::steel);
+
+    const std::vector<HeldCard>& arms = holdings_.arms;
+    const auto place = [&rest](int index) {
+        const Rect exact = grid_cell(rest, 3, 1, index, gap);
+        return Rect{std::round(exact.left), exact.top, std::round(exact.right), exact.bottom};
+    };
+    draw_arm(ui, menu, arms.front().card, place(0));
+    if (arms.size() > 1 && arms[1].card.icon.starts_with("weapon/")) {
+        draw_arm(ui, menu, arms[1].card, place(1));
+    } else {
+        draw_missing_arm(ui, place(1), "No special", "Every boss drops one");
+    }
+    if (arms.back().card.icon.starts_with("active/")) {
+        draw_arm(ui, menu, arms.back().card, place(2));
+    } else {
+        draw_missing_arm(ui, place(2), "No active", "A boss may drop one");
+    }
+}
+
+void BuildSheet::draw_racks(Ui& ui, Menu& menu, Rect area) const {
+    std::array racks{Rack{"Items", "None yet. Every boss leaves one.", holdings_.items},
+                     Rack{"Perks", "None yet. Each level brings one.", holdings_.perks}};
+    const Vec2 slot = fit_racks(racks, area);
+    const double spare = area.height() - 2 * heading_height - (racks[0].rows + racks[1].rows) * slot.y;
+    for (const Rack& rack : racks) {
+        area.top += std::floor(std::max(0.0, spare) / 3);
+        draw_rack(ui, menu, rack, slot, area);
+    }
+}
+
+void BuildSheet::draw_card(Ui& ui, const Menu& menu, const Rect& box) const {
+    const HeldCard* held = in_focus(menu);
+    const view::Card& card = (held != nullptr ? *held : butcher_).card;
+    ui.panel(box, Surface::well);
+    Rect rest = padded(box, 10, 4);
+    if (card.icon != butcher_.card.icon) {
+        view::draw_icon(ui, cut_left(rest, card.icon.starts_with("weapon/") ? 96 : 64, 10), card.icon);
+    }
+    const double flavour = ui.paragraph_height(card.flavour, Face::small, rest.width());
+    const double needed = 20 + ui.paragraph_height(card.effects, Face::body, rest.width());
+    const bool with_flavour = needed + flavour <= rest.height();
+    rest.top += std::max(0.0, std::floor((rest.height() - needed - (with_flavour ? flavour : 0)) / 2));
+    Rect heading = cut_top(rest, 20);
+    ui.text(cut_left(heading, ui.fonts().width(card.name, Face::label), 10), card.name, {Face::label, card.accent});
+    if (held != nullptr) {
+        ui.text(heading, card.kind, {Face::small, palette::ash});
+    } else {
+        ui.hints(
+            heading,
+            std::array{view::Hint{{ui.in_hand(Key::tab, PadButton::left_shoulder)},
+                                  ui.on_pad() ? "Look through your build" : "or point to look through your build"}},
+            Align::right);
+    }
+    rest.top = ui.paragraph(rest, card.effects, {Face::body}, palette::brass);
+    if (with_flavour) {
+        ui.paragraph(rest, card.flavour, {Face::small, palette::ash});
+    }
+}
+
+const std::string& BuildSheet::first_focus() const {
+    return (holdings_.items.empty() ? holdings_.arms : holdings_.items).front().card.icon;
+}
+
+bool BuildSheet::has_focus(const Menu& menu) const {
+    return in_focus(menu) != nullptr;
+}
+
+const HeldCard* BuildSheet::in_focus(const Menu& menu) const {
+    for (const std::vector<HeldCard>* group : {&holdings_.arms, &holdings_.items, &holdings_.perks}) {
+        const auto found = std::ranges::find(
+            *group, menu.focus(), [](const HeldCard& held) -> auto& { return held.card.icon; });
+        if (found != group->end()) {
+            return &*found;
+        }
+    }
+    return menu.focus() == butcher_.card.icon ? &butcher_ : nullptr;
 }
 
 } // namespace meatslicer::app

@@ -1,33 +1,32 @@
 #pragma once
 
-#include "app/screens/common.hpp"
-#include "meatslicer/view/ui/card.hpp"
+#include "app/screens/holdings.hpp"
 
-// The player's build, as the pause screen and the receipt show it.
 namespace meatslicer::app {
 
-struct HeldCard {
-    view::Card card;
-    /// A tier's numeral or a perk's stacks.
-    std::string count;
-};
-
-/// Weapons, the active, items and perks, in that order.
-std::vector<HeldCard> holdings_of(const sim::World& world, const sim::Content& content);
-
-/// Square slots, no larger than `largest`, such that `count` of them fit an area.
-class SlotGrid {
+/// The butcher and the build, for the pause screen. Each thing is a control, whose id is its icon.
+class BuildSheet {
 public:
-    SlotGrid(const Rect& area, std::size_t count, double largest);
-    Rect slot(std::size_t index) const;
+    BuildSheet(const RunSession& run, const platform::Sprites& sprites);
+
+    /// The portrait, the run's figures, the weapons and the active. Cuts its place from the area.
+    void draw_butcher(Ui& ui, Menu& menu, Rect& area) const;
+    /// The racks of items and perks.
+    void draw_racks(Ui& ui, Menu& menu, Rect area) const;
+    /// The card of what is in focus, or else the butcher's.
+    void draw_card(Ui& ui, const Menu& menu, const Rect& box) const;
+
+    /// The first item, or the sidearm for want of one.
+    const std::string& first_focus() const;
+    bool has_focus(const Menu& menu) const;
 
 private:
-    Rect area_;
-    double size_;
-    std::size_t columns_ = 1;
-};
+    const HeldCard* in_focus(const Menu& menu) const;
 
-/// The main stats, and every other that the build has changed, on a sheet of paper.
-void draw_stat_sheet(Ui& ui, const RunSession& run, const Rect& box);
+    HeldCard butcher_;
+    std::string shift_;
+    std::vector<Figure> figures_;
+    Holdings holdings_;
+};
 
 } // namespace meatslicer::app

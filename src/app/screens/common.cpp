@@ -53,18 +53,21 @@ void draw_gauge(Ui& ui, Vec2 centre, double share) {
     ui.picture("ui/needle", centre, {.angle = core::lerp(-gauge_swing, gauge_swing, share)});
 }
 
-void draw_figures(Ui& ui, const Rect& row, std::span<const Figure> figures) {
+void draw_figures(Ui& ui, const Rect& row, std::span<const Figure> figures, view::Ground ground) {
+    const bool paper = ground == view::Ground::paper;
     const int count = static_cast<int>(figures.size());
     for (int index = 0; index < count; ++index) {
         Rect cell = grid_cell(row, count, 1, index, 4);
         const Figure& figure = figures[index];
-        ui.text(cut_top(cell, 14), figure.caption, {Face::small, palette::faint_ink, Align::centre});
+        ui.text(padded(cut_top(cell, 14), -3), figure.caption,
+                {Face::small, paper ? palette::faint_ink : palette::ash, Align::centre});
         if (figure.assisted) {
             ui.text(cut_bottom(cell, 10), "assisted", {Face::small, palette::red_ink, Align::centre});
         }
         ui.text(cell, figure.value,
-                {ui.fitting_face(figure.value, cell.width(), {Face::heading, Face::label, Face::small}), palette::ink,
-                 Align::centre});
+                {ui.fitting_face(figure.value, cell.width(),
+                                 {paper ? Face::heading : Face::label, Face::label, Face::small}),
+                 paper ? palette::ink : palette::brass, Align::centre});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "meatslicer/app/flow.hpp"
 #include "meatslicer/app/screens.hpp"
+#include "meatslicer/view/ui/card.hpp"
 #include "meatslicer/view/ui/layout.hpp"
 #include "meatslicer/view/ui/menu.hpp"
 #include "meatslicer/view/ui/wording.hpp"
@@ -57,8 +58,8 @@ struct Figure {
     /// A best that was set with an assist.
     bool assisted = false;
 };
-/// A row of large figures under small captions, in ink.
-void draw_figures(Ui& ui, const Rect& row, std::span<const Figure> figures);
+/// A row of large figures under small captions.
+void draw_figures(Ui& ui, const Rect& row, std::span<const Figure> figures, view::Ground ground = view::Ground::paper);
 
 /// The track that is playing, as one control 88 high. `step` skips tracks on top of what is done to the control.
 void work_jukebox(Context& context, Menu& menu, const Rect& box, int step = 0);

@@ -62,7 +62,7 @@ private:
         const auto feeding =
             ui.painter().shift({0, std::round(core::canvas_size.y * (1 - steps_at(seconds) / printing_steps))});
         receipt_.draw(ui, run, bill_part_);
-        Receipt::draw_stamps(ui, run, std::clamp((seconds - printing_seconds) / stamping_seconds, 0.0, 1.0));
+        receipt_.draw_stamps(ui, run, std::clamp((seconds - printing_seconds) / stamping_seconds, 0.0, 1.0));
     }
 
     Choice offer_buttons(Context& context, Rect& area) {

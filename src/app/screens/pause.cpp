@@ -1,9 +1,18 @@
 #include "app/screens/build_sheet.hpp"
+#include "app/screens/stat_sheet.hpp"
+#include "meatslicer/view/hud/places.hpp"
 
 namespace meatslicer::app {
 namespace {
 
 constexpr view::SliderRange hud_opacity_range{0.25, 1, 0.05};
+constexpr Rect menu_box{6, 22, 282, 412};
+constexpr Rect stats_box{6, 414, 282, 614};
+constexpr Rect build_box{286, 4, 954, 614};
+constexpr double darkening_seconds = 0.25;
+constexpr double card_height = 74;
+constexpr double slider_height = 24;
+constexpr int stat_columns = 3;
 
 /// A slider with a pair of keys that work it from anywhere on the screen.
 void keyed_slider(Menu& menu, Ui& ui, const Rect& box, std::string_view label, double& value, std::pair<Key, Key> keys,
@@ -30,7 +39,8 @@ std::string saving_note(const Context& context) {
 
 class Pause final : public Screen {
 public:
-    explicit Pause(const RunSession& run) : holdings_(holdings_of(run.world(), run.content())) {}
+    Pause(const RunSession& run, const platform::Sprites& sprites)
+        : build_(run, sprites), stats_(words::stat_lines(run.world(), run.content(), run.world().players.front())) {}
 
     std::string_view name() const override { return "pause"; }
     bool rests() const override { return true; }
@@ -38,33 +48,40 @@ public:
     Transition frame(Context& context) override {
         Ui& ui = context.ui;
         const platform::FrameInput& input = ui.input();
-        // Nothing lies beside the buttons, so there left and right work the jukebox.
-        const int sideways = on_a_button_ ? (input.menu.right ? 1 : 0) - (input.menu.left ? 1 : 0) : 0;
+        // On the buttons, the left and right keys work the jukebox. A pad has no brackets to learn that from, and
+        // moves.
+        const int sideways = on_a_button_ && !ui.on_pad() ? (input.menu.right ? 1 : 0) - (input.menu.left ? 1 : 0) : 0;
         menu_.begin(ui, sideways == 0);
-        if (input.menu.next_tab || input.menu.previous_tab) {
-            menu_.set_focus(in_build_ ? "Resume" : holdings_.front().card.icon);
+        if (input.menu.previous_tab || (input.menu.next_tab && !ui.on_pad())) {
+            menu_.set_focus(build_.has_focus(menu_) ? "Resume" : build_.first_focus());
+            shows_all_stats_ = false;
         }
-        draw_backdrop(context);
+        // The sheets leave only slivers of the room, which are not worth drawing it for.
+        const double darkness = view::eased(menu_.age(), darkening_seconds);
+        if (darkness < 1) {
+            context.run->draw(HudShown::no);
+        }
+        ui.dim(darkness);
         const auto entrance = menu_.enter();
-        draw_stat_sheet(ui, *context.run, {344, 10, 948, 450});
-
-        const Rect sheet{12, 24, 338, 450};
-        ui.panel(sheet, Surface::steel);
-        ui.sign({95, 6, 255, 46}, "Paused");
-        Rect rest{sheet.left + 16, 50, sheet.right - 16, sheet.bottom - 12};
+        ui.panel(menu_box, Surface::steel);
+        ui.sign(Rect::around({menu_box.centre().x, menu_box.top + 1}, {76, 19}), "Paused");
+        Rect rest{menu_box.left + 14, menu_box.top + 24, menu_box.right - 14, menu_box.bottom - 12};
         const Choice choice = offer_buttons(context, rest);
-        work_jukebox(context, menu_, cut_top(rest, 88, 6), sideways);
+        work_jukebox(context, menu_, cut_top(rest, 88, 4), sideways);
         storage::Settings& settings = context.settings;
-        keyed_slider(menu_, ui, cut_top(rest, 28), "Effects", settings.sfx_volume, {Key::minus, Key::equals});
-        keyed_slider(menu_, ui, cut_top(rest, 28), "Music", settings.music_volume, {Key::comma, Key::period});
-        keyed_slider(menu_, ui, cut_top(rest, 28), "HUD opacity", settings.hud_alpha, {Key::semicolon, Key::apostrophe},
-                     hud_opacity_range);
+        keyed_slider(menu_, ui, cut_top(rest, slider_height), "Effects", settings.sfx_volume,
+                     {Key::minus, Key::equals});
+        keyed_slider(menu_, ui, cut_top(rest, slider_height), "Music", settings.music_volume,
+                     {Key::comma, Key::period});
+        keyed_slider(menu_, ui, cut_top(rest, slider_height), "HUD opacity", settings.hud_alpha,
+                     {Key::semicolon, Key::apostrophe}, hud_opacity_range);
         if (context.bindings.pressed_in_menu(Action::auto_draft, input)) {
             settings.autoperk = !settings.autoperk;
             ui.play(MenuSound::toggle);
         }
         draw_hints(context);
-        draw_build(ui, {12, 454, 948, 614});
+        work_stats(ui);
+        draw_build(ui);
 
         switch (choice) {
         case Choice::resume: return Transition::pop();
@@ -85,7 +102,7 @@ private:
         on_a_button_ = false;
         const auto button = [&](std::string_view label, const view::ButtonStyle& style) {
             on_a_button_ = on_a_button_ || menu_.focus() == label;
-            return menu_.button(cut_top(column, 32, 2), label, style);
+            return menu_.button(cut_top(column, 30, 1), label, style);
         };
         Choice choice = Choice::none;
         if (button("Resume", {.key = Key::escape, .pad = PadButton::b, .sound = MenuSound::resume}) ||
@@ -109,7 +126,7 @@ private:
         if (button("Exit", {.key = Key::x, .note = saved, .asks_twice = true})) {
             choice = Choice::exit;
         }
-        column.top += 4;
+        column.top += 2;
         return choice;
     }
 
@@ -118,9 +135,7 @@ private:
                                       {bound_to(context, Action::swap), "Swap in play"},
                                       {bound_in_menus(context, Action::auto_draft),
                                        context.settings.autoperk ? "Auto-Draft: on" : "Auto-Draft: off"}};
-        if (context.ui.on_pad()) {
-            hints.push_back({{PadButton::left_shoulder}, "Your build"});
-        } else {
+        if (!context.ui.on_pad()) {
             hints.insert(hints.end(),
                          {{bound_in_menus(context, Action::mute), context.sound.muted() ? "Unmute" : "Mute"},
                           {{Key::left_bracket, Key::right_bracket}, "Track"},
@@ -131,45 +146,42 @@ private:
         context.ui.hints({4, 616, 956, 638}, hints);
     }
 
-    void draw_build(Ui& ui, const Rect& box) {
-        ui.panel(box, Surface::steel);
-        const SlotGrid grid(padded(box, 18, 16), holdings_.size(), 56);
-        if (const Rect last = grid.slot(holdings_.size() - 1); last.bottom < box.centre().y) {
-            ui.text({box.left, last.bottom, box.right, box.bottom - 16},
-                    "Your weapons, items and perks hang here. Point at one to read its card.",
-                    {Face::body, palette::ash, Align::centre});
+    void work_stats(Ui& ui) {
+        ui.panel(stats_box, Surface::paper);
+        Rect rest = padded(stats_box, 20, 13);
+        Rect heading = cut_top(rest, 28, 2);
+        const Rect button = cut_right(heading, 140);
+        if (menu_.button(button, "All stats",
+                         {.key = Key::v, .pad = PadButton::right_shoulder, .sound = MenuSound::page})) {
+            shows_all_stats_ = !shows_all_stats_;
+            menu_.set_focus("All stats");
         }
-        in_build_ = false;
-        std::size_t focused = 0;
-        for (std::size_t index = 0; index < holdings_.size(); ++index) {
-            const HeldCard& holding = holdings_[index];
-            const Rect slot = grid.slot(index);
-            const Menu::Touch touch = menu_.touch(holding.card.icon, slot);
-            ui.panel(slot.inset(1), Surface::well);
-            view::draw_slot(ui, slot.inset(slot.width() > 40 ? 4 : 0), holding.card.icon, holding.count,
-                            holding.card.accent);
-            ui.outline(slot, palette::brass.faded(touch.glow), 2);
-            if (touch.focused) {
-                in_build_ = true;
-                focused = index;
-            }
+        ui.text(heading, "Stats", {Face::heading, palette::red_ink});
+        print_stats(ui, rest, std::span(stats_).first(words::main_stat_count), 1);
+    }
+
+    void draw_build(Ui& ui) {
+        ui.panel(build_box, Surface::steel);
+        Rect rest = padded(build_box, 19, 16);
+        build_.draw_butcher(ui, menu_, rest);
+        build_.draw_card(ui, menu_, cut_bottom(rest, card_height, 4));
+        if (!shows_all_stats_) {
+            build_.draw_racks(ui, menu_, rest);
+            return;
         }
-        if (in_build_) {
-            const view::Card& card = holdings_[focused].card;
-            const Rect slot = grid.slot(focused);
-            view::draw_card(ui, card,
-                            view::place_card(ui, card, {slot.left, box.top + 8, slot.right, slot.bottom},
-                                             view::whole_canvas.inset(6)));
-        }
+        ui.panel(rest, Surface::paper);
+        print_stats(ui, padded(rest, 20, 13), stats_, stat_columns);
     }
 
     Menu menu_;
-    std::vector<HeldCard> holdings_;
+    BuildSheet build_;
+    std::vector<words::StatLine> stats_;
     bool on_a_button_ = true;
-    bool in_build_ = false;
+    bool shows_all_stats_ = false;
 };
 
-/// The room as it was left, with one row of buttons on its wall. It turns into the whole pause screen when asked.
+/// The room as it was left, with buttons on either side of its south door. It turns into the whole pause screen when
+/// asked.
 class ReadyPause final : public Screen {
 public:
     std::string_view name() const override { return "pause"; }
@@ -181,20 +193,21 @@ public:
         }
         Ui& ui = context.ui;
         menu_.begin(ui);
-        context.run->draw();
+        context.run->draw(HudShown::above_controls);
         const auto entrance = menu_.enter();
-        const Rect strip{0, 594, core::canvas_size.x, core::canvas_size.y};
-        ui.panel(strip, Surface::plate);
-        Rect rest = padded(strip, 12, 6);
-        const bool resumes = menu_.button(cut_left(rest, 190, 6), "Resume",
+        ui.panel(view::places::bottom_left, Surface::plate);
+        ui.panel(view::places::bottom_right, Surface::plate);
+        Rect rest = view::places::bottom_left.inset(6);
+        ui.text(cut_left(rest, 56, 4), "Paused", {Face::label, palette::brass, Align::centre});
+        const bool resumes = menu_.button(cut_left(rest, 136, 4), "Resume",
                                           {.key = Key::escape, .pad = PadButton::b, .sound = MenuSound::resume}) ||
                              asks_to_resume(context, ui.input());
-        if (menu_.button(cut_left(rest, 190, 14), "Build and options", {.key = Key::tab, .pad = PadButton::y})) {
+        if (menu_.button(rest, "Build and options", {.key = Key::tab, .pad = PadButton::y})) {
             whole_ = make_pause(context);
         }
-        const bool exits = menu_.button(cut_right(rest, 170, 6), "Exit", {.key = Key::x, .asks_twice = true});
-        const bool leaves = menu_.button(cut_right(rest, 170, 6), "Main menu", {.key = Key::q, .asks_twice = true});
-        ui.text(rest, "Paused where you left off", {Face::label, palette::brass});
+        rest = view::places::bottom_right.inset(6);
+        const bool exits = menu_.button(cut_right(rest, 197, 4), "Exit", {.key = Key::x, .asks_twice = true});
+        const bool leaves = menu_.button(rest, "Main menu", {.key = Key::q, .asks_twice = true});
         return resumes  ? Transition::pop()
                : exits  ? Transition::quit()
                : leaves ? leave_to_title(context)
@@ -210,7 +223,7 @@ private:
 
 ScreenPtr make_pause(Context& context) {
     context.run->save();
-    return std::make_unique<Pause>(*context.run);
+    return std::make_unique<Pause>(*context.run, context.ui.sprites());
 }
 
 ScreenPtr make_ready_pause(Context&) {

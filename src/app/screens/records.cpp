@@ -1,9 +1,8 @@
 // The ledger: past runs, kept replays and lifetime totals.
-#include "app/screens/common.hpp"
+#include "app/screens/run_entry.hpp"
 
 #include "meatslicer/storage/replay_library.hpp"
 #include "meatslicer/storage/saves.hpp"
-#include "meatslicer/words/blame.hpp"
 
 #include <algorithm>
 
@@ -12,45 +11,10 @@ namespace {
 
 using storage::RunSummary;
 
-constexpr int rows_a_page = 13;
-constexpr double row_height = 26;
+constexpr int rows_a_page = 7;
+constexpr double row_height = 37;
+constexpr double details_height = 138;
 enum Tab { past_runs, replays, totals };
-
-struct Column {
-    std::string_view title;
-    double width;
-    Align align = Align::left;
-};
-constexpr std::array<Column, 8> columns{{{"Date", 88},
-                                         {"Mode", 110},
-                                         {"Floor", 40, Align::right},
-                                         {"Time", 62, Align::right},
-                                         {"Score", 70, Align::right},
-                                         {"Rank", 42, Align::centre},
-                                         {"Fate", 200},
-                                         {"Marks", 104}}};
-
-std::string fate_of(const sim::Content& content, const RunSummary& run) {
-    switch (run.end) {
-    case storage::RunEnd::died:
-        if (const std::optional<storage::FatalBlow>& blow = run.fatal_blow) {
-            return view::as_words(words::describe_killer(content, run.killed_by, blow->how, blow->elite));
-        }
-        return "Butchered";
-    case storage::RunEnd::won: return "Won";
-    case storage::RunEnd::abandoned: return "Abandoned";
-    case storage::RunEnd::unfinished: break;
-    }
-    return "Unfinished";
-}
-
-void draw_row(Ui& ui, Rect row, const std::array<std::string, columns.size()>& cells, Face face,
-              platform::Color color) {
-    row = padded(row, 8);
-    for (std::size_t index = 0; index < columns.size(); ++index) {
-        ui.outside_text(cut_left(row, columns[index].width, 10), cells[index], {face, color, columns[index].align});
-    }
-}
 
 class Records final : public Screen {
 public:
@@ -70,7 +34,7 @@ public:
         const auto entrance = menu_.enter();
         Rect rest = draw_sheet(ui, {40, 30, 920, 626}, "Records");
         if (menu_.tabs(cut_top(rest, 34, 8), tabs_, tab_)) {
-            page_ = 0;
+            page_ = detailed_ = 0;
         }
         Rect footer = cut_bottom(rest, 34, 8);
         ui.panel(rest, Surface::paper);
@@ -79,7 +43,7 @@ public:
         if (tab_ == totals) {
             draw_totals(context, rest.inset(28));
         } else {
-            next = list_runs(context, padded(rest, 14, 18), footer);
+            next = list_runs(context, padded(rest, 14, 14), footer);
         }
         return menu_.back_button(back) ? Transition::pop() : std::move(next);
     }
@@ -101,54 +65,40 @@ private:
                                        tab_ == replays ? "Watch" : "Take its seed for the next run"}},
                  Align::left);
 
-        std::array<std::string, columns.size()> titles;
-        std::ranges::transform(columns, titles.begin(), &Column::title);
-        draw_row(ui, cut_top(area, 24), titles, Face::label, palette::red_ink);
+        draw_column_titles(ui, cut_top(area, 22));
         ui.painter().fill(cut_top(area, 2, 2), palette::red_ink);
-        const Rect details = padded(cut_bottom(area, 44), 8);
+        const Rect details = padded(cut_bottom(area, details_height), 4);
 
         Transition next;
         for (int index = page_ * rows_a_page; index < std::min(count, (page_ + 1) * rows_a_page); ++index) {
-            const RunSummary& run = tab_ == replays ? replays_[index].summary : context.records.runs[index];
+            const RunSummary& run = run_at(context, index);
             const bool best = tab_ == replays && replays_[index].best;
             const Rect row = cut_top(area, row_height);
             const Menu::Touch touch = menu_.touch(fmt::format("Row {}", index % rows_a_page + 1), row);
             ui.painter().fill(
                 row, platform::mix(palette::faint_ink.faded(index % 2 == 0 ? 0.1 : 0), palette::red_ink, touch.glow));
-            draw_row(ui, row,
-                     {run.date.substr(0, 10), name_for<sim::ModeRow>(*context.content, run.mode),
-                      fmt::to_string(run.floor), view::clock_time(run.ticks * sim::dt), view::compact(run.score),
-                      run.rank, fate_of(*context.content, run),
-                      best ? (run.flags.assisted ? "Best, assisted" : "Best") : marks_of(run.flags)},
-                     Face::body, touch.focused ? palette::bone : palette::ink);
-            if (touch.focused) {
-                draw_details(context, details, run);
-            }
+            draw_run_row(context, row, run, {.best = best, .focused = touch.focused});
+            detailed_ = touch.focused ? index : detailed_;
             if (touch.pressed) {
                 ui.play(MenuSound::confirm);
                 next = tab_ == replays ? watch_replay(context, replays_[index].file) : take_seed(context, run);
             }
         }
+        if (detailed_ / rows_a_page != page_ || detailed_ >= count) {
+            detailed_ = page_ * rows_a_page;
+        }
+        draw_run_details(context, details, run_at(context, detailed_));
         return next;
+    }
+
+    const RunSummary& run_at(const Context& context, int index) const {
+        return tab_ == replays ? replays_[index].summary : context.records.runs[index];
     }
 
     static Transition take_seed(Context& context, const RunSummary& run) {
         context.next_run.seed = run.seed;
         copy_seed(context, run.seed);
         return Transition::pop();
-    }
-
-    static void draw_details(Context& context, Rect box, const RunSummary& run) {
-        Ui& ui = context.ui;
-        ui.painter().fill(cut_top(box, 1, 4), palette::faint_ink);
-        const std::string marks = marks_of(run.flags);
-        ui.outside_text(cut_top(box, 19),
-                        fmt::format("{} · level {} · {} kills · dial {}{}",
-                                    name_for<sim::ButcherRow>(*context.content, run.butcher), run.level,
-                                    view::grouped(run.kills), view::with_sign(run.dial),
-                                    marks.empty() ? "" : " · " + marks),
-                        {Face::strong, palette::ink});
-        ui.outside_text(box, "Seed " + run.seed, {Face::receipt, palette::ink});
     }
 
     void turn_pages(Ui& ui, Rect box, int pages) {
@@ -197,6 +147,8 @@ private:
     std::vector<storage::KeptReplay> replays_;
     int tab_;
     int page_ = 0;
+    /// The run under the list: the last to have had the focus.
+    int detailed_ = 0;
 };
 
 } // namespace

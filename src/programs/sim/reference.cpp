@@ -41,7 +41,8 @@ public:
 
 private:
     std::string text_ = "# Reference\n\nEvery row of `data/`. `tools/generate_docs` writes this page, so change the "
-                        "tables and run it again.\nDistances are pixels, times are seconds, and a heart is 2 HP.\n";
+                        "tables and run it again.\nDistances are pixels, times are seconds, a heart is 2 HP, and a "
+                        "pace is 30 pixels.\n";
 };
 
 void add_arsenal(Page& page, const sim::Content& content) {

@@ -123,7 +123,7 @@ Status verify(const sim::Content& stock, const std::filesystem::path& file) {
                 {"seed", world.setup.seed},
                 {"date", recording.summary.date},
                 {"practice", flags.practice || world.setup.practice()},
-                {"stock_tables", storage::same_tables(*recording.content, stock)},
+                {"stock_tables", storage::same_but_for_wording(*recording.content, stock)},
                 {"assisted", flags.assisted},
                 {"floor", world.floor},
                 {"dial", world.setup.dial},

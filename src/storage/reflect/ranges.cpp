@@ -61,7 +61,7 @@ constexpr auto listed = std::to_array<Listed>({
     of<RunSummary>("ticks, won_at", ticks),
     of<ReplayHead>("length", ticks),
     of<ReplayHead>("order", scores),
-    of<Mark>("tick", ticks),
+    of<Mark>("tick, play_tick", ticks),
 
     of<sim::Input>("move_x, move_y", {-sim::full_tilt, sim::full_tilt}),
     of<sim::Input>("aim_x, aim_y", near_room),

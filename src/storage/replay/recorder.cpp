@@ -44,6 +44,20 @@ struct Watched {
     std::int64_t damage;
 };
 
+RunBuild build_of(const sim::Content& content, const sim::Player& player) {
+    RunBuild build{.weapon = content[player.arms.special ? player.arms.special : content.rules.player.sidearm].id,
+                   .active = player.arms.active ? content[player.arms.active].id : ""};
+    for (const sim::OwnedItem& owned : player.items) {
+        build.items.push_back({content[owned.item].id, owned.tier});
+    }
+    for (const sim::OwnedPerk& owned : player.perks) {
+        build.perks.push_back({content[owned.perk].id, owned.stacks});
+    }
+    build.items.resize(std::min(build.items.size(), limits::items_in_a_summary));
+    build.perks.resize(std::min(build.perks.size(), limits::perks_in_a_summary));
+    return build;
+}
+
 } // namespace
 
 std::string new_run_id() {
@@ -77,7 +91,8 @@ struct Recorder::State {
 
     void mark(MarkKind kind, const sim::World& world) {
         if (closed.marks.size() < limits::list_length) {
-            closed.marks.push_back({closed.length() + static_cast<int>(open.ticks()), kind, world.floor});
+            closed.marks.push_back(
+                {closed.length() + static_cast<int>(open.ticks()), kind, world.floor, as_ticks(world.play_ticks)});
         }
     }
 
@@ -116,6 +131,9 @@ Recorder::Recorder(const std::shared_ptr<const sim::Content>& content, const sim
     state_->closed.summary.flags.practice = flags.practice || world.setup.practice();
     state_->begin_segment(tags::snapshot, world);
     state_->mark(MarkKind::floor, world);
+    if (world.boss) {
+        state_->mark(MarkKind::boss, world);
+    }
 }
 
 Recorder::Recorder(Recording so_far, const sim::World& world)
@@ -193,6 +211,7 @@ RunSummary Recorder::summary(const sim::World& world) const {
     summary.killed_by = dead ? sim::attacker_id(content, killer) : "";
     summary.fatal_blow = dead ? std::optional(FatalBlow{killer.how, killer.elite}) : std::nullopt;
     summary.rank = std::string(1, sim::rank(world.log));
+    summary.build = build_of(content, world.players.front());
     return summary;
 }
 

@@ -129,6 +129,23 @@ ModdedContent load_modded_content(const fs::path& data, UserDir& user, std::span
             std::move(stack.fonts)};
 }
 
+bool same_but_for_wording(const sim::Content& first, const sim::Content& second) {
+    const auto unworded = [](sim::Content content) {
+        for (sim::StatRow& stat : content.stats.values) {
+            stat.name = stat.text = "";
+        }
+        core::for_each_field(content, [](std::string_view, auto& table) {
+            if constexpr (requires { table.front().text; }) {
+                for (auto& row : table) {
+                    row.text.clear();
+                }
+            }
+        });
+        return content;
+    };
+    return same_tables(unworded(first), unworded(second));
+}
+
 bool same_tables(const sim::Content& first, const sim::Content& second) {
     return pack(value_of(first), Catalogue(value_of(first))) == pack(value_of(second), Catalogue(value_of(second)));
 }

@@ -12,22 +12,7 @@ namespace {
 
 constexpr double fade_seconds = 0.15;
 constexpr double swap_hint_seconds = 6;
-constexpr double faded_opacity = 0.25;
 constexpr double boss_lag_a_second = 0.22;
-
-bool hides_something(const core::Rect& box, const sim::World& world, const sim::Content& content) {
-    const auto touches = [&](core::Vec2 in_room, double radius) {
-        const core::Vec2 centre = in_room - camera_at(world);
-        return core::within(box.clamp(centre), centre, radius);
-    };
-    const auto is_under = [&touches](const auto& thing) { return touches(thing.position, thing.radius); };
-    const auto hides_player = [&](const sim::Player& player) {
-        return touches(player.position, content.rules.player.radius);
-    };
-    return std::ranges::any_of(world.players, hides_player) ||
-           std::any_of(world.enemies.begin(), world.enemies.end(), is_under) ||
-           std::any_of(world.hostile_shots.begin(), world.hostile_shots.end(), is_under);
-}
 
 bool is_dry(const sim::Arms& arms) {
     return arms.special && !arms.endless_ammo && arms.ammo <= 0;
@@ -40,12 +25,6 @@ double boss_health(const sim::World& world) {
 
 } // namespace
 
-platform::Painter::Scope hud::HudFrame::place(Panel panel, const core::Rect& box) const {
-    double& fade = fades[panel];
-    fade = approach(fade, hides_something(box, world, content) ? 1 : 0, ui.input().seconds / fade_seconds);
-    return ui.painter().fade(options.opacity * core::lerp(1, faded_opacity, fade));
-}
-
 void hud::HudFrame::back(const core::Rect& box) const {
     if (!plain()) {
         ui.panel(box, Surface::plate);
@@ -53,9 +32,33 @@ void hud::HudFrame::back(const core::Rect& box) const {
 }
 
 struct Hud::State {
+    void draw_foot(const hud::HudFrame& frame) {
+        kit_end = hud::draw_kit(frame, kit_end);
+        if (frame.options.look == HudLook::work_order) {
+            hud::draw_work_order(frame);
+        } else if (!frame.plain()) {
+            hud::draw_run_data(frame);
+        }
+    }
+
+    /// An offer in a fight, the toasts and the badges share one place, in that order of right.
+    void draw_news(const hud::HudFrame& frame, const sim::Pickup* urgent_offer) const {
+        if (urgent_offer == nullptr && (toasts.empty() || frame.world.phase != sim::Phase::playing)) {
+            hud::draw_badges(frame);
+            return;
+        }
+        const auto placed = frame.place(hud::Panel::news, places::news);
+        if (urgent_offer != nullptr) {
+            hud::draw_offer_note(frame, *urgent_offer);
+        } else {
+            toasts.draw(frame.ui);
+        }
+    }
+
     hud::Fades fades;
     hud::Toasts toasts;
     double lagging_boss_health = 0;
+    double kit_end = 0;
     sim::EntityId offer = 0;
     double offer_age = 0;
     bool was_dry = false;
@@ -94,6 +97,7 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
         shown.swap = shown.use = std::nullopt;
     }
     const hud::HudFrame frame{ui, world, content, shown, state_->fades};
+    frame.claim_the_room();
     if (playing) {
         hud::draw_prices(frame);
         hud::draw_stamina(frame);
@@ -101,15 +105,23 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
     }
     hud::draw_vitals(frame);
     hud::draw_arms(frame);
-    hud::draw_kit(frame);
     hud::draw_timers(frame);
     hud::draw_map(frame);
-    hud::draw_badges(frame);
     if (!frame.plain()) {
         hud::draw_tray(frame);
-        hud::draw_run_data(frame);
     }
-    hud::draw_boss_bar(frame, state_->lagging_boss_health);
+    if (!options.foot_is_taken) {
+        state_->draw_foot(frame);
+    }
+    hud::draw_boss_bar(frame, state_->lagging_boss_health, state_->kit_end);
+
+    const sim::Pickup* offer = playing ? hud::nearest_offer(world, frame.player) : nullptr;
+    const sim::EntityId offer_id = offer != nullptr ? offer->id : 0;
+    state_->offer_age = (offer_id == state_->offer ? state_->offer_age : 0) + ui.input().seconds;
+    state_->offer = offer_id;
+    if (!options.foot_is_taken || sim::boss_body(world) == nullptr) {
+        state_->draw_news(frame, frame.in_a_fight() ? offer : nullptr);
+    }
     if (!playing) {
         return;
     }
@@ -117,20 +129,12 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
         const auto leaving = ui.painter().fade(eased(state_->swap_hint_left, fade_seconds));
         hud::draw_swap_hint(frame);
     }
-    if (options.look == HudLook::work_order) {
-        hud::draw_work_order(frame);
-    } else if (options.look == HudLook::developer) {
+    if (options.look == HudLook::developer) {
         hud::draw_developer_readout(frame);
     }
-
-    const sim::Pickup* offer = hud::nearest_offer(world, frame.player);
-    const sim::EntityId offer_id = offer != nullptr ? offer->id : 0;
-    state_->offer_age = (offer_id == state_->offer ? state_->offer_age : 0) + ui.input().seconds;
-    state_->offer = offer_id;
-    const std::vector<core::Rect> toasts = state_->toasts.draw(ui);
-    if (offer != nullptr) {
+    if (offer != nullptr && !frame.in_a_fight()) {
         const auto arriving = ui.painter().fade(eased(state_->offer_age, fade_seconds));
-        hud::draw_offer_card(frame, *offer, toasts);
+        hud::draw_offer_card(frame, *offer);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "meatslicer/view/ui/card.hpp"
 #include "meatslicer/view/ui/wording.hpp"
 #include "view/hud/parts.hpp"
+#include "view/hud/toasts.hpp"
 
 #include <fmt/format.h>
 
@@ -87,7 +88,7 @@ void draw_prices(const HudFrame& frame) {
 }
 
 const sim::Pickup* nearest_offer(const sim::World& world, const sim::Player& player) {
-    // In a fight a card would hide threats, so it waits until the player is right at the pickup.
+    // In a fight an offer takes the place of the toasts, so it waits until the player is right at the pickup.
     double least = world.enemies.empty() ? reading_distance : reading_distance / 2;
     const sim::Pickup* nearest = nullptr;
     for (const sim::Pickup& pickup : world.room().pickups) {
@@ -102,7 +103,7 @@ const sim::Pickup* nearest_offer(const sim::World& world, const sim::Player& pla
     return nearest != nullptr && nearest->underfoot && nearest->wait > 0 ? nullptr : nearest;
 }
 
-void draw_offer_card(const HudFrame& frame, const sim::Pickup& pickup, std::span<const Rect> toasts) {
+void draw_offer_card(const HudFrame& frame, const sim::Pickup& pickup) {
     Card card = card_for(frame.world, frame.content, frame.player, pickup);
     card.warning = warning_for(frame, pickup);
     card.changes.resize(std::min(card.changes.size(), most_changes));
@@ -111,17 +112,25 @@ void draw_offer_card(const HudFrame& frame, const sim::Pickup& pickup, std::span
     const Vec2 at = frame.on_screen(pickup.position);
     const Vec2 player = frame.on_screen(frame.player.position);
     const double reach = std::max(40.0, std::abs(player.x - at.x) + 30);
-    const Rect subject{at.x - reach, std::min(at.y - 46, player.y - 30), at.x + reach,
+    const Rect subject{at.x - reach, std::min(at.y - 46, player.y - 50), at.x + reach,
                        std::max(at.y + 58, player.y + 26)};
-    std::vector<Rect> offers;
+    std::vector<Rect> offers = frame.doors;
     for (const sim::Pickup& offer : frame.world.room().pickups) {
         if (has_card(offer) || offer.kind == sim::PickupKind::stairs) {
             // Down to the foot of its price.
             offers.push_back(Rect::around(frame.on_screen(offer.position) + Vec2{0, 14}, {34, 42}));
         }
     }
-    const auto see_through = frame.ui.painter().fade(frame.world.enemies.empty() ? 1 : 0.6);
-    draw_card(frame.ui, card, place_card(frame.ui, card, subject, card_bounds, offers, toasts));
+    const std::array map{place_of_map(frame.world)};
+    draw_card(frame.ui, card, place_card(frame.ui, card, subject, card_bounds, offers, map));
+}
+
+void draw_offer_note(const HudFrame& frame, const sim::Pickup& pickup) {
+    const Card card = card_for(frame.world, frame.content, frame.player, pickup);
+    const std::string warning = warning_for(frame, pickup);
+    const std::string first = !warning.empty() ? warning : pickup.weapon ? card.kind + "." : "";
+    draw_note(frame.ui, places::news,
+              {card.icon, card.name, first + (first.empty() ? "" : " ") + card.effects, card.accent});
 }
 
 } // namespace meatslicer::view::hud

@@ -2,16 +2,20 @@
 
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/hud/hud.hpp"
+#include "meatslicer/view/hud/places.hpp"
 #include "meatslicer/view/ui/layout.hpp"
 #include "meatslicer/view/world/camera.hpp"
 #include "view/modes/mode_view.hpp"
 
 namespace meatslicer::view::hud {
 
-MEATSLICER_ENUM(Panel, vitals, arms, tray, map, run_data, kit, timers, badges, readout)
+MEATSLICER_ENUM(Panel, vitals, arms, upper_tray, lower_tray, map, run_data, kit, timers, badges, readout, boss, news)
 
 /// How far each panel has faded to show what is under it, from 0 to 1.
 using Fades = core::EnumMap<Panel, double>;
+
+/// With their frames and signs.
+std::vector<core::Rect> doors_on_screen(const sim::World& world, double fraction);
 
 /// What every part of the HUD draws from.
 struct HudFrame {
@@ -23,12 +27,18 @@ struct HudFrame {
     /// Whose gauges and offers are shown.
     const sim::Player& player = world.players.front();
     const ModeView& mode = view_of(world, content);
+    std::vector<core::Rect> doors = doors_on_screen(world, options.fraction);
 
     /// On a whole pixel, so that lettering stays sharp.
     core::Vec2 on_screen(core::Vec2 in_room) const {
         const core::Vec2 at = in_room - camera_at(world, options.fraction);
         return {std::round(at.x), std::round(at.y)};
     }
+
+    bool covers_a_door(const core::Rect& box) const;
+    /// Keeps notices off the floor and the doors.
+    void claim_the_room() const;
+    bool in_a_fight() const { return !world.enemies.empty() || !world.risers.empty(); }
 
     /// Applies the HUD's opacity, and thins it while anything that matters is under `box`.
     platform::Painter::Scope place(Panel panel, const core::Rect& box) const;
@@ -40,39 +50,38 @@ struct HudFrame {
     }
 };
 
-// The wall band is 48 deep, and its doors are centred.
-inline constexpr double top_row = 2;
-inline constexpr double bottom_row = 594;
-inline constexpr double row_height = 44;
-inline constexpr double below_side_doors = 372;
-
 void draw_vitals(const HudFrame& frame);
 void draw_arms(const HudFrame& frame);
 /// The holstered special has ammo again.
 void draw_swap_hint(const HudFrame& frame);
 void draw_tray(const HudFrame& frame);
-/// The active, then whatever the mode adds.
-void draw_kit(const HudFrame& frame);
+/// The active, the clock of a timed run, then whatever the mode adds. Takes where it ended last time, and returns where
+/// it ends.
+double draw_kit(const HudFrame& frame, double last_end);
 void draw_timers(const HudFrame& frame);
 void draw_stamina(const HudFrame& frame);
 // Each cuts its place from the area. A timer with no time left takes none.
 void draw_count(const HudFrame& frame, core::Rect& row, std::string_view icon, int count, platform::Color color);
 void draw_timer(const HudFrame& frame, core::Rect& column, std::string_view icon, double left);
 
+core::Rect place_of_map(const sim::World& world);
 void draw_map(const HudFrame& frame);
 
 void draw_run_data(const HudFrame& frame);
-/// The marks on this run, and the clock of a timed one.
+/// The marks on this run.
 void draw_badges(const HudFrame& frame);
 void draw_work_order(const HudFrame& frame);
 void draw_developer_readout(const HudFrame& frame);
 
-/// `lagging` is the share of its health that the boss had a moment ago.
-void draw_boss_bar(const HudFrame& frame, double lagging);
+/// `lagging` is the share of its health that the boss had a moment ago. The bar steps aside for a door, but not
+/// past `kit_end`.
+void draw_boss_bar(const HudFrame& frame, double lagging, double kit_end);
 void draw_prices(const HudFrame& frame);
 /// The pickup whose card is due, if any.
 const sim::Pickup* nearest_offer(const sim::World& world, const sim::Player& player);
-/// It keeps clear of every offer and price, and of `toasts` where it can.
-void draw_offer_card(const HudFrame& frame, const sim::Pickup& pickup, std::span<const core::Rect> toasts);
+/// It keeps clear of every door, offer and price.
+void draw_offer_card(const HudFrame& frame, const sim::Pickup& pickup);
+/// What the card would say, in a toast's place. For a fight, which a card would hide.
+void draw_offer_note(const HudFrame& frame, const sim::Pickup& pickup);
 
 } // namespace meatslicer::view::hud

@@ -39,7 +39,8 @@ std::string next_job(const sim::World& world, const sim::Content& content) {
 void draw_run_data(const HudFrame& frame) {
     Ui& ui = frame.ui;
     const sim::World& world = frame.world;
-    const Rect box{644, bottom_row, 956, bottom_row + row_height};
+    Rect band = places::bottom_right;
+    const Rect box = cut_right(band, 312);
     const auto placed = frame.place(Panel::run_data, box);
     frame.back(box);
     Rect rest = padded(box, 8, 4);
@@ -65,28 +66,23 @@ void draw_run_data(const HudFrame& frame) {
 void draw_badges(const HudFrame& frame) {
     Ui& ui = frame.ui;
     const sim::World& world = frame.world;
-    Rect area{528, top_row, 827, top_row + row_height};
-    const auto placed = frame.place(Panel::badges, area);
-    if (sim::mode_of(world, frame.content).timed) {
-        const Rect clock = cut_left(area, 92, 2);
-        frame.back(clock);
-        const std::string time = race_time(world.won_at > 0 ? world.won_at : world.play_ticks);
-        const Rect inside = padded(clock, 10);
-        ui.text(inside, time,
-                frame.style(ui.fitting_face(time, inside.width(), {Face::heading, Face::label, Face::small}),
-                            palette::bone));
-    }
-
+    struct Badge {
+        Rect box;
+        std::string words;
+        Color color;
+    };
+    std::vector<Badge> badges;
+    Rect area = places::news;
     Rect row = cut_top(area, 14, 1);
-    const auto badge = [&](bool shown, std::string_view words, Color color) {
+    Rect extent{row.right, row.top, row.right, row.top};
+    const auto badge = [&](bool shown, const std::string& words, Color color) {
         const double width = ui.fonts().width(words, Face::small) + 10;
         if (shown && width > row.width() && area.height() > 0) {
             row = cut_top(area, 14, 1);
         }
         if (shown && width <= row.width()) {
-            const Rect box = cut_right(row, width, 2);
-            ui.painter().fill(box, color);
-            ui.text(box, words, {Face::small, palette::night, Align::centre});
+            badges.push_back({cut_right(row, width, 2), words, color});
+            extent = {std::min(extent.left, row.right), extent.top, extent.right, row.bottom};
         }
     };
     badge(frame.options.practice, "PRACTICE", palette::brass);
@@ -101,25 +97,32 @@ void draw_badges(const HudFrame& frame) {
     }
     badge(frame.options.auto_draft, "AUTO-DRAFT", palette::ash);
     badge(frame.options.muted, "MUTED", palette::ash);
+
+    const auto placed = frame.place(Panel::badges, extent);
+    for (const Badge& each : badges) {
+        ui.painter().fill(each.box, each.color);
+        ui.text(each.box, each.words, {Face::small, palette::night, Align::centre});
+    }
 }
 
 void draw_work_order(const HudFrame& frame) {
     Ui& ui = frame.ui;
     const sim::World& world = frame.world;
-    const Rect box{644, 562, 956, 652};
+    const Rect box = places::bottom_right;
     const auto placed = frame.place(Panel::run_data, box);
-    ui.panel(box, Surface::receipt);
-    Rect rest = padded(box, 12, 9);
+    // It is torn off at the top, and runs on past the foot of the screen.
+    ui.panel({box.left, box.top - 2, box.right, box.bottom + 16}, Surface::receipt);
+    Rect rest{box.left + 10, box.top + 4, box.right - 10, core::canvas_size.y};
     const auto line = [&](std::string_view left, std::string_view right, Color color) {
-        const Rect row = cut_top(rest, 16);
+        Rect row = cut_top(rest, 13);
+        ui.text(cut_right(row, ui.fonts().width(right, Face::receipt), 8), right, {Face::receipt, palette::ink});
         ui.outside_text(row, left, {Face::receipt, color});
-        ui.text(row, right, {Face::receipt, color, Align::right});
     };
     const auto cleared =
         std::ranges::count_if(world.rooms, [](const sim::Room& room) { return room.visited && room.cleared; });
-    line(fmt::format("WORK ORDER {:02}", world.floor), fmt::format("Rooms done {}", cleared), palette::ink);
-    line("> " + next_job(world, frame.content), "", palette::red_ink);
-    line("Kills " + compact(world.log.kills), "Score " + compact(world.score), palette::ink);
+    line("> " + next_job(world, frame.content), fmt::format("WORK ORDER {:02}", world.floor), palette::red_ink);
+    line(fmt::format("Rooms done {}  Kills {}", cleared, compact(world.log.kills)), "Score " + compact(world.score),
+         palette::ink);
     line(fmt::format("Pressure {:.0f}% ({})", world.pressure * 100, with_sign(world.setup.dial)),
          fmt::format("Streak {}", world.streak), palette::ink);
 }
@@ -141,7 +144,7 @@ void draw_developer_readout(const HudFrame& frame) {
         {"pressure", fmt::format("{:.4f}", world.pressure)},
     }};
     constexpr double line_height = 15;
-    const Rect box{736, bottom_row - 14 - line_height * rows.size(), 910, bottom_row - 4};
+    const Rect box{716, places::bottom_right.top - 14 - line_height * rows.size(), 890, places::bottom_right.top - 4};
     const auto placed = frame.place(Panel::readout, box);
     frame.ui.painter().fill(box, palette::night.faded(0.7));
     Rect rest = box.inset(5);
@@ -150,40 +153,6 @@ void draw_developer_readout(const HudFrame& frame) {
         frame.ui.text(row, name, {Face::receipt, palette::ash});
         frame.ui.text(row, value, {Face::receipt, palette::fresh, Align::right});
     }
-}
-
-void draw_boss_bar(const HudFrame& frame, double lagging) {
-    const sim::Enemy* body = sim::boss_body(frame.world);
-    if (body == nullptr) {
-        return;
-    }
-    Ui& ui = frame.ui;
-    const bool enraged = frame.world.boss->enraged;
-    const bool guarded = body->exposure < 1;
-    const Rect box{320, bottom_row, 640, bottom_row + row_height};
-    ui.panel(box, Surface::plate);
-    Rect rest = padded(box, 8, 5);
-    Rect caption = cut_top(rest, 18, 2);
-    ui.picture("ui/skull", cut_left(caption, 14, 5).centre(), {.tint = enraged ? palette::alarm : platform::white});
-    // Rounded up, so that a live boss never reads 0, but not for the last bit of a division.
-    const std::string state = guarded ? "ARMORED"
-                              : enraged
-                                  ? "ENRAGED"
-                                  : fmt::format("{:.0f}%", std::ceil(100 * (body->hp / body->max_hp) * (1 - 1e-12)));
-    ui.text(cut_right(caption, 64), state,
-            {Face::small,
-             guarded   ? palette::frost
-             : enraged ? palette::alarm
-                       : palette::ash,
-             Align::right});
-    ui.text(caption, frame.content[body->boss].name, {Face::label, palette::bone});
-
-    const double share = std::clamp(body->hp / body->max_hp, 0.0, 1.0);
-    ui.bar(rest, share, guarded ? palette::ash : enraged ? platform::rgb(0xff5a28) : palette::blood);
-    const Rect inside = rest.inset(1);
-    ui.painter().fill({core::lerp(inside.left, inside.right, share), inside.top,
-                       core::lerp(inside.left, inside.right, std::clamp(lagging, share, 1.0)), inside.bottom},
-                      palette::bone);
 }
 
 } // namespace meatslicer::view::hud

@@ -15,6 +15,10 @@ using platform::rgb;
 using sim::RoomType;
 
 constexpr Vec2 widest_pitch{20, 16};
+constexpr double least_pitch = 16;
+constexpr double caption_width = 21;
+constexpr double most_rows_height = 80;
+constexpr double map_margin = 4;
 constexpr std::array sides{sim::Side::north, sim::Side::east, sim::Side::south, sim::Side::west};
 
 /// The grid squares that the known rooms span.
@@ -76,18 +80,27 @@ void draw_room_mark(Ui& ui, const Rect& cell, RoomType type, bool cleared, bool 
     ui.picture_within(mark.sprite, cell, 1, is_flat ? palette::night : platform::white);
 }
 
+Rect hud::place_of_map(const sim::World& world) {
+    // It leaves the wall band only when the known rooms would be too small to tell apart.
+    const double rows_height = std::min(known_span(world).height() * least_pitch, most_rows_height);
+    Rect box = places::top_right;
+    box.left = places::news.right + 2;
+    box.bottom = std::max(box.bottom, box.top + rows_height + 2 * map_margin);
+    return box;
+}
+
 void hud::draw_map(const HudFrame& frame) {
-    // It grows with the known rooms, so that it covers no more of the arena than it must.
-    const double rows_height = std::min(known_span(frame.world).height() * widest_pitch.y, 80.0);
-    const Rect box = Rect::sized(830, top_row, 126, std::max(row_height, rows_height + 24));
+    const Rect box = place_of_map(frame.world);
     const auto placed = frame.place(Panel::map, box);
     frame.back(box);
-    Rect rest = padded(box, 7, 4);
-    Rect caption = cut_top(rest, 13, 1);
-    frame.ui.text(cut_right(caption, 38), fmt::format("FL {}", frame.world.floor),
-                  frame.style(Face::small, palette::brass, Align::right));
-    if (!frame.plain()) {
-        frame.ui.text(caption, "SECTOR MAP", {Face::small, palette::ash});
+    Rect rest = box.inset(map_margin);
+    // A wide floor needs the whole plate, and can have it if the run's figures give the floor's number.
+    const bool is_wide = known_span(frame.world).width() * least_pitch > rest.width() - caption_width;
+    if (!is_wide || frame.options.look == HudLook::minimal || frame.options.foot_is_taken) {
+        Rect caption = cut_left(rest, caption_width);
+        frame.ui.text(cut_top(caption, 14), "FL", frame.style(Face::small, palette::ash, Align::centre));
+        frame.ui.text(cut_top(caption, 18), fmt::to_string(frame.world.floor),
+                      frame.style(frame.world.floor < 100 ? Face::label : Face::small, palette::brass, Align::centre));
     }
     draw_rooms(frame.ui, frame.world, frame.mode, rest);
 }

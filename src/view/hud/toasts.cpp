@@ -1,6 +1,7 @@
 #include "view/hud/toasts.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/hud/places.hpp"
 #include "meatslicer/view/ui/layout.hpp"
 #include "meatslicer/view/ui/wording.hpp"
 #include "view/modes/mode_view.hpp"
@@ -17,24 +18,49 @@ using sim::EventKind;
 using sim::PickupKind;
 
 constexpr std::size_t most_toasts = 3;
-constexpr double widest_detail = 420;
 constexpr double fade_seconds = 0.2;
 
 } // namespace
 
-double Toasts::lifetime(const Toast& toast) {
-    return toast.detail.empty() ? 1.6 : 3.2;
+void draw_note(Ui& ui, Rect box, const Note& note) {
+    constexpr double title_height = 16;
+    constexpr double line_height = 12;
+    constexpr double margins = 19;
+    const double icon_width = note.icon.empty()                  ? 0
+                              : note.icon.starts_with("weapon/") ? 48
+                                                                 : std::min(32.0, box.height() - 4);
+    const double words_width =
+        std::max(ui.fonts().width(note.title, Face::label), ui.fonts().width(note.detail, Face::small));
+    box.right = std::min(box.right, box.left + margins + icon_width + std::ceil(words_width) + 4);
+    ui.panel(box, Surface::plate);
+    ui.painter().fill({box.left + 1, box.top + 2, box.left + 4, box.bottom - 2}, note.color);
+    Rect rest = padded(box, 7, 2);
+    if (!note.icon.empty()) {
+        draw_icon(ui, cut_left(rest, icon_width, 2), note.icon);
+    }
+    rest.left += 3;
+    std::vector<std::string_view> lines = ui.fonts().wrap(note.detail, Face::small, rest.width());
+    if (lines.size() > 2) {
+        // The second line takes all that is left, and ends in an ellipsis.
+        lines = {lines[0], std::string_view(note.detail).substr(lines[1].data() - note.detail.data())};
+    }
+    rest.top += std::floor((rest.height() - title_height - line_height * static_cast<double>(lines.size())) / 2);
+    ui.text(cut_top(rest, title_height), note.title, {Face::label, note.color});
+    for (const std::string_view line : lines) {
+        ui.outside_text(cut_top(rest, line_height), line, {Face::small, palette::bone});
+    }
 }
 
 void Toasts::add(std::string title, std::string detail, platform::Color color, std::string icon) {
-    const auto same = std::ranges::find(toasts_, title, &Toast::title);
+    const auto same = std::ranges::find_if(toasts_, [&title](const Toast& toast) { return toast.note.title == title; });
+    double age = 0;
     if (same != toasts_.end()) {
-        same->age = std::min(same->age, fade_seconds);
-        return;
+        age = std::min(same->age, fade_seconds);
+        toasts_.erase(same);
     }
-    toasts_.push_back({std::move(icon), std::move(title), std::move(detail), color});
+    toasts_.push_front({{std::move(icon), std::move(title), std::move(detail), color}, age});
     if (toasts_.size() > most_toasts) {
-        toasts_.pop_front();
+        toasts_.pop_back();
     }
 }
 
@@ -72,15 +98,15 @@ void Toasts::hear(const sim::World& world, const sim::Content& content, const si
     switch (event.kind) {
     case EventKind::floor_began:
         // News of the last floor is stale, but what a pickup does is still worth reading.
-        std::erase_if(toasts_, [](const Toast& toast) { return toast.detail.empty(); });
+        std::erase_if(toasts_, [](const Toast& toast) { return toast.is_brief(); });
         announce_floor(world, content);
         break;
     case EventKind::picked_up: hear_pickup(sim::mode_of(world, content), content, event); break;
     case EventKind::perk_taken:
-        add(card_of(content, event.perk, 1).name, "", palette::fresh, "perk/" + content[event.perk].id);
+        add(card_of(content, event.perk).name, "", palette::fresh, "perk/" + content[event.perk].id);
         break;
     case EventKind::item_maxed:
-        add(content[event.item].name + " MAX", "Paid out as score and XP.", palette::brass,
+        add(content[event.item].name + " is at its top tier", "Paid out as score and XP.", palette::brass,
             "item/" + content[event.item].id);
         break;
     case EventKind::shield_down: add("Shield down", "", palette::frost, "ui/shield"); break;
@@ -111,42 +137,25 @@ void Toasts::hear(const sim::World& world, const sim::Content& content, const si
 
 void Toasts::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
     for (Toast& toast : toasts_) {
-        toast.age += world.phase == sim::Phase::playing ? sim::dt : 0;
+        const bool waits = !toast.is_brief() && &toast != &toasts_.front();
+        toast.age += world.phase == sim::Phase::playing && !waits ? sim::dt : 0;
     }
-    std::erase_if(toasts_, [](const Toast& toast) { return toast.age > lifetime(toast); });
+    std::erase_if(toasts_, [](const Toast& toast) { return toast.age > toast.lifetime(); });
     for (const sim::Event& event : events) {
         hear(world, content, event);
     }
 }
 
-std::vector<Rect> Toasts::draw(Ui& ui) const {
-    std::vector<Rect> boxes;
-    double top = 52;
-    for (const Toast& toast : toasts_) {
-        const double presence = eased(std::min(toast.age, lifetime(toast) - toast.age), fade_seconds);
-        const double icon_width = toast.icon.empty()                  ? 0
-                                  : toast.icon.starts_with("weapon/") ? 50
-                                  : toast.detail.empty()              ? 22
-                                                                      : 34;
-        const double words_width = std::max(ui.fonts().width(toast.title, Face::label),
-                                            std::min(ui.fonts().width(toast.detail, Face::small), widest_detail));
-        const double detail_height = ui.paragraph_height(toast.detail, Face::small, words_width);
-        const double width = words_width + (icon_width > 0 ? icon_width + 6 : 0) + 24;
-        const Rect box = Rect::sized(std::round((core::canvas_size.x - width) / 2), top, width, 30 + detail_height);
+void Toasts::draw(Ui& ui) const {
+    const std::size_t shown = toasts_.size() > 1 && toasts_[0].is_brief() && toasts_[1].is_brief() ? 2 : 1;
+    Rect rest = places::news;
+    for (std::size_t index = 0; index < std::min(shown, toasts_.size()); ++index) {
+        const Toast& toast = toasts_[index];
+        const double presence = eased(std::min(toast.age, toast.lifetime() - toast.age), fade_seconds);
         const auto faded = ui.painter().fade(presence);
         const auto sliding = ui.painter().shift({0, std::round(-10 * (1 - presence))});
-        ui.panel(box, Surface::plate);
-        Rect rest = padded(box, 12, 5);
-        if (icon_width > 0) {
-            ui.picture_within(toast.icon, cut_left(rest, icon_width, 6));
-        }
-        const Align align = icon_width > 0 ? Align::left : Align::centre;
-        ui.text(cut_top(rest, 19), toast.title, {Face::label, toast.color, align});
-        ui.paragraph(rest, toast.detail, {Face::small, palette::bone, align});
-        top = box.bottom + 2;
-        boxes.push_back(box);
+        draw_note(ui, cut_top(rest, places::news.height() / static_cast<double>(shown)), toast.note);
     }
-    return boxes;
 }
 
 } // namespace meatslicer::view::hud

@@ -7,29 +7,41 @@
 
 namespace meatslicer::view::hud {
 
-/// The run's news, at the top centre. It ages by ticks, so a pause loses none of it.
+struct Note {
+    std::string icon;
+    std::string title;
+    /// Two lines at most are shown.
+    std::string detail;
+    platform::Color color;
+};
+
+/// On a plate that takes as much of the width of `box` as it needs.
+void draw_note(Ui& ui, core::Rect box, const Note& note);
+
+/// The run's news, on the wall beside the north door, which has room for one toast with a detail or two without. The
+/// newest show. They age by ticks, so a pause loses none, and one with a detail waits while it is crowded out.
 class Toasts {
 public:
     void announce_floor(const sim::World& world, const sim::Content& content);
     void update(const sim::World& world, const sim::Content& content, const sim::Events& events);
-    /// Returns where they lie.
-    std::vector<core::Rect> draw(Ui& ui) const;
+    bool empty() const { return toasts_.empty(); }
+    void draw(Ui& ui) const;
 
 private:
     struct Toast {
-        std::string icon;
-        std::string title;
-        std::string detail;
-        platform::Color color;
+        Note note;
         double age = 0;
+
+        bool is_brief() const { return note.detail.empty(); }
+        double lifetime() const { return is_brief() ? 1.6 : 3.2; }
     };
 
     void hear(const sim::World& world, const sim::Content& content, const sim::Event& event);
     void hear_pickup(const sim::ModeRow& mode, const sim::Content& content, const sim::Event& event);
     void add(std::string title, std::string detail, platform::Color color, std::string icon = {});
     void add(const Card& card, std::string_view suffix = {});
-    static double lifetime(const Toast& toast);
 
+    /// Newest first.
     std::deque<Toast> toasts_;
 };
 

@@ -1,4 +1,4 @@
-// The butcher's own panels: health, weapons, items and what he carries.
+// The butcher's own panels: health, weapons and what he carries.
 #include "meatslicer/view/ui/card.hpp"
 #include "meatslicer/view/ui/wording.hpp"
 #include "view/hud/parts.hpp"
@@ -13,15 +13,14 @@ namespace {
 using core::Rect;
 using core::Vec2;
 
-constexpr int most_large_hearts = 7;
+constexpr int most_large_hearts = 6;
 constexpr double large_heart_size = 24;
 constexpr int hearts_a_row = 10;
 constexpr int most_hearts_a_row = 18;
 constexpr double heart_size = 16;
 constexpr double low_ammo = 0.25;
-constexpr std::size_t tray_slots = 24;
-constexpr double slot_size = 22;
-constexpr std::size_t tray_slots_above_door = 20;
+constexpr double vitals_width = 196;
+constexpr int xp_notches = 5;
 
 int hearts_in(int points) {
     return (points + 1) / 2;
@@ -41,12 +40,6 @@ void draw_hearts(const HudFrame& frame, Rect area) {
         return;
     }
     const int across = std::max(hearts_a_row, (count + 1) / 2);
-    if (count <= across) {
-        const Rect caption = cut_top(area, 12);
-        if (!frame.plain()) {
-            ui.text(caption, "BUTCHER // VITALS", {Face::small, palette::ash});
-        }
-    }
     const bool large = count <= most_large_hearts;
     const double size = large ? large_heart_size : heart_size;
     const double pitch = large ? size : (area.width() - size) / (across - 1);
@@ -54,7 +47,8 @@ void draw_hearts(const HudFrame& frame, Rect area) {
     const double throb = failing ? 0.45 * std::max(0.0, std::sin(ui.clock() * 7)) : 0;
     for (int index = 0; index < count; ++index) {
         const int row = index / across;
-        const Vec2 at{area.left + size / 2 + index % across * pitch, area.top + (count <= across ? 10 : 9) + row * 14};
+        const Vec2 at{area.left + size / 2 + index % across * pitch,
+                      count <= across ? area.centre().y : area.top + 8 + row * 12};
         const auto draw = [&](std::string_view kind, int points, double flash = 0) {
             if (points > 0) {
                 ui.picture(fmt::format("ui/{}{}{}", kind, points == 1 ? "_half" : "", large ? "/large" : ""), at,
@@ -71,6 +65,26 @@ void draw_hearts(const HudFrame& frame, Rect area) {
     }
 }
 
+/// A lit rim and notches, so that it reads as a gauge even when it is empty.
+void draw_xp(const HudFrame& frame, Rect row) {
+    Ui& ui = frame.ui;
+    ui.text(cut_left(row, 16, 2), "XP", frame.style(Face::small, palette::teal));
+    ui.bar(row, frame.player.xp / sim::xp_needed(frame.content, frame.player.level), palette::teal);
+    for (int notch = 1; notch < xp_notches; ++notch) {
+        const double x = std::round(row.left + row.width() * notch / xp_notches);
+        ui.painter().fill({x, row.top, x + 1, row.bottom}, palette::teal.shaded(0.45));
+    }
+    ui.outline(row, palette::teal.shaded(0.7));
+}
+
+void draw_clock(const HudFrame& frame, const Rect& box) {
+    frame.back(box);
+    const std::string time = race_time(frame.world.won_at > 0 ? frame.world.won_at : frame.world.play_ticks);
+    const Rect inside = padded(box, 10);
+    const Face face = frame.ui.fitting_face(time, inside.width(), {Face::heading, Face::label, Face::small});
+    frame.ui.text(inside, time, frame.style(face, palette::bone));
+}
+
 void draw_prompt(const HudFrame& frame, const std::optional<platform::Control>& control, Vec2 centre) {
     if (control) {
         frame.ui.prompts().draw(frame.ui.painter(), *control, frame.ui.input().pad_style, centre);
@@ -85,11 +99,11 @@ void draw_active(const HudFrame& frame, Rect& row) {
     const sim::Arms& arms = frame.player.arms;
     const sim::ActiveRow& active = frame.content[arms.active];
     const bool ready = arms.active_charges >= active.cost;
-    constexpr double room_for_lamps = 48;
-    const Rect box = cut_left(row, 50 + room_for_lamps, 2);
+    constexpr double room_for_lamps = 46;
+    const Rect box = cut_left(row, 42 + room_for_lamps, 2);
     frame.back(box);
-    Rect rest = padded(box, 6, 3);
-    frame.ui.picture_within("active/" + active.id, cut_left(rest, 36, 2), 1, ready ? platform::white : palette::soot);
+    Rect rest = padded(box, 4, 3);
+    frame.ui.picture_within("active/" + active.id, cut_left(rest, 33, 1), 1, ready ? platform::white : palette::soot);
     const Rect lamps = cut_bottom(rest, 14);
     const double pitch = std::min(11.0, room_for_lamps / std::max(active.cost, 1));
     for (int lamp = 0; lamp < active.cost; ++lamp) {
@@ -119,18 +133,19 @@ std::string timer_icon(const sim::Content& content, sim::Timer timer) {
 
 void draw_vitals(const HudFrame& frame) {
     const sim::Player& player = frame.player;
-    const Rect box = Rect::sized(4, top_row, 216, row_height);
+    Rect band = places::top_left;
+    const Rect box = cut_left(band, vitals_width);
     const auto placed = frame.place(Panel::vitals, box);
     frame.back(box);
-    Rect rest = padded(box, 7, 3);
-    Rect level = cut_left(rest, 30, 4);
+    Rect rest = padded(box, 6, 3);
+    Rect level = cut_left(rest, 28, 4);
     frame.ui.text(cut_top(level, 12), "LV", frame.style(Face::small, palette::ash, Align::centre));
     const std::string figure = fmt::to_string(player.level);
     frame.ui.outside_text(
         level, figure,
         frame.style(frame.ui.fitting_face(figure, level.width(), {Face::heading, Face::label, Face::small}),
                     palette::brass, Align::centre));
-    frame.ui.bar(cut_bottom(rest, 5), player.xp / sim::xp_needed(frame.content, player.level), palette::teal);
+    draw_xp(frame, cut_bottom(rest, 10));
     draw_hearts(frame, rest);
 }
 
@@ -138,7 +153,10 @@ void draw_arms(const HudFrame& frame) {
     Ui& ui = frame.ui;
     const sim::Arms& arms = frame.player.arms;
     const sim::WeaponRow& weapon = frame.content[sim::weapon_in_hand(frame.player, frame.content)];
-    const Rect box = Rect::sized(222, top_row, arms.special ? 212 : 176, row_height);
+    Rect band = places::top_left;
+    band.left += vitals_width + 2;
+    const Rect box = cut_left(
+        band, arms.special ? band.width() : std::min(band.width(), ui.fonts().width(weapon.name, Face::small) + 68));
     const auto placed = frame.place(Panel::arms, box);
     frame.back(box);
     Rect rest = padded(box, 5, 4);
@@ -185,52 +203,21 @@ void draw_swap_hint(const HudFrame& frame) {
     ui.text(rest, words, {Face::strong, palette::brass, Align::left, true});
 }
 
-void draw_tray(const HudFrame& frame) {
-    const std::vector<sim::OwnedItem>& items = frame.player.items;
-    if (items.empty()) {
-        return;
-    }
-    const std::size_t shown = std::min(items.size(), tray_slots);
-    const auto slot = [](std::size_t index) {
-        const std::size_t row = index % tray_slots_above_door / 2;
-        const double top =
-            (index < tray_slots_above_door ? 52 : below_side_doors) + static_cast<double>(row) * slot_size;
-        return Rect::sized(index % 2 == 0 ? 2 : 2 + slot_size, top, slot_size, slot_size);
-    };
-    const auto plate = [&](std::size_t first, std::size_t last) {
-        return Rect{-2, slot(first).top - 4, 4 + 2 * slot_size, slot(last).bottom + 4};
-    };
-    const std::size_t last = shown < items.size() ? shown : shown - 1;
-    const auto placed = frame.place(Panel::tray, {0, slot(0).top, 2 + 2 * slot_size, slot(last).bottom});
-    frame.back(plate(0, std::min(last, tray_slots_above_door - 1)));
-    if (last >= tray_slots_above_door) {
-        frame.back(plate(tray_slots_above_door, last));
-    }
-    for (std::size_t index = 0; index < shown; ++index) {
-        const sim::OwnedItem& owned = items[items.size() - shown + index];
-        const sim::ItemRow& row = frame.content[owned.item];
-        // At this size a numeral costs half the icon, so the first tier goes without.
-        draw_slot(frame.ui, slot(index), "item/" + row.id, owned.tier > 1 ? numeral(owned.tier) : "",
-                  band_color(row.band));
-    }
-    if (shown < items.size()) {
-        frame.ui.text(Rect::sized(2, slot(shown).top, 2 * slot_size, slot_size),
-                      fmt::format("+{}", items.size() - shown), {Face::label, palette::bone, Align::centre});
-    }
-}
-
-void draw_kit(const HudFrame& frame) {
-    const sim::Player& player = frame.player;
-    Rect row = Rect::sized(4, bottom_row, 280, row_height);
-    const auto placed = frame.place(Panel::kit, row);
-    if (player.arms.active) {
+double draw_kit(const HudFrame& frame, double last_end) {
+    Rect row = places::bottom_left;
+    const auto placed = frame.place(Panel::kit, {row.left, row.top, std::max(row.left, last_end), row.bottom});
+    if (frame.player.arms.active) {
         draw_active(frame, row);
     }
+    if (sim::mode_of(frame.world, frame.content).timed) {
+        draw_clock(frame, cut_left(row, 92, 2));
+    }
     frame.mode.draw_kit(frame, row);
+    return row.left;
 }
 
 void draw_timers(const HudFrame& frame) {
-    Rect column{914, below_side_doors, 958, bottom_row};
+    Rect column = places::lower_right;
     const auto placed = frame.place(Panel::timers, column);
     for (std::size_t index = 0; index < core::enum_count<sim::Timer>(); ++index) {
         const auto timer = static_cast<sim::Timer>(index);
@@ -242,20 +229,20 @@ void draw_timers(const HudFrame& frame) {
 
 void draw_timer(const HudFrame& frame, Rect& column, std::string_view icon, double left) {
     if (left > 0 && !icon.empty()) {
-        const Rect box = cut_top(column, 30, 1);
+        const Rect box = cut_top(column, 34);
         frame.back(box);
-        draw_slot(frame.ui, padded(box, 4, 3), icon, fmt::format("{:.{}f}", left, left < 10 ? 1 : 0),
+        draw_slot(frame.ui, padded(box, 4, 2), icon, fmt::format("{:.{}f}", left, left < 10 ? 1 : 0),
                   left < 2 ? palette::alarm : palette::bone);
     }
 }
 
 void draw_count(const HudFrame& frame, Rect& row, std::string_view icon, int count, platform::Color color) {
     const std::string figure = compact(std::int64_t{count});
-    const Rect box = cut_left(row, 38 + frame.ui.fonts().width(figure, Face::label), 2);
+    const Rect box = cut_left(row, std::max(34.0, 10 + frame.ui.fonts().width(figure, Face::label)), 2);
     frame.back(box);
-    Rect rest = padded(box, 7);
-    frame.ui.picture_within(icon, cut_left(rest, 20, 3));
-    frame.ui.text(rest, figure, frame.style(Face::label, color));
+    Rect rest = box.inset(4);
+    frame.ui.text(cut_bottom(rest, 17), figure, frame.style(Face::label, color, Align::centre));
+    frame.ui.picture_within(icon, rest);
 }
 
 void draw_stamina(const HudFrame& frame) {

@@ -31,19 +31,13 @@ std::array<Section, 3> sections_of(const Card& card) {
              {card.warning, {Face::strong, palette::alarm}}}};
 }
 
-double shared_area(const Rect& a, const Rect& b) {
-    return std::max(0.0, std::min(a.right, b.right) - std::max(a.left, b.left)) *
-           std::max(0.0, std::min(a.bottom, b.bottom) - std::max(a.top, b.top));
-}
-
 std::string supply_effect(const sim::Content& content, const sim::ModeRow& mode, sim::PickupKind kind) {
     const sim::Rules& rules = content.rules;
     switch (kind) {
     case sim::PickupKind::gem: return "Experience. A full bar opens a draft.";
     case sim::PickupKind::heart:
         return fmt::format("Heals {} HP. It waits on the floor until you need it.", rules.pickups.heart_heal);
-    case sim::PickupKind::ammo:
-        return fmt::format("Refills your special, up to {} of its magazine.", percent(rules.pickups.ammo_capacity));
+    case sim::PickupKind::ammo: return "Ammo for your special weapon. What does not fit pays score.";
     default: return view_of(mode).effect_of(content, kind);
     }
 }
@@ -63,11 +57,26 @@ Card card_of(const sim::Content& content, sim::ItemRef item, int tier) {
             .flavour = row.text};
 }
 
-Card card_of(const sim::Content& content, sim::PerkRef perk, int stacks) {
+Card card_of(const sim::Content& content, const sim::OwnedItem& owned) {
+    const sim::ItemRow& row = content[owned.item];
+    Card card = card_of(content, owned.item, owned.tier);
+    card.effects = listed(words::describe_held(content, row.effects, row.grant, owned.tier));
+    return card;
+}
+
+Card card_of(const sim::Content& content, const sim::OwnedPerk& owned) {
+    const sim::PerkRow& row = content[owned.perk];
+    Card card = card_of(content, owned.perk);
+    card.kind += owned.stacks > 1 ? fmt::format(" · {} stacks", owned.stacks) : "";
+    card.effects = listed(words::describe_held(content, row.effects, row.grant, owned.stacks));
+    return card;
+}
+
+Card card_of(const sim::Content& content, sim::PerkRef perk) {
     const sim::PerkRow& row = content[perk];
     return {.icon = "perk/" + row.id,
             .name = row.name,
-            .kind = stacks > 1 ? fmt::format("Perk · {} stacks, each:", stacks) : "Perk",
+            .kind = "Perk",
             .accent = palette::fresh,
             .effects = listed(words::describe(content, row.effects, row.grant)),
             .flavour = row.text};
@@ -111,7 +120,7 @@ double card_height(const Ui& ui, const Card& card) {
 
 Rect place_card(const Ui& ui, const Card& card, const Rect& subject, const Rect& bounds, std::span<const Rect> offers,
                 std::span<const Rect> others) {
-    constexpr std::size_t most_edges = 32;
+    constexpr std::size_t most_edges = 40;
     const double height = card_height(ui, card);
     // The best place is centred on the subject, or else against the edge of something.
     std::vector lefts{subject.centre().x - card_width / 2, subject.left - card_width, subject.right};
@@ -182,22 +191,22 @@ void draw_change(Ui& ui, Rect row, const words::Change& change, Ground ground) {
     ui.text(row, as_words(change.name), {Face::small, paper ? palette::ink : palette::bone});
 }
 
-void draw_slot(Ui& ui, const Rect& box, std::string_view icon, std::string_view corner, platform::Color color) {
-    constexpr double largest_small_slot = 28;
-    const std::string small = fmt::format("{}/small", icon);
-    ui.picture_within(box.width() <= largest_small_slot && ui.sprites().find(small) ? small : icon, box);
-    if (corner.empty()) {
-        return;
-    }
-    const double width = std::min(ui.fonts().width(corner, Face::small) + 2, box.width());
-    const Rect chip{box.right - width, box.bottom - 11, box.right, box.bottom};
-    ui.painter().fill(chip, palette::night.faded(0.9));
-    ui.text(chip, corner, {Face::small, color, Align::centre});
-    if (corner == "I") {
-        // Bars above and below, as on a clock's face: without them an I is only a stroke.
-        ui.painter().fill({chip.left, chip.top + 1, chip.right, chip.top + 2}, color);
-        ui.painter().fill({chip.left, chip.bottom - 1, chip.right, chip.bottom}, color);
-    }
+void draw_icon(Ui& ui, const Rect& box, std::string_view icon, platform::Color tint) {
+    constexpr double largest_small_icon = 28;
+    constexpr double large_icon = 64;
+    const bool is_large = box.shorter_side() >= large_icon;
+    const std::string sized = fmt::format("{}/{}", icon, is_large ? "large" : "small");
+    const bool has_own = (is_large || box.shorter_side() <= largest_small_icon) && ui.sprites().find(sized);
+    // Growing by a whole number keeps the pixels even.
+    ui.picture_within(has_own ? sized : icon, box, is_large && !has_own ? 2 : 1, tint);
+}
+
+void draw_slot(Ui& ui, Rect box, std::string_view icon, std::string_view count, platform::Color color) {
+    constexpr double least_width_for_label = 64;
+    const bool is_large = box.width() >= least_width_for_label;
+    const Rect strip = cut_bottom(box, is_large ? large_count_height : count_height);
+    draw_icon(ui, box, icon);
+    ui.text(padded(strip, -1, -1), count, {is_large ? Face::strong : Face::small, color, Align::centre});
 }
 
 } // namespace meatslicer::view

@@ -44,6 +44,18 @@ constexpr core::EnumMap<Face, Design> designs{{{
 
 constexpr std::string_view ellipsis = "…";
 
+/// The last space up to `limit`. One that parts a figure from what it counts is used only when there is no other.
+std::size_t last_break(std::string_view text, std::size_t limit) {
+    constexpr std::string_view figure_endings = "0123456789%";
+    const std::size_t last = text.rfind(' ', limit);
+    for (std::size_t space = last; space != std::string_view::npos && space > 0; space = text.rfind(' ', space - 1)) {
+        if (figure_endings.find(text[space - 1]) == std::string_view::npos) {
+            return space;
+        }
+    }
+    return last;
+}
+
 /// At 1x a glyph must land on whole pixels to stay sharp.
 Vec2 snapped(Vec2 point, double resolution) {
     return {std::round(point.x * resolution) / resolution, std::round(point.y * resolution) / resolution};
@@ -133,7 +145,7 @@ std::vector<std::string_view> Fonts::wrap(std::string_view text, Face face, doub
         const std::string_view paragraph = text.substr(0, text.find('\n'));
         std::size_t length = fitting_bytes(paragraph, face, width);
         if (length < paragraph.size()) {
-            const std::size_t space = paragraph.rfind(' ', length);
+            const std::size_t space = last_break(paragraph, length);
             std::string_view after_first = paragraph;
             take_letter(after_first);
             length = space != std::string_view::npos ? space : std::max(length, paragraph.size() - after_first.size());

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace meatslicer::view {
 namespace {
@@ -17,6 +18,11 @@ bool encloses(const Rect& outer, const Rect& inner) {
     return roomy.contains({inner.left, inner.top}) && roomy.contains({inner.right, inner.bottom});
 }
 
+bool is_icon(std::string_view sprite) {
+    return std::ranges::any_of(std::array{"item/", "perk/", "active/", "weapon/", "pickup/"},
+                               [sprite](const char* kind) { return sprite.starts_with(kind); });
+}
+
 } // namespace
 
 std::vector<std::string> LayoutLog::faults() const {
@@ -28,6 +34,11 @@ std::vector<std::string> LayoutLog::faults() const {
         }
         if (!text->legible) {
             found.push_back(fmt::format("\"{}\" has a letter with no glyph", text->text));
+        }
+        for (const Picture& picture : pictures) {
+            if (is_icon(picture.sprite) && text->extent.inset(1 + slack).overlaps(picture.extent)) {
+                found.push_back(fmt::format("\"{}\" lies on {}", text->text, picture.sprite));
+            }
         }
         for (auto other = texts.begin(); other != text; ++other) {
             if (text->extent.inset(slack).overlaps(other->extent)) {

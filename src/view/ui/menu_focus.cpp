@@ -118,6 +118,7 @@ Menu::Touch Menu::touch(std::string_view id, const Rect& box, Sideways sideways)
         focus_ = id;
     }
     places_.push_back({std::string(id), box, sideways});
+    ui_->claim(box, Worth::vital);
     const bool focused = id == focus_;
     if (LayoutLog* log = ui_->log(); log != nullptr && listening_) {
         log->widgets.push_back({std::string(id), box, focused});

@@ -70,7 +70,8 @@ bool Menu::button(const Rect& box, std::string_view label, const ButtonStyle& st
         ui_->controls({cut_right(inside, ui_->controls_width(shown), 6).left, box.centre().y}, shown);
     }
     if (!style.note.empty() && !armed) {
-        const double width = std::min(ui_->fonts().width(style.note, Face::small), inside.width() * 0.62);
+        const double width = std::min({ui_->fonts().width(style.note, Face::small), inside.width() * 0.62,
+                                       inside.width() - ui_->fonts().width(label, Face::label) - 6});
         ui_->outside_text(cut_right(inside, width, 6), style.note,
                           {Face::small, touched.focused ? palette::bone : palette::ash, Align::right});
     }

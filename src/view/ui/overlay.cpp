@@ -4,11 +4,17 @@
 #include "meatslicer/view/ui/layout.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace meatslicer::view {
 namespace {
 
-constexpr double notice_width = 520;
+/// Of the words. The last two show two lines at a time, to fit on a wall band.
+constexpr std::array<double, 5> notice_widths{520, 380, 240, 380, 256};
+constexpr std::size_t first_paged_width = 3;
+constexpr std::size_t lines_a_page = 2;
+constexpr core::Vec2 notice_margin{12, 5};
+constexpr core::Vec2 alarm_size{132, 28};
 constexpr std::size_t longest_notice = 600;
 constexpr double seconds_a_notice = 2.5;
 constexpr double seconds_a_letter = 0.045;
@@ -33,22 +39,38 @@ void Notices::draw(Ui& ui) {
     }
     shown_for_ += ui.input().seconds;
     const std::string& message = waiting_.front();
-    const double left = seconds_a_notice + seconds_a_letter * static_cast<double>(message.size()) - shown_for_;
-    const auto faded = ui.painter().fade(eased(std::min(shown_for_, left), fade_seconds));
+    const double lifetime = seconds_a_notice + seconds_a_letter * static_cast<double>(message.size());
+    const auto faded = ui.painter().fade(eased(std::min(shown_for_, lifetime - shown_for_), fade_seconds));
 
-    const double width = std::min(notice_width, ui.fonts().width(message, Face::body) + 1);
-    const double height = ui.paragraph_height(message, Face::body, width);
-    const auto words = core::Rect::sized((core::canvas_size.x - width) / 2, 574 - height, width, height);
-    ui.panel(padded(words, -14, -8), Surface::tag);
-    ui.paragraph(words, message, {Face::body, palette::ink, Align::centre});
-    if (left <= 0) {
+    const double unbroken = std::ceil(ui.fonts().width(message, Face::body)) + 1;
+    const double line_height = ui.fonts().line_height(Face::body);
+    std::array<Floater::Shape, notice_widths.size()> shapes;
+    for (std::size_t index = 0; index < shapes.size(); ++index) {
+        const double width = std::min(notice_widths[index], unbroken);
+        const double height = ui.paragraph_height(message, Face::body, width);
+        const bool is_paged = index >= first_paged_width && height > lines_a_page * line_height;
+        shapes[index] = {core::Vec2{width, is_paged ? lines_a_page * line_height : height} + notice_margin * 2,
+                         is_paged};
+    }
+    const Floater::Place place = floater_.place(ui, shapes);
+    ui.panel(place.box, Surface::tag);
+    core::Rect rest = padded(place.box, notice_margin.x, notice_margin.y);
+    const std::vector<std::string_view> lines = ui.fonts().wrap(message, Face::body, rest.width());
+    const std::size_t shown = shapes[place.shape].last_resort ? lines_a_page : std::max<std::size_t>(1, lines.size());
+    const std::size_t pages = (lines.size() + shown - 1) / shown;
+    const std::size_t first = shown * static_cast<std::size_t>(shown_for_ / lifetime * static_cast<double>(pages));
+    for (std::size_t line = first; line < std::min(first + shown, lines.size()); ++line) {
+        ui.text(cut_top(rest, line_height), lines[line], {Face::body, palette::ink, Align::centre});
+    }
+    if (shown_for_ >= lifetime) {
         waiting_.pop_front();
         shown_for_ = 0;
+        floater_.forget();
     }
 }
 
-void draw_saving_alarm(Ui& ui) {
-    ui.sign(core::Rect::sized(536, 2, 132, 30), "Not saving");
+void SavingAlarm::draw(Ui& ui) {
+    ui.sign(floater_.place(ui, std::array{Floater::Shape{alarm_size}}).box, "Not saving");
 }
 
 void draw_pointer(Ui& ui) {

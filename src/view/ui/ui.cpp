@@ -43,19 +43,23 @@ void Ui::begin_frame(platform::Painter& painter, const platform::FrameInput& inp
     painter_ = &painter;
     input_ = &input;
     clock_ += input.seconds;
+    claims_.clear();
     if (log_ != nullptr) {
         *log_ = {};
     }
 }
 
 void Ui::record(const Rect& box, std::string_view text, const TextStyle& style) {
-    if (log_ == nullptr || text.empty()) {
+    if (text.empty()) {
         return;
     }
     const double width = fonts_.width(text, style.face);
     const double height = fonts_.capital_height(style.face) + 2;
     const Rect extent = Rect::sized(left_edge(box, width, style.align), box.centre().y - height / 2, width, height);
-    log_->texts.push_back({std::string(text), extent, box, !fonts_.first_missing(text, style.face)});
+    claim(extent.inset(-2), Worth::lettering);
+    if (log_ != nullptr) {
+        log_->texts.push_back({std::string(text), extent, box, !fonts_.first_missing(text, style.face)});
+    }
 }
 
 void Ui::text(const Rect& box, std::string_view text, const TextStyle& style) {
@@ -103,10 +107,14 @@ Face Ui::fitting_face(std::string_view text, double width, std::initializer_list
 void Ui::panel(const Rect& box, Surface surface, Color tint) {
     const auto index = static_cast<std::size_t>(surface);
     draw_sliced(*painter_, surfaces_[index], box, surface_borders[index], tint);
+    if (log_ != nullptr) {
+        log_->panels.push_back(box);
+    }
     if (log_ != nullptr && (surface == Surface::plate || surface == Surface::tag)) {
         // Only these two float over other things. Text that any other panel hides stays in the log, where it may clash
         // with the panel's own.
         std::erase_if(log_->texts, [&](const LayoutLog::Text& text) { return box.contains(text.extent.centre()); });
+        std::erase_if(log_->pictures, [&](const LayoutLog::Picture& picture) { return box.overlaps(picture.extent); });
     }
 }
 
@@ -121,6 +129,7 @@ void Ui::sign(const Rect& box, std::string_view text, Surface surface) {
 
 void Ui::dim(double darkness) {
     painter_->fill(whole_canvas, palette::night.faded(darkness));
+    claims_.clear();
     if (log_ != nullptr) {
         *log_ = {};
     }
@@ -168,6 +177,11 @@ void Ui::picture_within(std::string_view sprite, const Rect& box, double most, C
         at.y = box.bottom - bounds.bottom * scale;
     }
     painter_->sprite(art, {std::round(at.x), std::round(at.y)}, {.scale = {scale, scale}, .tint = tint});
+    const Rect extent = Rect::around(at + bounds.centre() * scale, Vec2{bounds.width(), bounds.height()} * (scale / 2));
+    claim(extent, Worth::gauge);
+    if (log_ != nullptr) {
+        log_->pictures.push_back({std::string(sprite), extent});
+    }
 }
 
 double Ui::controls(Vec2 left_middle, std::span<const Control> controls) {
@@ -176,8 +190,9 @@ double Ui::controls(Vec2 left_middle, std::span<const Control> controls) {
         const double width = prompts_.width(control, input_->pad_style);
         const Vec2 centre{left + width / 2, std::round(left_middle.y)};
         prompts_.draw(*painter_, control, input_->pad_style, centre);
+        const Rect extent = Rect::around(centre, {width / 2, Prompts::height / 2 - 2});
+        claim(extent.inset(-2), Worth::lettering);
         if (log_ != nullptr) {
-            const Rect extent = Rect::around(centre, {width / 2, Prompts::height / 2 - 2});
             log_->texts.push_back({fmt::format("[{}]", input_->label(control)), extent, extent});
         }
         left += width + control_gap;

@@ -38,10 +38,6 @@ std::string compact(std::int64_t number) {
     return compact(static_cast<double>(number));
 }
 
-std::string percent(double share) {
-    return fmt::format("{:.3g}%", std::round(share * 1e4) / 100);
-}
-
 std::string clock_time(double seconds) {
     const auto whole = static_cast<std::int64_t>(std::max(seconds, 0.0));
     return whole < 3600 ? fmt::format("{}:{:02}", whole / 60, whole % 60)
@@ -72,13 +68,15 @@ std::string as_words(std::string_view name) {
 }
 
 std::string listed(std::span<const std::string> phrases) {
+    const bool has_commas =
+        std::ranges::any_of(phrases, [](const std::string& phrase) { return phrase.find(',') != std::string::npos; });
     std::string list;
     for (std::string phrase : phrases) {
         // A capital that only begins the phrase goes; that of "HP" stays.
         if (phrase.size() > 1 && phrase[0] >= 'A' && phrase[0] <= 'Z' && (phrase[1] < 'A' || phrase[1] > 'Z')) {
             phrase[0] = static_cast<char>(phrase[0] - 'A' + 'a');
         }
-        list += (list.empty() ? "" : ", ") + phrase;
+        list += (list.empty() ? "" : has_commas ? "; " : ", ") + phrase;
     }
     return as_words(list);
 }

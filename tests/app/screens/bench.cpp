@@ -105,6 +105,13 @@ void fill_records(app::Context& context) {
                             .level = 888,
                             .killed_by = "Knife Floor Crawl's knives",
                             .rank = "S"};
+    run.build = {.weapon = "sawblade_launcher", .active = "gone_with_its_mod"};
+    for (const sim::ItemRow& item : context.content->items) {
+        run.build->items.push_back({item.id, item.cap});
+    }
+    for (const sim::PerkRow& perk : context.content->perks) {
+        run.build->perks.push_back({perk.id, 12});
+    }
     context.suspended = {run, run};
     context.suspended[1].mode = "descent";
     context.records.runs.clear();
@@ -112,6 +119,7 @@ void fill_records(app::Context& context) {
         run.kills -= 1;
         context.records.runs.push_back(run);
     }
+    context.records.runs[1].build.reset();
     context.records.totals = {888'888, 888'888, 888'888, 888'888, 888'888, 800'000'000, sim::max_score};
     for (const sim::ModeRow& mode : context.content->modes) {
         context.records.modes[mode.id] = {888'888, 999, 2'000'000, 888'888, 888'888, {true, true, true}};

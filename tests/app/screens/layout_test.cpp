@@ -89,8 +89,8 @@ TEST_CASE("the manual has twelve pages, lists every row of the tables and ticks 
     check_listed(content.actives, 10);
     check_listed(content.enemies, 11);
     check_listed(content.bosses, 9);
-    CHECK(lines.contains("✓VIII"));
-    CHECK(lines.contains("Floor 1, 520 base HP"));
+    CHECK(lines.contains("✓ VIII of VIII"));
+    CHECK(lines.contains("Floor 1, 520 HP or more"));
 
     bench.staged().reset();
     bench.open();
@@ -146,7 +146,7 @@ TEST_CASE("a draft never covers the player", "[menus]") {
     }
 }
 
-TEST_CASE("every weapon and active fits the stat sheet", "[menus]") {
+TEST_CASE("every weapon and active fits the pause screen", "[menus]") {
     Bench bench("pause");
     const sim::Content& content = *bench.context().content;
     for (int index = 0; index < std::ssize(content.weapons); ++index) {
@@ -156,7 +156,10 @@ TEST_CASE("every weapon and active fits the stat sheet", "[menus]") {
         bench.open();
         CHECK(bench.layout().shows(content.weapons[index].name));
         CHECK(bench.layout().shows(content[active].name));
-        check_layout(bench);
+        for (const std::string& id : {"weapon/" + content.weapons[index].id, "active/" + content[active].id}) {
+            bench.point_at(bench.game().box_of(id).centre());
+            check_layout(bench);
+        }
     }
 }
 

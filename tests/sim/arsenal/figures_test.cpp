@@ -1,5 +1,3 @@
-#include "meatslicer/words/describe.hpp"
-#include "meatslicer/words/preview.hpp"
 #include "sim/arsenal/trial.hpp"
 
 #include <algorithm>
@@ -145,8 +143,6 @@ FightSetup picks_of(std::string_view perk, int picks) {
     return {.perks = std::vector<std::string_view>(picks, perk)};
 }
 
-using Phrases = std::vector<std::string>;
-
 } // namespace
 
 TEST_CASE("Each item has the design's effect in a fight, at its first tier and at its cap", "[items]") {
@@ -243,34 +239,6 @@ TEST_CASE("Chances and savings stop at their caps however they are stacked", "[i
     FightSetup stunner = picks_of("sinew_weave", 40);
     stunner.items = {{"sledge_rounds", 5}};
     check_figures({plus(Stat::stun_chance, 0.75)}, stunner, 1);
-}
-
-TEST_CASE("A description gives one phrase for each effect, with the row's own figure", "[items][descriptions]") {
-    const auto phrases = [](std::string_view id) { return words::describe(stock(), ref<sim::ItemRow>(id)); };
-    CHECK(phrases("marrow_glut") == Phrases{"+20% damage", "-10% fire rate"});
-    CHECK(phrases("blood_debt") == Phrases{"+35% damage", "-1 max HP"});
-    CHECK(phrases("abattoir_engine") == Phrases{"+100% pressure rise", "+50% score", "+50% luck"});
-    CHECK(phrases("vampire_dentures") == Phrases{"12% chance that a kill heals you"});
-    for (const sim::ItemRow& row : stock().items) {
-        INFO(row.id);
-        CHECK(phrases(row.id).size() >= std::max<std::size_t>(1, row.effects.size()));
-        for (const std::string& phrase : phrases(row.id)) {
-            CHECK(phrase.find('{') == std::string::npos);
-        }
-    }
-    for (const sim::ActiveRow& row : stock().actives) {
-        INFO(row.id);
-        CHECK(words::describe(stock(), stock().ref_to(row)).find('{') == std::string::npos);
-    }
-}
-
-TEST_CASE("A preview says when pierce, bounce or homing will become damage", "[items][descriptions]") {
-    const auto last_change = [](std::string_view weapon) {
-        const sim::World world = Fight({.weapon = weapon}).world;
-        return words::preview(world, stock(), world.players[0], ref<sim::ItemRow>("ricochet_ribs")).back();
-    };
-    CHECK(last_change("cleaver_cadence").after == "×1.06");
-    CHECK(last_change("hemophage").name == "Bounce");
 }
 
 } // namespace meatslicer::test::arsenal

@@ -1,68 +1,10 @@
-#include "meatslicer/platform/canvas.hpp"
-#include "meatslicer/sim/staging.hpp"
-#include "meatslicer/storage/content.hpp"
-#include "meatslicer/view/hud/hud.hpp"
+#include "meatslicer/sim/queries.hpp"
 #include "support/catch.hpp"
-#include "support/paths.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "view/hud/rig.hpp"
 
 using namespace meatslicer;
 using view::HudLook;
-
-namespace {
-
-struct Rig {
-    explicit Rig(std::string_view mode = "descent")
-        : world(sim::start_run(content, {.seed = "HUD", .mode = content.find<sim::ModeRow>(mode)})) {
-        ui.keep_log(&log);
-    }
-
-    void draw() {
-        ui.begin_frame(canvas.begin_frame(), input);
-        hud.draw(ui, world, content, options);
-    }
-    std::string faults() {
-        draw();
-        return fmt::format("{}", fmt::join(log.faults(), "\n"));
-    }
-    void tell(const sim::Event& event) {
-        sim::Events events;
-        events.add(event);
-        hud.update(world, content, events);
-    }
-    void offer(sim::Pickup pickup) {
-        pickup.position = world.players[0].position + core::Vec2{60, 0};
-        world.room().pickups = {pickup};
-    }
-
-    const sim::Content content = storage::load_content(test::source_dir() / "data");
-    sim::World world;
-    platform::Sprites sprites{test::source_dir() / "assets"};
-    platform::Canvas canvas{sprites};
-    view::Ui ui{sprites};
-    view::Hud hud;
-    view::LayoutLog log;
-    platform::FrameInput input{.seconds = 0.25};
-    view::HudOptions options{.swap = platform::Key::r, .use = platform::Key::space};
-};
-
-/// The light in one part of the picture.
-double brightness(Rig& rig, const core::Rect& area) {
-    rig.canvas.finish_loading();
-    rig.draw();
-    const platform::Image picture = rig.canvas.capture();
-    double total = 0;
-    for (int y = static_cast<int>(area.top); y < area.bottom; ++y) {
-        for (int x = static_cast<int>(area.left); x < area.right; ++x) {
-            total += picture.at(x, y).green;
-        }
-    }
-    return total;
-}
-
-} // namespace
+using Rig = test::HudRig;
 
 TEST_CASE("the HUD's text fits in every look and mode, with everything on it at once", "[hud]") {
     Rig rig(GENERATE(as<std::string>(), "descent", "contract", "boss_gauntlet"));
@@ -122,6 +64,7 @@ TEST_CASE("every item, weapon and active has a card and a toast that fit", "[hud
                   .pickup = pickup.kind});
         CHECK(rig.faults() == "");
         CHECK(rig.log.shows(name));
+        CHECK_FALSE(rig.log.shows("…"));
         rig.hud.enter(rig.world, rig.content);
     };
     rig.world.play_ticks = 1;
@@ -140,8 +83,8 @@ TEST_CASE("a pedestal shows before and after, and only from close by", "[hud]") 
     Rig rig;
     rig.offer({.kind = sim::PickupKind::item, .item = rig.content.find<sim::ItemRow>("hollow_points")});
     rig.draw();
-    CHECK(rig.log.shows("×1 →"));
-    CHECK(rig.log.shows("×1.25"));
+    CHECK(rig.log.shows("100% →"));
+    CHECK(rig.log.shows("125%"));
     rig.world.players[0].position.x -= 200;
     rig.draw();
     CHECK_FALSE(rig.log.shows("Hollow Points"));
@@ -194,7 +137,7 @@ TEST_CASE("a toast goes after a few seconds of play, and waits out a draft", "[h
 
 TEST_CASE("a panel thins over an enemy and with the HUD's opacity, but the boss's bar stays solid", "[hud]") {
     Rig rig;
-    const core::Rect map{832, 4, 954, 44};
+    const core::Rect map{840, 4, 954, 44};
     const core::Rect boss_bar{324, 596, 636, 636};
     sim::add_boss(rig.world, rig.content, {0});
     const double full_map = brightness(rig, map);
@@ -207,4 +150,44 @@ TEST_CASE("a panel thins over an enemy and with the HUD's opacity, but the boss'
     }
     CHECK(brightness(rig, map) < full_map / 2);
     CHECK(brightness(rig, boss_bar) == full_bar);
+}
+
+TEST_CASE("a toast with a detail waits while newer news has its place", "[hud]") {
+    Rig rig;
+    rig.tell({.kind = sim::EventKind::picked_up,
+              .amount = 1,
+              .item = rig.content.find<sim::ItemRow>("hollow_points"),
+              .pickup = sim::PickupKind::item});
+    for (int second = 0; second < 5; ++second) {
+        rig.tell({.kind = sim::EventKind::shield_down});
+        rig.wait(1);
+        CHECK(rig.log.shows("Shield down"));
+        CHECK_FALSE(rig.log.shows("Hollow Points"));
+    }
+    rig.wait(2);
+    CHECK(rig.log.shows("+25% damage"));
+}
+
+TEST_CASE("a panel thins under the head of a figure whose hit circle is clear of it", "[hud]") {
+    Rig rig;
+    const core::Rect map{840, 4, 954, 44};
+    const double full = brightness(rig, map);
+    SECTION("the butcher") {
+        rig.world.players[0].position = {880, map.bottom + 39};
+    }
+    SECTION("a boss") {
+        sim::add_boss(rig.world, rig.content, {0});
+        rig.world.enemies.front().position = {860, map.bottom + 115};
+    }
+    CHECK(brightness(rig, map) < full / 2);
+}
+
+TEST_CASE("the XP bar shows when it is empty, and more as it fills", "[hud]") {
+    Rig rig;
+    const core::Rect bar{60, 33, 190, 43};
+    const double empty = brightness(rig, bar);
+    CHECK(rig.log.shows("XP"));
+    CHECK(empty / (bar.width() * bar.height()) > 60);
+    rig.world.players[0].xp = sim::xp_needed(rig.content, 1) / 2;
+    CHECK(brightness(rig, bar) > 1.4 * empty);
 }

@@ -20,6 +20,8 @@ struct HudOptions {
     double opacity = 1;
     /// How far the frame lies between the last tick but one and the last.
     double fraction = 1;
+    /// A screen has its own controls on the bottom wall. The boss's bar moves to the top.
+    bool foot_is_taken = false;
     bool practice = false;
     bool assisted = false;
     bool modded = false;

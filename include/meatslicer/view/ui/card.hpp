@@ -25,7 +25,10 @@ inline constexpr double change_height = 16;
 
 /// A `tier` of zero for an item that is neither held nor on offer.
 Card card_of(const sim::Content& content, sim::ItemRef item, int tier);
-Card card_of(const sim::Content& content, sim::PerkRef perk, int stacks);
+Card card_of(const sim::Content& content, sim::PerkRef perk);
+// These say what all its tiers or stacks come to.
+Card card_of(const sim::Content& content, const sim::OwnedItem& owned);
+Card card_of(const sim::Content& content, const sim::OwnedPerk& owned);
 Card card_of(const sim::Content& content, sim::WeaponRef weapon);
 Card card_of(const sim::Content& content, sim::ActiveRef active);
 /// For a supply or a power-up, which has no row of its own.
@@ -40,10 +43,16 @@ core::Rect place_card(const Ui& ui, const Card& card, const core::Rect& subject,
 void draw_card(Ui& ui, const Card& card, const core::Rect& box);
 
 enum class Ground { steel, paper };
-/// "Damage    ×1 → ×1.25", green when it is for the better.
+/// "Damage    100% → 125%", green when it is for the better.
 void draw_change(Ui& ui, core::Rect row, const words::Change& change, Ground ground);
 
-/// An icon with a tier's numeral or a count in its corner.
-void draw_slot(Ui& ui, const core::Rect& box, std::string_view icon, std::string_view corner, platform::Color color);
+/// In whichever of its sizes suits the box.
+void draw_icon(Ui& ui, const core::Rect& box, std::string_view icon, platform::Color tint = platform::white);
+
+/// What the foot of a slot keeps for its count, in a small slot and in one of 64 or wider.
+inline constexpr double count_height = 10;
+inline constexpr double large_count_height = 14;
+/// An icon, with a tier's numeral or a count under it.
+void draw_slot(Ui& ui, core::Rect box, std::string_view icon, std::string_view count, platform::Color color);
 
 } // namespace meatslicer::view

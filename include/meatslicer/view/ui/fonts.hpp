@@ -40,7 +40,8 @@ public:
     double line_height(Face face) const;
     double capital_height(Face face) const;
 
-    /// Breaks at spaces and newlines, and inside a word only when that word is wider than `width`.
+    /// Breaks at spaces and newlines, and inside a word only when that word is wider than `width`. A figure stays
+    /// with the word after it.
     std::vector<std::string_view> wrap(std::string_view text, Face face, double width) const;
     /// As much as fits, ending in an ellipsis when something was cut.
     std::string shortened(std::string_view text, Face face, double width) const;

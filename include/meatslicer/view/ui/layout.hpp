@@ -46,6 +46,11 @@ constexpr core::Rect kept_inside(const core::Rect& area, const core::Rect& bound
     return moved(area, corners.clamp(corner) - corner);
 }
 
+constexpr double shared_area(const core::Rect& a, const core::Rect& b) {
+    return std::max(0.0, std::min(a.right, b.right) - std::max(a.left, b.left)) *
+           std::max(0.0, std::min(a.bottom, b.bottom) - std::max(a.top, b.top));
+}
+
 /// Cell `index` of an even grid, counting along the rows.
 constexpr core::Rect grid_cell(const core::Rect& area, int columns, int rows, int index, double gap = 0) {
     const double across = (area.width() + gap) / columns;

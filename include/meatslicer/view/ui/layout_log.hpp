@@ -22,12 +22,19 @@ struct LayoutLog {
         core::Rect box;
         bool focused = false;
     };
+    struct Picture {
+        std::string sprite;
+        core::Rect extent;
+    };
 
     std::vector<Text> texts;
+    /// Those that were fitted to a box.
+    std::vector<Picture> pictures;
+    std::vector<core::Rect> panels;
     std::vector<Widget> widgets;
 
-    /// One line for each text that leaves its box or the canvas or lacks a glyph, and for each pair of texts or widgets
-    /// that overlap.
+    /// One line for each text that leaves its box or the canvas or lacks a glyph or lies on an icon, and for each pair
+    /// of texts or widgets that overlap.
     std::vector<std::string> faults() const;
     bool shows(std::string_view words) const;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "meatslicer/view/ui/ui.hpp"
+#include "meatslicer/view/ui/floater.hpp"
 
 #include <deque>
 
@@ -18,10 +18,17 @@ public:
 private:
     std::deque<std::string> waiting_;
     double shown_for_ = 0;
+    Floater floater_{{core::canvas_size.x / 2, 570}};
 };
 
 /// A sign that hangs over every screen for as long as a write is failing.
-void draw_saving_alarm(Ui& ui);
+class SavingAlarm {
+public:
+    void draw(Ui& ui);
+
+private:
+    Floater floater_{{core::canvas_size.x / 2, 0}};
+};
 
 /// The pointer in menus. Drawn only while the mouse was the last thing touched.
 void draw_pointer(Ui& ui);

@@ -17,6 +17,9 @@ namespace meatslicer::view {
 /// a hollow in steel.
 MEATSLICER_ENUM(Surface, steel, paper, receipt, plate, tag, well, red_enamel, white_enamel, black_enamel)
 
+/// How much it matters that nothing floats over a part of the screen. Buttons, doors and the floor are vital.
+MEATSLICER_ENUM(Worth, lettering, gauge, vital)
+
 /// Some controls and what they do, for a line of reminders.
 struct Hint {
     std::vector<platform::Control> controls;
@@ -58,7 +61,7 @@ public:
     void panel(const core::Rect& box, Surface surface, platform::Color tint = platform::white);
     /// A sign with a heading on it.
     void sign(const core::Rect& box, std::string_view text, Surface surface = Surface::red_enamel);
-    /// Darkens the whole canvas, and so ends the layout log's interest in it.
+    /// Darkens the whole canvas, and so ends its claims and the layout log's interest in it.
     void dim(double darkness);
     void outline(const core::Rect& box, platform::Color color, double width = 1);
     void bar(const core::Rect& box, double share, platform::Color color);
@@ -75,6 +78,14 @@ public:
     double controls_width(std::span<const platform::Control> controls) const;
     void hints(const core::Rect& box, std::span<const Hint> hints, Align align = Align::centre,
                platform::Color color = palette::ash);
+
+    struct Claim {
+        core::Rect area;
+        Worth worth = Worth::vital;
+    };
+    /// Asks a `Floater` to keep off an area for this frame. Lettering and a menu's controls ask by themselves.
+    void claim(const core::Rect& area, Worth worth) { claims_.push_back({area, worth}); }
+    const std::vector<Claim>& claims() const { return claims_; }
 
     void play(MenuSound sound) { sounds_.push_back(sound); }
     /// For the owner of the speaker, once a frame.
@@ -95,6 +106,7 @@ private:
     const platform::FrameInput* input_ = nullptr;
     double clock_ = 0;
     std::vector<MenuSound> sounds_;
+    std::vector<Claim> claims_;
     LayoutLog* log_ = nullptr;
 };
 

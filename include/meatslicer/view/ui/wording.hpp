@@ -14,8 +14,6 @@ std::string grouped(std::int64_t number);
 /// Never more than seven letters: "123,456", "1.23M", "4.5e21".
 std::string compact(double number);
 std::string compact(std::int64_t number);
-/// "45%".
-std::string percent(double share);
 /// "4:07" or "1:04:07".
 std::string clock_time(double seconds);
 /// "4:07.35", for races.
@@ -26,7 +24,7 @@ std::string numeral(int tier);
 std::string with_sign(int number);
 /// "boss_gauntlet" becomes "Boss gauntlet".
 std::string as_words(std::string_view name);
-/// The phrases with commas between them, starting with a capital.
+/// The phrases with commas between them, or semicolons if they have commas of their own, starting with a capital.
 std::string listed(std::span<const std::string> phrases);
 
 platform::Color band_color(sim::Band band);

@@ -82,8 +82,8 @@ Page supplies(const sim::Content& content, const sim::ModeRow& mode) {
           .text = "Keep out, and knock enemies in.",
           .inlay = "room/grinder_teeth"},
          {"room/barrel", "Barrels",
-          fmt::format("Push them about. A hit lights the fuse: {:g} damage within {:g} px.", rules.barrel_damage,
-                      rules.barrel_radius)}});
+          fmt::format("Push them about. A hit lights the fuse: {:g} damage within {}.", rules.barrel_damage,
+                      words::paces(rules.barrel_radius))}});
     return page;
 }
 

@@ -43,7 +43,7 @@ Page perks(const Sources& sources) {
               {},      3,       44};
     for (const sim::PerkRow& row : sources.content.perks) {
         const sim::PerkRef perk = sources.content.ref_to(row);
-        Entry entry = entry_of(view::card_of(sources.content, perk, 1), false);
+        Entry entry = entry_of(view::card_of(sources.content, perk), false);
         if (sources.player != nullptr) {
             const auto owned = std::ranges::find(sources.player->perks, perk, &sim::OwnedPerk::perk);
             entry.held =
@@ -73,7 +73,7 @@ Page items(const Sources& sources) {
         entry.note = fmt::format("{} {}", core::name_of(row->band), view::numeral(row->cap));
         entry.color = view::band_ink(row->band);
         if (const int tier = sources.player != nullptr ? sim::tier_of(*sources.player, item) : 0; tier > 0) {
-            entry.held = view::numeral(tier);
+            entry.held = fmt::format("{} of {}", view::numeral(tier), view::numeral(row->cap));
         }
         page.entries.push_back(std::move(entry));
     }
@@ -99,15 +99,14 @@ Page actives(const Sources& sources) {
 
 Page enemies(const sim::Content& content) {
     const sim::ScalingRules& scaling = content.rules.scaling;
-    Page page{
-        "Enemies",
-        "Enemies",
-        fmt::format(
-            "The figures are for floor 1. An elite is larger, has ×{:g} HP, hits for {} more and may drop an item.",
-            scaling.elite_health, scaling.elite_touch),
-        {},
-        3,
-        84};
+    Page page{"Enemies",
+              "Enemies",
+              fmt::format("The figures are for floor 1. An elite is larger, has {:g} times the HP, hits for {} more "
+                          "and may drop an item.",
+                          scaling.elite_health, scaling.elite_touch),
+              {},
+              3,
+              84};
     for (const sim::EnemyRow& row : content.enemies) {
         page.entries.push_back({.name = row.name,
                                 .text = row.text,
@@ -144,7 +143,7 @@ Entry boss_entry(const sim::BossRow& boss, std::string_view when) {
     return {.picture = view::portrait_of(boss),
             .name = boss.name,
             .text = boss.text,
-            .aside = fmt::format("{}, {:g} base HP", when, boss.hp)};
+            .aside = fmt::format("{}, {:g} HP or more", when, boss.hp)};
 }
 
 void add_split(Pages& pages, const Page& whole, std::size_t most) {

@@ -105,8 +105,8 @@ void draw_dial_table(Ui& ui, const sim::Content& content, Rect& area) {
     const view::TextStyle figure{Face::strong, palette::ink, Align::centre};
     row("The dial on the title", {Face::heading, palette::red_ink, Align::centre},
         [](const sim::DialAnchor& anchor) { return view::with_sign(anchor.dial); });
-    row("Rise for a flawless room", figure, [](const sim::DialAnchor& anchor) { return view::percent(anchor.rise); });
-    row("Relief for a hit", figure, [](const sim::DialAnchor& anchor) { return view::percent(anchor.relief); });
+    row("Rise for a flawless room", figure, [](const sim::DialAnchor& anchor) { return words::percent(anchor.rise); });
+    row("Relief for a hit", figure, [](const sim::DialAnchor& anchor) { return words::percent(anchor.relief); });
 }
 
 } // namespace
@@ -141,23 +141,25 @@ Page loop_page(const Sources& sources) {
                 "your score.",
         .entries =
             {
-                {"enemy/" + content.enemies.front().art, "Fight",
-                 fmt::format("Doors lock until the last wave is dead. A deep floor sends {} waves a room.",
-                             rules.waves.waves.size())},
+                {.name = "Fight",
+                 .text = fmt::format("Doors lock until the last wave is dead. A deep floor sends {} waves a room.",
+                             rules.waves.waves.size()),
+.creature = &content.enemies.front()},
                 {"room/pedestal", "Loot",
                  fmt::format("Every floor has an item room, with a {} chance of a weapon too.",
-                             view::percent(rules.drops.item_room_weapon))},
+                             words::percent(rules.drops.item_room_weapon))},
                 {view::portrait_of(content.bosses.front()), "Descend",
                  "The boss is in the farthest room. It leaves an item, a weapon and the stairs."},
                 {"ui/figure/heart", "Health",
                  fmt::format(
-                     "You start with {} HP, at 2 a heart. A hit gives {:g} s of immunity, and a doorway {:g} s.",
-                     rules.player.max_hp, content.stats[sim::Stat::hurt_immunity].base, rules.player.entry_immunity)},
+                     "You start with {} HP, at 2 a heart. You are safe for {} after a hit, and for {} after a door.",
+                     rules.player.max_hp, words::seconds(content.stats[sim::Stat::hurt_immunity].base),
+                     words::seconds(rules.player.entry_immunity))},
                 {"ui/figure/shield", "Shields",
                  "Cyan hearts are lost before red ones, and partly grow back on each new floor."},
-                {"ui/figure/plating", "Blocking",
-                 fmt::format("Some items give a chance to ignore a hit, up to {}.",
-                             view::percent(content.stats[sim::Stat::armor].cap))},
+                {"ui/figure/plating", "Thick skin",
+                 fmt::format("Some items give a chance to shrug off a hit, up to {}.",
+                             words::percent(content.stats[sim::Stat::armor].cap))},
                 supply_entry(content, content.modes.front(), sim::PickupKind::gem),
                 supply_entry(content, content.modes.front(), sim::PickupKind::heart),
                 supply_entry(content, content.modes.front(), sim::PickupKind::ammo),
@@ -177,19 +179,19 @@ Page pressure_page(const Sources& sources) {
         .title = "Pressure",
         .lead = fmt::format("Pressure runs from {} to {}. It multiplies the HP and speed of new enemies, and every "
                             "point that you score.",
-                            view::percent(pressure.range.low), view::percent(pressure.range.high)),
+                            words::percent(pressure.range.low), words::percent(pressure.range.high)),
         .entries =
             {
                 {"ui/figure/heart", "Going up",
                  "Clear a room without losing red HP. Your streak counts such rooms in a row."},
                 {"ui/figure/hollow", "Coming down",
                  fmt::format(
-                     "Take a hit: the harder, the more. It also leaks below {} health, or after {:g} s in one fight.",
-                     view::percent(pressure.low_health), pressure.stall_time)},
+                     "Take a hit: the harder, the more. It also leaks below {} health, or after {} in one fight.",
+                     words::percent(pressure.low_health), words::seconds(pressure.stall_time))},
                 {"ui/figure/skull", "Power",
                  fmt::format("Levels and items add to your power. Enemies gain {} HP for each point of it, and {} for "
                              "each floor.",
-                             view::percent(scaling.health_per_power), view::percent(scaling.health_per_floor))},
+                             words::percent(scaling.health_per_power), words::percent(scaling.health_per_floor))},
                 {"pickup/big_gem", "Score",
                  fmt::format("{:g} a kill, {:g} an elite, {:g} a room, {:g} a descent and {:g} or more a boss, all "
                              "times pressure.",

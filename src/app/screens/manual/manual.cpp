@@ -57,8 +57,6 @@ void draw_entry(Ui& ui, const Entry& entry, const Rect& cell, double picture_siz
         const Rect frame = Rect::around({cell.left + cell_margin + picture_size / 2, std::round(cell.centre().y)},
                                         {picture_size / 2, half_height});
         draw_picture(ui, entry, frame);
-        ui.text({frame.left, frame.bottom - 13, frame.right - 2, frame.bottom - 1}, entry.held ? "✓" + *entry.held : "",
-                {Face::small, palette::fresh, Align::right, true});
     }
 
     Rect rest = words_in(cell, picture_size);
@@ -67,8 +65,11 @@ void draw_entry(Ui& ui, const Entry& entry, const Rect& cell, double picture_siz
     const bool with_aside = needed + aside_height <= rest.height() - cell_margin;
     rest.top += std::max(0.0, std::floor((rest.height() - needed - (with_aside ? aside_height : 0)) / 2));
     Rect heading = cut_top(rest, name_height);
-    ui.text(cut_right(heading, ui.fonts().width(entry.note, Face::small), 3), entry.note,
-            {Face::small, entry.color == palette::ink ? palette::faint_ink : entry.color});
+    const std::string note = entry.held ? "✓ " + (entry.held->empty() ? entry.note : *entry.held) : entry.note;
+    ui.text(cut_right(heading, ui.fonts().width(note, Face::small), 3), note,
+            {Face::small, entry.held                    ? palette::green_ink
+                          : entry.color == palette::ink ? palette::faint_ink
+                                                        : entry.color});
     ui.text(heading, entry.name, {Face::label, entry.color});
     rest.top = ui.paragraph(rest, entry.text, {face, palette::ink}, palette::red_ink);
     if (with_aside) {

@@ -55,8 +55,9 @@ Entry draft_entry(const sim::ModeRow& mode) {
 
 Entry dash_entry(const sim::ModeRow& mode) {
     return {"perk/quickening/large", "Dash and sprint",
-            fmt::format("A dash gives {:g} s of immunity. Hold it to sprint at ×{:g}, for {:g} s of stamina.",
-                        mode.dash_immunity, mode.sprint.speed, mode.sprint.lasts)};
+            fmt::format("A dash keeps you safe for {}. Hold it to sprint {} faster, for up to {}.",
+                        words::seconds(mode.dash_immunity), words::percent(mode.sprint.speed - 1),
+                        words::seconds(mode.sprint.lasts))};
 }
 
 void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mode) {

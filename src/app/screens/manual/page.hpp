@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screens/common.hpp"
+#include "meatslicer/words/figures.hpp"
 
 #include <functional>
 
@@ -17,7 +18,7 @@ struct Entry {
     /// A second paragraph in fainter ink, left out where there is no room.
     std::string aside{};
     platform::Color color = palette::ink;
-    /// Ticks it off as part of the player's build, with this beside the tick.
+    /// Ticks it off as part of the player's build, with this, or else the note, beside the tick.
     std::optional<std::string> held{};
     /// A second sprite, drawn over the picture.
     std::string inlay{};

@@ -40,9 +40,9 @@ void ContractView::draw_kit(const hud::HudFrame& frame, Rect& row) const {
         hud::draw_count(frame, row, "ui/plating", plating, palette::fresh);
     }
     if (frame.world.key != Key::none) {
-        const Rect box = cut_left(row, 42);
+        const Rect box = cut_left(row, 34, 2);
         frame.back(box);
-        frame.ui.picture_within(supply_sprite(PickupKind::keycard, frame.world.key), box.inset(5));
+        frame.ui.picture_within(supply_sprite(PickupKind::keycard, frame.world.key), box.inset(3));
     }
 }
 

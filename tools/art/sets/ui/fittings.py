@@ -106,6 +106,16 @@ def hanger() -> Relief:
     return r
 
 
+def bare_hook() -> Relief:
+    """What hangs in an empty place of the build's racks."""
+    r = Relief(36, 68)
+    r.box(0, -29, 3, 7, 4, GUNMETAL, corner=1.5)
+    rivets(r, [(-4, -29), (4, -29)], 1.2)
+    chain(r, [(0, -24), (0, -6)], 0, link=6)
+    hook(r, 0, -4, 3, 30, pi / 2)
+    return r
+
+
 def chain_length() -> Relief:
     r = Relief(14, 64)
     chain(r, [(0, -40), (0, 40)], 0, link=8)
@@ -182,7 +192,7 @@ def sprites() -> Iterator[Sprite]:
         for suffix, size in (("", 1), ("/large", 1.4)):
             yield sculpted(f"ui/{kind}{suffix}", heart, kind, False, size)
             yield sculpted(f"ui/{kind}_half{suffix}", heart, kind, True, size)
-    for sculpt in (plating, skull, knob, gauge, needle, chain_length, rail, parcel):
+    for sculpt in (plating, skull, knob, gauge, needle, bare_hook, chain_length, rail, parcel):
         yield sculpted(f"ui/{sculpt.__name__}", sculpt)
     for kind in ("heart", "shield", "hollow"):
         yield painted(f"ui/figure/{kind}", figure, heart, kind, False, 1, hd_scale=2)

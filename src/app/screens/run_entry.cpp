@@ -1,0 +1,137 @@
+#include "app/screens/run_entry.hpp"
+
+#include "app/screens/holdings.hpp"
+#include "meatslicer/view/actors/actors.hpp"
+#include "meatslicer/words/blame.hpp"
+
+#include <algorithm>
+
+namespace meatslicer::app {
+namespace {
+
+using storage::RunSummary;
+
+struct Column {
+    std::string_view title;
+    double width;
+    Align align = Align::left;
+};
+constexpr std::array<Column, 7> columns{{{"Butcher", 196},
+                                         {"Build", 204},
+                                         {"Floor", 38, Align::right},
+                                         {"Time", 56, Align::right},
+                                         {"Score", 62, Align::right},
+                                         {"Rank", 38, Align::centre},
+                                         {"Fate", 144}}};
+constexpr double row_margin = 8;
+constexpr double column_gap = 9;
+constexpr double small_icon = 23;
+
+std::array<Rect, columns.size()> cells_of(Rect row) {
+    row = padded(row, row_margin);
+    std::array<Rect, columns.size()> cells;
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        cells[index] = cut_left(row, columns[index].width, column_gap);
+    }
+    return cells;
+}
+
+std::string fate_of(const sim::Content& content, const RunSummary& run) {
+    switch (run.end) {
+    case storage::RunEnd::died:
+        if (const std::optional<storage::FatalBlow>& blow = run.fatal_blow) {
+            return view::as_words(words::describe_killer(content, run.killed_by, blow->how, blow->elite));
+        }
+        return "Butchered";
+    case storage::RunEnd::won: return "Won";
+    case storage::RunEnd::abandoned: return "Abandoned";
+    case storage::RunEnd::unfinished: break;
+    }
+    return "Unfinished";
+}
+
+/// The weapon, and as many items as fit: the rarest, and of those the highest.
+void draw_highlights(Ui& ui, const sim::Content& content, Rect cell, const storage::RunBuild& build,
+                     platform::Color color) {
+    view::draw_icon(ui, cut_left(cell, 48, 4), "weapon/" + build.weapon);
+    std::vector<storage::HeldRow> items = build.items;
+    std::ranges::stable_sort(items, std::greater{}, [&content](const storage::HeldRow& item) {
+        const sim::ItemRef row = content.find<sim::ItemRow>(item.id);
+        return std::pair{row ? content[row].band : sim::Band::common, item.count};
+    });
+    const auto room = static_cast<std::size_t>(cell.width() / small_icon);
+    const std::size_t shown = items.size() > room ? room - 1 : items.size();
+    for (std::size_t index = 0; index < shown; ++index) {
+        view::draw_icon(ui, cut_left(cell, small_icon), "item/" + items[index].id);
+    }
+    if (shown < items.size()) {
+        ui.outside_text(padded(cell, 3), fmt::format("+{}", items.size() - shown), {Face::strong, color});
+    }
+}
+
+} // namespace
+
+void draw_column_titles(Ui& ui, Rect row) {
+    const auto cells = cells_of(row);
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        ui.text(cells[index], columns[index].title, {Face::label, palette::red_ink, columns[index].align});
+    }
+}
+
+void draw_run_row(Context& context, Rect row, const RunSummary& run, const RowStyle& style) {
+    Ui& ui = context.ui;
+    const sim::Content& content = *context.content;
+    const platform::Color ink = style.focused ? palette::bone : palette::ink;
+    const platform::Color faint = style.focused ? palette::bone : palette::faint_ink;
+    auto [who, build, floor, time, score, rank, fate] = cells_of(padded(row, 0, 2));
+
+    Rect name = cut_top(who, 18);
+    const std::string butcher = name_for<sim::ButcherRow>(content, run.butcher);
+    ui.outside_text(cut_left(name, std::min(name.width(), ui.fonts().width(butcher, Face::label)), 6), butcher,
+                    {Face::label, ink});
+    ui.outside_text(name, name_for<sim::ModeRow>(content, run.mode), {Face::small, ink});
+    const std::string marks = style.best ? (run.flags.assisted ? "Best, assisted" : "Best") : marks_of(run.flags);
+    ui.outside_text(who, run.date.substr(0, 10) + (marks.empty() ? "" : " · " + marks), {Face::small, faint});
+    if (run.build) {
+        draw_highlights(ui, content, build, *run.build, ink);
+    } else {
+        ui.text(build, "Not kept", {Face::small, faint});
+    }
+    ui.outside_text(floor, fmt::to_string(run.floor), {Face::body, ink, Align::right});
+    ui.outside_text(time, view::clock_time(run.ticks * sim::dt), {Face::body, ink, Align::right});
+    ui.outside_text(score, view::compact(run.score), {Face::strong, ink, Align::right});
+    ui.outside_text(rank, run.rank, {Face::heading, style.focused ? ink : palette::red_ink, Align::centre});
+
+    const std::string ending = fate_of(content, run);
+    std::string_view rest = ending;
+    if (const auto lines = ui.fonts().wrap(ending, Face::body, fate.width()); lines.size() > 1) {
+        ui.text(cut_top(fate, fate.height() / 2), lines[0], {Face::body, ink});
+        rest.remove_prefix(static_cast<std::size_t>(lines[1].data() - ending.data()));
+    }
+    ui.outside_text(fate, rest, {Face::body, ink});
+}
+
+void draw_run_details(Context& context, Rect box, const RunSummary& run) {
+    Ui& ui = context.ui;
+    const sim::Content& content = *context.content;
+    ui.painter().fill(cut_top(box, 2, 4), palette::red_ink);
+    const Rect frame = cut_left(box, box.height(), 12);
+    ui.panel(frame, Surface::well);
+    const sim::ButcherRef butcher = content.find<sim::ButcherRow>(run.butcher);
+    ui.picture_within(view::portrait_of(ui.sprites(), content[butcher ? butcher : sim::ButcherRef{0}]), frame.inset(3));
+
+    const std::string marks = marks_of(run.flags);
+    ui.outside_text(cut_top(box, 18),
+                    fmt::format("{} · level {} · {} kills · dial {}{}", name_for<sim::ButcherRow>(content, run.butcher),
+                                run.level, view::grouped(run.kills), view::with_sign(run.dial),
+                                marks.empty() ? "" : " · " + marks),
+                    {Face::strong, palette::ink});
+    ui.outside_text(cut_top(box, 16, 4), "Seed " + run.seed, {Face::receipt, palette::ink});
+    if (run.build) {
+        print_holdings(ui, box, holdings_of(*run.build, content).all());
+    } else {
+        ui.text(cut_top(box, 30), "This run is from before the ledger kept builds.", {Face::body, palette::faint_ink});
+    }
+}
+
+} // namespace meatslicer::app

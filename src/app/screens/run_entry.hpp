@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/screens/common.hpp"
+
+// One run, as the ledger shows it.
+namespace meatslicer::app {
+
+struct RowStyle {
+    /// It is kept as its mode's best.
+    bool best = false;
+    bool focused = false;
+};
+
+void draw_column_titles(Ui& ui, Rect row);
+void draw_run_row(Context& context, Rect row, const storage::RunSummary& run, const RowStyle& style);
+/// The butcher's portrait, the rest of the figures and the whole build.
+void draw_run_details(Context& context, Rect box, const storage::RunSummary& run);
+
+} // namespace meatslicer::app

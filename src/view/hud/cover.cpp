@@ -1,0 +1,86 @@
+// What the HUD must not hide, and how its panels give way.
+#include "view/hud/parts.hpp"
+
+#include <algorithm>
+
+namespace meatslicer::view::hud {
+namespace {
+
+using core::Rect;
+using core::Vec2;
+
+constexpr double fade_seconds = 0.15;
+constexpr double faded_opacity = 0.3;
+/// The hearts, the boss's bar and the toasts must still be read.
+constexpr double faded_vital_opacity = 0.55;
+
+/// How far a door's frame reaches from the middle of its sill. One that is seen from the front stands tall.
+constexpr core::EnumMap<sim::Side, Rect> door_reach{
+    {Rect{-66, -96, 66, 10}, {-10, -76, 56, 66}, {-66, -10, 66, 56}, {-56, -76, 10, 66}}};
+
+/// How far a figure's picture reaches from its centre, in hit radii.
+constexpr Rect figure_reach{-1.5, -2.5, 1.5, 1.1};
+constexpr Rect boss_reach{-2, -2.7, 2, 1.5};
+constexpr double least_figure_height = 40;
+
+Rect picture_of(Vec2 at, double radius, const Rect& reach) {
+    return {at.x + reach.left * radius, at.y + std::min(reach.top * radius, -least_figure_height),
+            at.x + reach.right * radius, at.y + reach.bottom * radius};
+}
+
+Rect doorway_on_screen(const sim::World& world, sim::Side side, double fraction) {
+    return moved(door_reach[side], sim::door_position(world.room().bounds, side) - camera_at(world, fraction));
+}
+
+bool hides_something(const HudFrame& frame, const Rect& box) {
+    const sim::World& world = frame.world;
+    const Rect in_room = moved(box, camera_at(world));
+    const auto hides_player = [&](const sim::Player& player) {
+        return in_room.overlaps(picture_of(player.position, frame.content.rules.player.radius, figure_reach));
+    };
+    const auto hides_enemy = [&](const sim::Enemy& enemy) {
+        return in_room.overlaps(picture_of(enemy.position, enemy.radius, enemy.boss ? boss_reach : figure_reach));
+    };
+    const auto hides_shot = [&](const sim::HostileShot& shot) {
+        return core::within(in_room.clamp(shot.position), shot.position, shot.radius);
+    };
+    // Only a room that scrolls brings a door under a panel.
+    return frame.covers_a_door(box) || std::ranges::any_of(world.players, hides_player) ||
+           std::ranges::any_of(world.enemies, hides_enemy) || std::ranges::any_of(world.hostile_shots, hides_shot);
+}
+
+} // namespace
+
+std::vector<Rect> doors_on_screen(const sim::World& world, double fraction) {
+    std::vector<Rect> doors;
+    for (const sim::Side side : core::all_of<sim::Side>()) {
+        if (world.room().doors[side].visible()) {
+            doors.push_back(doorway_on_screen(world, side, fraction));
+        }
+    }
+    return doors;
+}
+
+bool HudFrame::covers_a_door(const Rect& box) const {
+    return std::ranges::any_of(doors, [&box](const Rect& door) { return door.overlaps(box); });
+}
+
+void HudFrame::claim_the_room() const {
+    ui.claim(moved(world.room().bounds, -camera_at(world, options.fraction)), Worth::vital);
+    // Even a blank wall: it may hide a secret, and the next room may have a door there.
+    for (const sim::Side side : core::all_of<sim::Side>()) {
+        ui.claim(doorway_on_screen(world, side, options.fraction), Worth::vital);
+    }
+}
+
+platform::Painter::Scope HudFrame::place(Panel panel, const Rect& box) const {
+    double& fade = fades[panel];
+    fade = approach(fade, hides_something(*this, box) ? 1 : 0, ui.input().seconds / fade_seconds);
+    const bool is_news = panel == Panel::boss || panel == Panel::news;
+    const bool is_vital = is_news || panel == Panel::vitals;
+    ui.claim(box, is_vital ? Worth::vital : Worth::gauge);
+    return ui.painter().fade((is_news ? 1 : options.opacity) *
+                             core::lerp(1, is_vital ? faded_vital_opacity : faded_opacity, fade));
+}
+
+} // namespace meatslicer::view::hud

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "meatslicer/sim/content/rows.hpp"
+#include "meatslicer/words/figures.hpp"
+
+#include <algorithm>
+
+// From the tables' measures to the player's.
+namespace meatslicer::words {
+
+/// A multiplier reads as a percentage, until that would be longer than anyone would say.
+inline std::string in_unit(sim::Unit unit, double value, int least_decimals = 0) {
+    constexpr double largest_percentage = 100;
+    switch (unit) {
+    case sim::Unit::count: return number(value, least_decimals);
+    case sim::Unit::seconds: return seconds(value, least_decimals);
+    case sim::Unit::multiplier:
+    case sim::Unit::percent: break;
+    }
+    return value < largest_percentage ? percent(value, least_decimals) : "×" + number(value, least_decimals);
+}
+
+/// A stat that is described without its figure, such as homing, has none that would mean anything to a player. Nor has
+/// The Last Cut's, which multiplies but starts at zero.
+inline bool has_figure(const sim::StatRow& row, sim::Stat stat) {
+    return stat != sim::Stat::last_cut && (row.text.empty() || row.text.find("{}") != std::string::npos);
+}
+
+/// The chance that `Stat::stun_rating` adds.
+inline double stun_chance_of(double rating) {
+    constexpr double most = 0.5;
+    return rating > 0 ? std::min(most, rating / (1 + rating)) : rating;
+}
+
+/// A trap's count is its bites, each on a different enemy.
+inline int hits_a_pull(const sim::WeaponRow& row) {
+    return row.delivery == sim::Delivery::trap ? 1 : row.count;
+}
+
+} // namespace meatslicer::words

@@ -1,0 +1,131 @@
+#include "meatslicer/sim/holdings.hpp"
+#include "meatslicer/view/ui/overlay.hpp"
+#include "support/catch.hpp"
+#include "support/doorways.hpp"
+#include "view/hud/rig.hpp"
+
+using namespace meatslicer;
+using core::Rect;
+using test::HudRig;
+using view::HudLook;
+
+namespace {
+
+void reshape(HudRig& rig, sim::RoomShape shape) {
+    sim::Room& room = rig.world.room();
+    room.bounds = rig.content.rules.shapes[shape].bounds;
+    for (sim::Door& door : room.doors.values) {
+        door = {.to = rig.world.room_index};
+    }
+    rig.world.players[0].position = room.bounds.centre();
+}
+
+void load_the_hud(HudRig& rig) {
+    sim::World& world = rig.world;
+    sim::Player& player = world.players[0];
+    for (const sim::ItemRow& item : rig.content.items) {
+        while (sim::add_item(world, rig.content, player, rig.content.ref_to(item))) {
+        }
+    }
+    sim::give_weapon(player, rig.content, rig.content.find<sim::WeaponRow>("sawblade_launcher"));
+    sim::give_active(player, rig.content, {0});
+    sim::add_boss(world, rig.content, rig.content.find<sim::BossRow>("knife_floor_crawl"));
+    world.boss->enraged = true;
+    world.purse = 888;
+    if (auto* contract = std::get_if<sim::ContractState>(&world.mode)) {
+        contract->supplies[0] = {.plating = 10, .berserk = 18, .invulnerable = 18};
+        world.key = sim::Key::yellow;
+    }
+    player.timers.values.fill(18);
+    rig.options.practice = rig.options.assisted = true;
+}
+
+void check_clear(const view::LayoutLog& log, const Rect& floor) {
+    CHECK(test::covered_doors(log, floor) == "");
+    // The map may grow into its corner, and fades there.
+    const Rect map_corner{838, 0, 960, 92};
+    CHECK(test::covered_floor(log, floor, map_corner) == "");
+}
+
+} // namespace
+
+TEST_CASE("in a fight nothing of the HUD covers a door or the floor, in any shape, mode or look", "[hud]") {
+    HudRig rig(GENERATE(as<std::string>(), "descent", "contract", "daily_cut", "boss_gauntlet"));
+    load_the_hud(rig);
+    const sim::ItemRef item = rig.content.find<sim::ItemRow>("second_stomach");
+    for (const sim::RoomShape shape : core::all_of<sim::RoomShape>()) {
+        reshape(rig, shape);
+        for (const HudLook look : {HudLook::full, HudLook::minimal, HudLook::work_order}) {
+            INFO(core::name_of(shape) << " in look " << static_cast<int>(look));
+            rig.options.look = look;
+            const auto check = [&rig](std::string_view words) {
+                CHECK(rig.faults() == "");
+                CHECK(rig.log.shows(words));
+                CHECK(rig.log.shows("Knife Floor Crawl"));
+                check_clear(rig.log, rig.world.room().bounds);
+            };
+            rig.world.room().pickups.clear();
+            rig.wait(12);
+            check("PRACTICE");
+            rig.tell({.kind = sim::EventKind::floor_began});
+            check("is on shift");
+            rig.tell({.kind = sim::EventKind::shield_down});
+            rig.tell({.kind = sim::EventKind::boss_phase, .boss = rig.world.boss->boss});
+            check("changes tactics");
+            rig.offer({.id = 1, .kind = sim::PickupKind::item, .item = item});
+            check("Second Stomach");
+        }
+    }
+}
+
+TEST_CASE("an offer's card covers no door, wherever the offer lies", "[hud]") {
+    HudRig rig("contract");
+    constexpr int steps = 7;
+    for (const sim::RoomShape shape : core::all_of<sim::RoomShape>()) {
+        reshape(rig, shape);
+        const Rect reach = rig.world.room().bounds.inset(24);
+        for (int place = 0; place < steps * steps; ++place) {
+            const int row = place / steps;
+            const core::Vec2 at{core::lerp(reach.left, reach.right, place % steps / (steps - 1.0)),
+                                core::lerp(reach.top, reach.bottom, row / (steps - 1.0))};
+            INFO(core::name_of(shape) << " at " << at.x << ", " << at.y);
+            rig.world.players[0].position = reach.clamp(at + core::Vec2{-50, 40});
+            rig.world.room().pickups = {
+                {.id = 1, .kind = sim::PickupKind::weapon, .position = at, .weapon = {3}, .choice_group = 1}};
+            rig.draw();
+            REQUIRE(rig.log.shows("Damage a second"));
+            CHECK(test::covered_doors(rig.log, rig.world.room().bounds) == "");
+            CHECK_FALSE(rig.log.panels.back().contains(at));
+            CHECK_FALSE(rig.log.panels.back().contains(rig.world.players[0].position));
+        }
+    }
+}
+
+TEST_CASE("a notice of any length keeps off the doors, the floor and the boss's bar, and is shown whole", "[hud]") {
+    HudRig rig("contract");
+    load_the_hud(rig);
+    std::string message = "First";
+    for (int words = GENERATE(0, 12, 90); words > 0; --words) {
+        message += " mince";
+    }
+    for (const sim::RoomShape shape : core::all_of<sim::RoomShape>()) {
+        INFO(core::name_of(shape) << ", " << message.size() << " letters");
+        reshape(rig, shape);
+        view::Notices notices;
+        view::SavingAlarm alarm;
+        notices.post(message + " last");
+        bool began = false;
+        bool ended = false;
+        for (rig.input.seconds = 1; !notices.empty();) {
+            rig.draw();
+            alarm.draw(rig.ui);
+            notices.draw(rig.ui);
+            began = began || rig.log.shows("First");
+            ended = ended || rig.log.shows("last");
+            check_clear(rig.log, rig.world.room().bounds);
+            CHECK(rig.log.shows("Knife Floor Crawl"));
+            CHECK(rig.log.shows("Not saving"));
+        }
+        CHECK((began && ended));
+    }
+}
