@@ -1,8 +1,11 @@
 #include "reactions.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/actors/bosses/boss_view.hpp"
 
 #include <fmt/format.h>
+
+#include <cmath>
 
 namespace meatslicer::view {
 namespace {
@@ -13,14 +16,19 @@ using sim::EventKind;
 
 constexpr Color corpse_tint = rgb(0xd0b8b0);
 
+/// A boss is struck near its rim, which keeps its face clear.
+Vec2 place_of_hit(const Event& event) {
+    return event.position - event.direction * (event.boss ? event.radius * 0.6 : 0);
+}
+
 void hit(const Reaction& reaction, const Event& event) {
     Effects& effects = reaction.effects;
-    const Vec2 at = event.position;
+    const Vec2 at = place_of_hit(event);
     const Stuff stuff = event.weapon ? reaction.looks[event.weapon].stuff : Stuff::bone;
     const bool slight = stuff == Stuff::fire || event.damage_kind == DamageKind::shard;
     effects.drops(at, stuff == Stuff::bile ? hue::bile : hue::blood, {slight ? 1 : 3, 560, event.direction, 0.5});
     if (!slight) {
-        effects.spurt(at, event.direction, event.critical ? 0.9 : 0.6);
+        effects.spurt(at, event.boss ? -event.direction : event.direction, event.critical ? 0.9 : 0.6);
     }
     if (event.critical) {
         effects.impact(at - event.direction * 16, 0.6, hue::gold);
@@ -39,10 +47,10 @@ void hit(const Reaction& reaction, const Event& event) {
     }
 }
 
-void lay_corpse(Effects& effects, std::string_view name, const Event& event, double size) {
+void lay_corpse(Effects& effects, std::string_view name, const Event& event, double size, Color tint) {
     if (const std::optional<Sprite> corpse = effects.art.all.find(name)) {
         const double angle = effects.random.spread(0.15);
-        effects.fresh_stains.push_back({*corpse, event.position, angle, size, corpse_tint, StainKind::remains});
+        effects.fresh_stains.push_back({*corpse, event.position, angle, size, tint, StainKind::remains});
     }
 }
 
@@ -54,7 +62,7 @@ void enemy_died(const Reaction& reaction, const Event& event) {
     }
     if (event.enemy) {
         const sim::EnemyRow& row = reaction.content[event.enemy];
-        lay_corpse(effects, fmt::format("enemy/{}/corpse", row.art), event, event.radius / row.art_radius);
+        lay_corpse(effects, fmt::format("enemy/{}/corpse", row.art), event, event.radius / row.art_radius, corpse_tint);
     }
     if (event.elite) {
         effects.debris(effects.art.metal_shred, event.position, hue::gold, {8, 420});
@@ -63,32 +71,40 @@ void enemy_died(const Reaction& reaction, const Event& event) {
     effects.screen.shake(event.elite ? 0.65 : 0.48);
 }
 
+/// Wounds burst round its rim all through the throes, and all of it as they end.
 void boss_died(const Reaction& reaction, const Event& event) {
+    constexpr int wounds = 7;
     Effects& effects = reaction.effects;
     const Vec2 at = event.position;
-    effects.fireball(at, 110, platform::white, Cause::world);
+    const Vec2 floor = at + Vec2{0, event.radius};
     effects.wave(at, 420, hue::bone, Cause::world);
-    effects.gibs(at, 1.5, {26, 700});
-    // It goes off piece by piece, all through the slow motion.
-    for (int piece = 0; piece < 7; ++piece) {
-        const Vec2 out = core::heading(piece * 2.4);
-        const Vec2 place = at + out * (34 + 7 * piece);
-        effects.burst(effects.art.blood_burst, place, 22, Cause::gore, 0.08 + 0.06 * piece);
-        effects.bloodstain(place, 40);
+    effects.light(at, 180, hue::fire.faded(0.6), BossView::throes_time, Cause::world);
+    effects.gibs(floor, 1.5, {26, 700, {0, 1}, 1.9});
+    for (int wound = 0; wound < wounds; ++wound) {
+        const Vec2 out = core::heading(wound * 2.4);
+        const Vec2 place = floor + Vec2{out.x, out.y / 2} * (34 + 7 * wound);
+        const Vec2 flank{std::copysign(event.radius, out.x), out.y * event.radius * 0.7};
+        effects.burst(effects.art.blood_burst, at + flank, 11, Cause::gore, BossView::throes_time * wound / wounds);
+        effects.bloodstain(place, 34);
         effects.spatter(place + out * 24, out, 1.8);
+    }
+    for (const Vec2 place : {Vec2{0, -24}, Vec2{-24, 16}, Vec2{24, 16}}) {
+        effects.burst(effects.art.blood_burst, at + place, 24, Cause::gore, BossView::throes_time - 0.04);
     }
     if (event.boss) {
         const auto rig = [](const auto& kit) { return kit.variant_name; };
-        lay_corpse(effects, fmt::format("boss/{}/corpse", std::visit(rig, reaction.content[event.boss].kit)), event, 1);
+        lay_corpse(effects, fmt::format("boss/{}/corpse", std::visit(rig, reaction.content[event.boss].kit)), event, 1,
+                   platform::white);
     }
     effects.screen.shake(1);
-    effects.screen.flash(rgb(0xffe0c8, 0.5));
+    effects.screen.flash(rgb(0xffe0c8, 0.35));
 }
 
 void boss_attack(Effects& effects, const Event& event) {
     const bool heavy = event.move == sim::BossMove::slam || event.move == sim::BossMove::charge;
     if (heavy || event.move == sim::BossMove::blink) {
-        effects.smoke(event.position, heavy ? hue::dust : hue::smoke, 34, {8, 300}, Cause::world);
+        const Vec2 at = event.position + Vec2{0, heavy ? event.radius + 12 : 0};
+        effects.smoke(at, heavy ? hue::dust : hue::smoke, heavy ? 24 : 34, {8, 300}, Cause::world);
     }
     effects.screen.shake(heavy ? 0.65 : 0.35);
 }
@@ -145,8 +161,8 @@ void show_combat(const Reaction& reaction, const Event& event) {
         break;
     }
     case EventKind::guarded:
-        effects.glint(at - event.direction * 20, 0.75, hue::frost, Cause::world);
-        effects.sparks(at - event.direction * 20, hue::spark, {3, 380, -event.direction, 1.1});
+        effects.glint(place_of_hit(event) - event.direction * 20, 0.75, hue::frost, Cause::world);
+        effects.sparks(place_of_hit(event) - event.direction * 20, hue::spark, {3, 380, -event.direction, 1.1});
         break;
     case EventKind::arc:
         effects.strokes.add({StrokeShape::arc, at, event.target, 2, 0.16, hue::nerve});

@@ -3,6 +3,7 @@
 #include "meatslicer/sim/queries.hpp"
 #include "view/actors/bosses/rig.hpp"
 #include "view/actors/bosses/tells.hpp"
+#include "view/actors/bosses/wreckage.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,101 +16,42 @@ namespace {
 using bosses::Motion;
 using bosses::Piece;
 using core::Vec2;
-using sim::dt;
+using platform::Color;
 using sim::EventKind;
 
-constexpr double stride_length = 9;
-constexpr double leap = 40;
-/// Never fully white: a boss is hit all the time, and its tells must still show.
-constexpr double brightest_flash = 0.42;
-constexpr double wreck_life = 1.3;
+/// A boss is hit all the time, so a hit reddens it and barely whitens it: its face and its tells must still show.
+constexpr Color struck = platform::rgb(0xffc4b0);
+constexpr double brightest_flash = 0.08;
+constexpr double flashes_above = 0.85;
+constexpr Color unlit = platform::rgb(0x706880);
+constexpr Color rage = platform::rgb(0xf03010);
+constexpr double shadow_opacity = 0.6;
+constexpr double shadow_half_width = 58;
 
-/// A piece that has come off, skidding across the floor.
-struct Wreck {
-    Piece piece;
-    Piece before;
-    Vec2 velocity;
-    double spin = 0;
-    double age = 0;
-    /// What a living boss sheds lies where it falls; a dead one's pieces fade.
-    bool stays = false;
+/// The boss as it was last seen alive, which its throes are posed from.
+struct Figure {
+    sim::Enemy body;
+    sim::BossFight fight;
+    Motion motion;
+    std::vector<Piece> pieces;
+    Vec2 at;
+    double feet = 0;
+    double footprint = 0;
 };
 
-void fall(double& share, double time) {
-    share = std::max(0.0, share - dt / time);
+Color light_on(const Motion& motion) {
+    const double spasm = motion.dying * (0.5 + 0.5 * std::sin(motion.time * 16));
+    return platform::mix(platform::mix(platform::white, struck, std::max(core::squared(motion.flinch), spasm)), unlit,
+                         motion.asleep);
 }
 
-void drag_trail(Motion& motion, const sim::Enemy& body, const core::Rect& room) {
-    Vec2 ahead = body.position - core::heading(motion.angle) * (body.radius * 0.6);
-    for (Vec2& link : motion.trail) {
-        link = room.clamp(ahead + core::normalized(link - ahead, -body.facing) * (body.radius * 0.36));
-        ahead = link;
-    }
+Color lit(Color own, Color light) {
+    const auto channel = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+    return {channel(own.red, light.red), channel(own.green, light.green), channel(own.blue, light.blue), own.alpha};
 }
 
-Motion at_rest(const sim::Enemy& body, const core::Rect& room) {
-    Motion motion;
-    motion.at = body.position;
-    motion.angle = core::angle_of(body.facing);
-    motion.trail.fill(body.position - body.facing * (body.radius * 3));
-    drag_trail(motion, body, room);
-    return motion;
-}
-
-void advance(Motion& motion, const sim::World& world, const sim::Enemy& body) {
-    const sim::BossFight& fight = *world.boss;
-    const double walked = core::distance(std::exchange(motion.at, body.position), body.position);
-    const double turn = core::wrap_angle(core::angle_of(body.facing) - motion.angle);
-    motion.time += dt;
-    motion.angle += turn * (walked > leap ? 1 : fight.tell ? 0.3 : 0.1);
-    motion.gait += std::min(walked / stride_length + std::abs(turn) * 0.2, 0.4) + 0.02;
-    for (const sim::BossMove move : core::all_of<sim::BossMove>()) {
-        fall(motion.wind[move], 0.1);
-        fall(motion.strike[move], 0.35);
-    }
-    if (fight.tell) {
-        const double left = 1 - std::clamp(fight.tell->progress(), 0.0, 1.0);
-        motion.wind[fight.tell->move] = 1 - left * left * left;
-    }
-    const double revs = fight.dash_left > 0 ? 1 : std::ranges::max(motion.wind.values);
-    motion.spin += dt * ((fight.enraged ? 1.7 : 1) + 2.5 * revs);
-    fall(motion.flash, 0.12);
-    fall(motion.shock, 0.7);
-    drag_trail(motion, body, world.room().bounds);
-}
-
-void react(Motion& motion, const sim::Event& event) {
-    if (event.kind == EventKind::boss_attack) {
-        motion.strike[event.move] = 1;
-    } else if (event.kind == EventKind::hit && motion.flash == 0) {
-        motion.flash = 1;
-    } else if (event.kind == EventKind::boss_enraged || event.kind == EventKind::boss_phase) {
-        motion.shock = 1;
-    } else if (event.kind == EventKind::boss_plate_broke) {
-        motion.shock = 0.6;
-    }
-}
-
-/// Falls off steeply, so that a boss under steady fire keeps its colours.
-double whiteness(double flash) {
-    return flash * flash * flash * brightest_flash;
-}
-
-void draw_piece(platform::Painter& painter, const Piece& before, const Piece& now, double fraction, double flash,
-                double brightness = 1) {
-    const double share = core::within(before.at, now.at, leap) && before.scale.y * now.scale.y > 0 ? fraction : 1;
-    painter.sprite(now.sprite, core::lerp(before.at, now.at, share),
-                   {.angle = before.angle + core::wrap_angle(now.angle - before.angle) * share,
-                    .scale = core::lerp(before.scale, now.scale, share),
-                    .tint = platform::white.shaded(brightness).faded(now.opacity),
-                    .flash = flash});
-}
-
-/// A furnace glow on the floor that beats like a heart, so that rage shows whatever the boss's own colours.
-void draw_rage(platform::Painter& painter, Vec2 at, double radius, double time, double opacity) {
-    const double beat = core::squared(std::sin(time * 4));
-    const platform::Color heat = platform::rgb(0xf01c10).faded((0.45 + 0.2 * beat) * opacity);
-    painter.ring(at, radius * 0.7, radius * (2 + 0.2 * beat), heat, heat.faded(0));
+core::Rect joined(const core::Rect& a, const core::Rect& b) {
+    return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
 }
 
 } // namespace
@@ -117,58 +59,92 @@ void draw_rage(platform::Painter& painter, Vec2 at, double radius, double time, 
 struct BossView::State {
     explicit State(const platform::Sprites& sprites) : sprites(sprites) {}
 
-    void lay_out(const sim::World& world, const sim::Enemy& body);
-    void fling(const Piece& piece, bool stays);
-    void shed();
-    void move_wrecks(const core::Rect& room);
+    void lay_out(const sim::World& world);
+    void live(const sim::World& world, const sim::Enemy& body, const sim::Events& events);
+    void die(const sim::World& world);
+    bool stands() const { return !figure.pieces.empty(); }
+    Piece piece(std::size_t index, double fraction) const;
+    Vec2 middle(double fraction) const;
+    void draw_shadow(platform::Painter& painter, double fraction) const;
 
     const platform::Sprites& sprites;
-    sim::EntityId shown = 0;
-    Motion motion;
-    std::vector<Piece> pieces;
+    Figure figure;
     std::vector<Piece> before;
-    std::vector<Wreck> wrecks;
-    core::Random random;
+    Vec2 at_before;
+    bosses::Wreckage wreckage;
 };
 
-void BossView::State::lay_out(const sim::World& world, const sim::Enemy& body) {
-    bosses::Rig rig{sprites, world, body, *world.boss, motion, {}, {}};
+void BossView::State::lay_out(const sim::World& world) {
+    bosses::Rig rig{sprites, world, figure.body, figure.fight, figure.motion, {}, {}};
     const auto pose = [&]<class Mind>(const Mind& mind) {
         rig.art = Mind::variant_name;
         bosses::pose(rig, mind);
     };
-    std::visit(pose, world.boss->mind);
-    before = std::exchange(pieces, std::move(rig.pieces));
+    std::visit(pose, figure.fight.mind);
+    const Color light = light_on(figure.motion);
+    for (Piece& piece : rig.pieces) {
+        piece.tint = piece.shines ? piece.tint : lit(piece.tint, light);
+    }
+    before = std::exchange(figure.pieces, std::move(rig.pieces));
+    at_before = std::exchange(figure.at, figure.motion.at);
+    figure.feet = rig.feet;
+    figure.footprint = rig.footprint;
 }
 
-void BossView::State::fling(const Piece& piece, bool stays) {
-    const Vec2 whim = core::heading(random.between(0, core::tau));
-    const Vec2 direction = core::normalized(piece.at - motion.at + whim * 12);
-    const double speed = random.between(260, 520);
-    wrecks.push_back({piece, piece, direction * speed, random.spread(12), 0, stays});
-}
-
-/// Throws off the loose pieces that the last tick's rig had and this one lacks.
-void BossView::State::shed() {
-    for (auto piece = before.begin(); piece != before.end(); ++piece) {
-        const auto copies_from_here = std::ranges::count(piece, before.end(), piece->sprite, &Piece::sprite);
-        if (piece->loose && copies_from_here > std::ranges::count(pieces, piece->sprite, &Piece::sprite)) {
-            fling(*piece, true);
+void BossView::State::live(const sim::World& world, const sim::Enemy& body, const sim::Events& events) {
+    figure.body = body;
+    figure.fight = *world.boss;
+    figure.motion.advance(world, body);
+    for (const sim::Event& event : events) {
+        if (event.subject == body.id) {
+            figure.motion.react(event);
         }
     }
+    lay_out(world);
+    if (events.count(EventKind::boss_plate_broke) + events.count(EventKind::boss_phase) > 0) {
+        wreckage.shed(before, figure.pieces, figure.at, figure.at.y + figure.feet);
+    }
 }
 
-void BossView::State::move_wrecks(const core::Rect& room) {
-    for (Wreck& wreck : wrecks) {
-        wreck.before = wreck.piece;
-        wreck.age += dt;
-        wreck.piece.at = room.inset(16).clamp(wreck.piece.at + wreck.velocity * dt);
-        wreck.piece.angle += wreck.spin * dt;
-        wreck.piece.opacity = wreck.stays ? 1 : std::min(1.0, (wreck_life - wreck.age) * 2.5);
-        wreck.velocity *= 0.935;
-        wreck.spin *= 0.935;
+void BossView::State::die(const sim::World& world) {
+    figure.fight.enraged = true;
+    figure.fight.tell.reset();
+    figure.body.stance = sim::Stance::moving;
+    figure.body.exposure = 1;
+    figure.motion.writhe();
+    lay_out(world);
+    if (figure.motion.dying >= 1) {
+        wreckage.scatter(std::exchange(figure.pieces, {}), figure.at, figure.at.y + figure.feet);
     }
-    std::erase_if(wrecks, [](const Wreck& wreck) { return wreck.piece.opacity <= 0; });
+}
+
+Piece BossView::State::piece(std::size_t index, double fraction) const {
+    const Piece& now = figure.pieces[index];
+    if (before.size() == figure.pieces.size()) {
+        return bosses::between(before[index], now, fraction);
+    }
+    Piece carried = now;
+    carried.at += middle(fraction) - figure.at;
+    return carried;
+}
+
+Vec2 BossView::State::middle(double fraction) const {
+    return figure.body.stance == sim::Stance::gone ? figure.at : core::lerp(at_before, figure.at, fraction);
+}
+
+void BossView::State::draw_shadow(platform::Painter& painter, double fraction) const {
+    if (figure.body.stance == sim::Stance::gone) {
+        return;
+    }
+    const platform::Sprite oval = sprites.get("boss/shadow");
+    const Vec2 floor = middle(fraction) + Vec2{0, figure.feet - 6};
+    const Vec2 scale = Vec2{1, 1} * (figure.footprint / shadow_half_width);
+    if (figure.fight.enraged) {
+        // A furnace glow that beats like a heart, so that rage shows whatever the boss's own colours.
+        const double beat = core::squared(std::sin(figure.motion.time * 4));
+        painter.sprite(oval, floor, {.scale = scale * (1.3 + 0.1 * beat), .tint = rage.faded(0.3 + 0.2 * beat)});
+    }
+    painter.sprite(oval, floor, {.scale = scale, .tint = platform::black.faded(shadow_opacity)});
 }
 
 BossView::BossView(const platform::Sprites& sprites) : state_(std::make_unique<State>(sprites)) {}
@@ -177,14 +153,11 @@ BossView::~BossView() = default;
 
 void BossView::enter(const sim::World& world) {
     State& state = *state_;
-    const sim::Enemy* body = sim::boss_body(world);
-    state.shown = body != nullptr ? body->id : 0;
-    state.pieces.clear();
-    state.wrecks.clear();
-    state.random = core::Random::derive(world.seed, "boss wrecks");
-    if (body != nullptr) {
-        state.motion = at_rest(*body, world.room().bounds);
-        state.lay_out(world, *body);
+    state.figure = {};
+    state.wreckage = bosses::Wreckage(core::Random::derive(world.seed, "boss wrecks"));
+    if (const sim::Enemy* body = sim::boss_body(world)) {
+        state.figure = {*body, *world.boss, Motion::at_rest(world, *body), {}, body->position};
+        state.lay_out(world);
     }
 }
 
@@ -192,78 +165,61 @@ void BossView::update(const sim::World& world, const sim::Events& events) {
     State& state = *state_;
     const sim::Enemy* body = sim::boss_body(world);
     const bool moved_on = events.count(EventKind::room_entered) + events.count(EventKind::floor_began) > 0;
-    if (moved_on || (body != nullptr && body->id != state.shown)) {
+    if (moved_on || (body != nullptr && body->id != state.figure.body.id)) {
         enter(world);
     }
-    state.move_wrecks(world.room().bounds);
+    state.wreckage.update(world.room().bounds);
     if (body == nullptr) {
-        for (const Piece& piece : std::exchange(state.pieces, {})) {
-            state.fling(piece, false);
+        if (state.stands()) {
+            state.die(world);
         }
-        return;
-    }
-    if (world.phase != sim::Phase::playing) {
-        state.before = state.pieces;
-        return;
-    }
-    advance(state.motion, world, *body);
-    for (const sim::Event& event : events) {
-        if (event.subject == body->id) {
-            react(state.motion, event);
-        }
-    }
-    state.lay_out(world, *body);
-    if (events.count(EventKind::boss_plate_broke) + events.count(EventKind::boss_phase) > 0) {
-        state.shed();
+    } else if (world.phase == sim::Phase::playing) {
+        state.live(world, *body, events);
+    } else {
+        state.before = state.figure.pieces;
+        state.at_before = state.figure.at;
     }
 }
 
 void BossView::draw_ground(platform::Painter& painter, const sim::World& world, const sim::Content& content,
                            double fraction, platform::Color hostile) const {
-    for (const Wreck& wreck : state_->wrecks) {
-        if (wreck.stays) {
-            draw_piece(painter, wreck.before, wreck.piece, fraction, 0, std::max(0.45, 1 - wreck.age));
-        }
-    }
-    const sim::Enemy* body = sim::boss_body(world);
-    if (body == nullptr || state_->pieces.empty()) {
+    state_->wreckage.draw_fallen(painter, fraction);
+    if (!state_->stands()) {
         return;
     }
-    const Vec2 at = core::lerp(body->previous, body->position, fraction);
-    if (world.boss->enraged) {
-        draw_rage(painter, at, body->radius, state_->motion.time, state_->pieces.back().opacity);
+    state_->draw_shadow(painter, fraction);
+    if (const sim::Enemy* body = sim::boss_body(world)) {
+        const Vec2 at = core::lerp(body->previous, body->position, fraction);
+        bosses::draw_tell(painter, world, content, *body, at, hostile);
     }
-    const Vec2 underneath = at + Vec2{4, 7};
-    const platform::Color shadow = platform::black.faded(0.5 * state_->pieces.back().opacity);
-    painter.ring(underneath, 0, body->radius, shadow, shadow);
-    painter.ring(underneath, body->radius, body->radius * 1.45, shadow, platform::transparent);
-    bosses::draw_tell(painter, world, content, *body, at, hostile);
 }
 
-std::optional<Standing> BossView::standing(const sim::World& world, double fraction) const {
-    const sim::Enemy* body = sim::boss_body(world);
-    if (body == nullptr || state_->pieces.empty()) {
+std::optional<Standing> BossView::standing(const sim::World&, double fraction) const {
+    const State& state = *state_;
+    if (!state.stands()) {
         return {};
     }
-    const Vec2 at = core::lerp(body->previous, body->position, fraction);
-    return Standing{Standing::Kind::boss, 0, at.y + body->radius, core::Rect::around(at, {body->radius, body->radius})};
+    const Vec2 at = state.middle(fraction);
+    core::Rect picture = core::Rect::around(at, {});
+    for (std::size_t index = 0; index < state.figure.pieces.size(); ++index) {
+        if (const Piece piece = state.piece(index, fraction); piece.role != Piece::Role::vapour) {
+            picture = joined(picture, bosses::box_of(state.sprites, piece));
+        }
+    }
+    return Standing{Standing::Kind::boss, 0, at.y + state.figure.feet, picture};
 }
 
 void BossView::draw(platform::Painter& painter, double fraction) const {
     const State& state = *state_;
-    const auto& before = state.before.size() == state.pieces.size() ? state.before : state.pieces;
-    for (std::size_t index = 0; index < state.pieces.size(); ++index) {
-        draw_piece(painter, before[index], state.pieces[index], fraction, whiteness(state.motion.flash));
+    const double flash = state.figure.motion.flinch > flashes_above ? brightest_flash : 0;
+    for (std::size_t index = 0; index < state.figure.pieces.size(); ++index) {
+        const Piece piece = state.piece(index, fraction);
+        bosses::draw_piece(painter, piece, piece.role == Piece::Role::mass ? flash : 0);
     }
 }
 
 void BossView::draw_debris(platform::Painter& painter, double fraction) const {
-    for (const Wreck& wreck : state_->wrecks) {
-        if (!wreck.stays) {
-            const double flash = std::max(0.0, 0.7 - wreck.age * 6);
-            draw_piece(painter, wreck.before, wreck.piece, fraction, flash, std::max(0.4, 1 - wreck.age * 0.7));
-        }
-    }
+    state_->wreckage.draw_flying(painter, fraction);
 }
 
 } // namespace meatslicer::view

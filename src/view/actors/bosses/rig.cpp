@@ -6,32 +6,131 @@
 #include <cmath>
 
 namespace meatslicer::view::bosses {
+namespace {
 
-Joint Rig::root(double art_radius) const {
-    const double tremble = 1.6 * core::squared(wind()) + 4 * motion.shock + (fight.enraged ? 0.6 : 0);
-    const double swell = 1 + 0.1 * motion.shock - 0.03 * motion.flash;
-    return {body.position + Vec2{sway(83), sway(71)} * tremble, motion.angle, body.radius / art_radius * swell};
+using core::pi;
+using Role = Piece::Role;
+
+constexpr double wounded_below = 0.7;
+constexpr double blink_interval = 3.1;
+constexpr double blink_time = 0.13;
+constexpr Vec2 eye_travel{2.2, 1.5};
+/// A strike's pose holds for the first part of its time.
+constexpr double strike_hold = 1.7;
+
+double held(double strike) {
+    const double share = std::min(1.0, strike * strike_hold);
+    return share * share * (3 - 2 * share);
 }
 
-Piece& Rig::put(std::string_view part, const Joint& joint, Vec2 stretch) {
+} // namespace
+
+Key blend(Key rest, std::initializer_list<Weighted> poses) {
+    for (const auto& [share, key] : poses) {
+        rest = {core::lerp(rest.at, key.at, share), core::lerp(rest.angle, key.angle, share),
+                core::lerp(rest.stretch, key.stretch, share), core::lerp(rest.swell, key.swell, share)};
+    }
+    return rest;
+}
+
+Joint Joint::moved(Vec2 offset, double turn) const {
+    return {at + core::rotated({offset.x * scale.x, offset.y * scale.y}, angle), angle + turn * side(), scale};
+}
+
+Joint Joint::posed(const Key& key) const {
+    Joint joint = moved(key.at, key.angle).sized(1 + key.swell);
+    joint.scale = {joint.scale.x * (1 - 0.7 * key.stretch), joint.scale.y * (1 + key.stretch)};
+    return joint;
+}
+
+Joint Joint::spun(double turn) const {
+    const double size = std::sqrt(std::abs(scale.x * scale.y));
+    return {at, turn * side(), {size * side(), size}};
+}
+
+Joint Rig::stand(double art_radius, double floor_y, double half_width) {
+    const double scale = body.radius / art_radius;
+    feet = floor_y * scale;
+    footprint = half_width * scale;
+    return Joint{motion.at}.sized(scale);
+}
+
+Joint Rig::trunk(const Joint& ground, const Key& key) const {
+    const double jolt = core::squared(motion.flinch);
+    const double tremble = 1.3 * core::squared(wind()) + 1.6 * roar() + 3 * motion.dying;
+    const double breath = sway(fight.enraged ? 7 : 3);
+    Key moving = blend(key, {{roar(), {{0, -3}, 0, 0.07}}, {motion.asleep, {{0, 4}, 0, -0.1}}});
+    moving.at += Vec2{sway(83), sway(71)} * tremble + motion.blow * (3.5 * jolt);
+    moving.at += Vec2{waddle.x * stride() + 9 * motion.drift.x,
+                      waddle.y * (0.5 - std::abs(stride())) - breath + 12 * motion.dying};
+    moving.angle += 0.2 * motion.drift.x + 0.12 * motion.dying * sway(24);
+    moving.stretch += 0.012 * breath - 0.06 * jolt + motion.dying * (0.08 * sway(34) - 0.08);
+    moving.swell += 0.12 * core::squared(motion.dying);
+    // It squashes toward the floor, not toward its middle.
+    moving.at.y -= moving.stretch * 36;
+    return ground.posed(moving);
+}
+
+Piece& Rig::put(std::string_view part, const Joint& joint, Role role) {
     const std::string name = fmt::format("boss/{}/{}", art, part);
-    const auto enraged = fight.enraged ? sprites.find(name + "_enraged") : std::nullopt;
-    const Vec2 scale = Vec2{stretch.x, stretch.y * joint.side} * joint.scale;
-    pieces.push_back({enraged ? *enraged : sprites.get(name), joint.at, joint.angle, scale});
+    auto sprite = fight.enraged ? sprites.find(name + "_enraged") : std::nullopt;
+    if (!sprite && (fight.enraged || body.hp < body.max_hp * wounded_below)) {
+        sprite = sprites.find(name + "_wounded");
+    }
+    pieces.push_back({sprite ? *sprite : sprites.get(name), joint.at, joint.angle, joint.scale, {}, role});
     return pieces.back();
 }
 
-void Rig::put_head(const Joint& joint, std::string_view part) {
-    const bool open = wind() > 0.15 || strike() > 0.4 || motion.shock > 0.2 || fight.dash_left > 0;
-    put(fmt::format("{}{}", part, open ? "_tell" : ""), joint.sized(1 + 0.14 * wind()));
+void Rig::put_frame(std::string_view part, int count, double progress, const Joint& joint) {
+    put(fmt::format("{}_{}", part, static_cast<int>(progress) % count), joint);
 }
 
-void Rig::put_along_beams(std::string_view part, const Joint& hub, double art_length) {
-    for (const sim::Hazard& hazard : world.hazards) {
-        if (hazard.attacker.how == sim::HarmKind::beam) {
-            put(part, hub.facing(hazard.angle), {hazard.length < art_length ? 0.8 : 1, 1});
-        }
+void Rig::put_head(const Joint& joint, bool shouts, bool shut, std::string_view part) {
+    const bool blinks = !is_roused() && std::fmod(motion.time, blink_interval) > blink_interval - blink_time;
+    const Vec2 look{aim(joint).x * eye_travel.x, aim(joint).y * eye_travel.y};
+    put(fmt::format("{}_eyes{}", part, shut || blinks ? "_shut" : ""), joint.moved(look), Role::mass).shines = true;
+    put(fmt::format("{}{}", part, shouts ? "_open" : ""), joint, Role::mass);
+}
+
+void Rig::put_bone(std::string_view part, const Joint& from, Vec2 to, double length) {
+    put(part, {from.at, core::angle_of(to - from.at) - pi / 2, {from.scale.x, core::distance(from.at, to) / length}});
+}
+
+void Rig::put_limb(const Limb& limb, const Joint& shoulder, Vec2 hand, double bend) {
+    const Vec2 half = (hand - shoulder.at) / 2;
+    const double slack = core::squared(limb.bone * shoulder.scale.y) - core::length_squared(half);
+    const Vec2 outward = core::right_of(core::normalized(half)) * (-bend * shoulder.side());
+    const Joint elbow{shoulder.at + half + outward * std::sqrt(std::max(0.0, slack)), 0, shoulder.scale};
+    put_bone(limb.upper, shoulder, elbow.at, limb.bone);
+    put_bone(limb.lower, elbow, hand, limb.bone);
+}
+
+void Rig::put_legs(std::string_view part, const Joint& ground, Vec2 sole, double phase) {
+    for (const Joint& flank : ground.sides()) {
+        put(part, flank.moved(sole + step(flank, phase)));
     }
+}
+
+void Rig::put_smoke(const Joint& stack, platform::Color colour, double force) {
+    constexpr int puffs = 3;
+    const platform::Sprite sprite = sprites.get("boss/puff");
+    for (int puff = 0; puff < puffs; ++puff) {
+        const double age = std::fmod(motion.spin * 0.7 + (puff + 0.25 * stack.side() + 1) / puffs, 1.0);
+        const Vec2 at = stack.moved({3 * age * sway(2, puff), -age * (20 + 16 * force)}).at - motion.drift * (50 * age);
+        const double size = (0.4 + 0.5 * age) * (1 + 0.5 * force);
+        const double opacity = std::min(age * 8, 1 - age) * (0.6 + 0.4 * force);
+        pieces.push_back({sprite, at, 0, {size, size}, colour.faded(opacity), Role::vapour});
+    }
+}
+
+void Rig::put_flame(const Joint& stack, double force) {
+    const double size = force * (1 + 0.2 * sway(37, stack.at.x));
+    const Vec2 scale{std::sqrt(force) * (sway(29, stack.side()) < 0 ? -1 : 1), size};
+    pieces.push_back({sprites.get("boss/flame"), stack.at, stack.angle, scale, {}, Role::vapour, true});
+}
+
+double Rig::strike(BossMove move) const {
+    return held(motion.strike[move]);
 }
 
 double Rig::wind() const {
@@ -39,7 +138,16 @@ double Rig::wind() const {
 }
 
 double Rig::strike() const {
-    return std::ranges::max(motion.strike.values);
+    return held(std::ranges::max(motion.strike.values));
+}
+
+double Rig::roar() const {
+    // A tell must show through it.
+    return std::max(motion.roar, held(motion.shock)) * (1 - wind());
+}
+
+bool Rig::is_roused() const {
+    return std::max({wind(), strike(), roar(), motion.dashing}) > 0.3;
 }
 
 double Rig::sway(double rate, double phase) const {
@@ -47,11 +155,34 @@ double Rig::sway(double rate, double phase) const {
 }
 
 double Rig::stride(double phase) const {
-    return std::sin(motion.gait + phase);
+    return std::sin(motion.gait + phase) * motion.walking;
 }
 
-double Rig::angle_to_player() const {
-    return core::angle_of(world.players[body.target].position - body.position);
+Vec2 Rig::step(const Joint& flank, double phase) const {
+    constexpr double lift = 9;
+    constexpr double reach = 5;
+    const double own = phase + (flank.side() > 0 ? pi : 0);
+    const Vec2 way = core::normalized(motion.drift) * (-reach * stride(own + pi / 2));
+    return {way.x * flank.side(), way.y / 2 - lift * std::max(0.0, stride(own))};
+}
+
+double Rig::pointing(const Joint& joint) const {
+    // From straight across the body, over the top and round.
+    return core::wrap_angle(core::angle_of(aim(joint))) + pi / 2;
+}
+
+Vec2 Rig::turn(const Joint& joint, double nearness) const {
+    return Vec2{aim(joint).x, aim(joint).y * 0.45} * nearness;
+}
+
+std::vector<const sim::Hazard*> Rig::beams() const {
+    std::vector<const sim::Hazard*> found;
+    for (const sim::Hazard& hazard : world.hazards) {
+        if (hazard.attacker.how == sim::HarmKind::beam) {
+            found.push_back(&hazard);
+        }
+    }
+    return found;
 }
 
 } // namespace meatslicer::view::bosses

@@ -1,64 +1,61 @@
 #pragma once
 
-#include "meatslicer/platform/painter.hpp"
-#include "meatslicer/sim/world.hpp"
+#include "view/actors/bosses/motion.hpp"
+#include "view/actors/bosses/piece.hpp"
 
 #include <array>
+#include <initializer_list>
 #include <string_view>
 #include <vector>
 
-// A boss is drawn as a list of sprites, laid out afresh each tick from its motion.
+// A boss is a list of sprites, laid out afresh each tick from its motion. It is seen from the front: +x is to the
+// right, +y is down, and the origin is the middle of its hit circle.
 namespace meatslicer::view::bosses {
 
 using core::Vec2;
+using sim::BossMove;
 
-/// A frame of reference: +x is its front. A mirrored one lets a limb be posed once for both sides.
+/// Where a hand, head or trunk is in one pose. An angle of 0 is upright, and more leans it outward.
+struct Key {
+    Vec2 at;
+    double angle = 0;
+    /// Taller and thinner above 0; squashed below.
+    double stretch = 0;
+    /// Larger all over.
+    double swell = 0;
+};
+
+struct Weighted {
+    double share = 0;
+    Key key;
+};
+
+/// Goes from `rest` toward each pose in turn, as far as its share. So the last has the most say.
+Key blend(Key rest, std::initializer_list<Weighted> poses);
+
+/// A frame of reference. A mirrored one lets a limb be posed once for both sides.
 struct Joint {
     Vec2 at;
     double angle = 0;
-    double scale = 1;
-    /// -1 when mirrored.
-    double side = 1;
-
-    Joint moved(Vec2 offset, double turn = 0) const {
-        const Vec2 step = core::rotated(Vec2{offset.x, offset.y * side} * scale, angle);
-        return {at + step, angle + turn * side, scale, side};
-    }
-    Joint turned(double turn) const { return moved({}, turn); }
-    Joint facing(double direction) const { return {at, direction, scale, side}; }
-    Joint sized(double factor) const { return {at, angle, scale * factor, side}; }
-    std::array<Joint, 2> sides() const { return {{{at, angle, scale, -side}, *this}}; }
-};
-
-struct Piece {
-    platform::Sprite sprite;
-    Vec2 at;
-    double angle = 0;
+    /// Its x is negative when mirrored.
     Vec2 scale{1, 1};
-    double opacity = 1;
-    /// It falls to the floor when the boss loses it.
-    bool loose = false;
+
+    double side() const { return scale.x < 0 ? -1 : 1; }
+    Joint moved(Vec2 offset, double turn = 0) const;
+    Joint posed(const Key& key) const;
+    Joint sized(double factor) const { return {at, angle, scale * factor}; }
+    /// For a wheel, which would wobble if it were squashed along its own axes.
+    Joint spun(double turn) const;
+    /// Its +x toward the right of the screen (1) or the left (-1).
+    Joint facing(double way) const { return {at, angle, {scale.x * side() * way, scale.y}}; }
+    std::array<Joint, 2> sides() const { return {facing(-1), facing(1)}; }
 };
 
-/// What the view remembers of a boss between ticks. Shares run from 0 to 1.
-struct Motion {
-    Vec2 at;
-    double time = 0;
-    /// Its facing, eased.
-    double angle = 0;
-    /// Grows with the distance walked.
-    double gait = 0;
-    /// Grows faster while it winds up, dashes or rages: for blades, drills and wheels.
-    double spin = 0;
-    /// Rises through a tell, and falls once it is over.
-    core::EnumMap<sim::BossMove, double> wind;
-    /// Jumps to 1 at an attack, then falls.
-    core::EnumMap<sim::BossMove, double> strike;
-    double flash = 0;
-    /// Jumps to 1 when it enrages, changes shape or loses a plate.
-    double shock = 0;
-    /// The links of a tail that is dragged behind it.
-    std::array<Vec2, 4> trail;
+/// Two parts of one length, sculpted with `@boss.bone`.
+struct Limb {
+    std::string_view upper;
+    std::string_view lower;
+    double bone = 0;
 };
 
 struct Rig {
@@ -69,26 +66,56 @@ struct Rig {
     const Motion& motion;
     std::string_view art;
     std::vector<Piece> pieces;
+    /// Set by `stand`: how far below the middle it meets the floor, and half the width of its shadow.
+    double feet = 0;
+    double footprint = 0;
+    /// How far its walk rocks and lifts its trunk. Nothing, for one that rolls or hovers.
+    Vec2 waddle{3, 4};
 
-    /// The body's frame, for art that was made for this hit radius.
-    Joint root(double art_radius) const;
-    /// The joint's piece, in its enraged look if it has one.
-    Piece& put(std::string_view part, const Joint& joint, Vec2 stretch = {1, 1});
-    /// `part`, or `part`_tell while the boss winds up or strikes.
-    void put_head(const Joint& joint, std::string_view part = "head");
-    /// One `part` for each beam in the room, pointing along it. It is squeezed for a beam shorter than `art_length`.
-    void put_along_beams(std::string_view part, const Joint& hub, double art_length = 0);
+    /// The frame that feet are planted in. The art was made for `art_radius`, with the floor at `floor_y`.
+    Joint stand(double art_radius, double floor_y, double half_width);
+    /// The body's frame in a pose, to which it adds breath, gait, lean, flinches, the entrance and the throes.
+    Joint trunk(const Joint& ground, const Key& key) const;
 
-    double wind(sim::BossMove move) const { return motion.wind[move]; }
-    double strike(sim::BossMove move) const { return motion.strike[move]; }
+    /// A part, as wounded or enraged as its art allows.
+    Piece& put(std::string_view part, const Joint& joint, Piece::Role role = Piece::Role::limb);
+    /// One of the `count` frames of a part that goes through one for each unit of `progress`.
+    void put_frame(std::string_view part, int count, double progress, const Joint& joint);
+    /// A head, open if it `shouts`, and behind it eyes that follow its target, blink, or are `shut`.
+    void put_head(const Joint& joint, bool shouts, bool shut = false, std::string_view part = "head");
+    /// One bone from a joint to a point.
+    void put_bone(std::string_view part, const Joint& from, Vec2 to, double length);
+    /// Its elbow is on the outer side of a hand that hangs if `bend` is 1, and of one that is raised if -1.
+    void put_limb(const Limb& limb, const Joint& shoulder, Vec2 hand, double bend);
+    /// A part with its sole at the origin on each side, stepping by turns.
+    void put_legs(std::string_view part, const Joint& ground, Vec2 sole, double phase = 0);
+    /// Puffs that rise from a stack. `force` is from 0 to 1.
+    void put_smoke(const Joint& stack, platform::Color colour, double force);
+    void put_flame(const Joint& stack, double force);
+
+    double wind(BossMove move) const { return motion.wind[move]; }
+    double strike(BossMove move) const;
     /// Whichever move it is.
     double wind() const;
     double strike() const;
+    /// At its entrance, when it enrages or changes, and as it dies.
+    double roar() const;
+    /// Whether it winds up, strikes, dashes or roars.
+    bool is_roused() const;
     /// From -1 to 1, at `rate` radians a second.
     double sway(double rate, double phase = 0) const;
-    /// From -1 to 1, in step with its walk.
+    /// From -1 to 1, in step with its walk; 0 while it stands.
     double stride(double phase = 0) const;
-    double angle_to_player() const;
+    /// Where a foot is, from where it rests.
+    Vec2 step(const Joint& flank, double phase = 0) const;
+    /// The way to its target, in a joint's frame.
+    Vec2 aim(const Joint& joint) const { return {motion.gaze.x * joint.side(), motion.gaze.y}; }
+    /// The angle at which an upright part points at its target.
+    double pointing(const Joint& joint) const;
+    /// A shift toward its target that turns the figure: ahead for what is near the viewer, back for what is behind.
+    Vec2 turn(const Joint& joint, double nearness) const;
+    /// Each beam in the room.
+    std::vector<const sim::Hazard*> beams() const;
 };
 
 /// Lays out a boss's pieces. Each boss specialises this in its own file of rigs/, or the game does not link.

@@ -1,133 +1,140 @@
 """Auger Prime: a boring machine on tracks, driven by the brain in its jar."""
 from __future__ import annotations
 
-from functools import partial
-from math import pi
+from math import cos, pi, sin
 
-from art.anatomy import rivets
+from art.anatomy import curve, rivets
 from art.fields import polar
-from art.materials import BRASS, EMBER, GULLET, GUT, IRON, MEAT, STEEL, Material
+from art.materials import BRASS, CHROME, EMBER, GULLET, GUT, IRON, MEAT, STEEL, Material
 from art.relief import Relief
 
-from .boss import Boss
-from .kit import (EDGE, PAINT, RAGE, SOOT, WHITE_HOT, box, chevrons, entrail, eyeball, folds, gauge, pipe, saw,
-                  shambles, symmetric)
+from .boss import Boss, place
+from .kit import AMBER, EDGE, PAINT, RAGE, SOOT, WHITE_HOT, chevrons, folds, gauge, pipe, saw, shade, symmetric
+from .look import DEAD, WHOLE, Eyes, Look
+from .wounds import crack, drip, puncture, shambles, spilled_guts
 
-BRINE = Material("#50e0d0", "#107880", 1.0, 0.0, glow=0.6)
-PICKLED = Material("#d0e8c8", "#80b8a8", 1.0, 0.04, glow=0.2)
-DRILL_FRAMES = 4
-TRACK_FRAMES = 3
+BRINE = Material("#50e0d0", "#18989c", 1.0, 0.0, glow=0.7)
+PICKLED = Material("#e8f0d0", "#a0c8b0", 1.0, 0.04, glow=0.25)
+GLINT = Material("#ffffff", "#e0ffff", glow=1.0)
+EYES = Eyes(((0, 5, 7.4),), AMBER, PICKLED, rim=MEAT)
 boss = Boss("auger_prime", glow="#40e0d0")
 
 
 def track(r: Relief, phase: float) -> None:
-    r.plate(box(-36, -8, 36, 8), 0, SOOT, 2)
-    for i in range(10):
-        x = -38 + (i + phase) * 7.4
-        z = 3 - (x / 38) ** 4 * 2
-        r.plate(box(x, -9.5, x + 5, 9.5), z, IRON, 1.2)
-        r.limb([(x + 1.5, -7, z + 1, 0.9), (x + 3.6, 0, z + 1, 0.9), (x + 1.5, 7, z + 1, 0.9)], STEEL)
+    """From the front, with its foot at the origin."""
+    r.box(0, -25, -4, 11, 25, SOOT, 3, 5)
+    for i in range(9):
+        turn = (i + phase) * pi / 9
+        y, z, height = -25 - 24 * cos(turn), 9 * sin(turn), 0.9 + 2.2 * sin(turn)
+        r.box(0, y, z, 13, height, IRON, 1.2, 1)
+        r.limb([(-9, y - height / 2, z + 1, 1), (0, y + height / 2, z + 1, 1.1), (9, y - height / 2, z + 1, 1)], STEEL)
 
 
 def drill(r: Relief, phase: float) -> None:
-    r.limb([(6, 0, 0, 12), (50, 0, 0, 0.6)], IRON)
-    for i in range(6):
-        x = 2 + (i + phase) * 7.2
-        radius = 16.5 * (1 - x / 50)
-        r.limb([(x + k * radius * 0.3, k * radius, radius * 0.85 * (1 - k * k) ** 0.5, 0.8 + radius * 0.1)
-                for k in (-1, -0.85, -0.5, 0, 0.5, 0.85, 1)], EDGE)
-    r.blob(0, 0, 0, 6, 17, BRASS, depth=16)
+    with r.at(angle=pi / 2):
+        r.rod((2, 0, 0, 13.5), (50, 0, 0, 0.8), IRON)
+        for i in range(6):
+            x = 2 + (i + phase) * 7.2
+            radius = 17.5 * (1 - x / 52)
+            r.limb([(x + k * radius * 0.3, k * radius, radius * 0.85 * (1 - k * k) ** 0.5, 0.9 + radius * 0.1)
+                    for k in (-1, -0.85, -0.5, 0, 0.5, 0.85, 1)], EDGE)
+        r.rod((-4, 0, 2, 17), (4, 0, 2, 18.5), BRASS)
+        rivets(r, [(0, y) for y in (-12, -4, 4, 12)], 1.3, SOOT)
 
 
-for frame in range(TRACK_FRAMES):
-    boss.add(f"track_{frame}", 88, partial(track, phase=frame / TRACK_FRAMES))
-for frame in range(DRILL_FRAMES):
-    boss.add(f"drill_{frame}", 108, partial(drill, phase=frame / DRILL_FRAMES))
+boss.frames(track, 3)
+boss.frames(drill, 3)
 
 
-@boss.part(116, enrages=True)
-def body(r: Relief, hot: bool) -> None:
-    for _ in r.mirrored():
-        with r.at(-30, 13, 2, pi - 0.1):
-            pipe(r, 25, 4.5, STEEL, EMBER)
-    r.plate([(-42, -20), (-34, -29), (22, -29), (35, -17), (35, 17), (22, 29), (-34, 29), (-42, 20)], 4, PAINT, 4)
-    for _ in r.mirrored():
-        with r.at(-30, 21, 7.4):
-            chevrons(r, 50, 5.5)
-        rivets(r, [(-36, 18), (27, 15), (30, 7)], 1.3, STEEL)
-        r.carve(-29, 11, 8, 6, 2, EMBER if hot else MEAT)
-        with r.at(-34, 11, 7, -0.1):
-            entrail(r, 22, 4.2, 3)
-    for y in (-3, 0, 3):
-        r.limb([(-39, y, 7.4, 0.9), (-26, y, 7.4, 0.9)], EMBER if hot else SOOT)
+@boss.woundable
+def body(r: Relief, look: Look) -> None:
+    r.plate(symmetric([(0, -20), (34, -20), (48, -4), (44, 38), (28, 52), (0, 52)]), 0, PAINT, 6)
+    for _ in r.mirrored(across_x=True):
+        place(r, chevrons, 42, 2, 5, 36, 7.5, angle=1.66)
+        r.carve(24, 28, 8, 17, 3, EMBER if look.enraged and not look.dead else GULLET)
+        r.limb(curve([(25, 41, 3, 4), (27, 26, 7, 5), (23, 10, 7, 5), (18, -2, 4, 4)]), GUT, ribs=4)
+        rivets(r, [(27, 48), (14, 48), (41, -4)], 1.5, STEEL)
+        place(r, gauge, 33, -10, 5, 6, 0 if look.wounded else -2.2)
+    shade(r, 3, -6, 32, 18)
+    shade(r, 4, 28, 18, 22)
+    if look.wounded:
+        puncture(r, -36, 14, 5)
+        puncture(r, 34, 40, 2.6)
+        drip(r, -37, 15, 16, 1.5)
+    if look.enraged:
+        spilled_guts(r, 36, 14, 22)
+        crack(r, -18, 50, 26, -2.6, EMBER, 1.3)
 
 
-def jar(r: Relief, hot: bool) -> None:
-    r.disc(0, 0, 0, 22, IRON, 2)
-    r.blob(0, 0, 2, 17.5, 17.5, RAGE if hot else BRINE, depth=3)
-    with r.at(0, 0, 4):
-        folds(r, 13.5, 13, 26, 1.6, GUT if hot else PICKLED)
-    r.ring(0, 0, 3, 18.5, 2, BRASS)
-    rivets(r, [polar(18.5, i * pi / 6) for i in range(12)], 0.9, STEEL)
-    r.limb([(*polar(14.5, a), 12, w) for a, w in ((3.4, 0.2), (3.7, 0.8), (4.0, 0.9), (4.4, 0.2))], EDGE)
+@boss.part
+def exhaust(r: Relief) -> None:
+    place(r, pipe, 0, 0, 0, 58, 5.5, CHROME, EMBER, angle=-1.48)
 
 
-@boss.part(52, enrages=True)
-def head(r: Relief, hot: bool) -> None:
-    jar(r, hot)
-    with r.at(6, 0, 11):
-        eyeball(r, 6.5, RAGE if hot else EMBER)
+@boss.bone
+def strut(r: Relief) -> None:
+    r.rod((0, 0, 0, 3.4), (30, 0, 0, 3.4), CHROME)
 
 
-@boss.part(100)
-def emitter(r: Relief) -> None:
-    r.limb([(18, 0, 0, 5), (38, 0, 0, 3.6)], SOOT)
-    for x in (24, 28, 32):
-        r.blob(x, 0, 0, 1.4, 6, BRASS, depth=6)
-    for _ in r.mirrored():
-        r.plate([(35, 2), (37, 7), (48, 4.5), (42, 3)], 3, STEEL, 1)
-    r.blob(40, 0, 2, 3, 3, WHITE_HOT)
+@boss.part
+def side_saw(r: Relief) -> None:
+    saw(r, 20, 11)
+    r.blob(0, 0, 1, 5, 5, BRASS)
+    rivets(r, [polar(10, i * pi / 1.5) for i in range(3)], 1.7, GULLET)
+
+
+@boss.enraging
+def emitter(r: Relief, look: Look) -> None:
+    with r.at(angle=-pi / 2, scale=1.35):
+        r.rod((-4, 0, 0, 4.6), (19, 0, 0, 3.6), SOOT)
+        for x in (6, 10, 14):
+            r.blob(x, 0, 0, 1.4, 6, BRASS, depth=6)
+        for _ in r.mirrored():
+            r.plate([(17, 2), (19, 7.5), (31, 4.5), (24, 3)], 3, STEEL, 1)
+        r.blob(22, 0, 2, 3.2, 3.2, RAGE if look.enraged else WHITE_HOT)
+
+
+def jar(r: Relief, look: Look) -> None:
+    """It has no mouth, so it opens its eye."""
+    r.disc(0, 0, 0, 21.5, IRON, 2)
+    r.blob(0, 0, 2, 18, 18, SOOT if look.dead else EMBER if look.enraged else BRINE, depth=2)
+    place(r, folds, 0, -2.5, 4, 14.5, 12, 30, 1.55, GUT if look.enraged else PICKLED)
+    for x, y, size in ((-13, 8, 1.3), (-10.5, 12, 0.9), (13, 7, 1), (11, 11, 1.4)):
+        r.ring(x, y, 4, size, 0.35, PICKLED)
+    r.blob(0, 5, 7, 9, 9, PICKLED, depth=4)
+    EYES.set_in(r, look)
+    lid = 1.4 + 2.4 * (1 - look.gape)
+    for _ in r.mirrored(across_x=True):
+        r.plate([(0, -1.6 + lid), (0, -5 + lid), (9, -8 + lid), (10.5, -3.6 + lid)], 14, PAINT, 1)
+        rivets(r, [(7.6, -5 + lid)], 0.7, SOOT)
+    r.ring(0, 0, 4, 18.8, 2, BRASS)
+    rivets(r, [polar(18.8, i * pi / 6) for i in range(12)], 0.9, STEEL)
+    r.limb([(*polar(14.8, a), 12, w) for a, w in ((3.4, 0.2), (3.7, 0.8), (4.0, 0.9), (4.4, 0.2))], GLINT)
+    if look.wounded:
+        for angle in (1.6, 2.6, 3.5):
+            crack(r, 10, -11, 11, angle, CHROME, 0.5)
+        drip(r, 13, 12, 5, 1, BRINE)
+
+
+boss.head(jar, 1.6, EYES)
 
 
 @boss.corpse
 def corpse(r: Relief) -> None:
-    shambles(r, 52, 8, SOOT)
-    with r.at(-8, 32, -2, 0.35, 0.9):
-        track(r, 0)
-    r.plate([(-38, -26), (-4, -36), (6, -20), (-4, -12), (2, 0), (-30, 4)], 2, PAINT, 3)
-    with r.at(-34, -22, 5, -0.28):
-        chevrons(r, 28, 5.5)
-    with r.at(12, -6, 0, -0.5, 0.9):
-        drill(r, 0)
-    r.ring(-2, 8, 4, 15, 2, BRASS)
-    with r.at(-2, 8, 3):
-        folds(r, 11, 9, 14, 1.6, PICKLED)
+    shambles(r, 8, IRON)
+    place(r, track, -68, 58, -20, 0, angle=1.3, scale=0.9)
+    place(r, body, 8, 28, -14, DEAD, angle=0.2, stretch=(0.9, 0.6))
+    place(r, drill, 22, 50, 0, 0, angle=-1.5, scale=0.9)
+    place(r, jar, -12, 30, 8, DEAD, angle=-0.6, scale=1.25)
 
 
 @boss.portrait
 def portrait(r: Relief) -> None:
     for _ in r.mirrored(across_x=True):
-        with r.at(88, 62, -24, pi / 2, 1.8):
-            track(r, 0)
-        with r.at(50, 0, -24, -1.45):
-            pipe(r, 104, 9, STEEL, EMBER)
-        with r.at(30, -10, -12, -0.62, 2.6):
-            emitter(r)
-        with r.at(100, 14, -4):
-            saw(r, 34, 12)
-        r.blob(100, 14, -2, 8, 8, BRASS)
-    r.plate(symmetric([(0, -26), (58, -26), (82, 2), (74, 84), (44, 104), (0, 104)]), 0, PAINT, 9)
-    for _ in r.mirrored(across_x=True):
-        with r.at(72, 8, 7.6, 1.66):
-            chevrons(r, 72, 12)
-        r.carve(40, 52, 14, 28, 4, GULLET)
-        with r.at(44, 82, 6, -1.7):
-            entrail(r, 92, 9, 7)
-        with r.at(54, -8, 9):
-            gauge(r, 10, -0.3)
-    with r.at(0, -56, 8, scale=2.9):
-        jar(r, False)
-    with r.at(0, -40, 44):
-        eyeball(r, 21, EMBER, look=(0, 0.15))
-    with r.at(0, 22, 10, pi / 2, 2.25):
-        drill(r, 0)
+        place(r, track, 60, 72, -18, 0, scale=1.15)
+        place(r, exhaust, 38, -20, -30, scale=1.1)
+        place(r, emitter, 46, -26, -14, WHOLE, angle=0.85, scale=1.2)
+        place(r, side_saw, 66, 0, -4, scale=1.1)
+    place(r, body, 0, 0, 0, WHOLE, scale=1.15)
+    place(r, jar, 0, -46, 10, WHOLE, scale=1.95)
+    place(r, drill, 0, 8, 10, 0, scale=1.35)

@@ -1,84 +1,144 @@
-"""Bone Saw: a skull bolted into a two-stroke saw, whose blades turn against each other."""
+"""Bone Saw: a skull bolted into a two-stroke saw, which runs on a skeleton's legs and pulls its own starter cord."""
 from __future__ import annotations
 
-from math import pi, tau
+from math import tau
 
-from art.anatomy import bone, rivets
+from art.anatomy import bone, rivets, spike
 from art.fields import polar
-from art.materials import BONE, BRASS, EMBER, GULLET, IRON, MEAT, STEEL, Material
+from art.materials import BONE, CHROME, EMBER, GULLET, IRON, LEATHER, MEAT, MUSCLE, ROPE, STEEL, VOID, Material
 from art.relief import Relief
 
-from .boss import Boss
-from .kit import AMBER, EDGE, FACING_FRONT, RAGE, RED_HOT, SOOT, WHITE_HOT, around, box, pipe, saw, shambles, skull
+from .boss import Boss, jointed, place
+from .kit import AMBER, EDGE, SOOT, around, box, pipe, saw, skull
+from .look import DEAD, ENRAGED, ROARING, Eyes, Look
+from .wounds import crack, puncture, shambles
 
-ENAMEL = Material("#e0581c", "#9c3010", 0.6, 0.03, 4, stained=0.2, stain="#301410")
+ENAMEL = Material("#f06820", "#b03c10", 0.7, 0.02, 4, stained=0.14, stain="#301410")
+EYES = Eyes(((4.7, -1, 3),), AMBER, SOOT, VOID, squint=0.95)
+BONE_LENGTH = 21
 boss = Boss("bone_saw", glow="#ff6a20")
 
 
-@boss.part(118, enrages=True)
-def blade(r: Relief, hot: bool) -> None:
-    saw(r, 56, 20, STEEL, EMBER if hot else EDGE)
-    for _ in around(r, 10):
-        r.limb([(*polar(reach, a), 1.4, 0.9) for reach, a in ((30, 0), (38, 0.1), (43, 0.3))],
-               RED_HOT if hot else GULLET)
-        rivets(r, [polar(41, -0.12)], 1.6)
-
-
-@boss.part(84)
 def jaws(r: Relief) -> None:
-    r.blob(0, 0, 0, 30, 30, MEAT, depth=7)
-    for _ in around(r, 16):
-        r.limb([(12, 0, 6, 3), (22, 2, 5, 3.6), (29, 3, 2, 3)], MEAT, 0.6)
-        r.limb([(28, 3, 4, 3), (34, 1, 4, 2.2), (39, -4.5, 4, 0.2)], BONE)
-    for _ in around(r, 8):
-        bone(r, (16, 0), (26, 0), 9, 1.6)
+    """The muscle that grips the blade, and turns with it."""
+    for _ in around(r, 12):
+        r.limb([(20, -4, 2, 5), (33, 3, 1, 5)], MUSCLE, 0.6)
+        r.limb([(31, 3, 4, 2.8), (36, 1, 4, 2), (40, -4, 4, 0.2)], BONE)
 
 
-@boss.part(150)
-def engine(r: Relief) -> None:
-    for _ in r.mirrored():
-        with r.at(-34, 9, 1, pi - 0.55):
-            pipe(r, 38, 4.2, STEEL, EMBER)
-        with r.at(-38, 4, 2, pi - 0.18):
-            pipe(r, 34, 3.6, STEEL, EMBER)
-        r.limb([(-32, 10, 7, 2.8), (-10, 15, 9, 2.4)], IRON)
-    r.plate([(-52, -11), (-46, -16), (-27, -17), (-21, -9), (-21, 9), (-27, 17), (-46, 16), (-52, 11)], 8, ENAMEL, 4)
-    for x in range(-46, -28, 4):
-        r.plate(box(x, -9, x + 2.4, 9), 11.5, SOOT, 0.8)
-    rivets(r, [(x, y) for x in (-44, -29) for y in (-12.5, 12.5)])
+@boss.enraging
+def blade(r: Relief, look: Look) -> None:
+    saw(r, 56, 16, IRON, EMBER if look.enraged and not look.dead else EDGE)
+    for _ in around(r, 3):
+        r.splatter(48, 8, 10)
+    place(r, jaws, 0, 0, 2)
 
 
-def face(r: Relief, hot: bool, gape: float) -> None:
-    r.disc(0, 0, 0, 19, SOOT)
-    r.ring(0, 0, 1, 19, 2.8, IRON)
-    rivets(r, [polar(19, i * tau / 12) for i in range(12)], material=BRASS)
-    with r.at(0, -1.5, 4, scale=1.3):
-        skull(r, RAGE if hot else AMBER, gape)
+@boss.part
+def exhausts(r: Relief) -> None:
+    for angle, length in ((-0.72, 44), (-1.12, 54)):
+        place(r, pipe, *polar(36, angle), 0, length, 6, CHROME, EMBER, angle=angle)
 
 
-boss.head(face, 60, 6, FACING_FRONT)
+@boss.woundable
+def engine(r: Relief, look: Look) -> None:
+    for _ in r.mirrored(across_x=True):
+        for x in (26, 30, 34):
+            r.box(x, -1, 0, 1.6, 11 - (x - 26) * 0.6, IRON, 1, 1)
+    r.box(0, 0, 2, 25, 12, ENAMEL, 4, 6, puff=4)
+    for x in range(-10, 11, 5):
+        r.groove([(x, -1), (x, 7)], 1.3, 1.5, EMBER if look.enraged else VOID)
+    rivets(r, [(-19, 5), (19, 5), (-19, -4), (19, -4)], 1.5, STEEL)
+    if look.wounded:
+        puncture(r, 17, 2, 4)
+        r.splatter(-14, 0, 12)
+
+
+@boss.bone
+def long_bone(r: Relief) -> None:
+    r.limb([(0, 0, -1, 3), (7, 1.5, -1, 4.6), (17, 0, -1, 1.6)], MUSCLE)
+    bone(r, (1, 0), (BONE_LENGTH - 1, 0), 2, 2.5)
+
+
+@boss.part
+def foot(r: Relief) -> None:
+    for x, angle in ((-4, 2.3), (5, 0.5), (1, 1.25)):
+        r.limb([(0, -9, 0, 3.6), (x, -6, 1, 3)], BONE)
+        spike(r, x, -6, 2, 11, angle, 2.8, BONE, 0.4)
+    r.rod((0, -14, 2, 4.4), (0, -9, 2, 4.8), IRON)
+
+
+@boss.part
+def claw(r: Relief) -> None:
+    for angle in (-2.2, -1.75, -1.3, -0.3):
+        r.limb([(0, 0, 0, 2), (*polar(9, angle), 1, 1.9)], BONE)
+        spike(r, *polar(9, angle), 2, 9, angle - 0.2, 1.9, BONE, -0.7)
+    r.blob(0, -1, 1, 4.4, 4.6, BONE)
+
+
+@boss.part
+def starter(r: Relief) -> None:
+    r.limb([(-9, -3, 0, 2.8), (9, -3, 0, 2.8)], ENAMEL)
+    r.blob(0, 2, 1, 4.4, 4, BONE)
+    for x in (-3.4, 0, 3.4):
+        r.limb([(x, 0, 3, 1.7), (x, -6, 3, 1.7)], BONE)
+
+
+@boss.bone
+def starter_cord(r: Relief) -> None:
+    r.limb([(0, 0, 0, 1.1), (40, 0, 0, 1.1)], ROPE, ribs=2)
+
+
+@boss.part
+def spare_blade(r: Relief) -> None:
+    saw(r, 16, 10)
+    r.hole(0, 0, 3)
+
+
+def face(r: Relief, look: Look) -> None:
+    r.disc(0, 0, -3, 13.6, SOOT)
+    r.ring(0, 0, -2, 13.6, 1.4, ENAMEL)
+    rivets(r, [polar(13.6, i * tau / 12) for i in range(12)], 0.7, STEEL)
+    skull(r, None, 1 + 5 * look.gape)
+    if look.gape == 1:
+        for x, height in ((-3.4, 6), (0, 8.5), (3.4, 6.5)):
+            spike(r, x, 17, 0, height, -1.57, 2.2, EMBER, x / 8 + 0.2)
+    EYES.set_in(r, look)
+    for _ in r.mirrored(across_x=True):
+        r.limb([(0.8, -1.8, 8, 1.2), (5, -4.4, 7.6, 1.5), (9, -5.2, 5.5, 1.1)], BONE)
+    r.plate(box(-8, -11, -2, -7.5), 7, STEEL, 0.5)
+    rivets(r, [(-7, -9.2), (-3, -9.2)], 0.6, LEATHER)
+    if look.wounded:
+        r.splatter(-7, 2, 8)
+        crack(r, 5, -12, 8, 1.5, MEAT, 0.8)
+        r.carve(2.9, 8.4, 1, 1.6, 2, GULLET)
+    if look.enraged:
+        puncture(r, 4, -9.5, 3.6)
+        r.blob(4, -9, r.top(4, -9), 2, 1.8, EMBER)
+
+
+boss.head(face, 2.1, EYES)
 
 
 @boss.corpse
 def corpse(r: Relief) -> None:
-    shambles(r, 52, 1, MEAT)
-    with r.at(16, -14, -1):
-        saw(r, 36, 13, IRON, STEEL)
-    with r.at(-22, 18, 2, 2.4):
-        pipe(r, 34, 4, IRON)
-    with r.at(-4, 2, 4, 0.7, 1.3):
-        skull(r, gape=5)
+    with r.at(10, 34, -16, 0.15):
+        place(r, blade, 0, 0, 0, DEAD, scale=0.85)
+        r.cut([(-60, 6), (60, 6), (60, 60), (-60, 60)])
+    shambles(r, 1, MEAT)
+    place(r, pipe, 24, 44, -8, 44, 6, IRON, angle=-0.25)
+    place(r, engine, 26, 52, 0, DEAD, angle=0.25, scale=0.8)
+    for x, y, angle in ((-62, 48, 0.4), (-34, 66, -0.2)):
+        place(r, long_bone, x, y, -6, angle=angle)
+    place(r, face, -12, 34, 8, DEAD, angle=-0.5, scale=1.6)
 
 
 @boss.portrait
 def portrait(r: Relief) -> None:
     for _ in r.mirrored(across_x=True):
-        for angle, length in ((-1.12, 128), (-0.82, 146), (-0.52, 134)):
-            with r.at(14, 6, -24, angle):
-                pipe(r, length, 8, STEEL, WHITE_HOT)
-    with r.at(0, 14, -8, scale=2.05):
-        blade(r, True)
-    with r.at(0, 14, 0, 0.2, 2.3):
-        jaws(r)
-    with r.at(0, 10, 24, -0.12, 2.75):
-        face(r, False, 6)
+        place(r, exhausts, 0, 6, -30, scale=1.3, angle=0.08)
+        jointed(r, (long_bone, long_bone), BONE_LENGTH, ((36, 40), (64, 62), (76, 34)), 2)
+    place(r, claw, 76, 30, 10, scale=1.25)
+    place(r, starter, -76, 30, 10, scale=1.25)
+    place(r, blade, 0, 0, -10, ENRAGED, scale=1.36)
+    place(r, face, 0, -2, 14, ROARING, angle=-0.12, scale=2.85)

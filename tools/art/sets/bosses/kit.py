@@ -1,17 +1,14 @@
-"""Materials and pieces that more than one boss is built from.
-
-Faces are sculpted upright (chin toward +y), so that one face serves the rig, the corpse and the portrait.
-"""
+"""Materials and pieces that more than one boss is built from."""
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
-from math import cos, pi, sin, tau
+from math import cos, sin, tau
 from random import Random
 
 from art.anatomy import curve, draped
 from art.fields import Point, polar
-from art.materials import BONE, BRASS, GULLET, GUT, LEATHER, MEAT, PALE, SCLERA, STEEL, Material
+from art.materials import BONE, BRASS, GULLET, GUT, LEATHER, MEAT, STEEL, Material
 from art.relief import Relief
 
 CLOT = Material("#6a0c14", "#38060c", 0.8, 0.02, 6)
@@ -20,10 +17,7 @@ SOOT = Material("#38383e", "#1c1c22", 0.35, 0.04, 2)
 PAINT = Material("#f4c028", "#c08814", 0.55, 0.03, 5, stained=0.2, stain="#4a2410")
 AMBER = Material("#ffd048", "#f07818", 1.0, 0.02, 1.5, glow=0.85)
 WHITE_HOT = Material("#fff6c0", "#ffb030", 0.4, 0.02, 1.5, glow=1.0)
-RED_HOT = Material("#f0501c", "#801010", 0.5, 0.03, 5, glow=0.55)
 RAGE = Material("#ff4020", "#d01010", 1.0, 0.02, 1.5, glow=0.95)
-
-FACING_FRONT = -pi / 2  # Turns an upright face so that its chin leads along +x.
 
 
 def symmetric(half: Sequence[Point]) -> list[Point]:
@@ -51,16 +45,14 @@ def cord(r: Relief, path: Sequence[Point], radius: float, material: Material) ->
     r.limb(draped(r, curve(path, 3), radius, -radius * 0.3), material)
 
 
-def eyeball(r: Relief, radius: float, iris: Material = AMBER, slit: bool = False, look: Point = (0, 0)) -> None:
-    r.blob(0, 0, 0, radius, radius, SCLERA, depth=radius * 0.7)
-    x, y = look[0] * radius, look[1] * radius
-    r.carve(x, y, radius * 0.62, radius * 0.62, 0.01, iris)
-    r.carve(x, y, radius * (0.15 if slit else 0.28), radius * (0.52 if slit else 0.28), 0.01, GULLET)
+def shade(r: Relief, x: float, y: float, rx: float, ry: float, opacity: float = 0.6) -> None:
+    """The shadow of another part, which the rig will lay over this one."""
+    r.spot(x, y, rx, ry, "#1c0c18", opacity, soft=0.7, gloss=0)
 
 
-def lidded_eye(r: Relief, radius: float, lid: Material, iris: Material = AMBER, look: Point = (0, 0.1)) -> None:
-    r.ring(0, 0, -radius * 0.1, radius, radius * 0.32, lid, 1)
-    eyeball(r, radius, iris, look=look)
+def hoop(r: Relief, y: float, half: float, sag: float, radius: float, material: Material) -> None:
+    """A belt, collar or band round something upright, seen a little from above."""
+    cord(r, [(half * sin(i * 0.36), y + sag * cos(i * 0.36)) for i in range(-4, 5)], radius, material)
 
 
 def teeth(r: Relief, rx: float, ry: float, count: int, length: float, z: float, material: Material = BONE) -> None:
@@ -127,11 +119,13 @@ def cleaver(r: Relief, length: float, blade: Material = STEEL, edge: Material = 
 
 
 def pipe(r: Relief, length: float, radius: float, material: Material, bore: Material = GULLET) -> None:
-    r.limb([(0, 0, 0, radius), (length - radius, 0, 0, radius)], material)
-    for x in (length * 0.45, length * 0.7):
-        r.blob(x, 0, 0, radius * 0.35, radius * 1.2, BRASS, depth=radius * 1.25)
-    r.blob(length - radius * 0.5, 0, radius * 0.9, radius * 0.85, radius * 1.3, material, depth=radius * 0.4)
-    r.carve(length - radius * 0.45, 0, radius * 0.55, radius * 0.95, radius, bore)
+    """A stack along +x, with a flared mouth."""
+    r.rod((0, 0, 0, radius), (length - radius * 1.6, 0, 0, radius), material)
+    r.rod((length - radius * 2, 0, 0, radius), (length - radius * 0.5, 0, 0, radius * 1.35), material)
+    for x in (length * 0.45, length - radius * 2.4):
+        r.rod((x - 1.3, 0, 0, radius * 1.18), (x + 1.3, 0, 0, radius * 1.18), BRASS)
+    r.blob(length - radius * 0.5, 0, radius * 1.3, radius * 0.75, radius * 1.42, material, depth=radius * 0.3)
+    r.carve(length - radius * 0.45, 0, radius * 0.48, radius * 1.08, radius, bore)
 
 
 def gauge(r: Relief, radius: float, needle: float) -> None:
@@ -155,11 +149,8 @@ def fist(r: Relief, size: float, material: Material, studs: Material | None = No
 
 def entrail(r: Relief, length: float, radius: float, wave: float, material: Material = GUT) -> None:
     """A ribbed, tapering gut along +x."""
-    count = round(length / (radius * 0.62))
-    for i in range(count):
-        t = i / count
-        size = radius * (1 - 0.68 * t)
-        r.blob(t * length, wave * sin(t * 5.5) * (0.3 + t), 0, size * 0.75 + 0.8, size, material, 0.3)
+    r.limb([(t * length, wave * sin(t * 5.5) * (0.3 + t), 0, radius * (1 - 0.6 * t))
+            for t in (i / 14 for i in range(15))], material, ribs=radius * 0.9)
 
 
 def folds(r: Relief, rx: float, ry: float, count: int, width: float, material: Material) -> None:
@@ -184,25 +175,3 @@ def chevrons(r: Relief, length: float, width: float) -> None:
     for i in range(int((length - width) / (width * 1.4)) + 1):
         x = i * width * 1.4
         r.plate([(x, width), (x + width * 0.4, 0), (x + width, 0), (x + width * 0.6, width)], 0.35, SOOT, 0.1)
-
-
-def shambles(r: Relief, radius: float, seed: int, skin: Material = PALE) -> None:
-    """What every boss leaves: a pool, ribs, guts and lumps, kept low for its own wreckage to lie on."""
-    dice = Random(seed)
-    for _ in range(26):
-        reach = dice.uniform(0, 1)
-        size = radius * (0.5 - 0.44 * reach)
-        r.blob(*polar(radius * reach * 1.05, dice.uniform(0, tau)), -6, size, size * 0.85, CLOT, 0.5, depth=0.5)
-    for _ in range(4):
-        with r.at(0, 0, -4, dice.uniform(0, tau)):
-            entrail(r, radius * 0.95, 4.2, dice.uniform(-9, 9))
-    for i in range(14):
-        size = dice.uniform(3, 9)
-        r.blob(*polar(dice.uniform(0, radius * 0.6), dice.uniform(0, tau)), -4, size * 1.3, size,
-               skin if i % 2 else MEAT, 1.5, depth=4)
-    with r.at(-radius * 0.25, radius * 0.1, 0, dice.uniform(0, tau)):
-        for i in range(5):
-            r.blob(i * 4.5 - 9, 0, 1, 2.2, 2.6, BONE)
-            for _ in r.mirrored():
-                r.limb([(i * 4.5 - 9, 1, 0, 1.3), (i * 5 - 9, 9, 1, 1.2), (i * 5.5 - 7, 17 - abs(i - 2) * 2, 0, 0.4)],
-                       BONE)

@@ -3,117 +3,120 @@ from __future__ import annotations
 
 from math import pi
 
-from art.anatomy import rivets
-from art.materials import BONE, BRASS, EMBER, GULLET, LEATHER, MEAT, STEEL, Material
+from art.anatomy import rivets, spike
+from art.materials import BONE, BRASS, EMBER, GULLET, LEATHER, MEAT, MUSCLE, STEEL, VOID, Material
 from art.relief import Relief
 
-from .boss import Boss
-from .kit import EDGE, FACING_FRONT, RAGE, cleaver, knife, mouth, seated, shambles, symmetric
+from .boss import Boss, jointed, place
+from .kit import EDGE, cleaver, knife, mouth, shade, symmetric
+from .look import DEAD, ROARING, WHOLE, Eyes, Look
+from .wounds import crack, drip, flayed, puncture, shambles
 
-SHELL = Material("#7c98a8", "#3c5060", 0.9, 0.03, 4, stained=0.18, stain="#5a1014")
-VENOM = Material("#c8fff0", "#40d0c0", 1.0, 0.0, glow=0.9)
+SHELL = Material("#94b8c8", "#587888", 0.9, 0.02, 4, stained=0.1, stain="#5a1014", metal=0.25)
+VENOM = Material("#70f8e0", "#30c8c0", 1.0, 0.0, glow=0.9)
+EYES = Eyes(((5.8, -4.6, 3.7), (13.4, -6, 2)), VENOM, SHELL, VOID)
+LEG_BONE = 33
 boss = Boss("knife_floor_crawl", glow="#50d8e0")
 
 
-def scute(r: Relief, width: float) -> None:
-    """One plate of the back, overlapping the next toward -x."""
-    r.blob(-2, 0, -2, width * 0.55, width * 1.04, MEAT, depth=width * 0.25)
-    r.blob(1, 0, 0, width * 0.45, width, SHELL, depth=width * 0.36)
-    rivets(r, [(2, width * k) for k in (-0.75, -0.42, 0.42, 0.75)], width / 26 + 0.2)
-    r.limb([(width * 0.2, 0, width * 0.36, width * 0.13), (-width * 0.6, 0, width * 0.5, 0.2)], BONE)
+def edge_of(look: Look) -> Material:
+    return EMBER if look.enraged and not look.dead else EDGE
 
 
-def stuck_knife(r: Relief, length: float, hot: bool) -> None:
-    r.limb([(-length * 0.3, 0.5, 0, length * 0.07), (0, 0.5, 0, length * 0.06)], LEATHER)
-    knife(r, length, STEEL, EMBER if hot else EDGE)
-
-
-@boss.part(104, enrages=True)
-def body(r: Relief, hot: bool) -> None:
-    for i, (x, width) in enumerate(((-26, 27), (-12, 33), (3, 34), (16, 27))):
-        with r.at(x, 0, i * 2.2):
-            scute(r, width)
-    for _ in r.mirrored():
-        for x, y, angle, length in ((4, 15, 2.2, 27), (-10, 15, 2.45, 30), (-22, 11, 2.7, 25)):
-            with r.at(x, y, 20, angle):
-                stuck_knife(r, length, hot)
-
-
-@boss.part(64)
-def segment(r: Relief) -> None:
-    for _ in r.mirrored():
-        with r.at(0, 12, -3, 2.0):
-            knife(r, 19)
-    with r.at(-6, 0):
-        scute(r, 16)
-    with r.at(3, 0, 1.5):
-        scute(r, 19)
-
-
-@boss.part(84, enrages=True)
-def tail(r: Relief, hot: bool) -> None:
-    for _ in r.mirrored():
-        with r.at(-4, 3, -1, pi - 0.28):
-            knife(r, 34, STEEL, EMBER if hot else EDGE)
-    scute(r, 12)
-
-
-@boss.part(108, enrages=True)
-def leg(r: Relief, hot: bool) -> None:
-    with r.at(23, -1, 1, 0.55):
-        knife(r, 31, STEEL, EMBER if hot else EDGE)
-    r.limb([(0, 0, 0, 5.5), (9, -2, 2, 5.6), (19, -2, 3, 3)], MEAT, 1)
-    r.limb([(3, -1, 5, 1.2), (20, -2, 5, 1.6)], BONE)
-    r.blob(21, -1.5, 4, 4, 4, BONE)
-    rivets(r, [(21, -1.5)], 1.5, BRASS)
-
-
-@boss.part(76)
-def mandible(r: Relief) -> None:
-    with r.at(8, 0):
-        cleaver(r, 24)
-
-
-def face(r: Relief, hot: bool, gape: float) -> None:
-    r.blob(0, 3, 0, 15, 15, MEAT, depth=7)
-    with seated(r, 0, 9):
-        mouth(r, 8.5, 2.5 + gape, 7)
-    r.plate(symmetric([(0, 4), (6, 0), (15, 2), (19, -8), (23, -21), (12, -14), (6, -17), (0, -23)]), 7, SHELL, 5)
+@boss.woundable
+def segment(r: Relief, look: Look) -> None:
     for _ in r.mirrored(across_x=True):
-        for x, y, radius in ((5.5, -5, 3.3), (12, -5, 2.3), (10, -10.5, 1.8), (4, -12, 1.5)):
-            r.carve(x, y, radius * 1.3, radius * 1.3, 1, GULLET)
-            r.blob(x, y, r.top(x, y), radius, radius, RAGE if hot else VENOM)
-        r.limb([(1, -6, 13, 0.9), (9, -9, 12.5, 0.9)], STEEL)
+        place(r, knife, 19, -2, -3, 21, STEEL, edge_of(look), angle=-0.45)
+        r.blob(19, -1, 0, 4, 4, BONE)
+    r.blob(0, -2, -2, 21, 14, MUSCLE, depth=5)
+    r.blob(0, 0, 2, 19, 12.5, SHELL, depth=8)
+    rivets(r, [(-14, -2), (-8, -6), (8, -6), (14, -2)], 1.3)
+    spike(r, 0, -2, 8, 12, -pi / 2, 3)
+    shade(r, 0, 13, 22, 10)
+    if look.wounded:
+        crack(r, -16, -6, 14, 0.3, MEAT, 1.3)
+    if look.enraged:
+        flayed(r, 9, -4, 6, 5)
 
 
-boss.head(face, 56, 3.5, FACING_FRONT)
+@boss.enraging
+def sting(r: Relief, look: Look) -> None:
+    for _ in r.mirrored(across_x=True):
+        place(r, knife, 5, -4, 0, 32, STEEL, edge_of(look), angle=-1.3)
+    r.blob(0, 0, 2, 11, 9, SHELL)
+    rivets(r, [(-5, -2), (5, -2)], 1.3)
+
+
+@boss.bone
+def thigh(r: Relief) -> None:
+    r.limb([(0, 0, 0, 5.5), (11, 0, 0, 6), (LEG_BONE, 0, 0, 3)], MUSCLE)
+    r.limb([(4, -1, 5, 1.2), (LEG_BONE, 0, 3, 1.6)], BONE)
+
+
+@boss.bone
+def shin(r: Relief) -> None:
+    r.limb([(0, 0, 0, 2.8), (7, 0, 0, 2.6)], LEATHER)
+    place(r, knife, 5, -1, 1, LEG_BONE - 2, stretch=(1, 1.45))
+    r.blob(0, 0, 3, 4.4, 4.4, BONE)
+    rivets(r, [(0, 0)], 1.6, BRASS)
+
+
+@boss.enraging
+def mandible(r: Relief, look: Look) -> None:
+    place(r, cleaver, 0, 9, 0, 27, STEEL, edge_of(look), angle=pi / 2)
+    r.blob(0, 0, 3, 4.6, 4.6, BONE)
+    rivets(r, [(0, 0)], 1.7, BRASS)
+
+
+def face(r: Relief, look: Look) -> None:
+    r.blob(0, 3, 0, 17.5, 17, MUSCLE, depth=7)
+    for _ in r.mirrored(across_x=True):
+        for gill, reach in ((11, 15), (6, 17.5), (1, 19)):
+            r.limb([(reach - 6, gill + 3, 5, 2), (reach, gill - 2, 3, 2.4)], SHELL)
+    place(r, mouth, 0, 10, 7, 9.5, 3.8 + 2.8 * look.gape, 7, MEAT, GULLET)
+    r.plate(symmetric([(0, 4.5), (6, 1), (15.5, 1), (19.5, -8), (23, -22), (12.5, -14.5), (6, -17), (0, -23)]), 7,
+            SHELL, 5, puff=3.6)
+    for _ in r.mirrored(across_x=True):
+        rivets(r, [(19.4, -15), (17.4, -10.5), (12, -1.2)], 0.8)
+    r.limb([(0, -19, 10, 0.8), (0, -8, 10.6, 1.4), (0, 2, 9.4, 0.6)], BONE)
+    if look.wounded:
+        crack(r, 3, -18, 10, 0.7, MEAT, 0.9)
+        r.splatter(-12, -6, 9)
+        drip(r, -9, 0, 7, 0.7)
+    if look.enraged:
+        flayed(r, -13, -12, 5, 4.5)
+        puncture(r, 17, -12, 1.6, MEAT)
+    EYES.set_in(r, look)
+    for _ in r.mirrored(across_x=True):
+        r.limb([(1, -5.4, 11.5, 1), (6, -8.2, 11.5, 1.3), (11, -9.6, 11, 0.7)], STEEL)
+        for x, y, radius in ((9.5, -12.4, 1.3), (4, -13, 1.5)):
+            r.carve(x, y, radius * 1.4, radius * 1.4, 1, GULLET)
+            r.blob(x, y, r.top(x, y), radius, radius, VOID if look.dead else EMBER if look.enraged else VENOM)
+
+
+boss.head(face, 2.2, EYES)
 
 
 @boss.corpse
 def corpse(r: Relief) -> None:
-    shambles(r, 52, 3, MEAT)
-    for x, y, angle in ((-26, -18, 0.6), (-10, -28, 0.1), (18, 22, 2.2)):
-        with r.at(x, y, 1, angle):
-            scute(r, 17)
-    for x, y, angle in ((10, -6, -0.6), (-18, 18, 2.3), (22, 4, 0.3), (-2, 24, 1.4), (-30, 0, 3.3)):
-        with r.at(x, y, 4, angle):
-            stuck_knife(r, 30, False)
+    shambles(r, 3, MEAT)
+    for i, (x, y, angle) in enumerate(((58, 44, 1.9), (44, 34, 1.2), (26, 30, 0.9))):
+        place(r, segment, x, y, i * 6 - 22, DEAD, angle=angle, scale=0.7 + i * 0.1)
+    for _ in r.mirrored(across_x=True):
+        jointed(r, (thigh, shin), LEG_BONE, ((16, 46), (38, 22), (24, 2)), -14)
+    place(r, shin, -66, 52, -6, angle=0.3)
+    place(r, mandible, 14, 60, 0, DEAD, angle=-1.3)
+    place(r, face, -10, 38, 2, DEAD, angle=-0.4, scale=1.5)
 
 
 @boss.portrait
 def portrait(r: Relief) -> None:
-    for i, (x, y, size) in enumerate(((44, -92, 1.0), (22, -84, 1.3), (6, -62, 1.6), (0, -34, 1.9))):
-        with r.at(x, y, i * 9 - 40, pi / 2 + 0.9 - i * 0.3, size):
-            for _ in r.mirrored():
-                with r.at(0, 17, -4, 1.75 - i * 0.12, 0.85):
-                    leg(r, False)
-            scute(r, 27)
+    place(r, sting, 36, -76, -62, WHOLE, angle=1.2)
+    for i, (x, y) in enumerate(((24, -72), (12, -64), (4, -50), (0, -32))):
+        place(r, segment, x, y, i * 10 - 50, WHOLE, angle=0.9 - i * 0.3, scale=0.9 + i * 0.22)
     for _ in r.mirrored(across_x=True):
-        with r.at(34, 6, -6, -0.1, 1.9):
-            leg(r, False)
-        with r.at(34, 34, 0, 0.35, 1.9):
-            leg(r, False)
-        with r.at(46, 66, 30, 1.62):
-            cleaver(r, 62)
-    with r.at(0, 24, 10, scale=3.1):
-        face(r, False, 3.5)
+        for z, joints in ((-20, ((30, -2), (58, -22), (80, -54))), (-14, ((34, 14), (68, 0), (84, 32))),
+                          (-8, ((30, 30), (62, 30), (70, 66)))):
+            jointed(r, (thigh, shin), LEG_BONE, joints, z)
+        place(r, mandible, 34, 36, 24, WHOLE, angle=-0.05, scale=1.05)
+    place(r, face, 0, 12, 0, ROARING, scale=2.4)

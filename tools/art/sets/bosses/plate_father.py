@@ -3,121 +3,165 @@ from __future__ import annotations
 
 from math import pi
 
-from art.anatomy import chain, rivets
+from art.anatomy import chain, curve, rivets, spike
 from art.fields import polar
-from art.materials import BONE, BRASS, EMBER, GULLET, IRON, MEAT, STEEL, Material
+from art.materials import BONE, BRASS, EMBER, GULLET, IRON, LEATHER, STEEL, VOID, Material
 from art.relief import Relief
 
-from .boss import Boss
-from .kit import AMBER, FACING_FRONT, RAGE, RED_HOT, SOOT, WHITE_HOT, box, cord, fist, pipe, shambles
+from .boss import Boss, jointed, place
+from .kit import AMBER, SOOT, WHITE_HOT, fist, hoop, pipe, shade
+from .look import DEAD, ROARING, WHOLE, Eyes, Look
+from .wounds import bared_ribs, crack, gash, puncture, shambles
 
-BOILERPLATE = Material("#bccad4", "#74808c", 0.7, 0.04, 5, stained=0.2, stain="#7a3c18")
-SEARED = Material("#d8886c", "#8c4438", 0.5, 0.14, 2.5, stained=0.2, veins=0.4, stain="#280c0c")
-MOLTEN = Material("#f0582c", "#a02018", 0.5, 0.1, 3.5, veins=1.0, stain="#fff070", glow=0.5)
+BOILERPLATE = Material("#ccd8e0", "#8c98a4", 0.7, 0.03, 5, stained=0.15, stain="#7a3c18", metal=0.25)
+HELM = Material("#788490", "#4c545e", 0.8, 0.02, 4, stained=0.1, stain="#5a2c14", metal=0.4)
+GLOWING = Material("#f06828", "#902818", 0.7, 0.03, 6, glow=0.2, metal=0.3)
+SEARED = Material("#e08c6c", "#a85440", 0.5, 0.07, 3, stained=0.1, veins=0.2, stain="#481410", flesh=0.5)
+EYES = Eyes(((6, -1.2, 4),), AMBER, SOOT, VOID, squint=0.62, slant=0.3)
+ARM_BONE = 25
 boss = Boss("plate_father", glow="#ff7818")
 
 
-def grate(r: Relief, radius: float, hot: bool) -> None:
-    r.blob(0, 0, 0, radius, radius, EMBER, depth=1)
-    r.blob(0, 0, 0.6, radius * (0.8 if hot else 0.5), radius * (0.8 if hot else 0.5), WHITE_HOT, depth=1)
+@boss.enraging
+def furnace(r: Relief, look: Look) -> None:
+    radius = 20
+    r.blob(0, 0, 0, radius, radius, SOOT if look.dead else EMBER, depth=1)
+    if not look.dead:
+        for x, height in ((-8, 9), (0, 14), (8, 10)):
+            r.blob(x, 6, 0.6, 6, height + 3 * look.enraged, WHITE_HOT, depth=1)
     for k in (-0.6, -0.2, 0.2, 0.6):
         half = radius * (1 - k * k) ** 0.5
-        r.limb([(k * radius, -half, 2, radius * 0.085), (k * radius, half, 2, radius * 0.085)], SOOT)
-    r.ring(0, 0, 2, radius, radius * 0.18, IRON)
-    rivets(r, [polar(radius, i * pi / 5) for i in range(10)], radius * 0.075)
+        bowed = k * radius * 0.35 * look.enraged
+        r.limb([(k * radius, -half, 2, 1.9), (k * radius + bowed, 0, 3, 1.9), (k * radius, half, 2, 1.9)], SOOT)
+    r.ring(0, 0, 2, radius, 3.6, GLOWING if look.enraged and not look.dead else IRON)
+    rivets(r, [polar(radius, i * pi / 5) for i in range(10)], 1.5)
 
 
-@boss.part(116, enrages=True)
-def body(r: Relief, hot: bool) -> None:
-    skin = MOLTEN if hot else SEARED
-    r.blob(-4, 0, 0, 40, 40, skin, depth=18)
-    for _ in r.mirrored():
-        r.blob(2, 33, 4, 19, 17, skin, 3)
-        r.blob(-14, 17, 10, 17, 13, skin, 2, depth=9)
-        r.blob(17, 15, 8, 14, 13, skin, 2, depth=9)
-        for x in (-26, -19, -12):
-            cord(r, [(x, 16), (x - 2, 24), (x + 1, 30)], 1.4, BONE)
-        with r.at(-26, 9, 18, pi - 0.35):
-            pipe(r, 29, 4.6, SOOT, EMBER)
-    with r.at(-12, 0, 21):
-        grate(r, 14, hot)
-
-
-@boss.part(84)
-def plate(r: Relief) -> None:
-    """A quarter of his shell, convex toward +x; its origin lies 38 from his middle."""
-    for layer, (inner, outer, half) in enumerate(((38, 58, 0.68), (27, 47, 0.62))):
-        arc = [half * i / 4 for i in range(-4, 5)]
-        r.plate([*(polar(outer + (3 if a == 0 else 0), a, -38) for a in arc),
-                 *(polar(inner, a, -38) for a in reversed(arc))], layer * 5, BOILERPLATE, 4)
-        r.limb([(*polar(outer - 1.5, a, -38), layer * 5 + 2, 1.3) for a in arc], BRASS)
-        rivets(r, [polar(outer - 6, a * 0.88, -38) for a in arc[::2]], 1.4, STEEL)
-    for angle in (-0.33, 0, 0.33):
-        r.blob(*polar(36, angle, -38), 8, 4, 4, IRON, depth=1.5)
-        r.limb([(*polar(36, angle, -38), 9, 3), (*polar(49 if angle else 54, angle, -38), 13, 0.2)], BONE)
-
-
-@boss.part(112, enrages=True)
-def arm(r: Relief, hot: bool) -> None:
-    r.limb([(0, 0, 0, 11), (14, 5, 0, 10), (28, 2, 2, 8)], MOLTEN if hot else SEARED, 2)
-    for x in (20, 26):
-        r.blob(x, 3, 2, 4, 11.5, IRON, depth=10.5)
-    with r.at(37, 1, 6):
-        fist(r, 12, RED_HOT if hot else BOILERPLATE, BRASS)
-
-
-def face(r: Relief, hot: bool, gape: float) -> None:
+@boss.woundable
+def body(r: Relief, look: Look) -> None:
+    r.blob(0, 14, 0, 47, 38, SEARED, depth=20)
+    r.blob(0, -20, 0, 50, 26, SEARED, 6, depth=16)
     for _ in r.mirrored(across_x=True):
-        r.limb([(10, -7, 2, 4), (18, -8, 3, 3.2), (22, -14, 5, 2.2), (20, -23, 7, 0.3)], BONE)
-    r.blob(0, 10 + gape * 0.6, 0, 10, 6 + gape * 0.6, WHITE_HOT if gape else EMBER, depth=3)
-    r.blob(0, -4, 2, 13.5, 13, BOILERPLATE, depth=8)
+        r.blob(21, -12, 10, 22, 15, SEARED, 2, depth=11)
+    r.spot(0, 20, 38, 32, "#ff8020", 0.55, soft=1, glow=0.6)
+    shade(r, 2, -22, 32, 24)
+    hoop(r, 30, 44, 16, 4.6, LEATHER)
+    rivets(r, [(-36, 39), (-26, 43), (26, 43), (36, 39)], 1.7, STEEL)
+    if look.wounded:
+        gash(r, 34, 14, 11, 1.2)
+        crack(r, -22, 4, 24, 2.4, EMBER, 1.3)
+    if look.enraged:
+        bared_ribs(r, -34, 14, 10, 13)
+        for x, y, angle in ((22, 6, -0.9), (24, 28, 0.2), (-24, -6, -2.4)):
+            crack(r, x, y, 26, angle, WHITE_HOT, 1.5)
     for _ in r.mirrored(across_x=True):
-        r.plate([(13.5, -2), (13, 10 + gape), (8.5, 17 + gape), (8, 4), (2, 3), (2, 0)], 7, BOILERPLATE, 2)
-        r.carve(6, -1.5, 5, 2.4, 1.5, GULLET, angle=-0.3)
-        r.carve(5.8, -1.3, 3.6, 1.3, 0.01, RAGE if hot else AMBER, angle=-0.3)
-        r.limb([(0, -3, 11, 1.5), (12, -6.6, 8, 1.5)], BRASS)
-        for x in (1.6, 5):
-            r.limb([(x, 5, 6, 1), (x, 9, 6, 0.5)], SOOT)
-            r.limb([(x, 16 + gape, 5, 1), (x, 10.5 + gape, 5, 0.5)], SOOT)
-        rivets(r, [(10.7, 4), (10.5, 9 + gape), (7, -11)], 0.9)
+        chain(r, [(38, -30), (14, 4)], 22, 4.6)
+
+
+@boss.part
+def chimney(r: Relief) -> None:
+    place(r, pipe, 0, 0, 0, 54, 6, IRON, EMBER, angle=-1.12)
+
+
+@boss.part
+def pauldron(r: Relief) -> None:
+    with r.at(angle=-0.72):
+        for layer, (inner, outer, half) in enumerate(((34, 54, 0.6), (22, 43, 0.6))):
+            arc = [half * i / 4 for i in range(-4, 5)]
+            r.plate([*(polar(outer * 0.9, a, -32) for a in arc), *(polar(inner * 0.9, a, -32) for a in reversed(arc))],
+                    layer * 4, BOILERPLATE, 5, puff=4)
+            r.limb([(*polar(outer * 0.9 - 1, a, -32), layer * 4 + 2, 1.4) for a in arc], BRASS)
+            rivets(r, [polar(outer * 0.9 - 5.5, a * 0.85, -32) for a in arc[::2]], 1.3, IRON)
+        for angle in (-0.38, 0, 0.38):
+            r.blob(*polar(29, angle, -32), 8, 4.2, 4.2, IRON, depth=1.5)
+            spike(r, *polar(29, angle, -32), 9, 24 if angle else 31, angle, 3.2)
+
+
+@boss.part
+def belly_plate(r: Relief) -> None:
+    r.plate([(-20, -22), (12, -27), (17, -4), (13, 20), (-6, 29), (-20, 23), (-12, 10), (-12, -10)], 0, BOILERPLATE, 4)
+    r.limb([(-19, -21, 2, 1.4), (-11, -10, 2, 1.4), (-11, 10, 2, 1.4), (-19, 22, 2, 1.4)], BRASS)
+    rivets(r, [(8, -20), (11, -5), (8, 15), (-5, 22), (-8, -18)], 1.6, IRON)
+    r.blob(0, 0, 3, 5, 5, IRON, depth=2)
+    spike(r, 0, 0, 5, 12, 0.3, 3.4)
+
+
+@boss.bone
+def upper_arm(r: Relief) -> None:
+    r.limb([(0, 0, 0, 12), (11, 0, 0, 12.5), (ARM_BONE, 0, 0, 8.5)], SEARED)
+
+
+@boss.bone
+def forearm(r: Relief) -> None:
+    r.limb([(0, 0, 0, 8.5), (9, 0, 0, 10), (ARM_BONE - 4, 0, 0, 8)], SEARED)
+    r.rod((10, 0, 0, 11), (18, 0, 0, 10.4), IRON)
+    rivets(r, [(14, -6), (14, 0), (14, 6)], 1.4)
+
+
+@boss.enraging
+def gauntlet(r: Relief, look: Look) -> None:
+    place(r, fist, 0, 0, 0, 13.5, GLOWING if look.enraged and not look.dead else HELM, angle=pi / 2, stretch=(1, -1))
+    rivets(r, [(x, 10 - abs(x) / 5) for x in (-9, -3, 3, 9)], 2.2)
+
+
+@boss.part
+def leg(r: Relief) -> None:
+    r.limb([(-3, -32, 0, 14), (0, -16, 0, 11)], SOOT)
+    r.box(2, -6, 9, 15, 7.5, IRON, 5, 6, puff=5)
+    r.box(2, 0, 11, 16, 2, SOOT, 1, 1)
+    r.blob(0, -18, 10, 8.5, 7, BOILERPLATE, depth=4)
+    rivets(r, [(-7, -5), (2, -6), (11, -5), (0, -18)], 1.4)
+
+
+def face(r: Relief, look: Look) -> None:
+    gape = 4.5 * look.gape - 1.5
+    for side in r.mirrored(across_x=True):
+        horn = curve([(10, -7, 2, 4), (18, -8, 3, 3.2), (22, -16, 5, 2.5), (18.5, -28, 7, 0.3)])
+        r.limb(horn[:8] if look.wounded and side < 0 else horn, BONE)
+        r.rod((11, -7, 2, 4.6), (14, -7.5, 2, 4.4), BRASS)
+    r.blob(0, 10 + gape * 0.6, 0, 10, 6.5 + gape * 0.6, VOID if look.dead else EMBER, depth=3)
+    r.blob(0, -4, 2, 13.5, 12, HELM, depth=8)
+    r.carve(0, 7, 8.5, 3.6, 6, VOID if look.dead else EMBER)
+    if look.wounded:
+        crack(r, 4, -14, 9, 1.0, EMBER, 0.55)
+    if look.enraged:
+        puncture(r, -6, -9.5, 2.6, GULLET if look.dead else WHITE_HOT)
+    for _ in r.mirrored(across_x=True):
+        r.plate([(13.5, -2), (13, 10 + gape), (8.5, 17 + gape), (8, 4), (2, 3.5), (2, 0)], 7, HELM, 2)
+    EYES.set_in(r, look)
+    for _ in r.mirrored(across_x=True):
+        r.limb([(0, -2.6, 11, 1.4), (12, -6.2, 9, 1.4)], BRASS)
+        for x in (1.8, 5.4):
+            r.limb([(x, 4.5, 6, 1.2), (x, 9, 6, 0.4)], SOOT)
+            r.limb([(x - 0.4, 16 + gape, 5, 1.2), (x - 0.4, 11 + gape, 5, 0.4)], SOOT)
+        rivets(r, [(10.7, 5), (10.5, 9.5 + gape), (9, -10)], 0.9)
     r.limb([(-8, 16.5 + gape, 5, 1.8), (0, 18 + gape, 5, 2), (8, 16.5 + gape, 5, 1.8)], IRON)
-    r.limb([(0, -17, 6, 1.5), (0, -9, 10.5, 2), (0, 4, 10.5, 1.3)], BRASS)
+    r.limb([(0, -16, 6, 1.5), (0, -9, 10.5, 2), (0, 4, 10.5, 1.3)], BRASS)
 
 
-boss.head(face, 60, 5, FACING_FRONT)
+boss.head(face, 1.8, EYES)
 
 
 @boss.corpse
 def corpse(r: Relief) -> None:
-    shambles(r, 58, 7, SEARED)
-    with r.at(-14, -14, 2):
-        grate(r, 13, False)
-    with r.at(-24, 32, 0, 2):
-        fist(r, 12, BOILERPLATE, BRASS)
-    with r.at(14, -34, 0, -1.1, 0.8):
-        plate(r)
-    with r.at(22, 14, 2, -0.6):
-        face(r, True, 0)
+    shambles(r, 7, SEARED)
+    place(r, pipe, 20, 34, -24, 50, 7, IRON, angle=-0.4)
+    place(r, body, 6, 36, -22, DEAD, stretch=(1, 0.5))
+    place(r, furnace, 22, 40, 2, DEAD, angle=0.3, stretch=(1, 0.7))
+    place(r, gauntlet, -54, 52, -6, DEAD, angle=1.2)
+    place(r, leg, 64, 52, -12, angle=-1.4, scale=0.9)
+    place(r, face, -18, 28, 8, DEAD, angle=-0.55, scale=1.35)
 
 
 @boss.portrait
 def portrait(r: Relief) -> None:
     for _ in r.mirrored(across_x=True):
-        with r.at(40, -10, -30, -1.35):
-            pipe(r, 112, 12, SOOT, WHITE_HOT)
-    r.blob(0, 46, -14, 86, 82, SEARED, depth=30)
+        place(r, chimney, 46, -20, -30, scale=1.1)
+    place(r, body, 0, 14, -12, WHOLE, scale=1.08)
+    place(r, furnace, 0, 38, 14, WHOLE, scale=1.1)
     for _ in r.mirrored(across_x=True):
-        r.limb([(88, 0, -8, 26), (108, 52, -4, 22), (92, 90, 6, 18)], SEARED, 4)
-        r.blob(36, 20, 6, 36, 26, SEARED, 4, depth=14)
-        r.plate([(44, 46), (72, 34), (70, 104), (36, 126), (30, 108), (46, 84)], 16, BOILERPLATE, 5)
-        with r.at(84, -6, 22, -0.75, 1.55):
-            plate(r)
-        with r.at(98, 92, 24, 1.9):
-            fist(r, 27, BOILERPLATE, BRASS)
-        chain(r, [(66, 18), (28, 52)], 26, 7)
-    with r.at(0, 74, 22):
-        grate(r, 35, True)
-    r.plate(box(-30, 4, 30, 22), 22, IRON, 4)
-    with r.at(0, -38, 28, scale=2.9):
-        face(r, False, 4)
-    r.carve(0, 122, 10, 4, 1, MEAT)
+        place(r, belly_plate, 36, 38, 14)
+        jointed(r, (upper_arm, forearm), ARM_BONE, ((54, -10), (72, 18), (68, 44)), 4)
+        place(r, gauntlet, 67, 50, 20, WHOLE, angle=0.2, scale=1.15)
+        place(r, pauldron, 54, -14, 20, scale=1.15)
+    place(r, face, 0, -32, 22, ROARING, scale=2.15)

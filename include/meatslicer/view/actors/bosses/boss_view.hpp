@@ -18,6 +18,9 @@ namespace meatslicer::view {
 /// Animates and draws the room's boss, its tells, and the pieces that come off it.
 class BossView {
 public:
+    /// Seconds for which a dead boss stays on its feet before it comes apart.
+    static constexpr double throes_time = 0.7;
+
     explicit BossView(const platform::Sprites& sprites);
     ~BossView();
 
@@ -31,7 +34,7 @@ public:
     /// What lies under the actors: its shadow, fallen plates, and its tells in the `hostile` colour.
     void draw_ground(platform::Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
                      platform::Color hostile) const;
-    /// Where it stands, if it does.
+    /// Where it stands, until the end of its throes. The box leaves out smoke, flames and the chains of its hooks.
     std::optional<Standing> standing(const sim::World& world, double fraction) const;
     void draw(platform::Painter& painter, double fraction) const;
     /// What flies off it, over everything that stands.

@@ -1,32 +1,62 @@
 #include "view/actors/bosses/rig.hpp"
 
-namespace meatslicer::view::bosses {
+#include <algorithm>
 
-using core::pi;
-using sim::BossMove;
+namespace meatslicer::view::bosses {
+namespace {
+
+constexpr Limb arm{"upper_arm", "forearm", 23};
+/// It can be hit until it has gone, so until then it never fades further than this.
+constexpr double faintest = 0.55;
+constexpr platform::Color phantom = platform::rgb(0x5868c0);
+
+void put_cloak(Rig& rig, const Joint& trunk, double flare) {
+    for (const int pelt : {-2, 2, -1, 1, 0}) {
+        const double swing = 0.09 * rig.sway(4, pelt * 1.7) + 1.1 * rig.motion.drift.x - pelt * (0.13 + 0.3 * flare);
+        rig.put(pelt % 2 == 0 ? "pelt_tanned" : "pelt_pale",
+                trunk.moved({pelt * 12.0, 12.0 - 1.5 * pelt * pelt}, swing));
+    }
+}
+
+} // namespace
 
 template <>
 void pose(Rig& rig, const sim::FlenserMind&) {
-    constexpr int pelts = 7;
-    const Joint root = rig.root(40);
+    const Joint ground = rig.stand(40, 72, 40);
+    rig.waddle = {};
     const bool gone = rig.body.stance == sim::Stance::gone;
     const double progress = rig.fight.tell ? rig.fight.tell->progress() : 0;
-    const double folded = rig.body.stance == sim::Stance::winding_up ? progress : 0;
-    for (const int pelt : {0, 6, 1, 5, 2, 4, 3}) {
-        const double spread = (pelt - (pelts - 1) / 2.0) * (0.42 - 0.25 * folded + 0.12 * rig.strike());
-        const Joint hem = root.moved({2, 0}, pi + spread + 0.1 * rig.sway(5, pelt * 1.7));
-        rig.put(pelt % 2 == 0 ? "pelt_pale" : "pelt_tanned", hem, {1 + 0.06 * rig.sway(4, pelt), 1});
+    const double folded = gone ? 0 : rig.wind(BossMove::blink);
+    const double crossed = std::max(folded, rig.motion.asleep);
+    const double slash = rig.strike(BossMove::fan);
+    const double poised = gone ? 1 : 0;
+    const Vec2 hover{0, 3 * rig.sway(2.6)};
+    const Joint trunk = rig.trunk(ground, blend({hover}, {{folded, {{}, 0, 0.16}}, {slash, {{}, 0, -0.1}}}));
+    put_cloak(rig, trunk, std::max({slash, rig.roar(), poised}) - 0.7 * folded);
+    rig.put("body", trunk, Piece::Role::mass);
+    std::array<Joint, 2> hands = trunk.sides();
+    for (Joint& hand : hands) {
+        const Joint flank = hand;
+        const double idle = rig.sway(2.6, flank.side() - 1);
+        hand = flank.posed(
+            blend({{60, -6 + 4 * idle}, 0.3 + 0.08 * idle}, {{crossed, {{16, 26}, -0.85}},
+                                                             {poised, {{52, -44}, -0.15}},
+                                                             {slash, {{66, 16}, 2.3}},
+                                                             {rig.roar(), {{70, -26}, 0.8 + 0.1 * rig.sway(22)}}}));
+        rig.put_limb(arm, flank.moved({31, -6}), hand.at, 2 * crossed - 1);
     }
-    const double wide = gone ? 1 : rig.strike(BossMove::fan);
-    for (const Joint& flank : root.sides()) {
-        const Joint shoulder = flank.moved({2, 20}, 0.3 + 0.08 * rig.sway(3, flank.side) - 0.75 * folded + 0.6 * wide);
-        rig.put("blade", shoulder.moved({32, 0}, -0.15 + 0.12 * rig.sway(4.3, flank.side) - 0.7 * folded).sized(0.9));
-        rig.put("arm", shoulder);
+    const double tilt = 0.2 * std::clamp(3 * rig.sway(0.9), -1.0, 1.0) * std::max(0.0, rig.sway(0.45));
+    const Key head = blend({{0, -20}, tilt}, {{slash, {{0, -16}, 0, 0, 0.1}}, {rig.motion.asleep, {{0, -14}}}});
+    rig.put_head(trunk.moved(rig.turn(trunk, 5)).posed(head), rig.is_roused() && folded < 0.3);
+    for (const Joint& hand : hands) {
+        rig.put("blade", hand);
     }
-    rig.put("body", root);
-    rig.put_head(root.moved({10, 0}, 0.2 * rig.sway(1.3)));
     for (Piece& piece : rig.pieces) {
-        piece.opacity = gone ? 0.4 * progress * progress : 1 - folded;
+        if (gone) {
+            piece.tint = piece.shines ? platform::white : phantom.faded(0.15 + 0.4 * progress);
+        } else {
+            piece.tint = platform::mix(platform::white, phantom.faded(faintest), folded * progress);
+        }
     }
 }
 
