@@ -6,12 +6,12 @@ namespace meatslicer::view {
 namespace {
 
 /// In half sizes of the picture: the veil is whole inside the first and gone at the second.
-constexpr double inner_edge = 0.9;
-constexpr double outer_edge = 1.35;
+constexpr double inner_edge = 0.85;
+constexpr double outer_edge = 1.25;
 /// The share of the picture's box that effects may fill at full strength. One gun's hits stay under it.
 constexpr double spare_share = 0.1;
-/// Anything fainter is not worth its fill.
-constexpr double faintest = 0.04;
+/// However thick the fire, a trace of it is seen to land.
+constexpr double faintest = 0.055;
 
 } // namespace
 
@@ -27,8 +27,7 @@ double BossVeil::cover(Vec2 at, double reach) const {
 }
 
 double BossVeil::opacity(Vec2 at, double reach) const {
-    const double share = core::lerp(1, thinnest_, cover(at, reach));
-    return share < faintest ? 0 : share;
+    return core::lerp(1, std::max(thinnest_, faintest), cover(at, reach));
 }
 
 double BossVeil::opacity_for(double area) const {

@@ -117,7 +117,9 @@ void draw_thicket(const ArenaFrame& frame, const HostileArt& art, const Mark& ma
 /// From 0 to 1: how far the boss's picture hides what stands at `foot`.
 double behind_boss(const ArenaFrame& frame, Vec2 foot) {
     const sim::Enemy* boss = sim::boss_body(frame.world);
-    return boss != nullptr && foot.y < boss->position.y + boss->radius / 2 ? frame.veil.cover(foot) : 0;
+    return boss != nullptr && boss->stance != sim::Stance::gone && foot.y < boss->position.y + boss->radius / 2
+               ? frame.veil.cover(foot)
+               : 0;
 }
 
 void draw_floor(const ArenaFrame& frame, const HostileArt& art, const Mark& mark) {

@@ -12,6 +12,8 @@ constexpr double bounce = 0.4;
 constexpr double hot_share = 0.2;
 /// Past this share of the pool, only the world's particles get in.
 constexpr double shared_room = 0.85;
+/// Of 255. Anything fainter cannot be seen, but would cost as much to draw.
+constexpr double faintest_alpha = 12;
 
 /// Light adds up, so more of one colour in one place would burn a white hole in the floor.
 constexpr int most_lights_in_a_place = 2;
@@ -110,6 +112,9 @@ void Particles::draw(Painter& painter, Plane plane, double fraction, double own_
             scale.y *= floor_squash;
         } else if (particle.cause != Cause::world) {
             opacity *= veil.opacity(at, std::sqrt(live.area) / 2);
+        }
+        if (opacity * particle.colour.alpha < faintest_alpha) {
+            continue;
         }
         painter.sprite(
             particle.frames.empty() ? particle.sprite : looped(particle.frames, spent), at,

@@ -163,3 +163,19 @@ TEST_CASE("A floor takes only so many stains, but always a corpse") {
     CHECK(stains.laid() == covered + 3001);
     CHECK(stains.list().size() == Stains::capacity);
 }
+
+TEST_CASE("The veil over a boss has no edge, and spares a single gun's hits") {
+    const BossVeil veil({400, 200, 580, 400}, 0);
+    CHECK(veil.opacity({490, 300}) < 0.1);
+    for (int spoke = 0; spoke < 16; ++spoke) {
+        const auto opacity = [&](int reach) {
+            return veil.opacity(Vec2{490, 300} + core::heading(spoke * 0.4) * reach);
+        };
+        for (int reach = 0; reach < 160; ++reach) {
+            REQUIRE(opacity(reach + 1) - opacity(reach) < 0.05);
+        }
+        CHECK(opacity(160) == 1);
+    }
+    CHECK(veil.opacity_for(2000) == 1);
+    CHECK(BossVeil().opacity({490, 300}) == 1);
+}

@@ -141,6 +141,6 @@ TEST_CASE("A maxed build's fire leaves a boss in plain sight", "[shots]") {
     }
     REQUIRE(arena.world.enemies.front().hp < 1e15);
     std::ranges::sort(shares);
-    CHECK(shares.front() > 0.75);
-    CHECK(shares[shares.size() / 2] > 0.85);
+    CHECK(shares.front() > 0.7);
+    CHECK(shares[shares.size() / 2] > 0.8);
 }

@@ -20,3 +20,21 @@ TEST_CASE_METHOD(BossStage, "A charge's lane covers the ground that the charge t
     CHECK(colours_near(lane, body().position + across * 1.15, 0)[0] == backdrop);
     CHECK(colours_near(lane, body().position + body().facing * (body().radius + 8), 0)[0] == backdrop);
 }
+
+TEST_CASE_METHOD(BossStage, "A chain marks the true reach of the hooks' swing", "[bosses]") {
+    begin(content.find<sim::BossRow>("hook_choir").index);
+    do {
+        step(1);
+        step_until_told(0.2);
+    } while (world.boss->tell.value().circle == 0);
+    body().position = body().previous = world.room().bounds.centre();
+    const double reach = world.boss->tell.value().circle;
+    const Image ground = picture(true);
+    const auto is_bright = [](Color colour) { return colour.green > 200; };
+    for (int spoke = 0; spoke < 24; ++spoke) {
+        const Vec2 out = core::heading(core::tau * spoke / 24);
+        CHECK(std::ranges::any_of(colours_near(ground, body().position + out * reach, 4), is_bright));
+        CHECK(colours_near(ground, body().position + out * (reach + 9), 0)[0] == backdrop);
+    }
+    CHECK(sprites.missing().empty());
+}

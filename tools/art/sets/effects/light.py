@@ -20,8 +20,9 @@ def gradient(colours: tuple[str, ...], value: Field) -> Field:
 
 
 def glow() -> Image.Image:
+    """Its faintest fringe is left off, so that it is trimmed smaller."""
     s = centred(64, 64, scale=2)
-    return to_image(WHITE, np.clip(1 - (s.radius / 32) ** 2, 0, 1) ** 2.4)
+    return to_image(WHITE, np.clip(1 - (s.radius / 32) ** 2, 0, 1) ** 2.4 * 1.04 - 0.04)
 
 
 def shadow() -> Image.Image:
