@@ -182,12 +182,12 @@ void ArenaView::State::draw_ground(const ArenaFrame& frame, double effects_fract
     doors.draw(frame, room);
     show().draw_dressing(frame);
     effects.particles.draw(painter, Plane::ground, effects_fraction, frame.own_opacity, frame.options);
+    boss.draw_ground(painter, frame.world, frame.content, frame.fraction, frame.options.hostile_colour());
     threats.draw_ground(frame);
     {
         const auto on_the_floor = painter.clip(room.bounds);
         actors.draw_shadows(painter, frame.world, frame.content, frame.fraction);
     }
-    boss.draw_ground(painter, frame.world, frame.content, frame.fraction, frame.options.hostile_colour());
     loot.draw(frame);
 }
 
