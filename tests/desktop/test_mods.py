@@ -64,7 +64,7 @@ class Mods(ProgramTest):
             done = self.run_game("--mod", mod, "--scene", "pause_full", "--screenshot", self.home / "seen.png")
             self.assertEqual(done.stderr, "")
             with Image.open(self.home / "seen.png") as seen:
-                return seen.crop((0, 455, 960, 610)).tobytes()
+                return seen.crop((300, 180, 940, 520)).tobytes()
 
         shutil.copytree(FAULTS / "jpeg_icon", self.home / "bare", ignore=shutil.ignore_patterns("icons"))
         self.assertTrue(build_tray(FAULTS / "jpeg_icon") != build_tray(self.home / "bare"))
