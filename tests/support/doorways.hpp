@@ -19,13 +19,14 @@ inline std::string covered_floor(const view::LayoutLog& log, const core::Rect& a
     return found;
 }
 
-/// The same for a door in the middle of each wall: 128 wide with its frame, and 80 tall in the north wall.
+/// The same for a door in the middle of each wall: 136 wide with its posts, or 186 in a side wall, and 80 tall in the
+/// north one.
 inline std::string covered_doors(const view::LayoutLog& log, const core::Rect& floor) {
     const core::Vec2 middle = floor.centre();
-    const std::array<core::Rect, 4> doors{{{middle.x - 64, floor.top - 80, middle.x + 64, floor.top},
-                                           {middle.x - 64, floor.bottom, middle.x + 64, floor.bottom + 48},
-                                           {floor.left - 48, middle.y - 64, floor.left, middle.y + 64},
-                                           {floor.right, middle.y - 64, floor.right + 48, middle.y + 64}}};
+    const std::array<core::Rect, 4> doors{{{middle.x - 68, floor.top - 80, middle.x + 68, floor.top},
+                                           {middle.x - 68, floor.bottom, middle.x + 68, floor.bottom + 48},
+                                           {floor.left - 48, middle.y - 93, floor.left, middle.y + 93},
+                                           {floor.right, middle.y - 93, floor.right + 48, middle.y + 93}}};
     std::string found;
     for (const core::Rect& door : doors) {
         found += covered_floor(log, door);

@@ -16,7 +16,7 @@ constexpr double faded_vital_opacity = 0.55;
 
 /// How far a door's frame reaches from the middle of its sill. One that is seen from the front stands tall.
 constexpr core::EnumMap<sim::Side, Rect> door_reach{
-    {Rect{-66, -96, 66, 10}, {-10, -76, 56, 66}, {-66, -10, 66, 56}, {-56, -76, 10, 66}}};
+    {Rect{-68, -96, 68, 10}, {-10, -96, 48, 94}, {-68, -12, 68, 56}, {-48, -96, 10, 94}}};
 
 /// How far a figure's picture reaches from its centre, in hit radii.
 constexpr Rect figure_reach{-1.5, -2.5, 1.5, 1.1};

@@ -17,7 +17,7 @@ using core::Vec2;
 constexpr double reading_distance = 130;
 constexpr std::size_t most_changes = 6;
 /// The arena between the HUD's rows.
-constexpr Rect card_bounds{50, 50, 910, 594};
+constexpr Rect card_bounds{48, 48, 912, 594};
 
 bool has_card(const sim::Pickup& pickup) {
     return pickup.item || pickup.weapon || pickup.active || pickup.price > 0;
@@ -122,7 +122,13 @@ void draw_offer_card(const HudFrame& frame, const sim::Pickup& pickup) {
         }
     }
     const std::array map{place_of_map(frame.world)};
-    draw_card(frame.ui, card, place_card(frame.ui, card, subject, card_bounds, offers, map));
+    Rect box = place_card(frame.ui, card, subject, card_bounds, offers, map);
+    // A small room with four doors may have no place for a tall card.
+    while (frame.covers_a_door(box.inset(1)) && !card.changes.empty()) {
+        card.changes.pop_back();
+        box = place_card(frame.ui, card, subject, card_bounds, offers, map);
+    }
+    draw_card(frame.ui, card, box);
 }
 
 void draw_offer_note(const HudFrame& frame, const sim::Pickup& pickup) {

@@ -12,7 +12,7 @@ using core::Rect;
 using Items = std::span<const sim::OwnedItem>;
 
 constexpr std::size_t columns = 2;
-constexpr std::size_t slots_a_stretch = 12;
+constexpr std::size_t most_shown = 24;
 constexpr double icon_size = 22;
 constexpr double margin = 2;
 
@@ -28,6 +28,18 @@ Items row_at(Items items, std::size_t first) {
 double height_of(Items row) {
     const bool numbered = std::ranges::any_of(row, [](const auto& owned) { return !numeral_of(owned).empty(); });
     return icon_size + (numbered ? count_height : 1);
+}
+
+/// How many of the first fit in that height.
+std::size_t fitting(Items items, double height) {
+    std::size_t count = 0;
+    for (height -= 2 * margin; count < items.size(); count += row_at(items, count).size()) {
+        height -= height_of(row_at(items, count));
+        if (height < 0) {
+            break;
+        }
+    }
+    return count;
 }
 
 void draw_stretch(const HudFrame& frame, Panel panel, Rect box, Items items, std::size_t left_out) {
@@ -60,8 +72,16 @@ void draw_stretch(const HudFrame& frame, Panel panel, Rect box, Items items, std
 
 void draw_tray(const HudFrame& frame) {
     const Items held = frame.player.items;
-    const Items shown = held.last(std::min(held.size(), 2 * slots_a_stretch));
-    const std::size_t above_door = std::min(shown.size(), slots_a_stretch);
+    Items shown = held.last(std::min(held.size(), most_shown));
+    std::size_t above_door = 0;
+    // Numerals make rows taller, so the oldest may have to give way.
+    for (;; shown = shown.subspan(1)) {
+        above_door = fitting(shown, places::upper_left.height());
+        if (above_door + fitting(shown.subspan(above_door), places::lower_left.height() - count_height) ==
+            shown.size()) {
+            break;
+        }
+    }
     draw_stretch(frame, Panel::upper_tray, places::upper_left, shown.first(above_door), 0);
     draw_stretch(frame, Panel::lower_tray, places::lower_left, shown.subspan(above_door), held.size() - shown.size());
 }

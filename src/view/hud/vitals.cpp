@@ -20,6 +20,7 @@ constexpr int most_hearts_a_row = 18;
 constexpr double heart_size = 16;
 constexpr double low_ammo = 0.25;
 constexpr double vitals_width = 196;
+constexpr double timer_height = 35;
 constexpr int xp_notches = 5;
 
 int hearts_in(int points) {
@@ -228,8 +229,8 @@ void draw_timers(const HudFrame& frame) {
 }
 
 void draw_timer(const HudFrame& frame, Rect& column, std::string_view icon, double left) {
-    if (left > 0 && !icon.empty()) {
-        const Rect box = cut_top(column, 34);
+    if (left > 0 && !icon.empty() && column.height() >= timer_height) {
+        const Rect box = cut_top(column, timer_height);
         frame.back(box);
         draw_slot(frame.ui, padded(box, 4, 2), icon, fmt::format("{:.{}f}", left, left < 10 ? 1 : 0),
                   left < 2 ? palette::alarm : palette::bone);

@@ -121,6 +121,7 @@ double card_height(const Ui& ui, const Card& card) {
 Rect place_card(const Ui& ui, const Card& card, const Rect& subject, const Rect& bounds, std::span<const Rect> offers,
                 std::span<const Rect> others) {
     constexpr std::size_t most_edges = 40;
+    constexpr double rounding = 0.5;
     const double height = card_height(ui, card);
     // The best place is centred on the subject, or else against the edge of something.
     std::vector lefts{subject.centre().x - card_width / 2, subject.left - card_width, subject.right};
@@ -139,8 +140,9 @@ Rect place_card(const Ui& ui, const Card& card, const Rect& subject, const Rect&
     }
     const auto harm = [&](const Rect& place) {
         const auto hidden = [&place](std::span<const Rect> boxes) {
-            return std::accumulate(boxes.begin(), boxes.end(), 0.0,
-                                   [&](double sum, const Rect& box) { return sum + shared_area(place.inset(1), box); });
+            return std::accumulate(boxes.begin(), boxes.end(), 0.0, [&](double sum, const Rect& box) {
+                return sum + shared_area(place.inset(rounding), box);
+            });
         };
         const double gap = core::distance(place.clamp(subject.centre()), subject.centre());
         return std::tuple{hidden(offers), hidden({&subject, 1}), hidden(others),

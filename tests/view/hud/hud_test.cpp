@@ -191,3 +191,15 @@ TEST_CASE("the XP bar shows when it is empty, and more as it fills", "[hud]") {
     rig.world.players[0].xp = sim::xp_needed(rig.content, 1) / 2;
     CHECK(brightness(rig, bar) > 1.4 * empty);
 }
+
+TEST_CASE("the tray shows the newest 24 items, or 20 with a numeral under each", "[hud]") {
+    Rig rig;
+    const auto [tier, shown] = GENERATE(std::pair{1, 24}, std::pair{3, 20});
+    for (int index = 0; index < 30; ++index) {
+        rig.world.players[0].items.push_back({{index}, tier});
+    }
+    CHECK(rig.faults() == "");
+    CHECK(std::ranges::count_if(rig.log.pictures,
+                                [](const auto& picture) { return picture.sprite.starts_with("item/"); }) == shown);
+    CHECK(rig.log.shows(fmt::format("+{}", 30 - shown)));
+}

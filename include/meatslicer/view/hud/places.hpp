@@ -9,9 +9,9 @@ inline constexpr core::Rect top_left{2, 2, 412, 46};
 inline constexpr core::Rect top_right{548, 2, 958, 46};
 inline constexpr core::Rect bottom_left{2, 594, 412, 638};
 inline constexpr core::Rect bottom_right{548, 594, 958, 638};
-inline constexpr core::Rect upper_left{0, 48, 48, 244};
-inline constexpr core::Rect lower_left{0, 388, 48, 592};
-inline constexpr core::Rect lower_right{914, 388, 958, 592};
+inline constexpr core::Rect upper_left{0, 48, 48, 224};
+inline constexpr core::Rect lower_left{0, 414, 48, 592};
+inline constexpr core::Rect lower_right{914, 414, 958, 592};
 
 /// The part of `top_right` that the map leaves, for toasts.
 inline constexpr core::Rect news{top_right.left, top_right.top, 836, top_right.bottom};
