@@ -71,8 +71,9 @@ public:
 
     EffectArt effects;
     Sprite crown = effects.all.get("mark/crown");
-    /// Clockwise from the east.
-    std::vector<Sprite> shields = effects.all.frames("mark/shield_");
+    /// The parts behind its bearer and before him, for each facing, clockwise from the east.
+    std::vector<Sprite> far_shields = effects.all.frames("mark/shield_far_");
+    std::vector<Sprite> near_shields = effects.all.frames("mark/shield_near_");
     Sprite ice = effects.all.get("mark/ice");
     Sprite gashes = effects.all.get("mark/gashes");
     Sprite shackles = effects.all.get("mark/shackles");

@@ -20,7 +20,9 @@ constexpr Color charred_tint = rgb(0xffc8a0);
 constexpr Color buried_tint = rgb(0x501818);
 /// An enemy this close to touching rears back to bite.
 constexpr double rearing_gap = 16;
-constexpr double flash_share = 0.35;
+/// The first shares of a flinch, for which it is white and for which it winces.
+constexpr double flash_share = 0.16;
+constexpr double reeling_share = 0.5;
 /// One that has a back shows it when it faces this far up the room.
 constexpr double back_view_facing = -0.35;
 
@@ -49,8 +51,8 @@ double presence(const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion&
     return 1;
 }
 
-bool is_reeling(const EnemyMotion& motion) {
-    return motion.flinch > EnemyMotion::flinch_time * (1 - flash_share) && motion.guard <= 0;
+bool was_just_hit(const EnemyMotion& motion, double share) {
+    return motion.flinch > EnemyMotion::flinch_time * (1 - share) && motion.guard <= 0;
 }
 
 /// A tell comes before a flinch, so that no hit can hide one.
@@ -70,7 +72,7 @@ const EnemyPose& pose_of(const ActorFrame& frame, const Enemy& enemy, const Enem
     if (gap < rearing_gap && enemy.touch_cooldown < EnemyMotion::strike_time && enemy.stunned <= 0) {
         return staged(poses.wind_up, 1 - gap / rearing_gap);
     }
-    return is_reeling(motion) || enemy.stunned > 0 ? poses.hurt : cycled(poses.walk, motion.strides);
+    return was_just_hit(motion, reeling_share) || enemy.stunned > 0 ? poses.hurt : cycled(poses.walk, motion.strides);
 }
 
 Color tint_of(const Enemy& enemy, double emerged) {
@@ -80,11 +82,11 @@ Color tint_of(const Enemy& enemy, double emerged) {
 
 double flash_of(const ActorFrame& frame, const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion& motion) {
     constexpr double roomy_crowd = 16;
-    const double hit = is_reeling(motion) ? 0.5 : 0;
+    const double hit = was_just_hit(motion, flash_share) ? 0.8 : 0;
     const bool fuse_lit = enemy.stance == Stance::winding_up && row.behaviour == Behaviour::explode;
     const double fuse = fuse_lit ? 0.6 * pulse(core::squared(stance_share(enemy, motion)), 2.5) : 0;
     // In a crowd the butcher must stay the whitest thing.
-    return std::max(fuse, hit * std::clamp(roomy_crowd / static_cast<double>(frame.world.enemies.size()), 0.35, 1.0));
+    return std::max(fuse, hit * std::clamp(roomy_crowd / static_cast<double>(frame.world.enemies.size()), 0.25, 1.0));
 }
 
 /// The colour of the light that gathers in an enemy before its move.
@@ -139,16 +141,16 @@ void draw_statuses(const ActorFrame& frame, const Enemy& enemy, Vec2 brow) {
 
 void draw_enemy_figure(Painter& painter, const ActorArt& art, const EnemyPose& pose, Vec2 at, const SpriteStyle& style,
                        bool elite, std::optional<Vec2> shield_facing) {
-    const auto draw_shield = [&](bool behind) {
-        if (shield_facing && (shield_facing->y < back_view_facing) == behind) {
-            const double half_frame = 0.5 / static_cast<double>(art.shields.size());
-            painter.sprite(looped(art.shields, core::angle_of(*shield_facing) / core::tau + half_frame), at,
+    const auto draw_shield = [&](const std::vector<Sprite>& turns) {
+        if (shield_facing) {
+            const double half_frame = 0.5 / static_cast<double>(turns.size());
+            painter.sprite(looped(turns, core::angle_of(*shield_facing) / core::tau + half_frame), at,
                            {.scale = both(style.scale.y), .tint = style.tint});
         }
     };
-    draw_shield(true);
+    draw_shield(art.far_shields);
     painter.sprite(pose.picture, at, style);
-    draw_shield(false);
+    draw_shield(art.near_shields);
     if (elite) {
         painter.sprite(art.crown, at + Vec2{pose.crown.x * style.scale.x, pose.crown.y * style.scale.y},
                        {.angle = -0.15 * style.scale.x, .tint = white.faded(style.tint.alpha / 255.0)});

@@ -18,19 +18,16 @@ struct Peg {
 };
 
 /// Each kind in the order that it fills. Few enough that he can still be told from his luggage.
-constexpr auto pegs = std::to_array<Peg>({{WornOn::hat, {0, 0}},
-                                          {WornOn::hat, {-11, 3}, -0.7},
+constexpr auto pegs = std::to_array<Peg>({{WornOn::hat, {0, -2}},
                                           {WornOn::face, {0, 0}},
                                           {WornOn::back, {-7, -2}, -0.8},
                                           {WornOn::back, {-6, 7}, -1.45},
                                           {WornOn::back, {8, -4}, 0.6},
                                           {WornOn::belly, {3, 7}},
                                           {WornOn::shoulder, {-17, -6}},
-                                          {WornOn::shoulder, {19, -6}},
                                           {WornOn::belt, {-14, 9}},
                                           {WornOn::belt, {15, 9}},
-                                          {WornOn::belt, {-6, 12}},
-                                          {WornOn::belt, {8, 13}}});
+                                          {WornOn::belt, {-5, 13}}});
 
 } // namespace
 

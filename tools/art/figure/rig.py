@@ -99,7 +99,7 @@ class Figure(Relief):
         y = self.floor - 2.6 - 1.2 * (z < 0) - gait.lift * raised
         knee = ((hip[0] + x) / 2 + 0.8 + 2.2 * raised, (hip[1] + y) / 2 - raised)
         self.limb([(*hip, z, girth), (*knee, z, girth * 0.88), (x, y, z, girth * 0.72)], material)
-        with self.at(x, y, z + 1, raised * 0.3 - ahead * 0.3 * (raised > 0.1)):
+        with self.at(x, y, z + girth * 0.4, raised * 0.3 - ahead * 0.3 * (raised > 0.1)):
             foot(self)
 
     def arm(self, shoulder: Point, wrist: Point, z: float, girth: float, material: Material, hand: Extremity | None,

@@ -26,6 +26,7 @@ def sprites() -> Iterator[Sprite]:
     for enemy in ENEMIES:
         yield from enemy.sprites(f"enemy/{enemy.sculpt.__name__}")
     for turn in range(SHIELD_TURNS):
-        yield sculpted(f"mark/shield_{turn}", shield, turn * tau / SHIELD_TURNS, hd_scale=3)
+        for half, near in (("far", False), ("near", True)):
+            yield sculpted(f"mark/shield_{half}_{turn}", shield, turn * tau / SHIELD_TURNS, near, hd_scale=3)
     for mark in MARKS:
         yield sculpted(f"mark/{mark.__name__}", mark)

@@ -67,8 +67,8 @@ def bulwark(f: Figure) -> None:
             f.ring(2.7, 8.2, 13, 3, 0.85, GILT, arc=(-0.9, pi + 0.9))
 
 
-def shield(facing: float) -> Figure:
-    """A curved wall on the rim of the hit circle, as wide as the arc that it guards."""
+def shield(facing: float, near: bool) -> Figure:
+    """A curved wall on the rim of the hit circle, as wide as the arc that it guards: the part before him, or behind."""
     f, panels, rim, low, high = Figure(96), 7, 29, 13, -12
 
     def corner(along: float, y: float) -> tuple[float, float]:
@@ -81,6 +81,8 @@ def shield(facing: float) -> Figure:
         start, end = panel / panels, (panel + 1) / panels
         turn = facing + lerp(-SHIELD_ARC, SHIELD_ARC, (start + end) / 2)
         outside, z = sin(turn) > -0.1, 5 * sin(turn)
+        if outside != near:
+            continue
         (left, top_left), (right, top_right) = corner(start, high), corner(end, high)
         for (x, top), along in (((left, top_left), start), ((right, top_right), end)):
             f.limb([(x, top, z - 2, 1.7), (*corner(along, low), z - 2, 1.7)], DOOR if outside else DOOR_INSIDE)
