@@ -1,4 +1,4 @@
-"""Bulwark: a bull behind a cold-store door. The door is a sprite of its own, turned as the rules turn it."""
+"""Bulwark: a bull behind a steel prow, which is a sprite of its own, turned as the rules turn it."""
 from dataclasses import replace
 from math import cos, pi, sin
 
@@ -9,12 +9,12 @@ from art.figure.frames import creature
 from art.figure.parts import BLADE, DARK_IRON, GILT, HIDE, IVORY, fist, flesh, metal, trotter
 from art.figure.pose import Gait
 from art.figure.rig import INK, Figure
-from art.materials import MEAT
+from art.materials import ENAMEL, MEAT
 
 COAT = replace(flesh("#b06840", "#7c422c", 0.15), bump=0.09)
 MUZZLE = flesh("#e0a890", "#cc8c78", 0.5)
-DOOR = metal("#a4b4c4", "#8898ac")
-DOOR_INSIDE = metal("#8894a4", "#707c8c")
+DOOR = metal("#8c9cb4", "#6c7c94")
+DOOR_INSIDE = metal("#7c8494", "#646c7c")
 SHIELD_TURNS = 24
 SHIELD_ARC = 1.2217  # to each side, as in its row
 
@@ -68,34 +68,35 @@ def bulwark(f: Figure) -> None:
 
 
 def shield(facing: float, near: bool) -> Figure:
-    """A curved wall on the rim of the hit circle, as wide as the arc that it guards: the part before him, or behind."""
-    f, panels, rim, low, high = Figure(96), 7, 29, 13, -12
+    """A ram's prow on the rim of the hit circle, as wide as the arc that it guards: the part before him, or behind."""
+    f, panels, rim = Figure(104), 8, 28
 
-    def corner(along: float, y: float) -> tuple[float, float]:
-        turn = facing + lerp(-SHIELD_ARC, SHIELD_ARC, along)
+    def turn_at(along: float) -> float:
+        return facing + lerp(-SHIELD_ARC, SHIELD_ARC, along)
+
+    def place(along: float, down: float) -> tuple[float, float]:
+        """`down` runs from 0 at the top edge to 1 at the bottom, which comes to a point in the middle."""
+        turn, wing = turn_at(along), abs(2 * along - 1)
         # Low before him and high behind, so that it neither hides his face nor is hidden.
-        depth = rim * sin(turn) * (0.5 if sin(turn) > 0 else 0.8)
-        return rim * cos(turn), 3 + depth + y * (1 - 0.2 * (2 * along - 1) ** 2)
+        depth = rim * sin(turn) * (0.45 if sin(turn) > 0 else 0.8)
+        return rim * cos(turn), depth + lerp(-17 + 9 * wing**0.6, 23 - 21 * wing**1.3, down)
 
     for panel in range(panels):
-        start, end = panel / panels, (panel + 1) / panels
-        turn = facing + lerp(-SHIELD_ARC, SHIELD_ARC, (start + end) / 2)
-        outside, z = sin(turn) > -0.1, 5 * sin(turn)
-        if outside != near:
+        start, middle, end = ((panel + share) / panels for share in (0, 0.5, 1))
+        turn = turn_at(middle)
+        if (sin(turn) > -0.1) != near:
             continue
-        (left, top_left), (right, top_right) = corner(start, high), corner(end, high)
-        for (x, top), along in (((left, top_left), start), ((right, top_right), end)):
-            f.limb([(x, top, z - 2, 1.7), (*corner(along, low), z - 2, 1.7)], DOOR if outside else DOOR_INSIDE)
-        f.plate([(left, top_left), (right, top_right), corner(end, low), corner(start, low)], z,
-                DOOR if outside else DOOR_INSIDE, 0.7)
-        f.fill([corner(start, -10), corner(end, -10), corner(end, -3), corner(start, -3)], "#ffc820", glow=0.4)
-        f.fill([corner(start, -3), corner(lerp(start, end, 0.5), -10), corner(end, -10),
-                corner(lerp(start, end, 0.5), -3)], "#201820")
-        for edge, trim in ((high, BLADE), (low, DARK_IRON)):
-            f.limb([(*corner(start, edge), z + 0.5, 1.7), (*corner(end, edge), z + 0.5, 1.7)], trim)
-        if panel % 2:
-            x, y = corner((start + end) / 2, 4)
-            f.limb([(x, y, z + (1 if outside else -6), 2.8), (x + 8 * cos(turn), y + 4 * sin(turn), z + 4 * outside,
-                                                              0.3)],
-                   BLADE)
+        z, steel = 5 * sin(turn), DOOR if near else DOOR_INSIDE
+        for along in (start, end):
+            f.limb([(*place(along, 0), z - 2.5, 2.2), (*place(along, 1), z - 2.5, 2.2)], steel)
+        f.plate([place(start, 0), place(end, 0), place(end, 1), place(start, 1)], z, steel, 0.4)
+        f.fill([place(start, 0.1), place(end, 0.1), place(end, 0.36), place(start, 0.36)], "#ffc820", glow=0.4)
+        f.fill([place(start, 0.36), place(middle, 0.1), place(end, 0.1), place(middle, 0.36)], "#201820")
+        for down in (0, 1):
+            f.limb([(*place(start, down), z + 0.5, 1.6), (*place(end, down), z + 0.5, 1.6)], BLADE)
+    if (sin(facing) > -0.1) == near:
+        x, y = place(0.5, 0.58)
+        z = 5 * sin(facing) + (2 if near else -8)
+        f.blob(x, y, z, 3 + 3.4 * abs(sin(facing)), 6.4, ENAMEL, depth=3)
+        f.limb([(x, y, z + 2, 3.2), (x + 11 * cos(facing), y + 6 * sin(facing), z + 6 * near, 0.3)], BLADE)
     return f
