@@ -27,7 +27,7 @@ constexpr double death_throes_time = 0.3;
 constexpr double toppling_time = 0.55;
 constexpr double turn_slack = 0.06;
 /// He shows his back when he aims this far up.
-constexpr double back_view_aim = -0.66;
+constexpr double back_view_aim = -0.85;
 
 /// A boon's strength, which wavers as it is about to run out.
 double strength(double seconds_left) {

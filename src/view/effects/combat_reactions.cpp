@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/actors/bosses/boss_view.hpp"
+#include "view/actors/falling.hpp"
 
 #include <fmt/format.h>
 
@@ -47,11 +48,10 @@ void hit(const Reaction& reaction, const Event& event) {
     }
 }
 
-void lay_corpse(Effects& effects, std::string_view name, const Event& event, double size, Color tint) {
-    if (const std::optional<Sprite> corpse = effects.art.all.find(name)) {
-        const double angle = effects.random.spread(0.15);
-        effects.fresh_stains.push_back({*corpse, event.position, angle, size, tint, StainKind::remains});
-    }
+void lay_corpse(Effects& effects, std::string_view name, Stain corpse) {
+    corpse.sprite = effects.art.all.get(name);
+    corpse.kind = StainKind::remains;
+    effects.fresh_stains.push_back(corpse);
 }
 
 void enemy_died(const Reaction& reaction, const Event& event) {
@@ -62,7 +62,12 @@ void enemy_died(const Reaction& reaction, const Event& event) {
     }
     if (event.enemy) {
         const sim::EnemyRow& row = reaction.content[event.enemy];
-        lay_corpse(effects, fmt::format("enemy/{}/corpse", row.art), event, event.radius / row.art_radius, corpse_tint);
+        lay_corpse(effects, fmt::format("enemy/{}/corpse", row.art),
+                   {.position = event.position,
+                    .size = event.radius / row.art_radius,
+                    .colour = corpse_tint,
+                    .mirrored = side_of_fall(event) < 0,
+                    .delay = fall_time});
     }
     if (event.elite) {
         effects.debris(effects.art.metal_shred, event.position, hue::gold, {8, 420});
@@ -93,8 +98,8 @@ void boss_died(const Reaction& reaction, const Event& event) {
     }
     if (event.boss) {
         const auto rig = [](const auto& kit) { return kit.variant_name; };
-        lay_corpse(effects, fmt::format("boss/{}/corpse", std::visit(rig, reaction.content[event.boss].kit)), event, 1,
-                   platform::white);
+        lay_corpse(effects, fmt::format("boss/{}/corpse", std::visit(rig, reaction.content[event.boss].kit)),
+                   {.position = at, .delay = BossView::throes_time});
     }
     effects.screen.shake(1);
     effects.screen.flash(rgb(0xffe0c8, 0.35));
@@ -142,10 +147,11 @@ void spill(Effects& effects, Vec2 at, double radius, Vec2 direction) {
     if (direction != Vec2{}) {
         effects.spatter(at + direction * radius, direction, size * 1.8);
     }
-    effects.burst(effects.art.blood_burst, at, radius, Cause::gore);
+    // Small, so that the body is seen to fall.
+    effects.burst(effects.art.blood_burst, at, radius * 0.55, Cause::gore);
     effects.gibs(at, 1.15, {pieces, 520, direction, 1.7});
     effects.drops(at, hue::blood, {pieces, 720});
-    effects.impact(at, radius / 26, hue::bone);
+    effects.impact(at, radius / 36, hue::bone);
 }
 
 void show_combat(const Reaction& reaction, const Event& event) {

@@ -14,6 +14,7 @@ struct Fixture {
     double angle = 0;
     double size = 1;
     Color tint;
+    bool mirrored = false;
 };
 
 /// What a fitting lets out now and then.
@@ -35,7 +36,9 @@ constexpr Color filtered(Color colour, Color filter) {
 
 inline void draw_fixture(Painter& painter, const Fixture& fixture, Color light = platform::white) {
     painter.sprite(fixture.sprite, fixture.position,
-                   {.angle = fixture.angle, .scale = both(fixture.size), .tint = filtered(fixture.tint, light)});
+                   {.angle = fixture.angle,
+                    .scale = {fixture.mirrored ? -fixture.size : fixture.size, fixture.size},
+                    .tint = filtered(fixture.tint, light)});
 }
 
 inline Sprite room_sprite(const Sprites& sprites, std::string_view name) {

@@ -101,7 +101,7 @@ void RoomLayer::paint_new_stains(Painter& painter, const RoomShow& show, Picture
         const double share = (stain.kind == StainKind::soot ? 1 : gore_) * (sunken ? share_left_when_sunken : 1);
         if (scattered(static_cast<double>(index)) < share) {
             const Color colour = sunken ? filtered(stain.colour, sunken_tint) : stain.colour;
-            draw_fixture(painter, {stain.sprite, stain.position, stain.angle, stain.size, colour},
+            draw_fixture(painter, {stain.sprite, stain.position, stain.angle, stain.size, colour, stain.mirrored},
                          show.scenery().light_at(stain.position));
         }
     }

@@ -167,10 +167,13 @@ void RoomShow::sink_gore(const sim::World& world) {
 }
 
 void RoomShow::take_stains(Effects& effects) {
-    for (const Stain& stain : effects.fresh_stains) {
-        stains_.add(stain);
+    for (Stain& stain : effects.fresh_stains) {
+        stain.delay -= sim::dt;
+        if (stain.delay <= 0) {
+            stains_.add(stain);
+        }
     }
-    effects.fresh_stains.clear();
+    std::erase_if(effects.fresh_stains, [](const Stain& stain) { return stain.delay <= 0; });
 }
 
 void RoomShow::draw_dressing(const ArenaFrame& frame) const {

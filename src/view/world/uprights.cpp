@@ -59,7 +59,9 @@ void Uprights::draw(const ArenaFrame& frame) {
         things_.push_back(*boss);
     }
     sort();
-    actors_.draw_dying(frame.painter, frame.world, frame.content, frame.fraction);
+    if (frame.options.gore > 0) {
+        actors_.draw_dying(frame.painter, frame.world, frame.content, frame.fraction);
+    }
     for (const Standing& thing : things_) {
         if (thing.kind != Kind::butcher || is_covered(thing, things_)) {
             draw_one(frame, room, thing);

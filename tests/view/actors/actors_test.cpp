@@ -228,11 +228,13 @@ TEST_CASE_METHOD(Studio, "a figure faces left or right, and never turns over", "
 }
 
 TEST_CASE_METHOD(Studio, "a butcher who aims up shows his back", "[actors]") {
-    const auto face_light = [&](Vec2 aim) {
+    const auto whites_of_eyes = [&](Vec2 aim) {
         step(2, aiming(aim));
-        return player().part(-24, -14).brightness_within(24);
+        return player().part(-22, -16).sum(
+            [](const Shape::Pixel& pixel) { return std::abs(pixel.offset.x) < 12 && pixel.colour.blue > 200 ? 1 : 0; });
     };
-    CHECK(face_light({0, -1}) < 0.75 * face_light({0, 1}));
+    CHECK(whites_of_eyes({0, 1}) > 10);
+    CHECK(whites_of_eyes({0, -1}) == 0);
 }
 
 TEST_CASE_METHOD(Studio, "a Bulwark's shield is on the side that it guards", "[actors]") {

@@ -18,6 +18,9 @@ struct Stain {
     double size = 1;
     platform::Color colour;
     StainKind kind = StainKind::smear;
+    bool mirrored = false;
+    /// Seconds until it is laid, for a body that is still falling.
+    double delay = 0;
 };
 
 /// What one room's floor remembers, kept as a list so that it can be painted again.

@@ -10,12 +10,11 @@ from dataclasses import replace
 from functools import partial
 from math import atan2, hypot, pi
 
-import numpy as np
 from PIL import Image
 
-from art.fields import Point, blur, rgb
+from art.fields import Point
+from art.halo import haloed
 from art.relief import Relief
-from art.resample import to_image
 from art.sprite import Sprite, painted, sculpted
 
 from .._lighting import scale_glow
@@ -59,10 +58,7 @@ def _portrait(scale: int, sculpt: Sculpt, glow: str) -> Image.Image:
     with relief.at(y=16, scale=PORTRAIT_ZOOM):
         sculpt(relief)
     scale_glow(relief, INNER_LIGHT / 2, 1)
-    figure = relief.render(scale)
-    cover = np.asarray(figure.getchannel("A"), np.float32) / 255
-    halo = np.clip(blur(cover, 2.0 * scale) * 0.7 + blur(cover, 7.0 * scale) * 0.6, 0, 1)
-    return Image.alpha_composite(to_image(rgb(glow), halo), figure)
+    return haloed(relief.render(scale), glow, scale)
 
 
 def place(r: Relief, sculpt: Sculpt, x: float, y: float, z: float, *arguments: object, angle: float = 0,

@@ -8,7 +8,7 @@ from art.materials import EMBER
 from .puppet import Puppet
 from .wardrobe import LINEN, RUDDY, TEAL, TWILL, WHISKERS
 
-MOUSTACHE = WHISKERS.tinted("#5c3824", "#3c2418")
+MOUSTACHE = WHISKERS.tinted("#40261a", "#28160e")
 
 
 def head(f: Figure) -> None:
@@ -16,8 +16,12 @@ def head(f: Figure) -> None:
     f.blob(0, -1, 0, 12.5, 11.5, RUDDY, depth=8)
     f.blob(1, 5, 0, 13, 8.5, RUDDY, 3, depth=7)
     if pose.back:
-        f.blob(-0.5, 0, 1.5, 12.6, 10.5, WHISKERS, depth=8)
-        f.tube([(12, 5, 2), (16, 4, 1.5), (17, 0.5, 0.5)], -2, MOUSTACHE)
+        f.fill([(-13, -9), (13, -9), (12, -1), (8, -2), (6, 1), (2.5, -1), (0, 2), (-3, -1), (-6.5, 1), (-8.5, -2),
+                (-13, -1)], "#4c2c1c", gloss=0)
+        for y, half in ((5.5, 7), (9, 5)):
+            f.groove([(-half, y - 1), (0, y), (half, y - 1)], 1.6, 0.5)
+        for side in (-1, 1):
+            f.tube([(side * 12, 6, 2), (side * 16, 5.5, 1.5), (side * 17.5, 2, 0.5)], -2, MOUSTACHE)
         for x in (-12.6, 12):
             f.blob(x, 1, 5, 2.4, 3.4, RUDDY)
     else:
@@ -37,7 +41,7 @@ def head(f: Figure) -> None:
             f.blob(17, 10.7, 8, 1.5, 1.8, EMBER)
         for side, reach in ((-1, 1), (1, 0.9)):
             f.tube([(3.8 + side * x * reach, y, girth) for x, y, girth in
-                    ((1, 4.6, 1.6), (5, 5.4, 1.8), (9.5, 5.2, 1.1), (11.5, 2.6, 0.5))], 6, MOUSTACHE)
+                    ((1, 4.6, 1.6), (5, 5.4, 2), (9.5, 5.2, 1.3), (11.5, 2.6, 0.5))], 6, MOUSTACHE)
         f.blob(4, 2, 7, 2.8, 2.4, RUDDY.tinted("#ffa088", "#f08070"))
     with f.at(0, -8 - 3 * pose.hurt, 8, -0.1 - 0.25 * pose.hurt):
         f.plate([(-13, 1), (-12, -8), (-3, -13), (11, -10), (12.5, 1), (0, -0.4)], 0, LINEN, 4, puff=2.5)
@@ -52,8 +56,8 @@ def torso(f: Figure) -> None:
     f.blob(0, -2, 0, 15, 7.5, TEAL, 2, depth=6)
     if f.pose.back:
         for _ in f.mirrored(across_x=True):
-            f.plate([(11, 9), (17.4, 7), (15.6, 18), (10, 19)], 6, LINEN, 1.5)
-            f.groove([(-8, -8), (9, 9)], 1.6, -0.8, HIDE)
+            f.plate([(9, 8), (15, 1), (18, 7), (15.6, 18), (8, 19)], 6, LINEN, 1.5)
+            f.groove([(-8, -8), (9, 9)], 1.9, -0.8, LINEN)
         f.groove([(-17, 9), (0, 11), (17, 9)], 1.7, -0.8, LINEN)
         for side in (-1, 1):
             f.ring(side * 3.6, 10, 8, 2.8, 1.1, LINEN, ry=1.8)

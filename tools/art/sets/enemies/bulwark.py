@@ -77,9 +77,10 @@ def shield(facing: float, near: bool) -> Figure:
     def place(along: float, down: float) -> tuple[float, float]:
         """`down` runs from 0 at the top edge to 1 at the bottom, which comes to a point in the middle."""
         turn, wing = turn_at(along), abs(2 * along - 1)
-        # Low before him and high behind, so that it neither hides his face nor is hidden.
+        # Low before him and high and wide behind, so that it neither hides his face nor is hidden.
         depth = rim * sin(turn) * (0.45 if sin(turn) > 0 else 0.8)
-        return rim * cos(turn), depth + lerp(-17 + 9 * wing**0.6, 23 - 21 * wing**1.3, down)
+        across = rim * cos(turn) * (1 + 0.45 * max(-sin(turn), 0))
+        return across, depth + lerp(-17 + 9 * wing**0.6, 23 - 21 * wing**1.3, down)
 
     for panel in range(panels):
         start, middle, end = ((panel + share) / panels for share in (0, 0.5, 1))
