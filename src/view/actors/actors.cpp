@@ -93,6 +93,11 @@ void Actors::draw(Painter& painter, const sim::World& world, const sim::Content&
     }
 }
 
+void Actors::draw_rim(Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
+                      const sim::Player& player, double strength) const {
+    state_->butchers[player.index].draw_rim(state_->frame(painter, world, content, fraction), player, strength);
+}
+
 void Actors::draw_health(Painter& painter, const sim::World& world, const sim::Content& content,
                          double fraction) const {
     state_->for_each_enemy(state_->frame(painter, world, content, fraction), draw_enemy_health);

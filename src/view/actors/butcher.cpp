@@ -145,6 +145,18 @@ void ButcherFigure::draw_ground(const ActorFrame& frame, const sim::Player& play
     frame.draw_underfoot(at, radius, platform::black.faded(0.65));
 }
 
+void ButcherFigure::draw_rim(const ActorFrame& frame, const sim::Player& player, double strength) const {
+    constexpr double width = 2;
+    const ButcherArt& art = frame.art.butcher(frame.content, sim::butcher_of(frame.world, player));
+    ButcherPose shape = pose(frame, player, art);
+    shape.weapon = shape.aloft = {};
+    const Vec2 at = shape.at;
+    for (const Vec2 way : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
+        shape.at = at + way * width;
+        draw_puppet(frame, art, shape, worn_, {.tint = white.faded(strength), .flash = 1});
+    }
+}
+
 void ButcherFigure::draw(const ActorFrame& frame, const sim::Player& player) const {
     const ButcherArt& art = frame.art.butcher(frame.content, sim::butcher_of(frame.world, player));
     if (!player.is_standing()) {

@@ -11,6 +11,7 @@ public:
     void update(const Sprites& sprites, const sim::World& world, const sim::Content& content, const sim::Player& player,
                 const sim::Events& events);
     void draw_ground(const ActorFrame& frame, const sim::Player& player) const;
+    void draw_rim(const ActorFrame& frame, const sim::Player& player, double strength) const;
     void draw(const ActorFrame& frame, const sim::Player& player) const;
 
 private:

@@ -64,9 +64,6 @@ void dash(Effects& effects, const Event& event) {
 
 void pick_up(const Reaction& reaction, const Event& event) {
     Effects& effects = reaction.effects;
-    if (event.item) {
-        raise_icon(reaction, event, "item", reaction.content[event.item].id);
-    }
     const Vec2 at = event.position;
     switch (event.pickup) {
     case PickupKind::gem:

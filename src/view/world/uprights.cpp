@@ -12,8 +12,10 @@ using Kind = Standing::Kind;
 constexpr double hidden_butcher_opacity = 0.8;
 constexpr double hidden_enemy_opacity = 0.55;
 constexpr double hidden_loot_opacity = 0.7;
-/// The rim of a picture's box is mostly air.
-constexpr double airy_rim = 4;
+/// The edge of a picture's box is mostly air.
+constexpr double airy_edge = 4;
+/// In a crowd a butcher gets a white rim, which nothing else has.
+constexpr double least_clutter_for_rim = 0.15;
 
 /// Those of a list from the back that stand before one of its members.
 std::span<const Standing> before(const Standing& member, std::span<const Standing> things) {
@@ -28,7 +30,7 @@ bool is_behind_something_large(const Standing& enemy, std::span<const Standing> 
 
 bool is_covered(const Standing& butcher, std::span<const Standing> things) {
     return std::ranges::any_of(before(butcher, things), [&](const Standing& other) {
-        return other.picture.inset(airy_rim).overlaps(butcher.picture);
+        return other.picture.inset(airy_edge).overlaps(butcher.picture);
     });
 }
 
@@ -82,10 +84,17 @@ void Uprights::draw(const ArenaFrame& frame) {
 
 void Uprights::draw_butchers(const ArenaFrame& frame) const {
     for (const Standing& thing : things_) {
-        if (thing.kind == Kind::butcher) {
-            const auto faint = frame.painter.fade(is_covered(thing, things_) ? hidden_butcher_opacity : 1);
-            draw_one(frame, frame.world.room(), thing);
+        if (thing.kind != Kind::butcher) {
+            continue;
         }
+        const sim::Player& player = frame.world.players[thing.index];
+        const bool rimmed = frame.clutter > least_clutter_for_rim && player.is_standing();
+        if (rimmed) {
+            const double strength = (frame.clutter - least_clutter_for_rim) / least_clutter_for_rim;
+            actors_.draw_rim(frame.painter, frame.world, frame.content, frame.fraction, player, saturate(strength));
+        }
+        const auto faint = frame.painter.fade(!rimmed && is_covered(thing, things_) ? hidden_butcher_opacity : 1);
+        draw_one(frame, frame.world.room(), thing);
     }
 }
 

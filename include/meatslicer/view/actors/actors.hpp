@@ -14,6 +14,7 @@ struct ButcherRow;
 struct Content;
 struct EnemyRow;
 class Events;
+struct Player;
 struct World;
 } // namespace meatslicer::sim
 
@@ -42,6 +43,9 @@ public:
                        std::vector<Standing>& things) const;
     void draw(platform::Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
               const Standing& thing) const;
+    /// A white rim for a butcher, to be drawn just before him. `strength` runs from 0 to 1.
+    void draw_rim(platform::Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
+                  const sim::Player& player, double strength) const;
     /// Health pips and elite bars, which belong above the effects.
     void draw_health(platform::Painter& painter, const sim::World& world, const sim::Content& content,
                      double fraction) const;
