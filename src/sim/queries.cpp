@@ -96,6 +96,11 @@ double fire_rate_multiplier(const World& world, const Content& content, const Pl
            (1 + std::min(most_rhythm, kills * player.stat(Stat::kill_rhythm)));
 }
 
+double stun_chance_of(double rating) {
+    constexpr double most = 0.5;
+    return rating > 0 ? std::min(most, rating / (1 + rating)) : 0;
+}
+
 const Enemy* find_enemy(const World& world, EntityId id) {
     const auto found =
         std::find_if(world.enemies.begin(), world.enemies.end(), [&](const Enemy& enemy) { return enemy.id == id; });

@@ -1,6 +1,7 @@
 #include "meatslicer/words/describe.hpp"
 
 #include "meatslicer/sim/holdings.hpp"
+#include "meatslicer/sim/queries.hpp"
 #include "meatslicer/words/figures.hpp"
 #include "words/measures.hpp"
 
@@ -30,7 +31,8 @@ std::string change_in(const sim::StatRow& stat, Unit unit, double change) {
 }
 
 void describe_effect(std::vector<std::string>& phrases, const sim::StatRow& stat, const Effect& effect) {
-    const double gain = effect.stat == sim::Stat::stun_rating ? stun_chance_of(effect.add) : effect.add;
+    const double gain =
+        effect.stat == sim::Stat::stun_rating && effect.add > 0 ? sim::stun_chance_of(effect.add) : effect.add;
     if (effect.add > 0 && !stat.text.empty()) {
         const std::string figure = in_unit(stat.unit, gain);
         phrases.push_back(capitalised(filled(filled(stat.text, "{}", figure), "{s}", figure == "1" ? "" : "s")));

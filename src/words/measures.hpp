@@ -3,8 +3,6 @@
 #include "meatslicer/sim/content/rows.hpp"
 #include "meatslicer/words/figures.hpp"
 
-#include <algorithm>
-
 // From the tables' measures to the player's.
 namespace meatslicer::words {
 
@@ -24,12 +22,6 @@ inline std::string in_unit(sim::Unit unit, double value, int least_decimals = 0)
 /// The Last Cut's, which multiplies but starts at zero.
 inline bool has_figure(const sim::StatRow& row, sim::Stat stat) {
     return stat != sim::Stat::last_cut && (row.text.empty() || row.text.find("{}") != std::string::npos);
-}
-
-/// The chance that `Stat::stun_rating` adds.
-inline double stun_chance_of(double rating) {
-    constexpr double most = 0.5;
-    return rating > 0 ? std::min(most, rating / (1 + rating)) : rating;
 }
 
 /// A trap's count is its bites, each on a different enemy.

@@ -41,7 +41,6 @@ StatValues tuning_of(const sim::World& world, const sim::Content& content) {
 StatValues own_stats(const sim::World& world, const sim::Content& content, const sim::Player& player,
                      const StatValues& tuning) {
     constexpr double rounding_error = 1e-9;
-    constexpr double least_ammo_cost = 0.51;
     StatValues own;
     for (const Stat stat : core::all_of<Stat>()) {
         const sim::StatRow& row = content.stats[stat];
@@ -52,8 +51,8 @@ StatValues own_stats(const sim::World& world, const sim::Content& content, const
     }
     const double rating = std::exchange(own[Stat::stun_rating], content.stats[Stat::stun_rating].base);
     own[Stat::stun_chance] =
-        std::min(content.stats[Stat::stun_chance].cap, own[Stat::stun_chance] + stun_chance_of(rating));
-    own[Stat::ammo_efficiency] = std::min(own[Stat::ammo_efficiency], 1 / least_ammo_cost);
+        std::min(content.stats[Stat::stun_chance].cap, own[Stat::stun_chance] + sim::stun_chance_of(rating));
+    own[Stat::ammo_efficiency] = std::min(own[Stat::ammo_efficiency], 1 / sim::least_ammo_cost);
     return own;
 }
 

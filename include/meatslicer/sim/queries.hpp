@@ -38,6 +38,11 @@ bool is_immune(const World& world, const Content& content, const Player& player)
 /// Multiplies a weapon's damage: pierce, bounce and homing that it has no use for are not wasted.
 double unusable_bonus(const ModeRow& mode, const Player& player, const WeaponRow& row);
 
+/// However efficient, a round costs this share of itself.
+inline constexpr double least_ammo_cost = 0.51;
+/// The chance to stun that `Stat::stun_rating` adds.
+double stun_chance_of(double rating);
+
 /// The damage and fire-rate stats with every passing bonus included.
 double damage_multiplier(const World& world, const Content& content, const Player& player);
 double fire_rate_multiplier(const World& world, const Content& content, const Player& player);

@@ -6,7 +6,6 @@
 namespace meatslicer::sim {
 namespace {
 
-constexpr double most_stun_from_rating = 0.5;
 constexpr Ramp mortar_period{7, -1, 2};
 
 struct Hit {
@@ -83,8 +82,7 @@ void reel_in(Tick& tick, const Player& player, const Hit& hit) {
 }
 
 void stun(Tick& tick, const Player& player, const Hit& hit) {
-    const double rating = player.stat(Stat::stun_rating);
-    const double from_rating = rating > 0 ? std::min(most_stun_from_rating, rating / (1 + rating)) : 0;
+    const double from_rating = stun_chance_of(player.stat(Stat::stun_rating));
     const double chance =
         std::min(tick.content.stats[Stat::stun_chance].cap, player.stat(Stat::stun_chance) + from_rating);
     if (!hit.victim.boss && !tick.guards.has(hit.index) && roll_proc(tick, hit, chance)) {

@@ -9,7 +9,6 @@ constexpr double split_gap = 8;
 constexpr double fan_gap = 0.16;
 constexpr double rear_gap = 0.18;
 constexpr int choir_bar = 4;
-constexpr double least_ammo_cost = 0.51;
 constexpr double bonus_per_unusable_point = 0.06;
 /// So that one plain Heavy Hand, at 20%, is half a point.
 constexpr double points_per_knockback = 2.5;

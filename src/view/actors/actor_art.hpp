@@ -3,6 +3,7 @@
 #include "meatslicer/sim/content.hpp"
 #include "view/effects/effect_art.hpp"
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -89,6 +90,10 @@ private:
 
 /// How far below its hit circle a figure's feet are, at the size that it was sculpted.
 inline constexpr double foot_room = 4;
+
+/// A figure's rim is its silhouette, drawn this far off each way.
+inline constexpr double rim_width = 2;
+inline constexpr std::array<Vec2, 4> diagonals{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
 
 /// The frame of an animation that is `share` of the way through.
 template <class Frame>

@@ -84,18 +84,13 @@ void Actors::list_standing(const sim::World& world, const sim::Content& content,
 }
 
 void Actors::draw(Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
-                  const Standing& thing) const {
+                  const Standing& thing, double rim) const {
     const ActorFrame frame = state_->frame(painter, world, content, fraction);
     if (thing.kind == Standing::Kind::butcher) {
-        state_->butchers[thing.index].draw(frame, world.players[thing.index]);
+        state_->butchers[thing.index].draw(frame, world.players[thing.index], rim);
     } else {
-        draw_enemy(frame, world.enemies[thing.index], state_->enemies.of(world.enemies[thing.index]));
+        draw_enemy(frame, world.enemies[thing.index], state_->enemies.of(world.enemies[thing.index]), rim > 0);
     }
-}
-
-void Actors::draw_rim(Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
-                      const sim::Player& player, double strength) const {
-    state_->butchers[player.index].draw_rim(state_->frame(painter, world, content, fraction), player, strength);
 }
 
 void Actors::draw_health(Painter& painter, const sim::World& world, const sim::Content& content,

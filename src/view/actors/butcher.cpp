@@ -145,19 +145,16 @@ void ButcherFigure::draw_ground(const ActorFrame& frame, const sim::Player& play
     frame.draw_underfoot(at, radius, platform::black.faded(0.65));
 }
 
-void ButcherFigure::draw_rim(const ActorFrame& frame, const sim::Player& player, double strength) const {
-    constexpr double width = 2;
-    const ButcherArt& art = frame.art.butcher(frame.content, sim::butcher_of(frame.world, player));
-    ButcherPose shape = pose(frame, player, art);
+void ButcherFigure::draw_rim(const ActorFrame& frame, const ButcherArt& art, ButcherPose shape, double strength) const {
     shape.weapon = shape.aloft = {};
     const Vec2 at = shape.at;
-    for (const Vec2 way : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
-        shape.at = at + way * width;
+    for (const Vec2 way : diagonals) {
+        shape.at = at + way * rim_width;
         draw_puppet(frame, art, shape, worn_, {.tint = white.faded(strength), .flash = 1});
     }
 }
 
-void ButcherFigure::draw(const ActorFrame& frame, const sim::Player& player) const {
+void ButcherFigure::draw(const ActorFrame& frame, const sim::Player& player, double rim) const {
     const ButcherArt& art = frame.art.butcher(frame.content, sim::butcher_of(frame.world, player));
     if (!player.is_standing()) {
         draw_death(frame, player, art);
@@ -165,6 +162,9 @@ void ButcherFigure::draw(const ActorFrame& frame, const sim::Player& player) con
     }
     const ButcherPose now = pose(frame, player, art);
     draw_dash_trail(frame, art, now);
+    if (rim > 0) {
+        draw_rim(frame, art, now, rim);
+    }
     draw_puppet(frame, art, now, worn_, look_of(frame, player, since_hurt_));
     draw_wards(frame, player, now.at);
 }
@@ -200,7 +200,8 @@ ButcherPose ButcherFigure::pose(const ActorFrame& frame, const sim::Player& play
     pose.legs = leap > 0 ? art.legs_leaping : pace_ > 0.5 ? looped(art.legs, strides_ + half_frame) : art.legs_still;
     pose.lean = 0.4 * leap * core::normalized(dash_end_ - dash_start_).x - 0.2 * reel * reel * pose.side;
 
-    pose.hold = hold_weapon(weapon, {since_attack_, player.arms.charge, frame.seconds(), pose.side});
+    const double aside = saturate((-pose.aim.y - 0.7) / 0.3);
+    pose.hold = hold_weapon(weapon, {since_attack_, player.arms.charge, frame.seconds(), pose.side, aside});
     pose.hold.angle += drawing;
     pose.hold.grip += Vec2{-8, 8} * drawing;
     pose.weapon = pose.hold.action ? staged(held.in_use, *pose.hold.action) : held.at_rest;

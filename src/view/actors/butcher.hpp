@@ -11,8 +11,7 @@ public:
     void update(const Sprites& sprites, const sim::World& world, const sim::Content& content, const sim::Player& player,
                 const sim::Events& events);
     void draw_ground(const ActorFrame& frame, const sim::Player& player) const;
-    void draw_rim(const ActorFrame& frame, const sim::Player& player, double strength) const;
-    void draw(const ActorFrame& frame, const sim::Player& player) const;
+    void draw(const ActorFrame& frame, const sim::Player& player, double rim) const;
 
 private:
     static constexpr double long_ago = 60;
@@ -22,6 +21,7 @@ private:
     Face face(const ActorFrame& frame, Vec2 aim) const;
     ButcherPose pose(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const;
     void draw_dash_trail(const ActorFrame& frame, const ButcherArt& art, ButcherPose ghost) const;
+    void draw_rim(const ActorFrame& frame, const ButcherArt& art, ButcherPose shape, double strength) const;
     void draw_death(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const;
 
     double side_ = 1;

@@ -82,7 +82,7 @@ Color tint_of(const Enemy& enemy, double emerged) {
 
 double flash_of(const ActorFrame& frame, const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion& motion) {
     constexpr double roomy_crowd = 16;
-    const double hit = was_just_hit(motion, flash_share) ? 0.8 : 0;
+    const double hit = was_just_hit(motion, flash_share) ? 1 : 0;
     const bool fuse_lit = enemy.stance == Stance::winding_up && row.behaviour == Behaviour::explode;
     const double fuse = fuse_lit ? 0.6 * pulse(core::squared(stance_share(enemy, motion)), 2.5) : 0;
     // In a crowd the butcher must stay the whitest thing.
@@ -131,9 +131,8 @@ void draw_statuses(const ActorFrame& frame, const Enemy& enemy, Vec2 brow) {
         painter.sprite(art.ice, brow, {.scale = both(0.35)});
     } else if (enemy.bleed.time > 0) {
         painter.sprite(art.gashes, brow, {.scale = both(0.5)});
-    }
-    if (enemy.hasted) {
-        painter.sprite(art.note, brow + Vec2{enemy.radius * 0.8, -4 * pulse(clock, 2)}, {.scale = both(0.7)});
+    } else if (enemy.hasted) {
+        painter.sprite(art.note, brow - Vec2{0, 2 + 4 * pulse(clock, 2)}, {.scale = both(0.8)});
     }
 }
 
@@ -164,18 +163,27 @@ void draw_enemy_ground(const ActorFrame& frame, const Enemy& enemy, const EnemyM
     if (row.behaviour == Behaviour::sing && enemy.sigil <= 0) {
         draw_song(frame, at, row.range);
     }
+    if (enemy.hasted) {
+        frame.draw_underfoot(at, enemy.radius, song.faded(0.7 * solidity), 1.3);
+    }
     if (enemy.elite) {
         frame.draw_underfoot(at, enemy.radius, hue::gold.faded((0.7 + 0.2 * pulse(frame.seconds(), 1)) * solidity),
                              1.5);
     }
     frame.draw_underfoot(at, enemy.radius, platform::black.faded(0.6 * solidity * emerged_share(enemy, motion)));
+    if (enemy.stance == Stance::winding_up) {
+        // Behind it, so that its face still shows what it is about to do.
+        const double share = stance_share(enemy, motion);
+        frame.art.effects.draw_glow(frame.painter, at, enemy.radius * (1.8 + share),
+                                    tell_colour(row.behaviour).faded(0.25 + 0.45 * share));
+    }
     if (enemy.stance == Stance::gone) {
         const double share = stance_share(enemy, motion);
         draw_hoop(frame.painter, at, enemy.radius * (2.6 - 1.5 * share), 2.5, hue::frost.faded(0.3 + 0.6 * share));
     }
 }
 
-void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& motion) {
+void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& motion, bool rimmed) {
     Painter& painter = frame.painter;
     const sim::EnemyRow& row = frame.content[enemy.type];
     const EnemyArt& art = frame.art.enemy(row);
@@ -190,8 +198,7 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
     const Vec2 at =
         frame.snapped(frame.place(enemy) + motion.struck_along * (3 * flinch) - Vec2{0, enemy.radius * squash * 0.6});
     const SpriteStyle style{.scale = Vec2{(1 - squash) * motion.side, 1 + 0.6 * squash} * size,
-                            .tint = tint_of(enemy, emerged).faded(presence(enemy, row, motion)),
-                            .flash = flash_of(frame, enemy, row, motion)};
+                            .tint = tint_of(enemy, emerged).faded(presence(enemy, row, motion))};
     const std::optional<Vec2> shield = row.behaviour == Behaviour::guard ? std::optional(enemy.facing) : std::nullopt;
     if (emerged < 1) {
         // It climbs out of the floor, head first.
@@ -204,15 +211,21 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
                           enemy.elite, shield);
         return;
     }
-    if (enemy.hasted || (enemy.stance == Stance::striking && row.behaviour == Behaviour::stalk)) {
-        painter.sprite(pose.picture, at - enemy.facing * 8,
-                       {.scale = style.scale, .tint = (enemy.hasted ? song : hue::frost).faded(0.45)});
+    if (enemy.stance == Stance::striking && row.behaviour == Behaviour::stalk) {
+        painter.sprite(pose.picture, at - enemy.facing * 8, {.scale = style.scale, .tint = hue::frost.faded(0.45)});
+    }
+    if (rimmed) {
+        for (const Vec2 way : diagonals) {
+            painter.sprite(pose.picture, at + way * rim_width,
+                           {.scale = style.scale, .tint = platform::black.faded(presence(enemy, row, motion))});
+        }
     }
     draw_enemy_figure(painter, frame.art, pose, at, style, enemy.elite, shield);
-    if (enemy.stance == Stance::winding_up) {
-        const double share = stance_share(enemy, motion);
-        frame.art.effects.draw_glow(painter, at, enemy.radius * (1.3 + share),
-                                    tell_colour(row.behaviour).faded(0.1 + 0.25 * share));
+    if (const double flash = flash_of(frame, enemy, row, motion); flash > 0) {
+        // Added to itself, it blanches and still keeps its ink.
+        for (int coat = 0; coat < 2; ++coat) {
+            painter.sprite(pose.picture, at, {.scale = style.scale, .tint = white.faded(flash), .blend = Blend::add});
+        }
     }
     if (motion.guard > 0) {
         draw_hoop(painter, at, enemy.radius * 1.4, 4, white.faded(motion.guard / EnemyMotion::guard_time * 0.8),

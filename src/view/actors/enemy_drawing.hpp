@@ -10,7 +10,7 @@ void draw_enemy_figure(Painter& painter, const ActorArt& art, const EnemyPose& p
                        const platform::SpriteStyle& style, bool elite, std::optional<Vec2> shield_facing);
 
 void draw_enemy_ground(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion);
-void draw_enemy(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion);
+void draw_enemy(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion, bool rimmed);
 void draw_enemy_health(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion);
 
 } // namespace meatslicer::view

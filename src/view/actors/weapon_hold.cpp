@@ -16,6 +16,7 @@ constexpr double long_gun_length = 46;
 constexpr double pistol_length = 36;
 constexpr Vec2 pistol_grip{0, 6};
 constexpr Vec2 fore_grip{15, 5};
+constexpr double aside_angle = 0.36;
 /// The flash covers the rest of the way to where shots start.
 constexpr double muzzle_reach = sim::muzzle_distance - 3;
 
@@ -44,7 +45,7 @@ Hold hold_gun(const WeaponRow& weapon, const WeaponUse& use) {
     const double recoil = core::squared(aftermath(use, recovery)) * std::min(1.5 + weapon.interval * 11, 9.0);
     Hold hold;
     const Vec2 muzzle{muzzle_reach, weapon.offset * use.side};
-    hold.angle = core::angle_of(muzzle);
+    hold.angle = core::angle_of(muzzle) - (weapon.offset == 0 ? aside_angle * use.aside : 0);
     hold.grip = muzzle - core::heading(hold.angle) * ((pistol ? pistol_length : long_gun_length) + recoil) +
                 tremble(use, use.charge);
     hold.angle -= (pistol ? 0.05 : 0.015) * recoil;

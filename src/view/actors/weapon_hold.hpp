@@ -14,6 +14,8 @@ struct WeaponUse {
     double seconds = 0;
     /// -1 when he faces left. The frame is then mirrored, but a weapon's `offset` is still to the right of the aim.
     double side = 1;
+    /// From 0 to 1: how far a gun is held out to the side, to clear his head when he aims up.
+    double aside = 0;
 };
 
 struct Hold {

@@ -21,7 +21,6 @@ struct Peg {
 constexpr auto pegs = std::to_array<Peg>({{WornOn::hat, {0, -2}},
                                           {WornOn::face, {0, 0}},
                                           {WornOn::back, {-7, -2}, -0.8},
-                                          {WornOn::back, {-6, 7}, -1.45},
                                           {WornOn::back, {8, -4}, 0.6},
                                           {WornOn::belly, {3, 7}},
                                           {WornOn::shoulder, {-17, -6}},

@@ -10,7 +10,7 @@ using Kind = Standing::Kind;
 
 /// How strongly each shows through what stands before it.
 constexpr double hidden_butcher_opacity = 0.8;
-constexpr double hidden_enemy_opacity = 0.55;
+constexpr double hidden_enemy_opacity = 0.7;
 constexpr double hidden_loot_opacity = 0.7;
 /// The edge of a picture's box is mostly air.
 constexpr double airy_edge = 4;
@@ -22,9 +22,9 @@ std::span<const Standing> before(const Standing& member, std::span<const Standin
     return things.subspan(static_cast<std::size_t>(&member - things.data()) + 1);
 }
 
-bool is_behind_something_large(const Standing& enemy, std::span<const Standing> things) {
+bool is_behind_cover(const Standing& enemy, std::span<const Standing> things) {
     return std::ranges::any_of(before(enemy, things), [&](const Standing& other) {
-        return (other.kind == Kind::prop || other.kind == Kind::boss) && other.picture.contains(enemy.picture.centre());
+        return other.kind == Kind::prop && other.picture.contains(enemy.picture.centre());
     });
 }
 
@@ -57,7 +57,8 @@ void Uprights::draw(const ArenaFrame& frame) {
     things_.clear();
     props_.list_standing(frame, room, things_);
     actors_.list_standing(frame.world, frame.content, frame.fraction, things_);
-    if (const std::optional<Standing> boss = boss_.standing(frame.world, frame.fraction)) {
+    const std::optional<Standing> boss = boss_.standing(frame.world, frame.fraction);
+    if (boss) {
         things_.push_back(*boss);
     }
     sort();
@@ -70,7 +71,13 @@ void Uprights::draw(const ArenaFrame& frame) {
         }
     }
     for (const Standing& thing : things_) {
-        if (thing.kind == Kind::enemy && is_behind_something_large(thing, things_)) {
+        if (thing.kind != Kind::enemy) {
+            continue;
+        }
+        if (boss && boss->picture.overlaps(thing.picture.inset(airy_edge))) {
+            // Seen through a boss, a minion would pass for a part of it.
+            actors_.draw(frame.painter, frame.world, frame.content, frame.fraction, thing, 1);
+        } else if (is_behind_cover(thing, things_)) {
             const auto faint = frame.painter.fade(hidden_enemy_opacity);
             draw_one(frame, room, thing);
         }
@@ -84,17 +91,11 @@ void Uprights::draw(const ArenaFrame& frame) {
 
 void Uprights::draw_butchers(const ArenaFrame& frame) const {
     for (const Standing& thing : things_) {
-        if (thing.kind != Kind::butcher) {
-            continue;
+        if (thing.kind == Kind::butcher) {
+            const double rim = saturate(frame.clutter / least_clutter_for_rim - 1);
+            const auto faint = frame.painter.fade(rim == 0 && is_covered(thing, things_) ? hidden_butcher_opacity : 1);
+            actors_.draw(frame.painter, frame.world, frame.content, frame.fraction, thing, rim);
         }
-        const sim::Player& player = frame.world.players[thing.index];
-        const bool rimmed = frame.clutter > least_clutter_for_rim && player.is_standing();
-        if (rimmed) {
-            const double strength = (frame.clutter - least_clutter_for_rim) / least_clutter_for_rim;
-            actors_.draw_rim(frame.painter, frame.world, frame.content, frame.fraction, player, saturate(strength));
-        }
-        const auto faint = frame.painter.fade(!rimmed && is_covered(thing, things_) ? hidden_butcher_opacity : 1);
-        draw_one(frame, frame.world.room(), thing);
     }
 }
 

@@ -116,6 +116,6 @@ TEST_CASE_METHOD(Stage, "nothing tall hides a butcher, a pickup or a shot", "[up
 }
 
 TEST_CASE_METHOD(Stage, "an enemy shows through a boss or a pillar that stands before it", "[uprights]") {
-    CHECK(share_seen(enemy("mini", spot), boss(spot + Vec2{0, 30})) > 0.45);
-    CHECK(share_seen(enemy("mini", spot), pillar) > 0.45);
+    CHECK(share_seen(enemy("mini", spot), boss(spot + Vec2{0, 30})) > 0.8);
+    CHECK(share_seen(enemy("mini", spot), pillar) > 0.6);
 }

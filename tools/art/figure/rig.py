@@ -19,7 +19,7 @@ from art.relief import Relief
 from .pose import Gait, Pose
 
 INK = "#14070c"
-OUTLINE = 1.1
+OUTLINE = 1.35
 CONTOUR = 0.9  # the line round a part that overlaps another
 CONTOUR_STEP = (1.6, 3.0)  # between these heights a step goes from no line to a full one
 FOOT_ROOM = 4  # how far the feet are below the hit circle

@@ -14,7 +14,6 @@ struct ButcherRow;
 struct Content;
 struct EnemyRow;
 class Events;
-struct Player;
 struct World;
 } // namespace meatslicer::sim
 
@@ -41,11 +40,9 @@ public:
                     double fraction) const;
     void list_standing(const sim::World& world, const sim::Content& content, double fraction,
                        std::vector<Standing>& things) const;
+    /// A `rim` from 0 to 1 sets it off from what it stands before: white for a butcher, and black for an enemy.
     void draw(platform::Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
-              const Standing& thing) const;
-    /// A white rim for a butcher, to be drawn just before him. `strength` runs from 0 to 1.
-    void draw_rim(platform::Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
-                  const sim::Player& player, double strength) const;
+              const Standing& thing, double rim = 0) const;
     /// Health pips and elite bars, which belong above the effects.
     void draw_health(platform::Painter& painter, const sim::World& world, const sim::Content& content,
                      double fraction) const;

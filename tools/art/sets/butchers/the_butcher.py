@@ -1,13 +1,14 @@
 """The Butcher, as on the title: cap, moustache, cigar and an apron that was white this morning."""
 from art.anatomy import rivets
 from art.figure.face import blush, eye, mouth
-from art.figure.parts import GILT, HIDE, HOOF
+from art.figure.parts import GILT, HIDE, HOOF, cloth
 from art.figure.rig import INK, Figure
 from art.materials import EMBER
 
 from .puppet import Puppet
 from .wardrobe import LINEN, RUDDY, TEAL, TWILL, WHISKERS
 
+HAIR = cloth("#784828", "#5c341c").clean()
 MOUSTACHE = WHISKERS.tinted("#40261a", "#28160e")
 
 
@@ -16,10 +17,9 @@ def head(f: Figure) -> None:
     f.blob(0, -1, 0, 12.5, 11.5, RUDDY, depth=8)
     f.blob(1, 5, 0, 13, 8.5, RUDDY, 3, depth=7)
     if pose.back:
-        f.fill([(-13, -9), (13, -9), (12, -1), (8, -2), (6, 1), (2.5, -1), (0, 2), (-3, -1), (-6.5, 1), (-8.5, -2),
-                (-13, -1)], "#4c2c1c", gloss=0)
-        for y, half in ((5.5, 7), (9, 5)):
-            f.groove([(-half, y - 1), (0, y), (half, y - 1)], 1.6, 0.5)
+        f.blob(0, 1, 1.5, 12.4, 11.4, HAIR, depth=8)
+        for x in (-6, 0, 6):
+            f.groove([(x * 1.1, -3), (x, 5), (x * 0.6, 11)], 1.2, 0.6)
         for side in (-1, 1):
             f.tube([(side * 12, 6, 2), (side * 16, 5.5, 1.5), (side * 17.5, 2, 0.5)], -2, MOUSTACHE)
         for x in (-12.6, 12):
@@ -57,8 +57,9 @@ def torso(f: Figure) -> None:
     if f.pose.back:
         for _ in f.mirrored(across_x=True):
             f.plate([(9, 8), (15, 1), (18, 7), (15.6, 18), (8, 19)], 6, LINEN, 1.5)
-            f.groove([(-8, -8), (9, 9)], 1.9, -0.8, LINEN)
+            f.groove([(-8, -8), (9, 9)], 1.5, -0.8, HIDE)
         f.groove([(-17, 9), (0, 11), (17, 9)], 1.7, -0.8, LINEN)
+        f.plate([(-11, 12), (11, 12), (10, 18.5), (-10, 18.5)], 5, TWILL, 2, puff=1.5)
         for side in (-1, 1):
             f.ring(side * 3.6, 10, 8, 2.8, 1.1, LINEN, ry=1.8)
             f.tube([(0, 11, 1.1), (side * 2.4, 15, 1.2), (side * 3, 18, 1)], 8, LINEN)
