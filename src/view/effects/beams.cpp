@@ -7,15 +7,12 @@ namespace {
 
 using sim::Hazard;
 
-/// Over its boss a beam is only a trace this strong, so that the face stays in sight.
-constexpr double trace_opacity = 0.35;
-
 /// The part that lies across the boss's picture, and the rest.
 std::pair<Lane, Lane> parts_of(const ArenaFrame& frame, const Hazard& beam) {
     constexpr double step = 8;
     const Vec2 from = frame.place(beam);
     const Vec2 along = core::heading(beam.angle - (beam.warning <= 0 ? beam.spin * frame.lag() : 0));
-    double hidden = 0;
+    double hidden = std::min(beam_muzzle, beam.length);
     while (hidden + step < beam.length && frame.veil.cover(from + along * hidden) > 0.5) {
         hidden += step;
     }
@@ -45,6 +42,17 @@ void draw_ray(const ArenaFrame& frame, const Lane& lane, double start) {
     }
 }
 
+/// The ball of light that a beam leaves from.
+void draw_muzzle(const ArenaFrame& frame, Vec2 at, double radius) {
+    const Color colour = frame.options.hostile_colour();
+    const auto glow = [&](double reach, Color tint) {
+        frame.painter.sprite(frame.art.glow, at, {.scale = both(reach / EffectArt::glow_radius), .tint = tint});
+    };
+    glow(radius * 2.6, colour);
+    frame.painter.ring(at, 0, radius, platform::white, platform::mix(colour, platform::white, 0.3));
+    glow(radius * 1.7, platform::white);
+}
+
 void draw_tip(const ArenaFrame& frame, const Lane& lane) {
     const Color colour = frame.options.hostile_colour();
     const Vec2 tip = lane.at(1);
@@ -59,7 +67,7 @@ void draw_sweep(const ArenaFrame& frame, const Lane& lane, double spin) {
     constexpr int barbs = 3;
     const Vec2 way = core::right_of(lane.along) * (spin > 0 ? 1 : -1);
     const Sprite barb = frame.art.all.get("fx/tell/barb");
-    const Color colour = platform::mix(frame.options.hostile_colour(), platform::white, 0.4);
+    const Color colour = frame.options.hostile_colour();
     for (int index = 0; spin != 0 && index < barbs; ++index) {
         const double out = lane.half_width + 11 + 6 * pulse(frame.seconds(), 4);
         frame.painter.sprite(barb, lane.at((index + 0.6) / barbs) + way * out,
@@ -68,6 +76,10 @@ void draw_sweep(const ArenaFrame& frame, const Lane& lane, double spin) {
 }
 
 } // namespace
+
+double beam_nearness(double angle) {
+    return saturate((core::sin(angle) + 0.45) / 0.15);
+}
 
 void draw_beams_on_ground(const ArenaFrame& frame) {
     const auto on_the_floor = frame.painter.clip(frame.world.room().bounds);
@@ -97,8 +109,9 @@ void draw_beams(const ArenaFrame& frame) {
         }
         const auto [hidden, clear] = parts_of(frame, beam);
         const bool live = beam.warning <= 0;
-        frame.painter.line({hidden.from, colour.faded(0)}, {clear.from, colour.faded(trace_opacity)},
-                           live ? 2 * beam.radius : 3);
+        const Lane across{hidden.from + hidden.along * beam_muzzle, hidden.along,
+                          std::max(0.0, hidden.length - beam_muzzle), beam.radius};
+        const double nearness = beam_nearness(core::angle_of(hidden.along));
         if (live) {
             draw_ray(frame, clear, hidden.length);
             draw_tip(frame, clear);
@@ -106,6 +119,17 @@ void draw_beams(const ArenaFrame& frame) {
             const double burnt = frame.warned_share(beam) * beam.length - hidden.length;
             draw_sighting_line(frame.painter, clear, saturate(burnt / std::max(clear.length, 1.0)), colour);
             draw_sweep(frame, clear, beam.spin);
+        }
+        if (nearness > 0) {
+            const auto before_its_boss = frame.painter.fade(nearness);
+            if (live) {
+                draw_ray(frame, across, beam_muzzle);
+                draw_muzzle(frame, across.from, beam.radius * (1.15 + 0.15 * pulse(frame.seconds(), 9)));
+            } else {
+                frame.painter.line(across.from, across.at(1), 3.5, hostile_ink);
+                frame.painter.line(across.from, across.at(1), 2, platform::white);
+                draw_muzzle(frame, across.from, beam.radius * 0.6 * frame.warned_share(beam));
+            }
         }
     }
 }

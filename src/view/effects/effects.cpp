@@ -157,7 +157,7 @@ void Effects::flame(Vec2 at, double size) {
 void Effects::shed(const Traits& traits, Vec2 at) {
     const Traits one = traits.some(1, random.unit());
     if (one.has(Trait::burn)) {
-        flame(at, 0.55);
+        flame(at, 0.32);
     } else if (one.has(Trait::chill)) {
         particles.add({.sprite = art.snowflake,
                        .position = at,

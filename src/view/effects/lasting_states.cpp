@@ -28,8 +28,8 @@ void show_afflictions(Effects& effects, const std::vector<sim::Enemy>& enemies) 
 
 /// Fire climbs from a shot and liquids fall from it, whichever way it flies.
 void show_wakes(Effects& effects, const sim::World& world) {
-    constexpr double rate_for_a_shot = 14;
-    constexpr double most_a_second = 55;
+    constexpr double rate_for_a_shot = 3;
+    constexpr double most_a_second = 16;
     if (world.shots.empty() ||
         !effects.now_and_then(std::min(rate_for_a_shot * static_cast<double>(world.shots.size()), most_a_second))) {
         return;

@@ -1,7 +1,6 @@
 #include "marked_ground.hpp"
 
 #include "hostile_pools.hpp"
-#include "meatslicer/sim/queries.hpp"
 #include "rims.hpp"
 #include "scoring.hpp"
 
@@ -16,7 +15,7 @@ constexpr double warning_height = 0.44;
 constexpr double stamp_fall_share = 0.25;
 constexpr double stamp_height = 190;
 /// What stands behind a boss shows through it this strongly.
-constexpr double hidden_opacity = 0.3;
+constexpr double hidden_opacity = 0.16;
 /// Marked ground shows through a crowd, though never across a boss.
 constexpr double opacity_through_clutter = 0.62;
 
@@ -30,6 +29,9 @@ struct Mark {
     bool live = false;
     /// From 0 to 1: how far what stands on it is out of the floor.
     double risen = 0;
+
+    /// From 0 to 1, and its own: no two patches are laid out alike.
+    double variety() const { return scattered(std::round(centre.x) * 0.37 + std::round(centre.y) * 0.71); }
 };
 
 Mark mark_of(const ArenaFrame& frame, const sim::Hazard& hazard) {
@@ -76,7 +78,7 @@ std::vector<Vec2> feet_of(const Mark& mark) {
     std::vector<Vec2> feet;
     feet.reserve(count);
     for (int index = 0; index < count; ++index) {
-        feet.push_back(core::heading(scattered(index) * core::tau) *
+        feet.push_back(core::heading((scattered(index) + mark.variety()) * core::tau) *
                        (mark.radius * 0.86 * std::sqrt((index + 0.3) / count)));
     }
     std::ranges::sort(feet, {}, &Vec2::y);
@@ -104,6 +106,9 @@ void draw_thicket(const ArenaFrame& frame, const HostileArt& art, const Mark& ma
     for (const Vec2 offset : feet_of(mark)) {
         const double own = scattered(offset.x * 9);
         const Vec2 foot = mark.centre + offset;
+        if (!frame.world.room().bounds.contains(foot)) {
+            continue;
+        }
         const auto faded = frame.painter.fade(opacity(foot));
         if (mark.harm == HarmKind::knives) {
             draw_knife(frame, art, mark, foot, own);
@@ -116,10 +121,8 @@ void draw_thicket(const ArenaFrame& frame, const HostileArt& art, const Mark& ma
 
 /// From 0 to 1: how far the boss's picture hides what stands at `foot`.
 double behind_boss(const ArenaFrame& frame, Vec2 foot) {
-    const sim::Enemy* boss = sim::boss_body(frame.world);
-    return boss != nullptr && boss->stance != sim::Stance::gone && foot.y < boss->position.y + boss->radius / 2
-               ? frame.veil.cover(foot)
-               : 0;
+    constexpr double toes = 14;
+    return frame.veil.picture() && foot.y < frame.veil.picture()->bottom - toes ? frame.veil.cover(foot) : 0;
 }
 
 void draw_floor(const ArenaFrame& frame, const HostileArt& art, const Mark& mark) {
@@ -128,9 +131,10 @@ void draw_floor(const ArenaFrame& frame, const HostileArt& art, const Mark& mark
     };
     // Live ground is duller than the end of its warning, so that what stands on it shows.
     const double stage = mark.live ? 0.2 : mark.share;
+    const Vec2 mirror{mark.variety() < 0.5 ? 1.0 : -1.0, std::fmod(mark.variety(), 0.5) < 0.25 ? 1.0 : -1.0};
     switch (mark.harm) {
-    case HarmKind::knives: lay(frame_at_share(art.cracks, stage), HostileArt::cracks_radius); break;
-    case HarmKind::fire: lay(frame_at_share(art.fissures, stage), HostileArt::fissures_radius); break;
+    case HarmKind::knives: lay(frame_at_share(art.cracks, stage), HostileArt::cracks_radius, {mirror.x, 1}); break;
+    case HarmKind::fire: lay(frame_at_share(art.fissures, stage), HostileArt::fissures_radius, mirror); break;
     case HarmKind::pool: {
         const double quiver = 0.05 * mark.share * core::sin(frame.seconds() * 34);
         lay(art.sore, HostileArt::pool_radius);

@@ -8,10 +8,16 @@ namespace meatslicer::view {
 namespace {
 
 constexpr double shot_art_radius = 3.6;
-constexpr double largest_shot_scale = 1.9;
+constexpr double largest_shot_scale = 1.65;
 /// In a crowd.
 constexpr double modest_shot_scale = 1.15;
-constexpr double longest_trail = 84;
+constexpr double longest_trail = 60;
+/// Both stay well under a hostile shot's.
+constexpr double trail_opacity = 0.34;
+constexpr double glow_opacity = 0.2;
+constexpr double followed_wake_opacity = 0.35;
+/// Behind the shot's tail.
+constexpr double wake_middle = 10;
 /// From a shot down to its shadow: it flies at the height of the butcher's middle.
 constexpr double flying_height = 19;
 /// The newest keep their full size, light and trail. The rest give way.
@@ -21,7 +27,7 @@ constexpr std::size_t most_shots = 80;
 constexpr int most_shards = 40;
 constexpr std::size_t most_lobs = 60;
 /// More traits on one shot could not be told apart, so a larger build's shots take turns.
-constexpr int most_traits_a_shot = 4;
+constexpr int most_traits_a_shot = 3;
 /// Over all the shots that are drawn. Clutter halves it. In a crowd each shows fewer, but always one.
 constexpr int trait_budget = 100;
 
@@ -138,9 +144,6 @@ void OwnShots::draw_shot(const ArenaFrame& frame, const Shown& shown) const {
     const sim::WeaponRow& weapon = frame.content[shot.source.weapon];
     Painter& painter = frame.painter;
     const auto faded = painter.fade(opacity);
-    if (frame.world.shots.size() <= most_lit_shots && look.stuff != Stuff::fire && traits.count() == 0) {
-        frame.art.draw_glow(painter, pose.at, 17 * pose.scale, look.colour.faded(0.4));
-    }
     if (weapon.release_share > 0 && frame.world.shots.size() < most_lit_shots / 3) {
         const sim::Player& owner = frame.world.players[shot.source.owner];
         frame.art.draw_chain(painter, frame.place(owner) + owner.aim * 40, pose.at);
@@ -174,6 +177,7 @@ void OwnShots::draw_lob(const ArenaFrame& frame, const sim::Lob& lob, const Weap
     draw_hoop(frame.painter, lob.to, 7 + 9 * (1 - flown), 1.5, look.colour.faded(0.5));
     frame.art.draw_shadow(frame.painter, ground + Vec2{0, 8}, Vec2{12, 6} * (1 - 0.3 * rise));
     if (lob.source.weapon) {
+        traits_.draw_wakes(frame.painter, traits, pose);
         traits_.draw_under(frame.painter, traits, pose);
     }
     frame.painter.sprite(look.sprite, pose.at, {.angle = age * look.spin, .scale = both(pose.scale)});
@@ -205,13 +209,27 @@ int OwnShots::draw_air(const ArenaFrame& frame, const WeaponLooks& looks) const 
     }
     for (const Shown& each : shown) {
         const double length = core::length(each.shot.velocity) * std::min(each.look.trail, each.pose.age);
-        // A wake is trail enough.
-        if (!each.traits.colour()) {
-            draw_trail(frame, each.shot, each.pose, std::min(length, each.roomy ? longest_trail : longest_trail / 2),
-                       each.look.colour.faded(0.6 * each.opacity));
+
+        draw_trail(frame, each.shot, each.pose, std::min(length, each.roomy ? longest_trail : longest_trail / 2),
+                   each.traits.colour().value_or(each.look.colour).faded(trail_opacity * each.opacity));
+    }
+    for (const Shown& each : world.shots.size() <= most_lit_shots ? std::span(shown) : std::span<Shown>()) {
+        if (each.look.stuff != Stuff::fire) {
+            frame.art.draw_glow(frame.painter, each.pose.at, 15 * each.pose.scale,
+                                each.traits.colour().value_or(each.look.colour).faded(glow_opacity * each.opacity));
         }
     }
-    // After all the trails, so that a GPU takes each kind in one batch, and with the newest on top.
+    for (const Shown& each : shown) {
+        // A wake gives way to the shot that follows, or a close stream would fuse into one ribbon.
+        const Vec2 tail =
+            each.pose.at - core::heading(each.pose.heading) * (each.pose.reach * each.pose.scale + wake_middle);
+        const bool followed = std::ranges::any_of(shown, [&](const Shown& other) {
+            return &other != &each && core::within(other.pose.at, tail, other.pose.reach * other.pose.scale + 2);
+        });
+        const auto faded = frame.painter.fade(each.opacity * (followed ? followed_wake_opacity : 1));
+        traits_.draw_wakes(frame.painter, each.traits, each.pose);
+    }
+    // After all the trails and wakes, so that none covers a shot, and with the newest on top.
     std::for_each(shown.rbegin(), shown.rend(), [&](const Shown& each) { draw_shot(frame, each); });
     const auto thinned = frame.painter.fade(older_opacity);
     for (const sim::Lob& lob : at_most(most_lobs, world.lobs)) {

@@ -7,15 +7,18 @@ namespace {
 
 constexpr double piece_length = 9;
 constexpr double faint_opacity = 0.45;
+/// Any stronger, and it would cut the boss's picture in two.
+constexpr double opacity_over_boss = 0.16;
 
-/// From 0 to 1: how likely the floor here is to be out of sight.
+/// From 0 to 1: how likely the floor here is to be hidden by anything but a boss.
 double hiddenness(const ArenaFrame& frame, Vec2 point) {
     // In radii: a figure's picture is about this wide, and its middle this far above its place.
     constexpr double figure_reach = 1.7;
     constexpr double figure_rise = 0.3;
     constexpr double prop_height = 40;
     const auto figure_hides = [&](const sim::Enemy& enemy) {
-        return core::within(enemy.position - Vec2{0, enemy.radius * figure_rise}, point, enemy.radius * figure_reach);
+        return enemy.type &&
+               core::within(enemy.position - Vec2{0, enemy.radius * figure_rise}, point, enemy.radius * figure_reach);
     };
     const auto prop_hides = [&](const sim::Prop& prop) {
         return (prop.kind == sim::PropKind::pillar || prop.kind == sim::PropKind::block) &&
@@ -25,7 +28,7 @@ double hiddenness(const ArenaFrame& frame, Vec2 point) {
         std::ranges::any_of(frame.world.room().props, prop_hides)) {
         return 1;
     }
-    return std::max(frame.clutter, frame.veil.cover(point));
+    return frame.clutter;
 }
 
 } // namespace
@@ -47,14 +50,16 @@ void draw_rim(const ArenaFrame& frame, Vec2 centre, double radius, double share,
             frame.painter.quad({centre + back * inner, colour}, {centre + back * outer, colour},
                                {centre + out * outer, colour}, {centre + out * inner, colour});
         };
-        const double hidden = hiddenness(frame, middle);
+        const double over_boss = frame.veil.cover(middle);
+        const double hidden = hiddenness(frame, middle) * (1 - over_boss);
+        const double opacity = core::lerp(core::lerp(faint_opacity, opacity_over_boss, over_boss), 1, hidden);
         const bool burnt = std::min(piece, pieces - 1 - piece) < share * pieces / 2;
         // Every other piece is pale, so that it is a pattern even in greyscale.
         const double whiteness = hidden * (burnt ? 0.9 : piece % 2 * 0.6);
         band(3 + 2.5 * frame.clutter, hostile_ink.faded(hidden));
         band(0.6 + 0.7 * hidden + 0.6 * frame.clutter, platform::mix(frame.options.hostile_colour(), platform::white,
                                                                      piece % 2 == 0 ? whiteness * 0.5 : whiteness)
-                                                           .faded(core::lerp(faint_opacity, 1, hidden)));
+                                                           .faded(opacity));
     }
 }
 

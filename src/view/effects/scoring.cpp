@@ -63,6 +63,10 @@ void draw_track(Painter& painter, const Lane& lane, double share, Color colour) 
 
 void draw_scorch(Painter& painter, const Lane& lane, double share, Color colour) {
     lay_tiles(painter, painter.sprites().get("fx/tell/scorch_line"), scorch_art_half_width, lane, share, colour);
+    painter.sprite(painter.sprites().get("fx/tell/scorch_end"), lane.at(1),
+                   {.angle = core::angle_of(lane.along),
+                    .scale = both(lane.half_width / scorch_art_half_width),
+                    .tint = heated(colour, share * 8 - 7)});
     draw_ribbon(painter, lane.from, lane.at(share), lane.half_width * 0.75, colour.faded(0.9), colour.faded(0));
 }
 

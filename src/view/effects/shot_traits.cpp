@@ -30,7 +30,8 @@ constexpr auto wakes = std::to_array<std::pair<Trait, Color>>(
 
 constexpr double loops_a_second = 5;
 /// A swollen shot outgrows what it wears.
-constexpr double largest_scale = 1.45;
+constexpr double largest_scale = 1.25;
+constexpr double wake_opacity = 0.85;
 
 } // namespace
 
@@ -78,26 +79,25 @@ void TraitArt::draw(Painter& painter, Trait trait, const ShotPose& pose, double 
         {.angle = turns ? pose.heading + turn : 0, .scale = both(std::min(pose.scale, turns ? largest_scale : 1.1))});
 }
 
-void TraitArt::draw_under(Painter& painter, const Traits& traits, const ShotPose& pose) const {
-    constexpr double wake_gap = 0.3;
-    constexpr double wake_spread = 17;
+void TraitArt::draw_wakes(Painter& painter, const Traits& traits, const ShotPose& pose) const {
+    constexpr double wake_gap = 3.4;
     const auto streams = std::ranges::count_if(wakes, [&](const auto& wake) { return traits.has(wake.first); });
-    double turn = wake_gap * static_cast<double>(1 - streams) / 2;
-    // A new shot's wake would reach back over the gun.
-    ShotPose growing = pose;
-    growing.scale *= core::lerp(0.55, 1, saturate(pose.age / 0.07));
+    double aside = wake_gap * static_cast<double>(1 - streams) / 2;
+    const auto faint = painter.fade(wake_opacity);
     for (const auto& [trait, colour] : wakes) {
         if (traits.has(trait)) {
-            ShotPose stream = growing;
-            stream.at -= core::right_of(core::heading(pose.heading)) * (turn * wake_spread * pose.scale);
-            stream.scale *= streams > 1 ? 0.8 : 1;
-            draw(painter, trait, stream, -0.6 * pose.reach, turn);
-            turn += wake_gap;
+            ShotPose stream = pose;
+            stream.at += core::right_of(core::heading(pose.heading)) * aside;
+            draw(painter, trait, stream, -0.75 * pose.reach);
+            aside += wake_gap;
         }
     }
+}
+
+void TraitArt::draw_under(Painter& painter, const Traits& traits, const ShotPose& pose) const {
     if (traits.has(Trait::pull)) {
         const double lean = traits.has(Trait::bounce) ? 0.6 : 0;
-        draw(painter, Trait::pull, growing, 2 - pose.reach, lean + 0.2 * core::sin(pose.age * 24));
+        draw(painter, Trait::pull, pose, 2 - pose.reach, lean + 0.2 * core::sin(pose.age * 24));
     }
     if (traits.has(Trait::bounce)) {
         draw(painter, Trait::bounce, pose, 1 - pose.reach);
@@ -110,7 +110,7 @@ void TraitArt::draw_under(Painter& painter, const Traits& traits, const ShotPose
 void TraitArt::draw_over(Painter& painter, const Traits& traits, const ShotPose& pose) const {
     // In reaches ahead of the shot's middle.
     constexpr auto places = std::to_array<std::pair<Trait, double>>(
-        {{Trait::pierce, 0.85}, {Trait::mortar, -0.8}, {Trait::homing, -0.3}, {Trait::chain, 0}, {Trait::stun, 0}});
+        {{Trait::pierce, 0.62}, {Trait::mortar, -1.05}, {Trait::homing, -0.55}, {Trait::chain, 0}, {Trait::stun, 0}});
     for (const auto& [trait, place] : places) {
         if (traits.has(trait)) {
             draw(painter, trait, pose, place * pose.reach);

@@ -43,6 +43,8 @@ class TraitArt {
 public:
     explicit TraitArt(const Sprites& sprites);
 
+    /// What streams behind it.
+    void draw_wakes(Painter& painter, const Traits& traits, const ShotPose& pose) const;
     void draw_under(Painter& painter, const Traits& traits, const ShotPose& pose) const;
     void draw_over(Painter& painter, const Traits& traits, const ShotPose& pose) const;
 

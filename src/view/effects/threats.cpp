@@ -3,7 +3,6 @@
 #include "beams.hpp"
 #include "marked_ground.hpp"
 #include "meatslicer/sim/queries.hpp"
-#include "view/actors/bosses/tells.hpp"
 
 namespace meatslicer::view {
 namespace {
@@ -11,6 +10,15 @@ namespace {
 constexpr double bulge_art_radius = 26;
 constexpr double shot_art_radius = 6;
 constexpr std::size_t most_trailed_shots = 200;
+
+/// From 0 to 1. A volley starts as a knot on its boss's face, so it is seen from where the shots have parted.
+double emerged(const ArenaFrame& frame, const sim::Enemy* boss, const sim::HostileShot& shot) {
+    constexpr double newborn = 0.25;
+    if (boss == nullptr || shot.age > newborn) {
+        return 1;
+    }
+    return saturate(core::distance(frame.place(shot), frame.place(*boss)) / boss->radius * 4 - 2);
+}
 
 } // namespace
 
@@ -56,10 +64,6 @@ void Threats::draw_hazards(const ArenaFrame& frame) const {
     }
     draw_over_marked_ground(frame, art_for(frame));
     draw_beams(frame);
-    if (const sim::Enemy* boss = sim::boss_body(frame.world)) {
-        bosses::draw_told_shots(frame.painter, frame.world, frame.content, *boss, frame.place(*boss),
-                                frame.options.hostile_colour());
-    }
 }
 
 void Threats::draw_shots(const ArenaFrame& frame) const {
@@ -67,11 +71,12 @@ void Threats::draw_shots(const ArenaFrame& frame) const {
     constexpr double saw_spin = 14;
     const Color trail = frame.options.hostile_colour().faded(0.55);
     const auto& shots = frame.world.hostile_shots;
+    const sim::Enemy* boss = sim::boss_body(frame.world);
     const auto motion = [](const sim::HostileShot& shot) {
         return shot.held ? (shot.position - shot.previous) / sim::dt : shot.velocity;
     };
     for (const sim::HostileShot& shot : shots) {
-        if (shots.size() <= most_trailed_shots && !shot.held) {
+        if (shots.size() <= most_trailed_shots && !shot.held && emerged(frame, boss, shot) >= 1) {
             const Vec2 at = frame.place(shot);
             const Vec2 side = core::right_of(core::normalized(shot.velocity)) * shot.radius;
             frame.painter.triangle({at + side, trail}, {at - side, trail},
@@ -84,7 +89,8 @@ void Threats::draw_shots(const ArenaFrame& frame) const {
             shot.look == sim::ShotLook::saw ? frame.seconds() * saw_spin : core::angle_of(motion(shot));
         frame.painter.sprite(art_for(frame).shots[shot.look], frame.place(shot),
                              {.angle = round ? 0 : angle,
-                              .scale = both(std::max(1.0, shot.radius / shot_art_radius) * (shot.held ? 1.25 : 1))});
+                              .scale = both(std::max(1.0, shot.radius / shot_art_radius) * (shot.held ? 1.25 : 1)),
+                              .tint = platform::white.faded(emerged(frame, boss, shot))});
     }
 }
 

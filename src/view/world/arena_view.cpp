@@ -2,6 +2,7 @@
 
 #include "doors.hpp"
 #include "loot.hpp"
+#include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/view/actors/bosses/boss_view.hpp"
 #include "meatslicer/view/world/camera.hpp"
@@ -137,7 +138,9 @@ void ArenaView::State::follow_player(const sim::World& world, const sim::Events&
 
 BossVeil ArenaView::State::veil(const sim::World& world, double fraction) const {
     const std::optional<Standing> body = boss.standing(world, fraction);
-    return body ? BossVeil(body->picture, clarity_over_boss) : BossVeil();
+    const sim::Enemy* living = sim::boss_body(world);
+    const bool phantom = living != nullptr && living->stance == sim::Stance::gone;
+    return body && !phantom ? BossVeil(body->picture, clarity_over_boss) : BossVeil();
 }
 
 /// Effects thin out at once and come back slowly, so that a lull does not make them pulse.

@@ -46,8 +46,8 @@ struct Range {
     Vec2 place;
 };
 
-/// In pixels: half of a plain rib.
-constexpr int plain_to_see = 60;
+/// In pixels: a quarter of a plain rib.
+constexpr int plain_to_see = 30;
 
 /// The share of a boss's own pixels that reach the screen, with whatever the build is doing to it.
 double surviving_share(Arena& arena, view::BossView& boss) {
@@ -98,6 +98,29 @@ TEST_CASE_METHOD(Range, "A burning, homing, piercing rib is visibly all three", 
     CHECK(pixels_that_differ(all, rib_with({Stat::homing, Stat::pierce})) > plain_to_see);
     CHECK(pixels_that_differ(all, rib_with({Stat::ignite_chance, Stat::pierce})) > plain_to_see);
     CHECK(pixels_that_differ(all, rib_with({Stat::ignite_chance, Stat::homing})) > plain_to_see);
+}
+
+TEST_CASE_METHOD(Range, "Whatever a rib wears stays close to it, and leaves most of the bone in sight", "[shots]") {
+    using Stats = std::vector<Stat>;
+    const Image plain = rib_with({});
+    for (const Stats& stats : {Stats{Stat::ignite_chance, Stat::homing, Stat::pierce},
+                               Stats{Stat::ignite_chance, Stat::chill_chance, Stat::shards},
+                               Stats{Stat::acid_chance, Stat::bleed, Stat::bounce}}) {
+        const Image dressed = rib_with(stats);
+        int bone = 0;
+        int kept = 0;
+        int strays = 0;
+        for (int y = -20; y <= 20; ++y) {
+            for (int x = -50; x <= 35; ++x) {
+                const Vec2 at = place + Vec2{static_cast<double>(x), static_cast<double>(y)};
+                bone += grey(plain, at) > 190 ? 1 : 0;
+                kept += grey(plain, at) > 190 && grey(dressed, at) > 190 ? 1 : 0;
+                strays += (std::abs(y) > 9 || x < -32) && grey(dressed, at) > grey(plain, at) + 40 ? 1 : 0;
+            }
+        }
+        CHECK(kept > bone / 2);
+        CHECK(strays == 0);
+    }
 }
 
 TEST_CASE_METHOD(Range, "A shot loses its point when it can pierce no more", "[shots]") {

@@ -62,6 +62,17 @@ double changed_in_grey(const Image& before, const Image& after, const std::vecto
     return share_of(points, [&](Vec2 at) { return std::abs(grey(before, at) - grey(after, at)) > 25; });
 }
 
+/// A boss that is awake and stands still at `centre`.
+sim::World standing(const char* boss) {
+    sim::Scenario scenario{.player = {.x = 800}};
+    scenario.boss = {1, tables().find<sim::BossRow>(boss)};
+    sim::World world = sim::stage(tables(), scenario);
+    sim::Enemy& body = world.enemies.front();
+    body.position = body.previous = centre;
+    body.age = 2;
+    return world;
+}
+
 } // namespace
 
 TEST_CASE("A warning marks its true area in the hostile hue, from its first frame", "[threats]") {
@@ -164,4 +175,42 @@ TEST_CASE("A beam's warning marks its true width and burns along its length", "[
     CHECK(changed_share(bare, early, row(220, 460)) == 0);
     CHECK(changed_share(early, beam(0.6), row(204, 260)) > 0.85);
     CHECK(changed_share(early, beam(0.6), row(204, 460)) == 0);
+}
+
+TEST_CASE("A beam passes before its boss toward the viewer, and behind it when it points away", "[threats]") {
+    Arena arena(standing(GENERATE("auger_prime", "the_foreman")));
+    const Image bare = arena.frame();
+    sim::Hazard beam = hazard(HarmKind::beam, 1);
+    beam.radius = 13;
+    beam.length = 240;
+    beam.angle = core::pi / 2;
+    const Image toward = showing(arena, beam);
+    for (int out = 34; out < 240; ++out) {
+        CHECK(grey(toward, centre + Vec2{0, 1} * out) > 180);
+    }
+    beam.angle = -core::pi / 2;
+    const Image away = showing(arena, beam);
+    CHECK(changed_share(bare, away, disc(centre - Vec2{0, 20}, 16)) == 0);
+    CHECK(grey(away, centre - Vec2{0, 130}) > 230);
+}
+
+TEST_CASE("A hazard's rim does not cut across a boss that stands in it", "[threats]") {
+    Arena arena(standing("the_scald"));
+    const Image bare = arena.frame();
+    const Vec2 at = centre + Vec2{0, radius};
+    const std::vector<Vec2> behind = circle(at, radius, -0.7 * core::pi, 0.4 * core::pi);
+    for (const double share : {0.5, 1.0}) {
+        CHECK(changed_in_grey(bare, showing(arena, hazard(HarmKind::pool, share, at)), behind) < 0.05);
+    }
+}
+
+TEST_CASE("Patches of knives or fire are not copies of each other", "[threats]") {
+    const HarmKind harm = GENERATE(HarmKind::knives, HarmKind::fire);
+    Arena arena(sim::stage(tables(), {}));
+    const Image first = showing(arena, hazard(harm, 1));
+    for (const Vec2 apart : {Vec2{90, 0}, Vec2{0, 110}, Vec2{400, -70}}) {
+        const Image second = showing(arena, hazard(harm, 1, centre + apart));
+        CHECK(share_of(disc(centre, 36),
+                       [&](Vec2 at) { return std::abs(grey(first, at) - grey(second, at + apart)) > 40; }) > 0.25);
+    }
 }

@@ -21,8 +21,6 @@ struct Warning {
     Painter& painter;
     Color hostile;
     double progress;
-    Sprite bead = painter.sprites().get("fx/tell/bead");
-    Sprite barb = painter.sprites().get("fx/tell/barb");
     Sprite hook = painter.sprites().get("fx/tell/hook_shadow");
     Sprite link = painter.sprites().get("fx/tell/link");
 
@@ -79,23 +77,29 @@ struct Warning {
         }
     }
 
-    /// The shadow of a body that is on its way back, with barbs closing on it.
-    void arrival(Vec2 centre, double radius) const {
-        constexpr int barbs = 6;
-        painter.ring(centre, 0, radius * (0.5 + 0.7 * progress), hostile_ink, hostile_ink.faded(0));
-        for (int index = 0; index < barbs; ++index) {
-            const double angle = core::tau * index / barbs;
-            painter.sprite(barb, centre - core::heading(angle) * (radius + 10 + 26 * (1 - progress)),
-                           {.angle = angle, .tint = bright()});
-        }
-    }
-
-    /// Beads that swell about the body, where the shots will come out.
-    void shots(Vec2 centre, double rim, double first_angle, double gap, int count) const {
+    /// A glare thrown across the floor from the body, down the way of each shot. It has no head and no outline, so
+    /// that it cannot be taken for one. A thread of light runs out along it as the time does.
+    void volley(Vec2 centre, double body_radius, double first_angle, double gap, int count) const {
+        constexpr double reach = 150;
+        constexpr double widest = 9;
+        const double half_width = std::min(widest, std::max(3.0, std::abs(gap) * (body_radius + reach) * 0.4));
+        const Color glare = hostile.faded(0.45 + 0.25 * progress);
+        const Color thread = platform::mix(hostile, platform::white, 0.3 * progress).faded(0.85);
         for (int index = 0; index < count; ++index) {
-            const double angle = first_angle + gap * index;
-            painter.sprite(bead, centre + core::heading(angle) * (rim + 14 * (1 - progress)),
-                           {.angle = angle, .scale = both(core::lerp(0.55, 1, eased_out(progress))), .tint = bright()});
+            const Vec2 along = core::heading(first_angle + gap * index);
+            const Lane lane{centre + along * body_radius, along, reach, half_width};
+            for (const Vec2 side : {core::right_of(along), -core::right_of(along)}) {
+                const auto streak = [&](double share, double from_width, double to_width, Color colour) {
+                    const Color clear = colour.faded(0);
+                    const Vec2 waist = lane.at(share * 0.6);
+                    const Vec2 edge = waist + side * core::lerp(from_width, to_width, 0.6);
+                    painter.quad({lane.from, colour}, {waist, colour}, {edge, clear},
+                                 {lane.from + side * from_width, clear});
+                    painter.triangle({waist, colour}, {edge, clear}, {lane.at(share), clear});
+                };
+                streak(1, 2, half_width, glare.faded(0.6));
+                streak(core::lerp(0.55, 1, progress), 1.8, 1.8, thread);
+            }
         }
     }
 };
@@ -110,7 +114,6 @@ void draw_tell(platform::Painter& painter, const sim::World& world, const sim::C
     const sim::Tell& tell = *world.boss->tell;
     const Rect& room = world.room().bounds;
     const Warning warning{painter, hostile, saturate(tell.progress())};
-    const auto on_the_floor = painter.clip(room);
 
     if (const std::optional<sim::LineCall> line = sim::told_line(world, content)) {
         warning.line(room, *line);
@@ -122,33 +125,19 @@ void draw_tell(platform::Painter& painter, const sim::World& world, const sim::C
         draw_scorch(painter, lane, warning.progress, hostile);
         draw_sighting_line(painter, lane, warning.progress, hostile);
     }
-    if (body.stance == sim::Stance::gone) {
-        warning.arrival(at, body.radius);
-    }
-    if (tell.circle > 0) {
-        warning.swing(at, body.radius, tell.circle);
-    }
-}
-
-void draw_told_shots(platform::Painter& painter, const sim::World& world, const sim::Content& content,
-                     const sim::Enemy& body, Vec2 at, Color hostile) {
-    if (!world.boss->tell) {
-        return;
-    }
-    constexpr double row_pitch = 16;
-    const Warning warning{painter, hostile, saturate(world.boss->tell->progress())};
-    double rim = body.radius + 40;
     for (const sim::Spread& volley : sim::told_volleys(world, content)) {
         if (volley.is_ring) {
-            // Where its gaps will fall is not known until it fires, so the beads show none.
-            warning.shots(at, rim, volley.first, core::tau / volley.count, volley.count);
+            // Where its gaps will fall is not known until it fires, so the warning shows none.
+            warning.volley(at, body.radius, volley.first, core::tau / volley.count, volley.count);
         } else {
             const Vec2 aim = volley.aim_is_fixed
                                  ? body.facing
                                  : core::normalized(world.players[body.target].position - at, body.facing);
-            warning.shots(at, rim, core::angle_of(aim) + volley.first, volley.gap, volley.count);
+            warning.volley(at, body.radius, core::angle_of(aim) + volley.first, volley.gap, volley.count);
         }
-        rim += row_pitch;
+    }
+    if (tell.circle > 0) {
+        warning.swing(at, body.radius, tell.circle);
     }
 }
 

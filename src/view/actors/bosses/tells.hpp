@@ -9,8 +9,5 @@ namespace meatslicer::view::bosses {
 /// Paints on the floor what the boss is about to do. `at` is where its body is drawn this frame.
 void draw_tell(platform::Painter& painter, const sim::World& world, const sim::Content& content, const sim::Enemy& body,
                core::Vec2 at, platform::Color hostile);
-/// Shows which way its next shots will fly. Drawn over the creatures, as its own picture would hide half a ring.
-void draw_told_shots(platform::Painter& painter, const sim::World& world, const sim::Content& content,
-                     const sim::Enemy& body, core::Vec2 at, platform::Color hostile);
 
 } // namespace meatslicer::view::bosses

@@ -38,3 +38,28 @@ TEST_CASE_METHOD(BossStage, "A chain marks the true reach of the hooks' swing", 
     }
     CHECK(sprites.missing().empty());
 }
+
+TEST_CASE_METHOD(BossStage, "A volley's warning is thin lines on the floor, with no shot's core or ink", "[bosses]") {
+    begin(content.find<sim::BossRow>("gore_crown").index);
+    do {
+        step(1);
+        step_until_told(0.8);
+    } while (sim::told_volleys(world, content).empty());
+    body().position = body().previous = world.room().bounds.centre();
+    const Image ground = picture(true);
+    int lines = 0;
+    int lit = 0;
+    constexpr int samples = 720;
+    const auto at = [&](int sample) {
+        return colours_near(ground, body().position + core::heading(core::tau * sample / samples) * 125, 0)[0];
+    };
+    for (int sample = 0; sample < samples; ++sample) {
+        const Color colour = at(sample);
+        CHECK(colour.red < 100);
+        CHECK(colour.green + colour.blue > 200);
+        lit += colour.green > 110 ? 1 : 0;
+        lines += colour.green > 40 && at(sample + 1).green <= 40 ? 1 : 0;
+    }
+    CHECK(lines == sim::told_volleys(world, content).front().count);
+    CHECK(lit < samples / 10);
+}

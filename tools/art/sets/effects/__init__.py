@@ -35,9 +35,7 @@ def shot_traits() -> Iterator[Sprite]:
     for fitting in (traits.homing, traits.pierce, traits.bounce, traits.pull, traits.shards, traits.mortar):
         yield sculpted(f"fx/trait/{fitting.__name__}_0", fitting)
     for index in range(TRAIT_FRAMES):
-        for wake in (traits.chill, traits.acid, traits.bleed):
-            yield sculpted(f"fx/trait/{wake.__name__}_{index}", wake, index / TRAIT_FRAMES)
-        for glow in (traits.burn, traits.stun):
+        for glow in (traits.burn, traits.chill, traits.acid, traits.bleed, traits.stun):
             yield surfaced(f"fx/trait/{glow.__name__}_{index}", glow, index / TRAIT_FRAMES)
         yield surfaced(f"fx/trait/chain_{index}", traits.arcs, index)
 
@@ -63,9 +61,9 @@ def threats() -> Iterator[Sprite]:
 
 
 def hueless_threats() -> Iterator[Sprite]:
-    for long in (tracks.track, tracks.track_end, tracks.scorch_line):
+    for long in (tracks.track, tracks.track_end, tracks.scorch_line, tracks.scorch_end):
         yield surfaced(f"fx/tell/{long.__name__}", long, scale=3)
-    for small in (tracks.bead, tracks.barb, tracks.hook_shadow, tracks.link):
+    for small in (tracks.barb, tracks.hook_shadow, tracks.link):
         yield surfaced(f"fx/tell/{small.__name__}", small)
     yield surfaced("fx/slot", ground.slot)
     for index in range(WARNING_FRAMES):

@@ -1,6 +1,7 @@
 """What the player throws, and what flies off the things it hits. Shots face +x."""
 from __future__ import annotations
 
+from dataclasses import replace
 from math import pi, sin, tau
 
 from art.anatomy import bone, chain, curve, eye, hook, saw_outline, spike, stitches
@@ -8,6 +9,8 @@ from art.fields import polar
 from art.materials import (BILE, BLOOD, BONE, BRASS, CHROME, EMBER, FAT, GUT, IRON, LEATHER, MEAT, MUSCLE, PALE, ROPE,
                            STEEL, TOOTH, WOOD)
 from art.relief import Relief
+
+FLYING_BONE = replace(BONE, glow=0.3)
 
 
 def small(width: int = 32, height: int = 24) -> Relief:
@@ -22,7 +25,7 @@ def knuckle() -> Relief:
 
 def rib() -> Relief:
     r = small()
-    r.limb(curve([(-9, 1.2, 1, 1.6), (-2, -0.6, 1, 2.2), (5, -0.4, 1, 1.6), (11, 1, 1, 0.2)]), BONE)
+    r.limb(curve([(-9, 1.2, 1, 1.8), (-2, -0.6, 1, 2.4), (5, -0.4, 1, 1.9), (11, 1, 1, 0.3)]), FLYING_BONE)
     r.blob(-9, 1.2, 1, 2.2, 2.2, MEAT)
     return r
 

@@ -26,6 +26,13 @@ def score_scratches(layers: Layers, s: Surface, where: Field) -> None:
     layers.coat(ramp(1.05, 1.5, scratches) * where * 0.75, WHITE)
 
 
+def ahead_only(layers: Layers, s: Surface) -> Image.Image:
+    ahead = inside(-s.x)
+    layers.colour *= ahead[..., None]
+    layers.alpha *= ahead
+    return layers.image()
+
+
 def track() -> Image.Image:
     """A length of 64 that repeats, with a gouge in the shape of an arrowhead."""
     s = centred(64, 96, 3, scale=3)
@@ -41,44 +48,40 @@ def track() -> Image.Image:
 def track_end() -> Image.Image:
     """The half circle where a charge stops, cracked by the blow."""
     s = centred(96, 96, 4, scale=3)
-    layers, ahead = Layers(s.x), inside(-s.x)
+    layers = Layers(s.x)
     splits = np.minimum.reduce([stroke(s.x, s.y, jagged(s, (8, turn * 6), turn, 33)) for turn in (-1, -0.5, 0, 0.5, 1)])
     layers.inked(splits - 0.3 - 1.1 * ramp(45, 8, s.radius), rgb(WHITE) * 0.85)
     score_rail(layers, abs(s.angle) * -TRACK_RADIUS, s.radius - TRACK_RADIUS, s.noise(5, 2))
-    layers.colour *= ahead[..., None]
-    layers.alpha *= ahead
-    return layers.image()
+    return ahead_only(layers, s)
+
+
+def char(s: Surface, out: Field, marks: Field | float) -> Layers:
+    """Char inside a smouldering edge. `out` is the distance from the middle of the beam."""
+    layers = Layers(s.x)
+    layers.coat(ramp(17, 12, out + s.noise(5, 3) * 0.6) * 0.55, "#080206")
+    layers.coat(ramp(5, 12, out) * inside(out - 12) * (0.3 + s.noise(4, 2) * 0.08), WHITE)
+    layers.inked(np.minimum(abs(out - 12.2) - 0.95, marks), WHITE, 0.9)
+    return layers
 
 
 def scorch_line() -> Image.Image:
-    """A length of 64 that repeats: char between two smouldering edges, 13 to each side, with a sight's ticks."""
+    """A length of 64 that repeats, 13 to each side, with a sight's ticks."""
     s = centred(64, 36, 6, scale=3)
-    layers, rough = Layers(s.x), s.noise(5, 3)
-    layers.coat(ramp(18, 11, abs(s.y) + rough * 1.5) * 0.66, "#080206")
-    layers.coat(ramp(1.1, 1.6, s.noise(2.5, 2)) * inside(abs(s.y) - 12) * 0.8, WHITE)
-    edge = abs(abs(s.y) - 12.2 + rough * 0.6) - 0.85 - s.noise(7, 2) * 0.5
-    ticks = np.maximum(abs(repeat(s.x, 32)) - 0.3 * (abs(s.y) - 5), abs(s.y) - 12)
-    layers.inked(np.minimum(edge, ticks), WHITE, 0.9)
-    return layers.image()
+    return char(s, abs(s.y), np.maximum(abs(repeat(s.x, 32)) - 0.22 * (abs(s.y) - 6), abs(s.y) - 12)).image()
 
 
-def bead() -> Image.Image:
-    """A shot that is gathering: hollow, since it cannot hurt yet, with a glint down the way that it will fly."""
-    s = centred(64, 20)
-    layers = Layers(s.x)
-    drop = np.minimum(s.radius - 6.2, -polygon_depth(s.x, s.y, [(1, -6), (13, -1.4), (30, 0), (13, 1.4), (1, 6)]))
-    layers.inked(drop, rgb(WHITE) * (1 - 0.3 * ramp(8, 30, s.x))[..., None], 1.2)
-    layers.coat(inside(s.radius - 3.7), INK)
-    return layers.image()
+def scorch_end() -> Image.Image:
+    """The half circle that closes it."""
+    s = centred(36, 36, 6, scale=3)
+    return ahead_only(char(s, s.radius, 9), s)
 
 
 def barb() -> Image.Image:
-    """Two gouges that point the way."""
+    """Two thin scratches that point the way."""
     s = centred(32, 32)
     layers = Layers(s.x)
-    for tip, span in ((10, 12), (-1, 8)):
-        gouge = [(tip, 0), (tip - span, span), (tip - span * 0.5, 0), (tip - 2, -2)]
-        layers.inked(-polygon_depth(s.x, abs(s.y), gouge), WHITE, 1.3)
+    for tip, span, opacity in ((7, 10, 1), (-1, 7, 0.6)):
+        layers.coat(inside(stroke(s.x, abs(s.y), [(tip, 0), (tip - span * 0.7, span)]) - 0.9, 0.4) * opacity, WHITE)
     return layers.image()
 
 

@@ -1,4 +1,5 @@
 #include "view/actors/bosses/rig.hpp"
+#include "view/effects/beams.hpp"
 
 #include <algorithm>
 
@@ -8,6 +9,7 @@ namespace {
 constexpr platform::Color exhaust = platform::rgb(0x787070);
 constexpr platform::Color dust = platform::rgb(0xc0a888);
 constexpr int frames = 3;
+constexpr double emitter_length = 30;
 
 } // namespace
 
@@ -48,11 +50,12 @@ void pose(Rig& rig, const sim::AugerPrimeMind&) {
     for (const Joint& flank : ground.sides()) {
         rig.put_smoke(flank.moved({4, 72}, 1.2), dust.faded(boring), 1);
     }
-    const Key jar{rig.turn(trunk, 4) + Vec2{0, -25 - 7 * spooling + 8 * std::max(boring, rig.motion.asleep)}, 0, 0,
-                  0.1 * spooling};
+    const Key jar{rig.turn(trunk, 4) + Vec2{0, -25 - 7 * deployed + 8 * rig.motion.asleep}, 0, 0, 0.1 * spooling};
     rig.put_head(trunk.posed(jar), rig.is_roused() || deployed > 0.3);
     for (const sim::Hazard* beam : rig.beams()) {
-        rig.put("emitter", Joint{ground.at, beam->angle + core::pi / 2, ground.scale}.moved({0, -44 * deployed}));
+        const Joint turret{ground.at, beam->angle + core::pi / 2, ground.scale};
+        rig.put("emitter", turret.moved({0, emitter_length - beam_muzzle})).tint =
+            platform::white.faded(beam_nearness(beam->angle));
     }
 }
 
