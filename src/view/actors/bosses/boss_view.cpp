@@ -71,6 +71,7 @@ struct BossView::State {
     Figure figure;
     std::vector<Piece> before;
     Vec2 at_before;
+    core::Rect floor;
     bosses::Wreckage wreckage;
 };
 
@@ -87,6 +88,7 @@ void BossView::State::lay_out(const sim::World& world) {
     }
     before = std::exchange(figure.pieces, std::move(rig.pieces));
     at_before = std::exchange(figure.at, figure.motion.at);
+    floor = world.room().bounds;
     figure.feet = rig.feet;
     figure.footprint = rig.footprint;
 }
@@ -137,14 +139,14 @@ void BossView::State::draw_shadow(platform::Painter& painter, double fraction) c
         return;
     }
     const platform::Sprite oval = sprites.get("boss/shadow");
-    const Vec2 floor = middle(fraction) + Vec2{0, figure.feet - 6};
+    const Vec2 soles = middle(fraction) + Vec2{0, figure.feet - 6};
     const Vec2 scale = Vec2{1, 1} * (figure.footprint / shadow_half_width);
     if (figure.fight.enraged) {
         // A furnace glow that beats like a heart, so that rage shows whatever the boss's own colours.
         const double beat = core::squared(std::sin(figure.motion.time * 4));
-        painter.sprite(oval, floor, {.scale = scale * (1.3 + 0.1 * beat), .tint = rage.faded(0.3 + 0.2 * beat)});
+        painter.sprite(oval, soles, {.scale = scale * (1.3 + 0.1 * beat), .tint = rage.faded(0.3 + 0.2 * beat)});
     }
-    painter.sprite(oval, floor, {.scale = scale, .tint = platform::black.faded(shadow_opacity)});
+    painter.sprite(oval, soles, {.scale = scale, .tint = platform::black.faded(shadow_opacity)});
 }
 
 BossView::BossView(const platform::Sprites& sprites) : state_(std::make_unique<State>(sprites)) {}
@@ -183,6 +185,7 @@ void BossView::update(const sim::World& world, const sim::Events& events) {
 
 void BossView::draw_ground(platform::Painter& painter, const sim::World& world, const sim::Content& content,
                            double fraction, platform::Color hostile) const {
+    const auto on_the_floor = painter.clip(world.room().bounds);
     state_->wreckage.draw_fallen(painter, fraction);
     if (!state_->stands()) {
         return;
@@ -211,6 +214,10 @@ std::optional<Standing> BossView::standing(const sim::World&, double fraction) c
 
 void BossView::draw(platform::Painter& painter, double fraction) const {
     const State& state = *state_;
+    // The south wall stands between it and the viewer, and hides its feet.
+    core::Rect in_sight = state.floor.inset(-core::canvas_size.y);
+    in_sight.bottom = state.floor.bottom;
+    const auto behind_the_wall = painter.clip(in_sight);
     const double flash = state.figure.motion.flinch > flashes_above ? brightest_flash : 0;
     for (std::size_t index = 0; index < state.figure.pieces.size(); ++index) {
         const Piece piece = state.piece(index, fraction);

@@ -40,7 +40,8 @@ core::Rect box_of(const platform::Sprites& sprites, const Piece& piece) {
 }
 
 void draw_piece(platform::Painter& painter, const Piece& piece, double flash) {
-    platform::SpriteStyle style{.angle = piece.angle, .scale = piece.scale, .tint = piece.tint, .flash = flash};
+    platform::SpriteStyle style{
+        .angle = piece.angle, .scale = piece.scale, .tint = piece.tint, .flash = std::max(flash, piece.pallor)};
     if (painter.resolution() <= 1) {
         style.angle = std::abs(style.angle) < least_turn ? 0 : style.angle;
         style.scale = {steadied(style.scale.x), steadied(style.scale.y)};

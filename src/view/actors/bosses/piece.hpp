@@ -25,6 +25,8 @@ struct Piece {
     Role role = Role::limb;
     /// It gives its own light, so it keeps its colour in the dark and under fire.
     bool shines = false;
+    /// From 0 to 1: how far it is washed with white.
+    double pallor = 0;
 };
 
 /// Where a piece is, `fraction` of the way from one tick to the next.

@@ -92,7 +92,10 @@ TEST_CASE_METHOD(FigureStage, "A boss fills its hit circle from its first tick, 
             body().hp = body().max_hp * health;
             for (int look = 0; look < 14; ++look) {
                 CAPTURE(content.bosses[boss].id, world.tick);
-                CHECK(drawn_share(colours_near(picture(), body().position, static_cast<int>(body().radius))) > 0.8);
+                // A phantom cannot be hit.
+                if (body().stance != sim::Stance::gone) {
+                    CHECK(drawn_share(colours_near(picture(), body().position, static_cast<int>(body().radius))) > 0.8);
+                }
                 step(37);
             }
         }
@@ -216,9 +219,37 @@ TEST_CASE_METHOD(FigureStage, "A broken plate falls off and stays on the floor u
     const double shadow = drawn_on_ground();
     body().hp = body().max_hp * 0.93;
     step(80);
-    body().position = {150, 500};
+    body().position = {150, 450};
     step(1);
     CHECK(drawn_on_ground() - shadow == Approx(1600).margin(700));
     view.enter(world);
     CHECK(drawn_on_ground() == Approx(shadow).epsilon(0.02));
+}
+
+TEST_CASE_METHOD(FigureStage, "The south wall hides a boss's feet, shadow and rage", "[bosses]") {
+    for (int boss = 0; boss < boss_count; ++boss) {
+        CAPTURE(content.bosses[boss].id);
+        begin_awake(boss);
+        const double wall = world.room().bounds.bottom;
+        body().position = body().previous = {480, wall - body().radius};
+        world.boss->enraged = true;
+        view.enter(world);
+        for (const Image& image : {picture(), ground()}) {
+            const auto first = image.pixels.begin() + static_cast<int>(wall) * image.width;
+            CHECK(drawn_share({first, image.pixels.end()}) == 0);
+        }
+        CHECK(drawn_share(colours_near(picture(), body().position, static_cast<int>(body().radius))) > 0.8);
+    }
+}
+
+TEST_CASE_METHOD(FigureStage, "The Flenser's phantom hangs in plain sight over the ground that it marks", "[bosses]") {
+    begin(content.find<sim::BossRow>("the_flenser").index);
+    while (body().stance != sim::Stance::gone && world.tick < 3600) {
+        step(1);
+    }
+    step(6);
+    const Image phantom = picture();
+    CHECK(drawn_share(colours_near(phantom, body().position + Vec2{0, 10}, 20)) < 0.1);
+    const std::vector<Color> face = colours_near(phantom, body().position - Vec2{0, 100}, 14);
+    CHECK(std::ranges::count_if(face, [](Color colour) { return colour.green > 110; }) > std::ssize(face) / 3);
 }

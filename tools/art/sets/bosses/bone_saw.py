@@ -2,56 +2,67 @@
 from __future__ import annotations
 
 from math import tau
+from random import Random
 
 from art.anatomy import bone, rivets, spike
 from art.fields import polar
-from art.materials import BONE, CHROME, EMBER, GULLET, IRON, LEATHER, MEAT, MUSCLE, ROPE, STEEL, VOID, Material
+from art.materials import BONE, EMBER, GULLET, IRON, LEATHER, MEAT, MUSCLE, ROPE, STEEL, VOID, Material
 from art.relief import Relief
 
 from .boss import Boss, jointed, place
-from .kit import AMBER, EDGE, SOOT, around, box, pipe, saw, skull
-from .look import DEAD, ENRAGED, ROARING, Eyes, Look
+from .kit import AMBER, SOOT, around, box, pipe, saw, skull
+from .look import DEAD, ENRAGED, ROARING, WHOLE, Eyes, Look
 from .wounds import crack, puncture, shambles
 
 ENAMEL = Material("#f06820", "#b03c10", 0.7, 0.02, 4, stained=0.14, stain="#301410")
 EYES = Eyes(((4.7, -1, 3),), AMBER, SOOT, VOID, squint=0.95)
+GROUND = Material("#dce8f0", "#b4c4d0", 0.8, 0.012, 4, stained=0.12, stain="#6e5048", metal=0.45, fibre=0.15)
+PLATE = Material("#788c9c", "#607484", 0.6, 0.015, 4, stained=0.14, stain="#4a3430", metal=0.4, fibre=0.15)
+BLADE_RADIUS = 66
+TEETH = 14
 BONE_LENGTH = 21
 boss = Boss("bone_saw", glow="#ff6a20")
 
 
-def jaws(r: Relief) -> None:
-    """The muscle that grips the blade, and turns with it."""
-    for _ in around(r, 12):
-        r.limb([(20, -4, 2, 5), (33, 3, 1, 5)], MUSCLE, 0.6)
-        r.limb([(31, 3, 4, 2.8), (36, 1, 4, 2), (40, -4, 4, 0.2)], BONE)
-
-
 @boss.enraging
 def blade(r: Relief, look: Look) -> None:
-    saw(r, 56, 16, IRON, EMBER if look.enraged and not look.dead else EDGE)
-    for _ in around(r, 3):
-        r.splatter(48, 8, 10)
-    place(r, jaws, 0, 0, 2)
+    """Bright steel in any mood. Rage heats only the tips of its teeth."""
+    tooth = ((0, 0.79), (0.1, 0.83), (0.98, 1.0), (0.8, 0.85), (0.84, 0.8))
+    r.plate([polar(BLADE_RADIUS * k, (i + t) * tau / TEETH) for i in range(TEETH) for t, k in tooth], 0, GROUND, 2.4)
+    r.disc(0, 0, 1, BLADE_RADIUS * 0.74, PLATE, 1.2)
+    for _ in around(r, 2, 0.4):
+        for start, end, opacity in ((0, 0.55, 0.6), (0.68, 0.8, 0.45)):
+            r.fill([(0, 0), *(polar(48, start + (end - start) * i / 4) for i in range(5))], "#f4fcff", opacity)
+    dice = Random(3)
+    for score in range(26):
+        radius, start = dice.uniform(30, 52), dice.uniform(0, tau)
+        r.stroke([polar(radius, start + i * 0.12) for i in range(dice.randint(4, 10))], 0.4,
+                 "#f4fcff" if score % 2 else "#303c48", 0.55)
+    for _ in around(r, 4):
+        r.groove([(39, 0), (50, 3)], 1.1, 1, VOID)
+        r.carve(39, 0, 2.8, 2.8, 1, VOID)
+    for index in around(r, TEETH):
+        if index % 5 == 0:
+            r.splatter(*polar(BLADE_RADIUS - 15, 0.2), 11)
+        if look.enraged and not look.dead:
+            for size, colour in ((15, "#e02808"), (9, "#ff9020"), (5, "#fff0a0")):
+                r.spot(*polar(BLADE_RADIUS - 1, 0.95 * tau / TEETH), size, size, colour, 1, 0.6, glow=0.9)
 
 
 @boss.part
-def exhausts(r: Relief) -> None:
-    for angle, length in ((-0.72, 44), (-1.12, 54)):
-        place(r, pipe, *polar(36, angle), 0, length, 6, CHROME, EMBER, angle=angle)
+def exhaust(r: Relief) -> None:
+    place(r, pipe, 16, 2, 0, 28, 4.6, IRON, EMBER, angle=0.36)
 
 
 @boss.woundable
 def engine(r: Relief, look: Look) -> None:
-    for _ in r.mirrored(across_x=True):
-        for x in (26, 30, 34):
-            r.box(x, -1, 0, 1.6, 11 - (x - 26) * 0.6, IRON, 1, 1)
-    r.box(0, 0, 2, 25, 12, ENAMEL, 4, 6, puff=4)
+    r.box(0, 0, 2, 22, 10, ENAMEL, 4, 6, puff=4)
     for x in range(-10, 11, 5):
-        r.groove([(x, -1), (x, 7)], 1.3, 1.5, EMBER if look.enraged else VOID)
-    rivets(r, [(-19, 5), (19, 5), (-19, -4), (19, -4)], 1.5, STEEL)
+        r.groove([(x, -3), (x, 5)], 1.3, 1.5, EMBER if look.enraged else VOID)
+    rivets(r, [(-17, 4), (17, 4), (-17, -4), (17, -4)], 1.4, STEEL)
     if look.wounded:
-        puncture(r, 17, 2, 4)
-        r.splatter(-14, 0, 12)
+        puncture(r, 15, 2, 4)
+        r.splatter(-12, 0, 10)
 
 
 @boss.bone
@@ -91,7 +102,7 @@ def starter_cord(r: Relief) -> None:
 
 @boss.part
 def spare_blade(r: Relief) -> None:
-    saw(r, 16, 10)
+    saw(r, 16, 10, PLATE, GROUND)
     r.hole(0, 0, 3)
 
 
@@ -117,13 +128,13 @@ def face(r: Relief, look: Look) -> None:
         r.blob(4, -9, r.top(4, -9), 2, 1.8, EMBER)
 
 
-boss.head(face, 2.1, EYES)
+boss.head(face, 1.9, EYES)
 
 
 @boss.corpse
 def corpse(r: Relief) -> None:
     with r.at(10, 34, -16, 0.15):
-        place(r, blade, 0, 0, 0, DEAD, scale=0.85)
+        place(r, blade, 0, 0, 0, DEAD, scale=0.72)
         r.cut([(-60, 6), (60, 6), (60, 60), (-60, 60)])
     shambles(r, 1, MEAT)
     place(r, pipe, 24, 44, -8, 44, 6, IRON, angle=-0.25)
@@ -135,10 +146,11 @@ def corpse(r: Relief) -> None:
 
 @boss.portrait
 def portrait(r: Relief) -> None:
+    place(r, blade, 0, -16, -10, ENRAGED, scale=1.27)
     for _ in r.mirrored(across_x=True):
-        place(r, exhausts, 0, 6, -30, scale=1.3, angle=0.08)
-        jointed(r, (long_bone, long_bone), BONE_LENGTH, ((36, 40), (64, 62), (76, 34)), 2)
-    place(r, claw, 76, 30, 10, scale=1.25)
-    place(r, starter, -76, 30, 10, scale=1.25)
-    place(r, blade, 0, 0, -10, ENRAGED, scale=1.36)
-    place(r, face, 0, -2, 14, ROARING, angle=-0.12, scale=2.85)
+        jointed(r, (long_bone, long_bone), BONE_LENGTH, ((34, 44), (66, 60), (80, 36)), 0)
+        place(r, exhaust, 0, 60, 8, scale=1.3)
+    place(r, claw, 80, 32, 10, scale=1.2)
+    place(r, starter, -80, 32, 10, scale=1.2)
+    place(r, engine, 0, 58, 12, WHOLE, scale=1.35)
+    place(r, face, 0, -17, 20, ROARING, angle=-0.12, scale=3)

@@ -1,6 +1,7 @@
 #include "view/actors/bosses/rig.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace meatslicer::view::bosses {
 namespace {
@@ -8,7 +9,10 @@ namespace {
 constexpr Limb arm{"upper_arm", "forearm", 23};
 /// It can be hit until it has gone, so until then it never fades further than this.
 constexpr double faintest = 0.55;
-constexpr platform::Color phantom = platform::rgb(0x5868c0);
+constexpr platform::Color phantom = platform::rgb(0x80b8ff);
+constexpr double phantom_pallor = 0.22;
+/// Its phantom hangs this far over the ground that it has marked, and drops onto it at the last moment.
+constexpr double phantom_height = 84;
 
 void put_cloak(Rig& rig, const Joint& trunk, double flare) {
     for (const int pelt : {-2, 2, -1, 1, 0}) {
@@ -30,7 +34,7 @@ void pose(Rig& rig, const sim::FlenserMind&) {
     const double crossed = std::max(folded, rig.motion.asleep);
     const double slash = rig.strike(BossMove::fan);
     const double poised = gone ? 1 : 0;
-    const Vec2 hover{0, 3 * rig.sway(2.6)};
+    const Vec2 hover{0, 3 * rig.sway(2.6) - poised * phantom_height * (1 - std::pow(progress, 8))};
     const Joint trunk = rig.trunk(ground, blend({hover}, {{folded, {{}, 0, 0.16}}, {slash, {{}, 0, -0.1}}}));
     put_cloak(rig, trunk, std::max({slash, rig.roar(), poised}) - 0.7 * folded);
     rig.put("body", trunk, Piece::Role::mass);
@@ -53,7 +57,8 @@ void pose(Rig& rig, const sim::FlenserMind&) {
     }
     for (Piece& piece : rig.pieces) {
         if (gone) {
-            piece.tint = piece.shines ? platform::white : phantom.faded(0.15 + 0.4 * progress);
+            piece.tint = piece.shines ? platform::white : phantom.faded(std::min(1.0, 0.7 + progress));
+            piece.pallor = piece.shines ? 0 : phantom_pallor;
         } else {
             piece.tint = platform::mix(platform::white, phantom.faded(faintest), folded * progress);
         }
