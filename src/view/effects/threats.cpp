@@ -14,7 +14,9 @@ constexpr std::size_t most_trailed_shots = 200;
 /// From 0 to 1. A volley starts as a knot on its boss's face, so it is seen from where the shots have parted.
 double emerged(const ArenaFrame& frame, const sim::Enemy* boss, const sim::HostileShot& shot) {
     constexpr double newborn = 0.25;
-    if (boss == nullptr || shot.age > newborn) {
+    constexpr double slack = 16;
+    if (boss == nullptr || shot.age > newborn ||
+        !core::within(shot.position - shot.velocity * shot.age, boss->position, slack)) {
         return 1;
     }
     return saturate(core::distance(frame.place(shot), frame.place(*boss)) / boss->radius * 4 - 2);
