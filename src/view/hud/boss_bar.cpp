@@ -36,7 +36,7 @@ void draw_boss_bar(const HudFrame& frame, double lagging, double kit_end) {
     const bool guarded = body->exposure < 1;
     const Rect box = place_of_bar(frame, kit_end);
     const auto placed = frame.place(Panel::boss, box);
-    ui.panel(box, Surface::plate);
+    frame.plate(box);
     Rect rest = padded(box, 8, 5);
     Rect caption = cut_top(rest, 18, 2);
     if (box.width() >= least_width_for_skull) {
@@ -48,10 +48,10 @@ void draw_boss_bar(const HudFrame& frame, double lagging, double kit_end) {
                                   ? "ENRAGED"
                                   : fmt::format("{:.0f}%", std::ceil(100 * (body->hp / body->max_hp) * (1 - 1e-12)));
     ui.text(cut_right(caption, ui.fonts().width(state, Face::small), 4), state,
-            {Face::small, guarded   ? palette::frost
-                          : enraged ? palette::alarm
-                                    : palette::ash});
-    ui.text(caption, frame.content[body->boss].name, {Face::label, palette::bone});
+            frame.style(Face::small, guarded   ? palette::frost
+                                     : enraged ? palette::alarm
+                                               : palette::ash));
+    ui.text(caption, frame.content[body->boss].name, frame.style(Face::label, palette::bone));
 
     const double share = std::clamp(body->hp / body->max_hp, 0.0, 1.0);
     ui.bar(rest, share, guarded ? palette::ash : enraged ? platform::rgb(0xff5a28) : palette::blood);

@@ -10,9 +10,10 @@ using core::Rect;
 using core::Vec2;
 
 constexpr double fade_seconds = 0.15;
-constexpr double faded_opacity = 0.3;
-/// The hearts, the boss's bar and the toasts must still be read.
-constexpr double faded_vital_opacity = 0.55;
+constexpr double faded_opacity = 0.8;
+/// Of the hearts, the boss's bar and the toasts.
+constexpr double faded_vital_opacity = 0.9;
+constexpr double faded_plate_opacity = 0.3;
 
 /// How far a door's frame reaches from the middle of its sill. One that is seen from the front stands tall.
 constexpr core::EnumMap<sim::Side, Rect> door_reach{
@@ -73,14 +74,20 @@ void HudFrame::claim_the_room() const {
     }
 }
 
-platform::Painter::Scope HudFrame::place(Panel panel, const Rect& box) const {
+Placed HudFrame::place(Panel panel, const Rect& box) const {
     double& fade = fades[panel];
     fade = approach(fade, hides_something(*this, box) ? 1 : 0, ui.input().seconds / fade_seconds);
     const bool is_news = panel == Panel::boss || panel == Panel::news;
     const bool is_vital = is_news || panel == Panel::vitals;
     ui.claim(box, is_vital ? Worth::vital : Worth::gauge);
-    return ui.painter().fade((is_news ? 1 : options.opacity) *
-                             core::lerp(1, is_vital ? faded_vital_opacity : faded_opacity, fade));
+    thinned = fade;
+    const double opacity = core::lerp(1, is_vital ? faded_vital_opacity : faded_opacity, fade);
+    return {ui.painter(), (is_news ? 1 : options.opacity) * opacity, thinned};
+}
+
+void HudFrame::plate(const Rect& box) const {
+    const auto faded = ui.painter().fade(core::lerp(1, faded_plate_opacity, thinned));
+    ui.panel(box, Surface::plate);
 }
 
 } // namespace meatslicer::view::hud

@@ -27,7 +27,7 @@ double boss_health(const sim::World& world) {
 
 void hud::HudFrame::back(const core::Rect& box) const {
     if (!plain()) {
-        ui.panel(box, Surface::plate);
+        plate(box);
     }
 }
 
@@ -51,7 +51,7 @@ struct Hud::State {
         if (urgent_offer != nullptr) {
             hud::draw_offer_note(frame, *urgent_offer);
         } else {
-            toasts.draw(frame.ui);
+            toasts.draw(frame);
         }
     }
 

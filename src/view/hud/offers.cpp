@@ -135,7 +135,7 @@ void draw_offer_note(const HudFrame& frame, const sim::Pickup& pickup) {
     const Card card = card_for(frame.world, frame.content, frame.player, pickup);
     const std::string warning = warning_for(frame, pickup);
     const std::string first = !warning.empty() ? warning : pickup.weapon ? card.kind + "." : "";
-    draw_note(frame.ui, places::news,
+    draw_note(frame, places::news,
               {card.icon, card.name, first + (first.empty() ? "" : " ") + card.effects, card.accent});
 }
 

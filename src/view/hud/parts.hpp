@@ -17,6 +17,20 @@ using Fades = core::EnumMap<Panel, double>;
 /// With their frames and signs.
 std::vector<core::Rect> doors_on_screen(const sim::World& world, double fraction);
 
+/// Lasts while one panel is drawn.
+class [[nodiscard]] Placed {
+public:
+    Placed(platform::Painter& painter, double opacity, double& thinned)
+        : faded_(painter.fade(opacity)), thinned_(thinned) {}
+    ~Placed() { thinned_ = 0; }
+    Placed(const Placed&) = delete;
+    Placed& operator=(const Placed&) = delete;
+
+private:
+    platform::Painter::Scope faded_;
+    double& thinned_;
+};
+
 /// What every part of the HUD draws from.
 struct HudFrame {
     Ui& ui;
@@ -28,6 +42,8 @@ struct HudFrame {
     const sim::Player& player = world.players.front();
     const ModeView& mode = view_of(world, content);
     std::vector<core::Rect> doors = doors_on_screen(world, options.fraction);
+    /// The fade of the panel that is being drawn.
+    mutable double thinned = 0;
 
     /// On a whole pixel, so that lettering stays sharp.
     core::Vec2 on_screen(core::Vec2 in_room) const {
@@ -40,13 +56,15 @@ struct HudFrame {
     void claim_the_room() const;
     bool in_a_fight() const { return !world.enemies.empty() || !world.risers.empty(); }
 
-    /// Applies the HUD's opacity, and thins it while anything that matters is under `box`.
-    platform::Painter::Scope place(Panel panel, const core::Rect& box) const;
+    /// Applies the HUD's opacity, and thins the panel while anything that matters is under `box`.
+    Placed place(Panel panel, const core::Rect& box) const;
+    /// It thins far more than what is on it, which must still be read.
+    void plate(const core::Rect& box) const;
     /// Steel behind a panel, in the looks that have it.
     void back(const core::Rect& box) const;
     bool plain() const { return options.look == HudLook::minimal || options.look == HudLook::work_order; }
     TextStyle style(Face face, platform::Color color, Align align = Align::left) const {
-        return {face, color, align, plain()};
+        return {face, color, align, plain() || thinned > 0};
     }
 };
 

@@ -12,9 +12,13 @@ namespace {
 using core::Rect;
 using platform::Color;
 
-void draw_figure(Ui& ui, Rect cell, std::string_view caption, std::string_view figure, Color color) {
-    ui.text(cut_top(cell, 14), caption, {Face::small, palette::ash});
-    ui.text(cell, figure, {ui.fitting_face(figure, cell.width(), {Face::label, Face::small}), color});
+/// Dark ink needs more of its backing than bright lettering does.
+constexpr double faded_paper_opacity = 0.6;
+
+void draw_figure(const HudFrame& frame, Rect cell, std::string_view caption, std::string_view figure, Color color) {
+    Ui& ui = frame.ui;
+    ui.text(cut_top(cell, 14), caption, frame.style(Face::small, palette::ash));
+    ui.text(cell, figure, frame.style(ui.fitting_face(figure, cell.width(), {Face::label, Face::small}), color));
 }
 
 std::string next_job(const sim::World& world, const sim::Content& content) {
@@ -44,10 +48,10 @@ void draw_run_data(const HudFrame& frame) {
     const auto placed = frame.place(Panel::run_data, box);
     frame.back(box);
     Rect rest = padded(box, 8, 4);
-    draw_figure(ui, cut_left(rest, 40, 7), "FLOOR", fmt::to_string(world.floor), palette::bone);
-    draw_figure(ui, cut_left(rest, 48, 1), "KILLS", compact(world.log.kills), palette::bone);
-    draw_figure(ui, cut_left(rest, 52, 2), "SCORE", compact(world.score), palette::brass);
-    draw_figure(ui, cut_left(rest, 48, 5), "STREAK", fmt::to_string(world.streak),
+    draw_figure(frame, cut_left(rest, 40, 7), "FLOOR", fmt::to_string(world.floor), palette::bone);
+    draw_figure(frame, cut_left(rest, 48, 1), "KILLS", compact(world.log.kills), palette::bone);
+    draw_figure(frame, cut_left(rest, 52, 2), "SCORE", compact(world.score), palette::brass);
+    draw_figure(frame, cut_left(rest, 48, 5), "STREAK", fmt::to_string(world.streak),
                 world.streak > 0 ? palette::fresh : palette::bone);
 
     const sim::Span range = frame.content.rules.pressure.range;
@@ -56,10 +60,11 @@ void draw_run_data(const HudFrame& frame) {
     Rect caption = cut_top(rest, 14);
     // With its sign the dial reads as a setting. A bare 0 would read as the pressure.
     if (world.setup.dial != 0) {
-        ui.text(cut_right(caption, 26), with_sign(world.setup.dial), {Face::small, palette::bone, Align::right});
+        ui.text(cut_right(caption, 26), with_sign(world.setup.dial),
+                frame.style(Face::small, palette::bone, Align::right));
     }
-    ui.text(caption, "PRESSURE", {Face::small, palette::ash});
-    ui.text(cut_left(rest, 38, 2), fmt::format("{:.0f}%", world.pressure * 100), {Face::label, color});
+    ui.text(caption, "PRESSURE", frame.style(Face::small, palette::ash));
+    ui.text(cut_left(rest, 38, 2), fmt::format("{:.0f}%", world.pressure * 100), frame.style(Face::label, color));
     ui.bar(padded(rest, 0, 6), share, color);
 }
 
@@ -111,7 +116,8 @@ void draw_work_order(const HudFrame& frame) {
     const Rect box = places::bottom_right;
     const auto placed = frame.place(Panel::run_data, box);
     // It is torn off at the top, and runs on past the foot of the screen.
-    ui.panel({box.left, box.top - 2, box.right, box.bottom + 16}, Surface::receipt);
+    ui.panel({box.left, box.top - 2, box.right, box.bottom + 16}, Surface::receipt,
+             platform::white.faded(core::lerp(1, faded_paper_opacity, frame.thinned)));
     Rect rest{box.left + 10, box.top + 4, box.right - 10, core::canvas_size.y};
     const auto line = [&](std::string_view left, std::string_view right, Color color) {
         Rect row = cut_top(rest, 13);

@@ -4,6 +4,7 @@
 #include "meatslicer/view/hud/places.hpp"
 #include "meatslicer/view/ui/layout.hpp"
 #include "meatslicer/view/ui/wording.hpp"
+#include "view/hud/parts.hpp"
 #include "view/modes/mode_view.hpp"
 
 #include <fmt/format.h>
@@ -22,7 +23,8 @@ constexpr double fade_seconds = 0.2;
 
 } // namespace
 
-void draw_note(Ui& ui, Rect box, const Note& note) {
+void draw_note(const HudFrame& frame, Rect box, const Note& note) {
+    Ui& ui = frame.ui;
     constexpr double title_height = 16;
     constexpr double line_height = 12;
     constexpr double margins = 19;
@@ -32,7 +34,7 @@ void draw_note(Ui& ui, Rect box, const Note& note) {
     const double words_width =
         std::max(ui.fonts().width(note.title, Face::label), ui.fonts().width(note.detail, Face::small));
     box.right = std::min(box.right, box.left + margins + icon_width + std::ceil(words_width) + 4);
-    ui.panel(box, Surface::plate);
+    frame.plate(box);
     ui.painter().fill({box.left + 1, box.top + 2, box.left + 4, box.bottom - 2}, note.color);
     Rect rest = padded(box, 7, 2);
     if (!note.icon.empty()) {
@@ -45,9 +47,9 @@ void draw_note(Ui& ui, Rect box, const Note& note) {
         lines = {lines[0], std::string_view(note.detail).substr(lines[1].data() - note.detail.data())};
     }
     rest.top += std::floor((rest.height() - title_height - line_height * static_cast<double>(lines.size())) / 2);
-    ui.text(cut_top(rest, title_height), note.title, {Face::label, note.color});
+    ui.text(cut_top(rest, title_height), note.title, frame.style(Face::label, note.color));
     for (const std::string_view line : lines) {
-        ui.outside_text(cut_top(rest, line_height), line, {Face::small, palette::bone});
+        ui.outside_text(cut_top(rest, line_height), line, frame.style(Face::small, palette::bone));
     }
 }
 
@@ -146,7 +148,8 @@ void Toasts::update(const sim::World& world, const sim::Content& content, const 
     }
 }
 
-void Toasts::draw(Ui& ui) const {
+void Toasts::draw(const HudFrame& frame) const {
+    Ui& ui = frame.ui;
     const std::size_t shown = toasts_.size() > 1 && toasts_[0].is_brief() && toasts_[1].is_brief() ? 2 : 1;
     Rect rest = places::news;
     for (std::size_t index = 0; index < std::min(shown, toasts_.size()); ++index) {
@@ -154,7 +157,7 @@ void Toasts::draw(Ui& ui) const {
         const double presence = eased(std::min(toast.age, toast.lifetime() - toast.age), fade_seconds);
         const auto faded = ui.painter().fade(presence);
         const auto sliding = ui.painter().shift({0, std::round(-10 * (1 - presence))});
-        draw_note(ui, cut_top(rest, places::news.height() / static_cast<double>(shown)), toast.note);
+        draw_note(frame, cut_top(rest, places::news.height() / static_cast<double>(shown)), toast.note);
     }
 }
 

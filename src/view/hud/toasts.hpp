@@ -7,6 +7,8 @@
 
 namespace meatslicer::view::hud {
 
+struct HudFrame;
+
 struct Note {
     std::string icon;
     std::string title;
@@ -16,7 +18,7 @@ struct Note {
 };
 
 /// On a plate that takes as much of the width of `box` as it needs.
-void draw_note(Ui& ui, core::Rect box, const Note& note);
+void draw_note(const HudFrame& frame, core::Rect box, const Note& note);
 
 /// The run's news, on the wall beside the north door, which has room for one toast with a detail or two without. The
 /// newest show. They age by ticks, so a pause loses none, and one with a detail waits while it is crowded out.
@@ -25,7 +27,7 @@ public:
     void announce_floor(const sim::World& world, const sim::Content& content);
     void update(const sim::World& world, const sim::Content& content, const sim::Events& events);
     bool empty() const { return toasts_.empty(); }
-    void draw(Ui& ui) const;
+    void draw(const HudFrame& frame) const;
 
 private:
     struct Toast {

@@ -182,6 +182,17 @@ TEST_CASE("a panel thins under the head of a figure whose hit circle is clear of
     CHECK(brightness(rig, map) < full / 2);
 }
 
+TEST_CASE("a thinned panel loses most of its plate and little of what is on it", "[hud]") {
+    Rig rig;
+    const core::Rect heart{46, 12, 54, 20};
+    const core::Rect bare_plate{150, 8, 190, 26};
+    const double full_heart = brightness(rig, heart);
+    const double full_plate = brightness(rig, bare_plate);
+    rig.world.players[0].position = {100, 70};
+    CHECK(brightness(rig, heart) > 0.8 * full_heart);
+    CHECK(brightness(rig, bare_plate) < 0.4 * full_plate);
+}
+
 TEST_CASE("the XP bar shows when it is empty, and more as it fills", "[hud]") {
     Rig rig;
     const core::Rect bar{60, 33, 190, 43};
