@@ -125,6 +125,7 @@ World stage_boss(const Content& content, sim::BossRef boss, double hp_fraction) 
     scenario.player.y = 470;
     scenario.boss = {hp_fraction, boss};
     World world = sim::stage(content, scenario);
+    world.room().type = sim::RoomType::boss;
     world.room().theme = static_cast<sim::Theme>(boss.index % core::enum_count<sim::Theme>());
     return world;
 }
@@ -272,6 +273,7 @@ World stage_maxed_boss(const Content& content, sim::BossRef boss) {
     }
     scenario.boss = {1, boss};
     World world = sim::stage(content, scenario);
+    world.room().type = sim::RoomType::boss;
     world.enemies.front().hp = world.enemies.front().max_hp = endless_hp;
     return world;
 }

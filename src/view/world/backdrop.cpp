@@ -8,6 +8,8 @@ namespace {
 constexpr double set_piece_height = 250;
 /// A margin that is narrower shows too little of a set piece to name it.
 constexpr double least_margin = 130;
+/// The distance is out of focus, so it is stored small.
+constexpr double distance_coarseness = 2;
 constexpr Color unlit = rgb(0x909090);
 constexpr Color further_off = rgb(0xc8c8d0);
 
@@ -49,6 +51,9 @@ Backdrop::Backdrop(const Sprites& sprites, const sim::Room& room, core::Random r
 void Backdrop::paint(Painter& painter) const {
     const Rect outline = shell_.outline();
     const Rect extent = shell_.extent();
+    if (outline.encloses(extent)) {
+        return;
+    }
     for (const Rect& margin :
          {Rect{0, 0, extent.right, outline.top}, Rect{0, outline.bottom, extent.right, extent.bottom},
           Rect{0, outline.top, outline.left, outline.bottom},
@@ -56,8 +61,9 @@ void Backdrop::paint(Painter& painter) const {
         if (margin.shorter_side() > 0) {
             const auto clipped = painter.clip(margin);
             // The picture is the left half of the view.
-            painter.sprite(distance_, {0, 0}, {.tint = light_});
-            painter.sprite(distance_, {core::canvas_size.x, 0}, {.scale = {-1, 1}, .tint = light_});
+            painter.sprite(distance_, {0, 0}, {.scale = both(distance_coarseness), .tint = light_});
+            painter.sprite(distance_, {core::canvas_size.x, 0},
+                           {.scale = Vec2{-1, 1} * distance_coarseness, .tint = light_});
         }
     }
     const auto paint_set_pieces = [&](bool before_the_footing) {

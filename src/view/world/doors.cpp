@@ -1,8 +1,8 @@
 #include "doors.hpp"
 
-#include "fixtures.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/ui/wording.hpp"
+#include "room_styles.hpp"
 
 #include <fmt/format.h>
 
@@ -17,6 +17,10 @@ constexpr double opening_time = 0.45;
 constexpr double half_door = sim::door_width / 2;
 constexpr double low_opening = 46;
 constexpr double tall_opening = 66;
+/// A side door's opening reaches this far out from the floor, and rises up the screen by `side_shear` of that.
+constexpr double side_opening = 37;
+constexpr double side_shear = 0.3;
+constexpr double south_gate_height = 34;
 constexpr Color ironwork_light = rgb(0xe0d8d0);
 
 double opening_height(const Rect& bounds) {
@@ -57,7 +61,7 @@ void draw_invitation(const ArenaFrame& frame, const Wall& wall, Color light) {
     }
 }
 
-/// Where the two posts of a door in a side wall or the south one stand, the further first.
+/// Where a south door's two posts stand, or the rubble of a breach in any wall but the north. The further is first.
 std::array<Vec2, 2> feet_of_posts(const Wall& wall) {
     constexpr double half_width = 12;
     constexpr double height = 46;
@@ -68,20 +72,44 @@ std::array<Vec2, 2> feet_of_posts(const Wall& wall) {
     return {middle - Vec2{0, half_door}, middle + Vec2{0, half_door + height}};
 }
 
+/// A point over the middle of the threshold.
+Vec2 up_the_door(const Wall& wall, double height) {
+    return wall.at(0, height) - Vec2{0, wall.is_side() ? std::round(height * side_shear) : 0};
+}
+
 std::array<Vec2, 2> lamps_of(const Wall& wall) {
     if (wall.side == Side::north) {
         return {wall.at(-52, 34), wall.at(52, 34)};
+    }
+    if (wall.is_side()) {
+        return {up_the_door(wall, 4) - Vec2{0, 52}, up_the_door(wall, 4) + Vec2{0, 52}};
     }
     const auto [first, second] = feet_of_posts(wall);
     return {first - Vec2{0, 23}, second - Vec2{0, 23}};
 }
 
-} // namespace
+/// A side door's art is made for the west wall.
+Vec2 facing(const Wall& wall) {
+    return {wall.side == Side::east ? -1.0 : 1.0, 1};
+}
 
-Doors::Finish::Finish(const Sprites& sprites, std::string_view name)
-    : low_frame(room_sprite(sprites, fmt::format("door_frame_{}_low", name))),
-      tall_frame(room_sprite(sprites, fmt::format("door_frame_{}_tall", name))),
-      post(room_sprite(sprites, fmt::format("gatepost_{}", name))) {}
+/// The south gate sinks into the floor. The others are drawn up into their frames.
+void draw_gate(Painter& painter, const DoorArt& art, const Wall& wall, double open) {
+    const double drawn_back = 1 - core::squared(1 - open);
+    if (wall.side == Side::north) {
+        const double height = opening_height(wall.bounds);
+        const auto clipped = painter.clip(wall.area(half_door, 0, height));
+        painter.sprite(art.shutter, wall.at(0, height * drawn_back), {.tint = ironwork_light});
+    } else if (wall.is_side()) {
+        const auto clipped = painter.clip(wall.area(half_door + 10, -4, side_opening));
+        painter.sprite(art.side_gate, up_the_door(wall, side_opening * drawn_back), {.scale = facing(wall)});
+    } else {
+        const auto clipped = painter.clip(wall.area(half_door, -2, south_gate_height));
+        painter.sprite(art.south_gate, wall.at(0, south_gate_height * (1 + drawn_back) - 2));
+    }
+}
+
+} // namespace
 
 Doors::Doors(const Sprites& sprites) : sprites_(sprites) {
     for (const RoomType type : core::all_of<RoomType>()) {
@@ -132,7 +160,7 @@ void Doors::draw_sign(const ArenaFrame& frame, const Wall& wall, RoomType behind
     const Vec2 at = Shell{wall.bounds}
                         .extent()
                         .inset(behind == RoomType::boss && wall.is_side() ? 22 : 15)
-                        .clamp(wall.at(0, depth));
+                        .clamp(up_the_door(wall, depth));
     frame.painter.sprite(signs_[behind], at);
     frame.painter.sprite(emblems_[behind], at);
 }
@@ -149,37 +177,19 @@ void Doors::draw_passage(Painter& painter, const Wall& wall, sim::Theme theme) c
     painter.fill(wall.area(half_door, lit_depth, depth), platform::black);
 }
 
-/// The north door's shutter rolls up. The other gates part in the middle.
-void Doors::draw_gate(Painter& painter, const Wall& wall, double open) const {
-    const double drawn_back = 1 - core::squared(1 - open);
+void Doors::draw_frame(Painter& painter, const Wall& wall, sim::Theme theme, RoomType behind) const {
+    const DoorArt& art = art_for(theme);
+    const DoorArt::Finish& finish = art.finish_for(behind);
+    const platform::SpriteStyle style{.scale = facing(wall),
+                                      .tint = &finish == &art.plain ? style_of(theme).ironwork : platform::white};
     if (wall.side == Side::north) {
-        const double height = opening_height(wall.bounds);
-        const auto clipped = painter.clip(wall.area(half_door, 0, height));
-        painter.sprite(shutter_, wall.at(0, height * drawn_back), {.tint = ironwork_light});
-        return;
-    }
-    const double reach = wall.is_side() ? half_door + 14 : half_door;
-    for (const double hand : {-1.0, 1.0}) {
-        const double edge = hand * reach * drawn_back;
-        const auto clipped = painter.clip(Rect::spanning(wall.at(edge, 0), wall.at(hand * reach, wall_depth)));
-        if (wall.is_side()) {
-            painter.sprite(side_gate_, wall.at(edge, 0),
-                           {.scale = {-sim::outward(wall.side).x, 1}, .tint = ironwork_light});
-        } else {
-            painter.sprite(south_gate_, wall.at(edge, 36), {.tint = ironwork_light});
+        painter.sprite(Shell{wall.bounds}.is_tall() ? finish.tall_frame : finish.low_frame, wall.at(0, 0), style);
+    } else if (wall.is_side()) {
+        painter.sprite(finish.side_frame, wall.at(0, 0), style);
+    } else {
+        for (const Vec2 foot : feet_of_posts(wall)) {
+            painter.sprite(finish.post, foot, style);
         }
-    }
-}
-
-void Doors::draw_frame(Painter& painter, const Wall& wall, RoomType behind) const {
-    const bool rich = behind == RoomType::item || behind == RoomType::counter;
-    const Finish& finish = behind == RoomType::boss ? boss_ : rich ? brass_ : plain_;
-    if (wall.side == Side::north) {
-        painter.sprite(Shell{wall.bounds}.is_tall() ? finish.tall_frame : finish.low_frame, wall.at(0, 0));
-        return;
-    }
-    for (const Vec2 foot : feet_of_posts(wall)) {
-        painter.sprite(finish.post, foot);
     }
 }
 
@@ -207,7 +217,10 @@ void Doors::draw_door(const ArenaFrame& frame, const sim::Room& room, const Wall
     const double angle = wall.angle();
     const bool north = wall.side == Side::north;
     const bool breached = behind.type == RoomType::secret || room.type == RoomType::secret;
-    if (!north || (open > 0 && !breached)) {
+    const DoorArt& art = art_for(room.theme);
+    if (!north && !breached) {
+        painter.sprite(wall.is_side() ? art.side_recess : art.south_recess, wall.at(0, 0), {.scale = facing(wall)});
+    } else if (!north || (open > 0 && !breached)) {
         draw_passage(painter, wall, behind.theme);
     }
     if (breached) {
@@ -223,10 +236,10 @@ void Doors::draw_door(const ArenaFrame& frame, const sim::Room& room, const Wall
         draw_invitation(frame, wall, light);
     }
     if (open < 1) {
-        draw_gate(painter, wall, open);
+        draw_gate(painter, art, wall, open);
     }
     if (!breached) {
-        draw_frame(painter, wall, behind.type);
+        draw_frame(painter, wall, room.theme, behind.type);
         const Color signal = door.lock != sim::Key::none ? key_color(door.lock)
                              : open > 0.5                ? rgb(0x40f060)
                                                          : rgb(0xff3018);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "door_art.hpp"
 #include "view/effects/arena_frame.hpp"
 #include "view/effects/effects.hpp"
 #include "walls.hpp"
@@ -20,34 +21,22 @@ public:
     void draw(const ArenaFrame& frame, const sim::Room& room) const;
 
 private:
-    struct Finish {
-        Finish(const Sprites& sprites, std::string_view name);
-
-        Sprite low_frame;
-        Sprite tall_frame;
-        Sprite post;
-    };
-
+    const DoorArt& art_for(sim::Theme theme) const { return theme == sim::Theme::flesh ? flesh_ : steel_; }
     void draw_door(const ArenaFrame& frame, const sim::Room& room, const Wall& wall, double open) const;
     void draw_passage(Painter& painter, const Wall& wall, sim::Theme theme) const;
-    void draw_gate(Painter& painter, const Wall& wall, double open) const;
-    void draw_frame(Painter& painter, const Wall& wall, sim::RoomType behind) const;
+    void draw_frame(Painter& painter, const Wall& wall, sim::Theme theme, sim::RoomType behind) const;
     void draw_breach(Painter& painter, const Wall& wall) const;
     void draw_crack(const ArenaFrame& frame, const Wall& wall) const;
     void draw_sign(const ArenaFrame& frame, const Wall& wall, sim::RoomType behind) const;
 
     const Sprites& sprites_;
-    Sprite shutter_ = sprites_.get("room/shutter");
-    Sprite side_gate_ = sprites_.get("room/side_gate");
-    Sprite south_gate_ = sprites_.get("room/south_gate");
     Sprite padlock_ = sprites_.get("room/padlock");
     Sprite side_padlock_ = sprites_.get("room/side_padlock");
     Sprite breach_ = sprites_.get("room/north_breach");
     Sprite rubble_ = sprites_.get("room/rubble_heap");
     Sprite crack_ = sprites_.get("room/wall_crack");
-    Finish plain_{sprites_, "plain"};
-    Finish brass_{sprites_, "brass"};
-    Finish boss_{sprites_, "boss"};
+    DoorArt steel_{sprites_, "steel"};
+    DoorArt flesh_{sprites_, "flesh"};
     core::EnumMap<sim::RoomType, Sprite> signs_;
     core::EnumMap<sim::RoomType, Sprite> emblems_;
     core::EnumMap<sim::Theme, Sprite> floors_;

@@ -8,6 +8,8 @@ using sim::RoomType;
 using sim::Theme;
 
 constexpr Color candle_light = rgb(0xff9840, 0.5);
+/// Of the landmark in a boss's floor.
+constexpr double arena_radius = 216;
 
 /// How many times a floor would fill the canvas.
 double share_of_canvas(const Rect& bounds) {
@@ -134,6 +136,22 @@ void mark_special_room(const Furnisher& job) {
         spotlight(150, rgb(0xffe0b0, 0.3));
         break;
     case RoomType::boss:
+        for (const bool mirrored : {false, true}) {
+            job.result.on_floor.push_back({.sprite = themed_sprite(job.sprites, job.room.theme, "landmark"),
+                                           .position = centre,
+                                           .mirrored = mirrored});
+        }
+        job.result.lighting.lights.push_back({centre, {}, arena_radius + 50, rgb(0xffecd0, 0.58), true});
+        job.result.vents.push_back({Leak::dust, centre});
+        for (int index = 0; index < 4; ++index) {
+            job.result.standing.push_back({job.sprites.get("room/skull_heap"), corner(index)});
+            const Vec2 beside = corner(index) + Vec2{corner(index).x < centre.x ? 40.0 : -40.0, 2};
+            if (beside.y < centre.y) {
+                light_candles(job, beside);
+            }
+            job.result.lighting.lights.push_back({beside, {}, 150, candle_light.faded(0.5)});
+        }
+        break;
     case RoomType::elite:
         job.result.on_floor.push_back(
             {job.sprites.get("room/killing_ring"), centre, 0, std::min(1.5, bounds.shorter_side() / 330)});

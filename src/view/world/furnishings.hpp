@@ -18,6 +18,8 @@ struct Furnishings {
     std::vector<Fixture> on_walls;
     /// Before the walls, and maybe taller.
     std::vector<Fixture> standing;
+    /// They reach from the top of a side wall to its lamps.
+    std::vector<Fixture> brackets;
     std::vector<Fixture> lit_lamps;
 
     // What moves or breaks, and so is left out of the painting.

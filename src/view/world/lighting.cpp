@@ -2,6 +2,7 @@
 
 #include "walls.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace meatslicer::view {
@@ -10,9 +11,15 @@ namespace {
 /// The cosines of the angles from a cone's axis at which its light is whole, and is gone.
 constexpr double cone_core = 0.9;
 constexpr double cone_edge = 0.55;
+constexpr double spot_edge = 64;
+constexpr double foreshortening = 0.72;
 
 double strength_at(const Light& light, Vec2 position) {
     const Vec2 away = position - light.position;
+    if (light.spot) {
+        const double distance = core::length({away.x, away.y / foreshortening});
+        return saturate((light.reach - distance) / spot_edge) * light.colour.alpha / 255;
+    }
     const double nearness = 1 - core::length_squared(away) / core::squared(light.reach);
     if (nearness <= 0) {
         return 0;
@@ -52,7 +59,10 @@ Color Lighting::at(Vec2 position) const {
         sum[1] += light.colour.green * strength;
         sum[2] += light.colour.blue * strength;
     }
-    return {platform::to_channel(sum[0] / 255), platform::to_channel(sum[1] / 255), platform::to_channel(sum[2] / 255)};
+    // Where lights pile up they keep their hue.
+    const double whole = std::max({255.0, sum[0], sum[1], sum[2]});
+    return {platform::to_channel(sum[0] / whole), platform::to_channel(sum[1] / whole),
+            platform::to_channel(sum[2] / whole)};
 }
 
 void Lighting::paint_shadows(Painter& painter, const sim::Prop& cover) const {

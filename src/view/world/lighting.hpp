@@ -12,6 +12,8 @@ struct Light {
     double reach = 200;
     /// Its alpha is its strength.
     Color colour;
+    /// A spotlight's pool is an oval, even to near its edge.
+    bool spot = false;
 };
 
 /// The light that never moves in a room, as a tint for each place.

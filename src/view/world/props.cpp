@@ -9,9 +9,6 @@ using sim::PropKind;
 using sim::Side;
 
 constexpr double grinder_art_radius = 40;
-constexpr double block_art_size = 48;
-/// Deep enough for some of each row's front to show over the next.
-constexpr double block_row_depth = 56;
 // How far each picture stands above its collision shape.
 constexpr double pillar_rise = 27;
 constexpr double block_rise = 22;
@@ -131,27 +128,12 @@ void Props::draw_grinder(const ArenaFrame& frame, const Rect& area, bool running
     }
 }
 
-/// A block is a stack of crates, freezers and tubs that fills its rectangle.
-void Props::draw_stack(Painter& painter, const Rect& area) const {
-    const int columns = whole_repeats(area.width(), block_art_size);
-    const int rows = whole_repeats(area.height(), block_row_depth);
-    const Vec2 cell{area.width() / columns, area.height() / rows};
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            const Vec2 corner{area.left + cell.x * column, area.top + cell.y * row};
-            stand_in(painter, looped(blocks_, scattered(area.left + area.top + column * 2 + row)),
-                     raised(Rect::spanning(corner, corner + cell), block_rise));
-        }
-    }
-}
-
 void Props::draw_body(const ArenaFrame& frame, const sim::Body& body) const {
     const bool is_barrel = body.kind == sim::BodyKind::barrel;
     const double swell = body.fuse > 0 ? pulse(body.fuse, 7) : 0;
     const Rect box = picture_of(frame, body);
     const auto swollen = frame.painter.zoom({box.centre().x, box.bottom}, 1 + 0.12 * swell);
-    stand_in(frame.painter, is_barrel ? barrel_ : looped(blocks_, scattered(body.id)), box,
-             {.flash = 0.6 * swell * frame.options.flashes});
+    stand_in(frame.painter, is_barrel ? barrel_ : crate_, box, {.flash = 0.6 * swell * frame.options.flashes});
 }
 
 void Props::draw_sunken(const ArenaFrame& frame, const sim::Room& room) const {
@@ -192,7 +174,7 @@ void Props::draw(const ArenaFrame& frame, const sim::Room& room, const Standing&
     if (thing.kind == Standing::Kind::body) {
         draw_body(frame, room.bodies.list[thing.index]);
     } else if (const sim::Prop& prop = room.props[thing.index]; prop.kind == PropKind::block) {
-        draw_stack(frame.painter, prop.area);
+        blocks_.draw(frame.painter, room.theme, picture_of(prop));
     } else {
         stand_in(frame.painter, pillars_[room.theme], picture_of(prop));
     }

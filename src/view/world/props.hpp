@@ -1,5 +1,6 @@
 #pragma once
 
+#include "blocks.hpp"
 #include "meatslicer/view/world/standing.hpp"
 #include "view/effects/arena_frame.hpp"
 
@@ -21,12 +22,12 @@ private:
     void draw_pit(Painter& painter, const Rect& area) const;
     void draw_grinder(const ArenaFrame& frame, const Rect& area, bool running) const;
     void draw_body(const ArenaFrame& frame, const sim::Body& body) const;
-    void draw_stack(Painter& painter, const Rect& area) const;
 
     const Sprites& sprites_;
     core::EnumMap<sim::Theme, Sprite> pillars_{{sprites_.get("room/pillar"), sprites_.get("room/tank_pillar"),
                                                 sprites_.get("room/brick_pillar"), sprites_.get("room/tooth_pillar")}};
     Sprite barrel_ = sprites_.get("room/barrel");
+    Sprite crate_ = sprites_.get("room/crate");
     Sprite pit_wall_ = sprites_.get("room/pit_wall");
     Sprite pit_floor_ = sprites_.get("room/pit_floor");
     Sprite grinder_ = sprites_.get("room/grinder");
@@ -36,7 +37,7 @@ private:
     Sprite striped_kerb_ = sprites_.get("room/kerb_striped");
     /// One for each `sim::Side` that it can run toward.
     std::vector<Sprite> belts_ = sprites_.frames("room/belt_");
-    std::vector<Sprite> blocks_ = sprites_.frames("room/block_");
+    Blocks blocks_{sprites_};
 };
 
 } // namespace meatslicer::view

@@ -26,6 +26,8 @@ struct ThemeStyle {
     /// What unlit floor is tinted by.
     Color gloom;
     Color grime;
+    /// Tints an ordinary door's frame to match the walls.
+    Color ironwork;
     std::string_view lamp_sprite;
     std::array<Fitting, 3> floor_features;
     std::array<Fitting, 8> wall_fittings;

@@ -23,9 +23,9 @@ void paint_contact_shadow(Painter& painter, const EffectArt& art, const sim::Pro
         art.draw_shadow(painter, area.centre() + Vec2{0, radius * 0.35} + shadow_fall, Vec2{1.6, 1.15} * radius, 0.85);
         return;
     }
-    const Rect core{area.left + shadow_fall.x, area.top + shadow_fall.y, area.right + 2, area.bottom + 1};
+    const Rect core{area.left + shadow_fall.x, area.top + shadow_fall.y, area.right + 7, area.bottom + 4};
     painter.fill(core, dark);
-    draw_inner_shade(painter, core, -12, dark);
+    draw_inner_shade(painter, core, -14, dark);
 }
 
 /// A band of green tiles, one in from the walls.
@@ -96,6 +96,9 @@ void Scenery::paint_walls(Painter& painter, const EffectArt& art) const {
         }
     }
     paint_wall_tops(painter, shell_, theme_);
+    for (const Fixture& bracket : furnishings_.brackets) {
+        draw_fixture(painter, bracket);
+    }
     for (const Fixture& fixture : furnishings_.standing) {
         const Rect box = painter.sprites().bounds(fixture.sprite);
         art.draw_shadow(painter, fixture.position + Vec2{shadow_fall.x, box.bottom - 3}, {box.width() * 0.65, 12}, 0.6);

@@ -1,4 +1,5 @@
 #include "furnishings.hpp"
+#include "meatslicer/view/hud/places.hpp"
 #include "room_styles.hpp"
 
 #include <algorithm>
@@ -20,10 +21,31 @@ constexpr double carcass_chance = 0.45;
 constexpr double jar_chance = 0.25;
 constexpr double carcass_height = 60;
 
+/// How much of the north wall's face shows in a bay, under the HUD's panels.
+enum class Headroom { none, low, tall };
+
+Headroom headroom_at(const Wall& wall, double along) {
+    constexpr Rect map{places::news.right, places::top_right.top, places::top_right.right, places::top_right.bottom};
+    const Shell shell{wall.bounds};
+    const Rect bay = Rect::spanning(wall.at(along - 18, 0), wall.at(along + 18, shell.face_height()));
+    const double under_panels = bay.bottom - places::top_left.bottom;
+    if (bay.overlaps(places::top_left) || bay.overlaps(map)) {
+        return under_panels >= Shell::low_face ? Headroom::low : Headroom::none;
+    }
+    return shell.is_tall() ? Headroom::tall : Headroom::low;
+}
+
 bool is_bare(const sim::Room& room, Vec2 at) {
     const Rect front = Rect::around(at, both(30));
     const auto stands_there = [&](const auto& thing) { return thing.outline().area.overlaps(front); };
     return std::ranges::none_of(room.props, stands_there) && std::ranges::none_of(room.bodies.list, stands_there);
+}
+
+void light_floor(const Furnisher& job, const Wall& wall, double along) {
+    // In a narrow room the lamps' pools overlap.
+    const double share = saturate(job.room.bounds.shorter_side() / (2 * lamp_reach) + 0.2);
+    job.result.lighting.lights.push_back({wall.at(along, wall_depth), -sim::outward(wall.side), lamp_reach,
+                                          mood_of(job.room).lamp.faded(share * share)});
 }
 
 void hang_lamp(const Furnisher& job, const Wall& wall, double along, double depth) {
@@ -39,25 +61,28 @@ void hang_lamp(const Furnisher& job, const Wall& wall, double along, double dept
         return;
     }
     job.result.lit_lamps.push_back(lamp);
-    // In a narrow room the lamps' pools overlap.
-    const double share = saturate(job.room.bounds.shorter_side() / (2 * lamp_reach) + 0.2);
-    std::vector<Light>& lights = job.result.lighting.lights;
-    lights.push_back({wall.at(along, wall_depth), inward, lamp_reach, colour.faded(share * share)});
-    lights.push_back({lamp.position + Vec2{0, 14}, {}, wall.is_side() ? 70.0 : 105.0, colour.faded(0.6)});
+    light_floor(job, wall, along);
+    job.result.lighting.lights.push_back(
+        {lamp.position + Vec2{0, 14}, {}, wall.is_side() ? 70.0 : 105.0, colour.faded(0.6)});
     job.result.vents.push_back({Leak::dust, wall.at(along, -50)});
 }
 
 void raise_pilaster(const Furnisher& job, const Wall& wall, double along) {
+    const Headroom headroom = headroom_at(wall, along);
+    if (headroom == Headroom::none) {
+        light_floor(job, wall, along);
+        return;
+    }
     job.result.on_walls.push_back({themed_sprite(job.sprites, job.room.theme, "pilaster"), wall.at(along, 0)});
-    hang_lamp(job, wall, along, Shell{wall.bounds}.is_tall() ? 60 : 38);
+    hang_lamp(job, wall, along, headroom == Headroom::tall ? 60 : 38);
 }
 
-double eye_level(const Wall& wall) {
-    return Shell{wall.bounds}.is_tall() ? 42 : 29;
+double eye_level(const Wall& wall, double along) {
+    return headroom_at(wall, along) == Headroom::tall ? 42 : 29;
 }
 
 void fit(const Furnisher& job, const Wall& wall, double along, const Fitting& fitting) {
-    const Vec2 at = wall.at(along, fitting.mount == Mount::hung ? eye_level(wall) : 0);
+    const Vec2 at = wall.at(along, fitting.mount == Mount::hung ? eye_level(wall, along) : 0);
     job.result.on_walls.push_back({room_sprite(job.sprites, fitting.sprite), at});
     job.result.vents.push_back({fitting.leak, wall.at(along, 20), {0, 1}});
     if (fitting.leak == Leak::embers) {
@@ -78,17 +103,17 @@ void set_down_jars(const Furnisher& job, Vec2 at) {
 void open_shop(const Furnisher& job, const Wall& wall) {
     const double along = (wall.half_length() + sim::door_width * 0.8) / 2;
     for (const double place : {-along, along}) {
-        job.result.standing.push_back({job.sprites.get("room/stall"), wall.at(place, 10)});
+        job.result.standing.push_back({job.sprites.get("room/stall"), wall.at(place, 4)});
         job.result.standing.push_back({job.sprites.get("room/counter"), wall.at(place, 0)});
         job.result.lighting.lights.push_back({wall.at(place, 44), {}, 170, rgb(0xffe8c0, 0.55)});
     }
-    job.result.clerk = Fixture{job.sprites.get("room/clerk"), wall.at(along, 49)};
+    job.result.clerk = Fixture{job.sprites.get("room/clerk"), wall.at(along, 47)};
 }
 
 void furnish_north_wall(const Furnisher& job, const Wall& wall) {
     if (job.room.doors[Side::north].to < 0) {
         job.result.on_walls.push_back(
-            {themed_sprite(job.sprites, job.room.theme, "showpiece"), wall.at(0, eye_level(wall))});
+            {themed_sprite(job.sprites, job.room.theme, "showpiece"), wall.at(0, eye_level(wall, 0))});
     }
     if (job.room.type == sim::RoomType::counter) {
         open_shop(job, wall);
@@ -107,10 +132,13 @@ void furnish_north_wall(const Furnisher& job, const Wall& wall) {
         const int carcass_bay = job.random.chance(0.5) ? 0 : 2;
         for (int bay = 0; bay < bays; ++bay) {
             const double along = hand * (first_bay + bay * bay_width);
+            const Headroom headroom = headroom_at(wall, along);
             if (bay % bays_to_a_lamp == 1) {
                 raise_pilaster(job, wall, along);
+            } else if (headroom == Headroom::none) {
+                continue;
             } else if (bay % bays_to_a_lamp == carcass_bay && job.random.chance(carcass_chance)) {
-                const double height = Shell{wall.bounds}.is_tall() ? carcass_height + 8 : Shell::low_face;
+                const double height = headroom == Headroom::tall ? carcass_height + 8 : Shell::low_face;
                 for (const double offset : {-13.0, 13.0}) {
                     job.result.carcasses.push_back({one_of(job.random, carcasses), wall.at(along + offset, height)});
                 }
@@ -130,12 +158,17 @@ void furnish_side_wall(const Furnisher& job, const Wall& wall) {
     const double start = std::min(first, side_lamp_gap / 2);
     for (int lamp = 0; start + lamp * side_lamp_gap < wall.half_length() - 20; ++lamp) {
         for (const double hand : {-1.0, 1.0}) {
-            hang_lamp(job, wall, hand * (start + lamp * side_lamp_gap), wall_slant / 2);
+            const double along = hand * (start + lamp * side_lamp_gap);
+            job.result.brackets.push_back({.sprite = themed_sprite(job.sprites, job.room.theme, "bracket"),
+                                           .position = wall.at(along, wall_slant / 2),
+                                           .mirrored = wall.side == Side::east});
+            hang_lamp(job, wall, along, wall_slant / 2);
         }
     }
-    // Where the power is off, the corners hold candles and skulls.
+    // A boss's corners hold candles and skulls, as do those of a room where the power is off.
+    const bool has_bare_corners = mood_of(job.room).lamp.alpha > 0 && job.room.type != sim::RoomType::boss;
     for (const double hand : {-1.0, 1.0}) {
-        if (mood_of(job.room).lamp.alpha > 0 && job.random.chance(2 * jar_chance)) {
+        if (has_bare_corners && job.random.chance(2 * jar_chance)) {
             set_down_jars(job, wall.at(hand * (wall.half_length() - 28), -18));
         }
     }

@@ -126,12 +126,59 @@ TEST_CASE("The hall beyond a narrow room is dimmer than its floor, and changes w
     }
 }
 
-TEST_CASE("In a room of flesh the walls are red and the floor is not", "[rooms]") {
+TEST_CASE("A floor of flesh is warm, but less red than its walls", "[rooms]") {
     Showroom show;
     show.remake(Theme::flesh, RoomShape::chamber);
     const Image image = show.first_frame();
-    CHECK(redness(image, {220, 70, 740, 128}) > 25);
-    CHECK(redness(image, {280, 200, 420, 440}) < 12);
+    const auto red_for_its_light = [&](const Rect& area) { return redness(image, area) / brightness(image, area); };
+    constexpr Rect floor{280, 200, 420, 440};
+    CHECK(redness(image, floor) > 12);
+    CHECK(red_for_its_light(floor) < 0.75 * red_for_its_light({220, 70, 740, 128}));
+}
+
+TEST_CASE("No fitting stands where the HUD's corner panels would cut it", "[rooms]") {
+    // The wall repeats every 256 pixels, so a fitting shows as a difference in hue between two repeats.
+    constexpr int repeat = 256;
+    constexpr Rect under_the_vitals{60, 20, 150, 60};
+    Showroom show;
+    for (const char* seed : {"1", "2", "3"}) {
+        show.remake(Theme::plant, RoomShape::full_hall, seed);
+        const Image image = show.first_frame();
+        CHECK(mean_over(under_the_vitals, [&](int x, int y) {
+                  const auto is_warm = [&](int across) {
+                      return image.at(across, y).red > 1.5 * image.at(across, y).blue;
+                  };
+                  return is_warm(x) != is_warm(x + repeat);
+              }) < 0.04);
+    }
+}
+
+TEST_CASE("A block has a lit top and a dark front, however long it runs", "[rooms]") {
+    const Vec2 size = GENERATE(Vec2{160, 48}, Vec2{40, 176});
+    Showroom show;
+    for (const Theme theme : core::all_of<Theme>()) {
+        CAPTURE(core::name_of(theme), size.x);
+        show.remake(theme, RoomShape::full_hall);
+        const Rect area = Rect::around({240, 320}, size / 2);
+        show.world.room().props.push_back({sim::PropKind::block, area});
+        const Image image = show.first_frame();
+        CHECK(brightness(image, {area.left, area.top - 20, area.right, area.bottom - 38}) >
+              1.5 * brightness(image, {area.left, area.bottom - 34, area.right, area.bottom}));
+    }
+}
+
+TEST_CASE("A boss's floor has a landmark, in a pool of light", "[rooms]") {
+    constexpr Rect middle{330, 220, 630, 280};
+    Showroom show;
+    for (const Theme theme : core::all_of<Theme>()) {
+        CAPTURE(core::name_of(theme));
+        show.remake(theme, RoomShape::full_hall);
+        const Image plain = show.first_frame();
+        show.world.room().type = sim::RoomType::boss;
+        const Image arena = show.first_frame();
+        CHECK(share_changed(plain, arena, middle, 12) > 0.5);
+        CHECK(brightness(arena, middle) > 1.4 * brightness(arena, {100, 280, 200, 360}));
+    }
 }
 
 TEST_CASE("Cover fills its collision shape, and stands at most 30 pixels above it", "[rooms]") {
@@ -160,11 +207,12 @@ TEST_CASE("Cover fills its collision shape, and stands at most 30 pixels above i
 
 TEST_CASE("On every wall a door shows whether it is open, shut, locked or hidden", "[rooms]") {
     const RoomShape shape = GENERATE(RoomShape::full_hall, RoomShape::chamber);
+    const Theme theme = GENERATE(Theme::plant, Theme::flesh);
     Showroom show;
     for (const Side side : core::all_of<Side>()) {
-        CAPTURE(core::name_of(shape), core::name_of(side));
+        CAPTURE(core::name_of(theme), core::name_of(shape), core::name_of(side));
         const auto look = [&](const sim::Door& door, bool cleared) {
-            show.remake(Theme::plant, shape);
+            show.remake(theme, shape);
             show.world.rooms[1].type = sim::RoomType::combat;
             show.world.room().doors[side] = door;
             show.world.room().cleared = cleared;

@@ -4,18 +4,16 @@ from __future__ import annotations
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from math import pi
-from random import Random
 
-from art.anatomy import bone, chain, curve, eye, hook
+from art.anatomy import chain, curve, hook
 from art.fields import ramp
-from art.materials import (BLOOD, BRASS, CHROME, ENAMEL, FROST, GULLET, GUT, IRON, MEAT, STEEL, TOOTH, VOID,
-                           WOOD, Material)
+from art.materials import BRASS, ENAMEL, GUT, IRON, STEEL, TOOTH, VOID, WOOD, Material
 
-from .dressing import HIDE, SAUSAGE, skull
+from .dressing import skull
 from .model import BRICK, DARK, PLATE, SOOT, TILT, WHITE, YELLOW, Model, around, gauge, letter, wheel
 
 PILLAR_RADIUS, BARREL_RADIUS = 25, 16.2  # inside the outline
-BLOCK_WIDTH, BLOCK_DEPTH, BLOCK_HEIGHT = 46.4, 56, 32
+CRATE_WIDTH, CRATE_DEPTH, CRATE_HEIGHT = 46.4, 56, 32
 CONCRETE = Material("#989890", "#787870", 0.05, 0.06, 2.5)
 TILE = replace(WHITE, light="#f4f8ec", dark="#d0dcd4", glow=0.2)
 PLANK = replace(WOOD, light="#c89858", dark="#946234")
@@ -108,27 +106,10 @@ def barrel() -> Model:
     return r
 
 
-def block_body(seed: int, material: Material, top: Material | None = None) -> Model:
-    r = Model(52, 76, seed)
-    r.cuboid(0, -1.5, 0, BLOCK_WIDTH, BLOCK_DEPTH, BLOCK_HEIGHT, material, top, 1.4)
-    return r
-
-
-def seated(r: Model) -> Model:
-    """Shade a block's front toward the floor, which sets it apart from the top."""
-    patch = r.patch([(0, -BLOCK_HEIGHT / 2)], BLOCK_WIDTH, BLOCK_HEIGHT)
-    r.paint(patch, (patch.y > -BLOCK_HEIGHT) * (0.12 + 0.36 * ramp(-22, 0, patch.y)), "#181020")
-    r.stroke([(-22, -BLOCK_HEIGHT - 1.4), (22, -BLOCK_HEIGHT - 1.4)], 0.6, "#fff4e0", 0.55, glow=1)
-    return r
-
-
-def block_top(r: Model) -> AbstractContextManager[None]:
-    return r.level(0, -1.5 - BLOCK_DEPTH / 2, BLOCK_HEIGHT + 1)
-
-
 def crate() -> Model:
-    r = block_body(6, PLANK)
-    with block_top(r):
+    r = Model(52, 76, 6)
+    r.cuboid(0, -1.5, 0, CRATE_WIDTH, CRATE_DEPTH, CRATE_HEIGHT, PLANK, corner=1.4)
+    with r.level(0, -1.5 - CRATE_DEPTH / 2, CRATE_HEIGHT + 1):
         for y in (-14, 0, 14):
             r.groove([(-22, y), (22, y)], 0.8, 0.6, VOID)
         for x in (-19.5, 19.5):
@@ -143,65 +124,10 @@ def crate() -> Model:
             for corner in (-12.5, 12.5):
                 r.box(19.5, corner, 2, 3.8, 3.6, IRON)
                 r.blob(19.5, corner, 2.8, 1.1, 1.1, STEEL)
-    return seated(r)
-
-
-def freezer() -> Model:
-    r = block_body(7, WHITE.tinted("#c8dce0", "#9cb4bc"))
-    with block_top(r):
-        r.box(0, -1, 0, 19, 22, FROST.tinted("#5c98b8", "#30587c"), corner=3)
-        for x, y, turn in ((-8, -9, 0.4), (7, 6, -0.5), (-9, 11, 0.1)):
-            r.blob(x, y, 0.6, 8, 6.5, MEAT.tinted("#c8808c", "#84587c"), depth=1.5, angle=turn)
-        for x in (-2, 6):
-            r.stroke([(x + 8, -20), (x - 10, 18)], 1.8 - x / 7, "#e8f8ff", 0.5)
-    with r.front(0, -0.5, 16):
-        r.stroke([(-23, -9), (23, -9)], 0.6, SOOT)
-        r.box(0, -9, 1, 8, 1.8, CHROME, corner=1)
-        r.box(0, 14, 0.6, 23, 2, DARK)
-        for y in (1, 4, 7):
-            r.stroke([(7, y), (18, y)], 0.6, SOOT)
-        for dx, dy in ((0, 5.5), (4.8, 2.7), (4.8, -2.7)):
-            r.stroke([(-10 - dx, 2 - dy), (-10 + dx, 2 + dy)], 0.8, "#2868a0")
-    return seated(r)
-
-
-def tub() -> Model:
-    r, dice = block_body(8, PLATE), Random(3)
-    with block_top(r):
-        r.box(0, 0, 0, 20, 24, BLOOD.tinted("#500c14", "#300810"), corner=3)
-    for row in range(5):
-        y = -48 + row * 9.5
-        r.pipe([(x, y + dice.uniform(-4, 4), 35) for x in (-15, -7, 0, 7, 15)], 3.7,
-               GUT.tinted("#c87870", "#944850") if row % 2 else SAUSAGE, 5, bent=True)
-    with r.upright(0, -28, 42):
-        bone(r, (3, 3), (12, -9), 3, 1.7)
-    with r.front(0, -0.5, 16):
-        r.box(0, -14, 1, 23.2, 2, STEEL)
-        for x in (-14, 0, 14):
-            r.box(x, 2, 0.4, 4.6, 10, PLATE, corner=2)
-        for x, length in ((-9, 12), (-6, 5), (10, 8)):
-            r.stroke([(x, -16), (x, -12 + length)], 1.2, "#8e0c16", gloss=1)
-    return seated(r)
-
-
-def cage() -> Model:
-    r = block_body(9, GULLET, PLATE.tinted("#b0a890", "#8c8470"))
-    with block_top(r):
-        for y in range(-18, 19, 9):
-            for x in range(-15, 16, 10):
-                r.carve(x, y, 2.4, 2.4, 1, VOID)
-    with r.front(0, -0.5, 16):
-        r.blob(0, 2, 0, 14, 11, HIDE.tinted("#8c6058", "#583c40"), depth=2)
-        r.blob(0, 6, 2, 4.6, 3.4, GUT, depth=2)
-        for _ in r.mirrored(across_x=True):
-            eye(r, 8, -3, 2.8, "#e8c020", (0, 0), z=1)
-            r.spot(1.7, 6, 0.8, 1.2, SOOT)
-            for bar in (4.6, 13.4):
-                r.rod((bar, -14, 3, 1.1), (bar, 14, 3, 1.1), STEEL)
-            r.box(21, 0, 3, 2.3, 16, PLATE)
-        for y in (-14, 14):
-            r.box(0, y, 4, 23.2, 2.2, PLATE)
-    return seated(r)
+    patch = r.patch([(0, -CRATE_HEIGHT / 2)], CRATE_WIDTH, CRATE_HEIGHT)
+    r.paint(patch, (patch.y > -CRATE_HEIGHT) * (0.34 + 0.24 * ramp(-22, 0, patch.y)), "#181020")
+    r.stroke([(-22, -CRATE_HEIGHT - 1.4), (22, -CRATE_HEIGHT - 1.4)], 0.6, "#fff4e0", 0.55, glow=1)
+    return r
 
 
 def pedestal() -> Model:

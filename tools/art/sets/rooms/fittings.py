@@ -39,6 +39,21 @@ def gland_lamp() -> Model:
     return r
 
 
+def bracket(theme: str) -> Model:
+    """Reaches from the top of the west wall to hold a lamp, whose place is the origin."""
+    r = Model(68, 40, 51)
+    if theme == "flesh":
+        r.blob(-23, -10, 0, 7, 11, RAW, depth=4, lumpy=0.2)
+        r.limb(curve([(-23, -10, 2, 5), (-18, -24, 4, 3.6), (-6, -27, 5, 2.8), (0, -14, 5, 2.4)]), RAW, 2, ribs=5)
+        return r
+    r.box(-23, -13, 0, 4.5, 14, PLATE, 1.2, 1.5)
+    r.limb([(-22, -4, 2, 1.5), (-8, -21, 3, 1.5)], PLATE)
+    r.limb([(-23, -22, 3, 2), (3, -22, 3, 2)], PLATE)
+    r.limb([(0, -22, 2, 1.3), (0, -12, 2, 1.3)], PLATE)
+    r.studs([(-23, 0, 3), (-23, 0, 22)], 1.6)
+    return r
+
+
 def pilaster(theme: str) -> Model:
     r = Model(36, 96, 32)
     if theme == "flesh":

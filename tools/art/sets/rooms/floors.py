@@ -78,27 +78,23 @@ def oxide_floor() -> Image.Image:
 
 
 def flesh_floor() -> Image.Image:
-    """Grey hides, sewn together: nothing in it is red, so that blood and the walls stand apart."""
+    """Swollen, sweating and veined. It is the tan of raw skin, so that blood and the red walls stand apart."""
     s = Surface(TILE_WIDTH, TILE_DEPTH, 14, SCALE)
-    row_edge = s.y + s.noise(90, 1) * 7
-    row = row_edge // 60 % 4
-    column_edge = s.x + s.noise(70, 1) * 6 + row * 47
-    width = TILE_WIDTH / 3
-    tone = s.per_cell(column_edge // width % 3, row)
-    across, down = width / 2 - abs(repeat(column_edge, width)), 30 - abs(repeat(row_edge, 60))
-    seam = np.minimum(across, down)
-    s.paint(1, mix(s.mottled("#74645c", "#5c504c", 40), s.mottled("#60645c", "#505450", 40), tone), 0.12)
-    s.height += s.blur(np.sqrt(np.clip(seam, 0, 9)), 0.8) * 0.8 + s.noise(2, 2) * 0.03 + s.noise(30, 2, tall=0.4) * 0.7
-    vein = np.clip(1 - (s.noise(60, 3, roughness=0.35) / 0.06) ** 2, 0, 1) * ramp(-0.3, 0.8, s.noise(60, 1))
-    s.paint(vein * 0.5, "#343c50")
-    s.paint(ramp(0.7, 2, s.noise(36, 4)) * 0.35, "#443c48")
-    s.paint(ramp(5, 0, seam) * 0.35, "#48302c")
-    s.paint(inside(seam - 0.6, 0.5) * 0.85, "#281818")
-    for gap, along in ((down, s.x + s.y * 0.25), (across, s.y + s.x / 4 * 120 / 128)):
-        stitch = inside(np.hypot(repeat(along, 10), np.maximum(gap - 3, 0)) - 0.7) * ramp(-0.5, -0.3, s.noise(50, 1))
-        s.paint(stitch * 0.55, "#8c8470")
-        s.height += stitch * 0.4
-    return s.render()
+    fold = abs(s.noise(74, 2, tall=0.6, roughness=0.3))
+    depth = ramp(-0.5, 0.7, s.noise(90, 1)) * 0.75 + 0.25
+    crease = np.exp(-fold / 0.2) * depth
+    wrinkles = np.sin(fold * 26 + s.noise(14, 2) * 1.4) * ramp(0.8, 0.1, fold) * depth
+    s.paint(1, s.mottled("#94705c", "#805c50", 46), 0.55)
+    s.paint(ramp(0.6, 1.8, fold) * 0.4, "#a08468")
+    s.paint(ramp(0.4, 1.8, s.noise(40, 4)) * 0.4, "#68505c")
+    s.paint(np.exp(-fold / 0.5) * depth * 0.5, "#8c4c48")
+    s.paint(crease * 0.65, "#60302c", 0.8)
+    s.height += s.blur(s.blur(fold, 4) * 3 - crease * 3.6, 0.7) + wrinkles * 0.1 + s.noise(3.4, 2) * 0.045
+    for grain, width, colour in ((110, 0.07, "#484868"), (60, 0.06, "#585068"), (34, 0.08, "#743838")):
+        vein = np.clip(1 - (s.noise(grain, 4, roughness=0.4) / width) ** 2, 0, 1) * ramp(-0.4, 0.6, s.noise(70, 1))
+        s.paint(s.blur(vein, 0.5) * 0.75, colour)
+        s.height += s.blur(vein, 0.8) * grain / 110
+    return s.render(shadow=0.25)
 
 
 def foreshortened(paint: Callable[..., Image.Image], *arguments: object) -> Image.Image:
@@ -165,24 +161,22 @@ def grate(width: int, height: int) -> Image.Image:
     return sunk(s, edge, 6)
 
 
-def buried_ribs() -> Image.Image:
-    s = centred(160, 104, 26, scale=2)
-    s.paint(1, "#302828")
-    bone = s.mottled("#948870", "#6c6054", 10)
-    span = 46 * np.sqrt(np.clip(1 - (s.x / 82) ** 2, 0.01, 1))
-    rib = abs(repeat(s.x - s.y**2 / 110, 17))
-    girth = 3.3 * np.sqrt(np.clip(1 - (s.y / span) ** 2, 0, 1))
-    s.tube(rib, girth, -1, bone, 0.2)
-    s.tube(abs(s.y), 4.2 + 1.4 * np.cos(s.x * np.pi * 2 / 8.5), -1, bone, 0.2)
-    cover = np.maximum(inside(rib - girth - 1, 2) * ramp(0, 1, girth), inside(abs(s.y) - 7, 2))
-    return s.render(cover * ramp(78, 52, abs(s.x)) * ramp(-2.4, 0.8, s.noise(20)) * 0.8)
+def sleeping_eye() -> Image.Image:
+    s = centred(104, 100, 26, scale=2)
+    bulge = np.hypot(s.x * 0.8, s.y)
+    lid = s.y - 13 + s.x**2 / 70
+    s.paint(1, s.mottled("#987058", "#845c50", 14), 0.4)
+    s.height += np.exp(-(bulge / 23) ** 4) * 9 - np.exp(-(lid / 2) ** 2) * ramp(34, 26, abs(s.x)) * 2
+    lashes = inside(abs(repeat(s.x * (1 - lid / 40), 7)) - 1 + lid / 12, 0.4) * (lid > 0)
+    s.paint(np.maximum(inside(abs(lid) - 1.3, 0.5), lashes) * ramp(33, 27, abs(s.x)), "#30181c")
+    return s.render(ramp(40, 27, bulge), 0.25)
 
 
 def suture() -> Image.Image:
     s = centred(128, 48, 27, scale=2)
     seam = s.y - np.sin(s.x / 19) * 5
     gape = 3 * np.sqrt(np.clip(1 - (s.x / 54) ** 2, 0, 1))
-    s.paint(1, mix(rgb("#2c0e14"), rgb("#5c4844"), ramp(-1, 1, abs(seam) - gape)), 0.4)
+    s.paint(1, mix(rgb("#2c0e14"), rgb("#7c5c48"), ramp(-1, 1, abs(seam) - gape)), 0.4)
     s.height += np.exp(-((abs(seam) - gape - 2.5) / 3) ** 2) * 1.4
     s.tube(stroke(repeat(s.x, 11), seam, [(-1.5, -7), (1.5, 7)]) + (abs(s.x) > 44) * 9, 0.9, 1.4, "#7c7468")
     return s.render(ramp(17, 7, abs(seam)) * ramp(62, 48, abs(s.x)))
@@ -191,7 +185,7 @@ def suture() -> Image.Image:
 def pores() -> Image.Image:
     s = centred(96, 96, 40, scale=2)
     _, centre = s.cells(16, 1)
-    s.paint(1, mix(rgb("#1c1214"), rgb("#6c5c54"), ramp(2, 4.5, centre)), 0.3)
+    s.paint(1, mix(rgb("#30181a"), rgb("#886c54"), ramp(2, 4.5, centre)), 0.3)
     s.height += np.exp(-((centre - 5.5) / 2.6) ** 2) * 2
     return s.render(ramp(11, 6, centre) * ramp(46, 30, s.radius))
 
@@ -226,7 +220,7 @@ def grime(seed: int) -> Image.Image:
 
 
 def killing_ring() -> Image.Image:
-    """The mark on a boss's floor: a saw's outline around two crossed cleavers."""
+    """The mark on an elite's floor: a saw's outline around two crossed cleavers."""
     s = centred(300, 300, 28, scale=2)
     teeth = inside(s.radius - 130 - 15 * (s.angle * 28 / (2 * np.pi) % 1), 0.6) * inside(122 - s.radius, 0.5)
     mask = np.maximum(teeth, inside(abs(s.radius - 112) - 1.5, 0.5))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from art.fields import Field, mix, ramp, rgb
 from art.relief import Relief
@@ -19,6 +19,8 @@ from .model import Model
 WIDTH, HEIGHT = 480, 640
 PIECE_SCALE = 2
 MIST_HEIGHT = 56
+GLARE = 2.5  # how hard the brightest parts are pressed down
+COARSENESS = 2  # canvas pixels to one of the distance's, which is out of focus
 HORIZON = 170
 FLOOR_DROP = 540  # how far below the horizon the nearest arch stands
 BAYS = (0.16, 0.23, 0.32, 0.43, 0.57, 0.75, 1.0)  # the size of each arch, from the back
@@ -32,6 +34,7 @@ class Hall:
     row: Callable[[], Model]
     arch: Callable[[Relief], None]
     set_pieces: tuple[Callable[[], Model], ...]
+    mist: float = MIST_HEIGHT  # how much of a set piece's foot is lost in it
 
 
 HALLS = {
@@ -41,8 +44,8 @@ HALLS = {
                   (pieces.boiler, pieces.engine, pieces.mincer)),
     "oxide": Hall("#44180a", "#140606", "#685448", naves.chimneys, naves.brick_arch,
                   (pieces.ladle, pieces.furnace, pieces.cauldron)),
-    "flesh": Hall("#14281e", "#060e0c", "#504c3c", naves.fronds, naves.great_rib,
-                  (pieces.heart, pieces.watchers, pieces.jaws)),
+    "flesh": Hall("#14281e", "#060e0c", "#484840", naves.fronds, naves.great_rib,
+                  (pieces.heart, pieces.watchers, pieces.jaws), mist=10),
 }
 
 
@@ -51,14 +54,20 @@ def dimmed(picture: Image.Image, light: Field, haze: Field, share: float, foot: 
     pixels = np.asarray(picture, np.float32) / 255
     colour, alpha = pixels[..., :3], pixels[..., 3]
     fire = ramp(0.6, 0.8, colour[..., 0] - colour[..., 2]) * ramp(0.28, 0.42, colour[..., 1])
-    lit = mix(colour * light, colour * rgb("#744c30"), fire)
+    lit = mix(colour * light, colour * rgb("#4c3020"), fire)
+    lit /= 1 + GLARE * np.maximum(lit.max(axis=2, keepdims=True) - 0.14, 0)
     above = foot - np.arange(len(pixels), dtype=np.float32)[:, None]
     return to_image(lit + (haze - lit) * share, alpha * ramp(0, mist, above))
 
 
-def set_piece(sculpt: Callable[[], Model], light: str, haze: str) -> Image.Image:
+def set_piece(sculpt: Callable[[], Model], light: str, haze: str, mist: float) -> Image.Image:
     picture = sculpt().render(PIECE_SCALE)
-    return dimmed(picture, rgb(light), rgb(haze), 0.15, picture.height / 2, MIST_HEIGHT * PIECE_SCALE)
+    foot = picture.height / 2
+    y, x = np.mgrid[:picture.height, :picture.width].astype(np.float32)
+    shadow = ramp(1, 0.3, np.hypot((x / picture.width - 0.5) * 2.5, (y - foot) / (28 * PIECE_SCALE) + 1))
+    grounded = to_image(rgb("#000000"), shadow * 0.55)
+    grounded.alpha_composite(dimmed(picture, rgb(light), rgb(haze), 0.18, foot, mist * PIECE_SCALE))
+    return grounded
 
 
 def bay(hall: Hall, row: Image.Image, size: float) -> Image.Image:
@@ -87,4 +96,4 @@ def distance(hall: Hall) -> Image.Image:
                                        MIST_HEIGHT * size))
         mist = ramp(60 * size, 0, abs(s.y - foot + 16 * size + s.noise(70, 3, tall=0.25) * 14 * size))
         picture.alpha_composite(to_image(air * 1.3, mist * 0.5))
-    return picture
+    return picture.filter(ImageFilter.GaussianBlur(0.7)).reduce(COARSENESS)

@@ -64,7 +64,7 @@ def pit_wall() -> Image.Image:
 
 def pit_floor() -> Image.Image:
     """What was swept in, far below: bones afloat in a dully glowing stew."""
-    s = Surface(128, 128, 84, scale=3)
+    s = Surface(128, 128, 84, scale=2)
     border, _ = s.cells(70, 2)
     s.paint(1, s.mottled("#38100e", "#140608", 12), 0.25)
     s.height += np.sqrt(np.clip(border, 0, 4))

@@ -22,7 +22,7 @@ PIG = ((-148, -4), (-132, -14), (-112, -34), (-116, -56), (-92, -46), (-50, -58)
 
 def shop_floor() -> Image.Image:
     """Chequered tiles under sawdust."""
-    s = Surface(128, 96, 15)
+    s = Surface(128, 96, 15, 3)
     column, row = s.x // 32, s.y // 24
     edge = box(repeat(s.x, 32), repeat(s.y, 24), 15.6, 11.6, 1)
     glaze = mix(s.mottled("#8c8474", "#787062", 24), s.mottled("#54302c", "#442624", 24), (column + row) % 2)
@@ -64,7 +64,7 @@ def lift() -> Image.Image:
 
 def medallion() -> Image.Image:
     """A brass star let into the floor of an item room."""
-    s = centred(360, 200, 34, scale=3)
+    s = centred(360, 200, 34, scale=2)
     y = s.y * 1.85
     radius, angle = np.hypot(s.x, y), np.arctan2(y, s.x)
     s.slab((radius - 170) / 1.4, 0, s.mottled("#2c4c4c", "#1c3034", 16), 1, 0.3)

@@ -214,11 +214,21 @@ def cauldron() -> Model:
     return r
 
 
+def rooted(seed: int) -> Model:
+    """A stage with a stump on it, whose roots grip the ground."""
+    r, dice = stage(seed), Random(seed)
+    for x in range(-96, 97, 32):
+        toe = -2 - abs(x) * 0.2 - dice.uniform(0, 14)
+        r.limb(curve([(x * 0.2, -66, -6, 13), (x * 0.42, -44, -4, 9), (x * 0.8 + dice.uniform(-8, 8), toe - 10, -4, 5),
+                      (x * 1.1, toe, -6, 1.5)]), MUSCLE, 5)
+    return r
+
+
 def heart() -> Model:
-    r = stage(69)
+    r = rooted(69)
     for _ in r.mirrored(across_x=True):
-        r.limb(curve([(40, -130, 0, 9), (84, -112, 0, 5), (100, -60, 0, 5), (92, 0, 0, 9)]), MUSCLE)
-    r.limb(curve([(-34, -140, 8, 14), (-50, -190, 8, 12), (-84, -196, 4, 10), (-104, -130, -8, 8), (-70, 0, -9, 9)]),
+        r.limb(curve([(40, -130, 0, 9), (84, -112, 0, 5), (100, -60, 0, 5), (70, -30, -4, 7)]), MUSCLE)
+    r.limb(curve([(-34, -140, 8, 14), (-50, -190, 8, 12), (-84, -196, 4, 10), (-104, -130, -8, 8), (-62, -34, -9, 8)]),
            VEIN, ribs=9)
     r.limb(curve([(0, -150, 16, 18), (4, -206, 16, 17), (44, -218, 8, 15), (66, -170, 0, 13)]), MEAT)
     for x in (2, 22, 42):
@@ -235,21 +245,22 @@ def heart() -> Model:
 
 
 def watchers() -> Model:
-    r = stage(70)
-    for x, y, size, z in ((-72, -150, 20, 0), (70, -168, 24, 0), (-4, -196, 38, 10), (-48, -80, 25, 40),
-                          (54, -84, 18, 40)):
-        r.limb(curve([(x * 0.4, -4, z, size * 0.8), (x * 0.5 + 10, y * 0.4, z, size * 0.42),
-                      (x - 6, y * 0.75, z, size * 0.4), (x, y, z, size * 0.7)]), MUSCLE, 4)
+    r = rooted(70)
+    for x, y, size, z in ((-72, -150, 20, 0), (70, -168, 24, 0), (-4, -196, 38, 10), (-48, -104, 23, 40),
+                          (54, -106, 18, 40)):
+        r.limb(curve([(x * 0.3, -50, -8, size * 0.6), (x * 0.5 + 8, y * 0.4 - 26, z / 2, size * 0.42),
+                      (x - 6, y * 0.75 - 10, z, size * 0.4), (x, y, z, size * 0.7)]), MUSCLE, 4)
         r.blob(x, y, z + 4, size * 1.15, size * 1.12, GUT, 3, depth=size * 0.6)
-        eye(r, x, y + 2, size * 0.86, "#e8b020", (-x / 300, 0.15), True, GUT)
+        eye(r, x, y + 2, size * 0.86, "#789058", (-x / 300, 0.3), True, GUT)
+        r.blob(x, y - size * 0.5, z + size, size * 1.02, size * 0.56, GUT, depth=size * 0.6)
     return r
 
 
 def jaws() -> Model:
-    r = stage(71)
-    r.limb(curve([(14, 30, -60, 84), (-8, -40, -60, 74), (0, -110, -60, 80)]), MUSCLE, ribs=18, flat=0.4)
-    r.blob(0, -140, -10, 92, 92, MUSCLE, depth=16, lumpy=0.05)
-    with r.at(0, -36, scale=0.88):
+    r = rooted(71)
+    r.limb(curve([(0, -62, -8, 30), (-14, -94, -12, 26), (0, -140, -20, 38)]), MUSCLE, 6, ribs=12, flat=0.6)
+    r.blob(0, -178, 0, 68, 68, MUSCLE, depth=16, lumpy=0.05)
+    with r.at(0, -100, 12, scale=0.64):
         r.blob(0, -120, 4, 74, 78, GULLET, depth=4)
         r.limb([(0, -190, 8, 9), (0, -150, 9, 5), (0, -138, 10, 9)], GUT)
         r.ring(0, -120, 10, 78, 12, GUT, ry=84)
