@@ -66,7 +66,8 @@ void Diagnostics::draw(Context& context, const sim::World* world, platform::Wind
 void draw_hit_circles(platform::Painter& painter, const sim::World& world, const sim::Content& content) {
     const auto moved = painter.shift(-view::camera_at(world));
     const auto circle = [&](core::Vec2 centre, double radius, platform::Color color) {
-        painter.ring(centre, radius - 1, radius, color, color);
+        painter.ring(centre, radius - 2.5, radius + 1, platform::black, platform::black);
+        painter.ring(centre, radius - 1.5, radius, color, color);
     };
     const auto circles = [&](const auto& things, platform::Color color) {
         for (const auto& thing : things) {

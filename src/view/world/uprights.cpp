@@ -14,8 +14,9 @@ constexpr double hidden_enemy_opacity = 0.7;
 constexpr double hidden_loot_opacity = 0.7;
 /// The edge of a picture's box is mostly air.
 constexpr double airy_edge = 4;
-/// In a crowd a butcher gets a white rim, which nothing else has.
+/// In clutter, or with foes this near, a butcher gets a white rim, which nothing else has.
 constexpr double least_clutter_for_rim = 0.15;
+constexpr double rim_gap = 70;
 
 /// Those of a list from the back that stand before one of its members.
 std::span<const Standing> before(const Standing& member, std::span<const Standing> things) {
@@ -32,6 +33,18 @@ bool is_covered(const Standing& butcher, std::span<const Standing> things) {
     return std::ranges::any_of(before(butcher, things), [&](const Standing& other) {
         return other.picture.inset(airy_edge).overlaps(butcher.picture);
     });
+}
+
+/// From 0, when he stands clear, to 1, when two foes are upon him.
+double hemmed_in(const Standing& butcher, std::span<const Standing> things) {
+    const Vec2 at = butcher.picture.centre();
+    double press = 0;
+    for (const Standing& other : things) {
+        if (other.kind == Kind::enemy || other.kind == Kind::boss) {
+            press += saturate(1 - core::distance(other.picture.clamp(at), at) / rim_gap);
+        }
+    }
+    return saturate(press - 0.5);
 }
 
 } // namespace
@@ -92,7 +105,9 @@ void Uprights::draw(const ArenaFrame& frame) {
 void Uprights::draw_butchers(const ArenaFrame& frame) const {
     for (const Standing& thing : things_) {
         if (thing.kind == Kind::butcher) {
-            const double rim = saturate(frame.clutter / least_clutter_for_rim - 1);
+            const double rim = frame.world.over() ? 0
+                                                  : std::max(saturate(frame.clutter / least_clutter_for_rim - 1),
+                                                             hemmed_in(thing, things_));
             const auto faint = frame.painter.fade(rim == 0 && is_covered(thing, things_) ? hidden_butcher_opacity : 1);
             actors_.draw(frame.painter, frame.world, frame.content, frame.fraction, thing, rim);
         }

@@ -115,6 +115,22 @@ TEST_CASE_METHOD(Stage, "nothing tall hides a butcher, a pickup or a shot", "[up
     }
 }
 
+TEST_CASE_METHOD(Stage, "a butcher is rimmed in white only when foes press on him", "[uprights]") {
+    const auto white_pixels = [&](double gap) {
+        const platform::Image image =
+            picture({butcher, enemy("spitter", spot + Vec2{-gap, 0}), enemy("spitter", spot + Vec2{0, gap})});
+        int count = 0;
+        for (int y = -50; y < 0; ++y) {
+            for (int x = -25; x < 25; ++x) {
+                count +=
+                    image.at(static_cast<int>(spot.x) + x, static_cast<int>(spot.y) + y) == platform::white ? 1 : 0;
+            }
+        }
+        return count;
+    };
+    CHECK(white_pixels(36) > white_pixels(200) + 100);
+}
+
 TEST_CASE_METHOD(Stage, "an enemy shows through a boss or a pillar that stands before it", "[uprights]") {
     CHECK(share_seen(enemy("mini", spot), boss(spot + Vec2{0, 30})) > 0.8);
     CHECK(share_seen(enemy("mini", spot), pillar) > 0.6);
