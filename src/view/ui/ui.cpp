@@ -171,11 +171,7 @@ void Ui::picture_within(std::string_view sprite, const Rect& box, double most, C
     const platform::Sprite art = found ? *found : sprites_.get("ui/parcel");
     const Rect bounds = sprites_.bounds(art);
     const double scale = std::min({most, box.width() / bounds.width(), box.height() / bounds.height()});
-    Vec2 at = box.centre() - bounds.centre() * scale;
-    if (sprite.starts_with("butcher/") && sprite.ends_with("/portrait")) {
-        // A bust is cut off at the waist, so it stands on the foot of its box.
-        at.y = box.bottom - bounds.bottom * scale;
-    }
+    const Vec2 at = box.centre() - bounds.centre() * scale;
     painter_->sprite(art, {std::round(at.x), std::round(at.y)}, {.scale = {scale, scale}, .tint = tint});
     const Rect extent = Rect::around(at + bounds.centre() * scale, Vec2{bounds.width(), bounds.height()} * (scale / 2));
     claim(extent, Worth::gauge);

@@ -41,7 +41,7 @@ void draw_player_marks(const ArenaFrame& frame) {
     for (const sim::Player& player : frame.world.players) {
         if (frame.clutter > 0.02 && !frame.world.over() && player.is_standing()) {
             const Vec2 at = frame.place(player);
-            frame.art.draw_shadow(frame.painter, at + butcher_middle, {44, 56},
+            frame.art.draw_shadow(frame.painter, at + butcher_middle, {58, 70},
                                   0.85 * frame.clutter * (1 - frame.veil.cover(at)));
             frame.painter.sprite(frame.art.butcher_ring, at + butcher_feet,
                                  {.tint = platform::white.faded(frame.clutter)});

@@ -143,8 +143,8 @@ Page loop_page(const Sources& sources) {
             {
                 {.name = "Fight",
                  .text = fmt::format("Doors lock until the last wave is dead. A deep floor sends {} waves a room.",
-                             rules.waves.waves.size()),
-.creature = &content.enemies.front()},
+                                     rules.waves.waves.size()),
+                 .creature = &content.enemies.front()},
                 {"room/pedestal", "Loot",
                  fmt::format("Every floor has an item room, with a {} chance of a weapon too.",
                              words::percent(rules.drops.item_room_weapon))},

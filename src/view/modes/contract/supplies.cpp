@@ -35,7 +35,9 @@ std::string ContractView::effect_of(const sim::Content& content, PickupKind kind
         return fmt::format("Heals {} HP, up to {} past your maximum. The surplus fades.", rules.soul_heal,
                            rules.soul_surplus);
     case PickupKind::berserk:
-        return fmt::format("A full heal, then +{} damage for {}, or +{} in melee.", words::percent(rules.berserk_damage - 1), words::seconds(rules.berserk_time), words::percent(rules.berserk_melee - 1));
+        return fmt::format("A full heal, then +{} damage for {}, or +{} in melee.",
+                           words::percent(rules.berserk_damage - 1), words::seconds(rules.berserk_time),
+                           words::percent(rules.berserk_melee - 1));
     case PickupKind::invulnerability:
         return fmt::format("Nothing can hurt you for {}.", words::seconds(rules.invulnerable_time));
     case PickupKind::backpack: return fmt::format("Room for one more magazine. You can wear {}.", rules.backpack_limit);

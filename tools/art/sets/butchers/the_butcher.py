@@ -18,7 +18,7 @@ def head(f: Figure) -> None:
     f.blob(1, 5, 0, 13, 8.5, RUDDY, 3, depth=7)
     if pose.back:
         f.blob(0, 1, 1.5, 12.4, 11.4, HAIR, depth=8)
-        for x in (-6, 0, 6):
+        for x in (-6.0, 0, 6):
             f.groove([(x * 1.1, -3), (x, 5), (x * 0.6, 11)], 1.2, 0.6)
         for side in (-1, 1):
             f.tube([(side * 12, 6, 2), (side * 16, 5.5, 1.5), (side * 17.5, 2, 0.5)], -2, MOUSTACHE)
