@@ -23,6 +23,7 @@ constexpr double rearing_gap = 16;
 /// The first shares of a flinch, for which it is white and for which it winces.
 constexpr double flash_share = 0.16;
 constexpr double reeling_share = 0.5;
+constexpr double crown_height = 13;
 /// One that has a back shows it when it faces this far up the room.
 constexpr double back_view_facing = -0.35;
 
@@ -232,7 +233,8 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
                   core::angle_of(enemy.facing) - row.angle, 2 * row.angle);
     }
     if (enemy.stance != Stance::gone) {
-        draw_statuses(frame, enemy, at + Vec2{pose.crown.x * style.scale.x, pose.crown.y * style.scale.y});
+        const double lift = enemy.elite ? crown_height : 0;
+        draw_statuses(frame, enemy, at + Vec2{pose.crown.x * style.scale.x, pose.crown.y * style.scale.y - lift});
     }
 }
 
@@ -249,7 +251,7 @@ void draw_enemy_health(const ActorFrame& frame, const Enemy& enemy, const EnemyM
     const double health = saturate(enemy.hp / enemy.max_hp);
     const EnemyArt& art = frame.art.enemy(frame.content[enemy.type]);
     const double head = art.front.walk.front().crown.y * enemy.radius / art.radius;
-    const Vec2 centre = frame.snapped(frame.place(enemy) + Vec2{0, head - (enemy.elite ? 22 : 12)});
+    const Vec2 centre = frame.snapped(frame.place(enemy) + Vec2{0, head - 12 - (enemy.elite ? crown_height : 0)});
     if (enemy.elite) {
         const Rect bar = Rect::around(centre, {23, 2});
         painter.fill(bar.inset(-3), border);

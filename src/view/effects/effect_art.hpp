@@ -51,7 +51,6 @@ struct EffectArt {
     Sprite hook = all.get("fx/loose_hook");
     Sprite links = all.get("fx/chain_links");
     Sprite footprint = all.get("fx/footprint");
-    Sprite butcher_ring = all.get("fx/butcher_ring");
     Sprite trap_shut = all.get("fx/trap_shut");
     std::vector<Sprite> muzzles = all.frames("fx/muzzle_");
     std::vector<Sprite> smoke = all.frames("fx/smoke_");

@@ -165,7 +165,7 @@ void draw_stamp(const ArenaFrame& frame, const HostileArt& art, const Mark& mark
     const double fallen = saturate(1 - (1 - mark.share) / stamp_fall_share);
     frame.painter.sprite(art.stamp, mark.centre - Vec2{0, stamp_height * (1 - fallen * fallen)},
                          {.scale = both(mark.radius / HostileArt::stamp_radius),
-                          .tint = platform::white.faded(mark.live ? 1 : 0.8 * fallen)});
+                          .tint = platform::white.faded(mark.live ? 1 : saturate(8 * fallen))});
 }
 
 /// Two sparks run round from the front, and meet as it goes off.

@@ -36,15 +36,13 @@ double clarity_of(const sim::World& world, const Particles& particles) {
     return std::max(thinnest, std::sqrt(roomy_clutter / std::max(clutter, roomy_clutter)));
 }
 
-/// A dark ground, and a pale ring at the feet, that grow with the clutter, so that the eye always finds the butchers.
+/// A dark ground that grows with the clutter, so that the eye always finds the butchers.
 void draw_player_marks(const ArenaFrame& frame) {
     for (const sim::Player& player : frame.world.players) {
         if (frame.clutter > 0.02 && !frame.world.over() && player.is_standing()) {
             const Vec2 at = frame.place(player);
             frame.art.draw_shadow(frame.painter, at + butcher_middle, {58, 70},
                                   0.85 * frame.clutter * (1 - frame.veil.cover(at)));
-            frame.painter.sprite(frame.art.butcher_ring, at + butcher_feet,
-                                 {.tint = platform::white.faded(frame.clutter)});
         }
     }
 }

@@ -8,7 +8,9 @@ using sim::RoomType;
 using sim::Theme;
 
 constexpr Color candle_light = rgb(0xff9840, 0.5);
-/// Of the landmark in a boss's floor.
+/// The floor shows through a boss's landmark, so that nobody takes it for a pit or a foe.
+constexpr double landmark_opacity = 0.5;
+/// Of the landmark.
 constexpr double arena_radius = 216;
 
 /// How many times a floor would fill the canvas.
@@ -139,6 +141,7 @@ void mark_special_room(const Furnisher& job) {
         for (const bool mirrored : {false, true}) {
             job.result.on_floor.push_back({.sprite = themed_sprite(job.sprites, job.room.theme, "landmark"),
                                            .position = centre,
+                                           .tint = platform::white.faded(landmark_opacity),
                                            .mirrored = mirrored});
         }
         job.result.lighting.lights.push_back({centre, {}, arena_radius + 50, rgb(0xffecd0, 0.58), true});

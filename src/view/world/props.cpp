@@ -17,6 +17,8 @@ constexpr double belt_side_height = 10;
 constexpr double pit_wall_depth = 32;
 constexpr double kerb_length = 32;
 constexpr double kerb_width = 6;
+/// More than the feet of a figure behind a block reach into it.
+constexpr double far_end_depth = 8;
 constexpr Color room_light = rgb(0xdcd8d4);
 
 Side side_toward(Vec2 direction) {
@@ -160,7 +162,9 @@ void Props::list_standing(const ArenaFrame& frame, const sim::Room& room, std::v
     for (std::size_t index = 0; index < room.props.size(); ++index) {
         const sim::Prop& prop = room.props[index];
         if (prop.kind == PropKind::block || prop.kind == PropKind::pillar) {
-            things.push_back({Standing::Kind::prop, index, picture_of(prop).bottom, picture_of(prop)});
+            // A long block is sorted by its far end, or it would cut into whoever stands beside it.
+            const double feet = prop.kind == PropKind::block ? prop.area.top + far_end_depth : picture_of(prop).bottom;
+            things.push_back({Standing::Kind::prop, index, feet, picture_of(prop)});
         }
     }
     for (std::size_t index = 0; index < room.bodies.list.size(); ++index) {

@@ -29,9 +29,14 @@ bool is_behind_cover(const Standing& enemy, std::span<const Standing> things) {
     });
 }
 
-bool is_covered(const Standing& butcher, std::span<const Standing> things) {
-    return std::ranges::any_of(before(butcher, things), [&](const Standing& other) {
-        return other.picture.inset(airy_edge).overlaps(butcher.picture);
+/// One that is about to strike, or may explode, must not be lost in a crowd.
+bool is_urgent(const sim::Enemy& enemy, const sim::Content& content) {
+    return enemy.stance == sim::Stance::winding_up || content[enemy.type].behaviour == sim::Behaviour::explode;
+}
+
+bool is_covered(const Standing& figure, std::span<const Standing> things) {
+    return std::ranges::any_of(before(figure, things), [&](const Standing& other) {
+        return other.picture.inset(airy_edge).overlaps(figure.picture);
     });
 }
 
@@ -89,6 +94,9 @@ void Uprights::draw(const ArenaFrame& frame) {
         }
         if (boss && boss->picture.overlaps(thing.picture.inset(airy_edge))) {
             // Seen through a boss, a minion would pass for a part of it.
+            frame.art.draw_shadow(frame.painter, thing.picture.centre(), both(thing.picture.height() * 0.75), 0.7);
+            actors_.draw(frame.painter, frame.world, frame.content, frame.fraction, thing, 1);
+        } else if (is_urgent(frame.world.enemies[thing.index], frame.content) && is_covered(thing, things_)) {
             actors_.draw(frame.painter, frame.world, frame.content, frame.fraction, thing, 1);
         } else if (is_behind_cover(thing, things_)) {
             const auto faint = frame.painter.fade(hidden_enemy_opacity);

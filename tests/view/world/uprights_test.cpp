@@ -131,6 +131,20 @@ TEST_CASE_METHOD(Stage, "a butcher is rimmed in white only when foes press on hi
     CHECK(white_pixels(36) > white_pixels(200) + 100);
 }
 
+TEST_CASE_METHOD(Stage, "an Exploder is never lost behind another enemy", "[uprights]") {
+    const Staging bull = enemy("bulwark", spot + Vec2{0, 10});
+    CHECK(difference(picture({enemy("exploder", spot), bull}), picture({enemy("exploder", spot)})) == 0);
+    CHECK(difference(picture({enemy("mini", spot), bull}), picture({enemy("mini", spot)})) > 1000);
+}
+
+TEST_CASE_METHOD(Stage, "a long block does not cut into a figure beside it", "[uprights]") {
+    const Staging block = [](sim::World& world) {
+        world.room().props.push_back({.kind = sim::PropKind::block, .area = {spot.x - 10, 200, spot.x + 30, 400}});
+    };
+    const Staging beside = enemy("splitter", spot - Vec2{12, 0});
+    CHECK(difference(picture({beside, block}), picture({beside})) == 0);
+}
+
 TEST_CASE_METHOD(Stage, "an enemy shows through a boss or a pillar that stands before it", "[uprights]") {
     CHECK(share_seen(enemy("mini", spot), boss(spot + Vec2{0, 30})) > 0.8);
     CHECK(share_seen(enemy("mini", spot), pillar) > 0.6);

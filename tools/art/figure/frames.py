@@ -78,7 +78,7 @@ class Creature:
     def sprites(self, prefix: str) -> Iterator[Sprite]:
         for folder, back in (("", False), ("back/", True))[:1 + self.has_back]:
             for name, pose in POSES.items():
-                yield sculpted(f"{prefix}/{folder}{name}", self.posed, replace(pose, back=back))
+                yield sculpted(f"{prefix}/{folder}{name}", self.posed, replace(pose, back=back), hd_scale=3)
                 yield pinned(f"{prefix}/{folder}{name}/crown", "crown", self.posed, replace(pose, back=back))
         for frame, fall in enumerate(FALL_STAGES):
             yield sculpted(f"{prefix}/death_{frame}", self.fallen, fall, hd_scale=2)

@@ -73,7 +73,7 @@ def hueless_threats() -> Iterator[Sprite]:
 def airborne() -> Iterator[Sprite]:
     for soft in (light.glow, light.shadow, light.slash, light.scorch, light.fracture):
         yield surfaced(f"fx/{soft.__name__}", soft, scale=2)
-    for sharp in (light.spark, light.cross, light.bubble, light.drop, light.footprint, light.butcher_ring):
+    for sharp in (light.spark, light.cross, light.bubble, light.drop, light.footprint):
         yield surfaced(f"fx/{sharp.__name__}", sharp)
     yield surfaced("fx/star", light.star, 4, 3.0)
     yield surfaced("fx/snowflake", light.star, 6, 1.6)

@@ -266,7 +266,8 @@ def stamp_shadow(hue: str) -> Image.Image:
     s = centred(124, 124, scale=2)
     layers, edge = Layers(s.x), cog(s, STAMP_RADIUS - 2)
     layers.coat(ramp(5, 0, edge) * 0.9, gradient((hue, WHITE), ramp(2.5, 0, edge) * 0.7))
-    layers.coat(inside(edge + 0.8, 1.2) * 0.97, "#060004")
+    stripes = 0.75 * ramp(0.2, 0.5, np.sin((s.x + s.y) * 0.42))
+    layers.coat(inside(edge + 0.8, 1.2) * 0.97, gradient(("#060004", hue), stripes))
     return layers.image()
 
 

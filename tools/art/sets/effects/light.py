@@ -8,7 +8,6 @@ from art.fields import Field, mix, ramp, rgb
 from art.resample import to_image
 from art.surface import Surface, box, centred, inside, stroke
 
-from .layers import Layers
 
 WHITE = rgb("#ffffff")
 FIRE = ("#281814", "#8c200c", "#f06010", "#ffb830", "#fff4c8")
@@ -175,12 +174,3 @@ def acid_pool(seed: int) -> Image.Image:
     s.height += ramp(0, 2.5, depth) * 0.8
     s.tube(centre + (depth < 4) * 9, np.clip(2 + s.noise(14, 1) * 1.3, 0, 4), 0.4, "#7ca42c", 0.8)
     return s.render(ramp(-0.4, 0.4, depth), 0)
-
-
-def butcher_ring() -> Image.Image:
-    """Lies on the floor about the butcher's feet."""
-    s = centred(68, 36)
-    layers, reach = Layers(s.x), np.hypot(s.x, s.y / 0.45)
-    slope = np.hypot(s.x, s.y / 0.45**2) / reach
-    layers.inked(abs(reach - 29) / slope - 1.1 - s.y / 30, WHITE)
-    return layers.image()

@@ -65,9 +65,7 @@ def turbine() -> Image.Image:
     s.tube(s.radius, 38, -34, s.mottled("#748498", "#505c70", 16), 0.2)
     mesh = np.minimum(abs(repeat(s.x, 12)), abs(repeat(s.y, 12)))
     s.lay(inside(mesh - 0.9, 0.4) * 0.6, s.height, "#586c84", 0)
-    s.slab(abs(s.radius - 176) - 11, 0.6, s.mottled("#988030", "#746028", 12), 1, 0.1)
-    s.paint(inside(abs(s.radius - 176) - 11) * ((s.angle + s.radius / 200) % (pi / 12) < pi / 24), "#282c34")
-    s.paint(inside(abs(s.radius - 176) - 11) * ramp(0.2, 1.4, s.noise(8, 4)) * 0.8, "#3c4654")
+    s.slab(abs(s.radius - 176) - 11, 0.6, s.mottled("#54647c", "#445064", 12), 1, 0.1)
     bolted_rim(s, "#70849c", "#485468")
     return sunk(s, s.radius - RADIUS, 12)
 
