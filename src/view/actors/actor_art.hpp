@@ -36,10 +36,10 @@ struct EnemyArt {
     std::vector<Sprite> death;
 };
 
-MEATSLICER_ENUM(Face, plain, blink, hurt, glad, back)
+MEATSLICER_ENUM(Expression, plain, blink, hurt, glad, back)
 
 struct ButcherArt {
-    core::EnumMap<Face, Sprite> heads;
+    core::EnumMap<Expression, Sprite> heads;
     /// The top of the hat, about the middle of the head.
     Vec2 crown;
     Sprite torso;

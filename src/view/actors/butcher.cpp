@@ -169,17 +169,18 @@ void ButcherFigure::draw(const ActorFrame& frame, const sim::Player& player, dou
     draw_wards(frame, player, now.at);
 }
 
-Face ButcherFigure::face(const ActorFrame& frame, Vec2 aim) const {
+Expression ButcherFigure::face(const ActorFrame& frame, Vec2 aim) const {
     if (since_hurt_ < hurt_time) {
-        return Face::hurt;
+        return Expression::hurt;
     }
     if (since_prize_ < prize_time) {
-        return Face::glad;
+        return Expression::glad;
     }
     if (aim.y < back_view_aim) {
-        return Face::back;
+        return Expression::back;
     }
-    return std::fmod(frame.seconds(), blink_interval) > blink_interval - blink_time ? Face::blink : Face::plain;
+    return std::fmod(frame.seconds(), blink_interval) > blink_interval - blink_time ? Expression::blink
+                                                                                    : Expression::plain;
 }
 
 ButcherPose ButcherFigure::pose(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const {

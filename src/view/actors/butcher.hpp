@@ -18,7 +18,7 @@ private:
 
     void react(const Sprites& sprites, const sim::Content& content, const sim::Event& event);
     void walk(const sim::Player& player);
-    Face face(const ActorFrame& frame, Vec2 aim) const;
+    Expression face(const ActorFrame& frame, Vec2 aim) const;
     ButcherPose pose(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const;
     void draw_dash_trail(const ActorFrame& frame, const ButcherArt& art, ButcherPose ghost) const;
     void draw_rim(const ActorFrame& frame, const ButcherArt& art, ButcherPose shape, double strength) const;

@@ -134,7 +134,7 @@ struct Puppet {
 void draw_puppet(const ActorFrame& frame, const ButcherArt& art, const ButcherPose& pose, std::span<const Worn> worn,
                  const SpriteStyle& look) {
     const Puppet puppet{frame, art, pose, worn, look};
-    if (pose.face == Face::back) {
+    if (pose.face == Expression::back) {
         puppet.from_behind();
     } else {
         puppet.from_the_front();

@@ -12,7 +12,7 @@ struct ButcherPose {
     /// 1 when he faces right, and -1 when left.
     double side = 1;
     Vec2 aim{1, 0};
-    Face face = Face::plain;
+    Expression face = Expression::plain;
     Sprite legs;
     /// Of the trunk from the legs, and of the head from the trunk, in canvas pixels.
     Vec2 bob;
