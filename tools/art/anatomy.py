@@ -7,7 +7,7 @@ from math import atan2, hypot, tau
 import numpy as np
 
 from .fields import Point, polar
-from .materials import BONE, BRASS, GULLET, IRON, MEAT, SCLERA, STEEL, THREAD, TOOTH, Material
+from .materials import BONE, BRASS, IRON, SCLERA, STEEL, THREAD, Material
 from .relief import Ball, Relief
 
 Path = Sequence[Sequence[float]]
@@ -69,17 +69,6 @@ def eye(r: Relief, x: float, y: float, radius: float, iris: str = "#e8a020", loo
     r.spot(x, y, radius * 0.64, radius * 0.64, "#30100c", gloss=1)
     r.spot(x, y, radius * 0.56, radius * 0.56, iris, gloss=1, glow=0.55)
     r.spot(x, y, radius * (0.14 if slit else 0.29), radius * (0.48 if slit else 0.29), "#0a0408", gloss=1)
-
-
-def maw(r: Relief, x: float, y: float, radius: float, teeth: int, lips: Material = MEAT, gape: float = 0.5) -> None:
-    """A round mouth ringed with teeth. At `gape` 0 they meet in the middle."""
-    z = r.top(x, y) - radius * 0.22
-    r.carve(x, y, radius, radius, radius * 1.4, GULLET)
-    r.ring(x, y, z, radius, radius * 0.26, lips, 0.8)
-    for i in range(teeth):
-        angle, tip = i * tau / teeth, radius * gape * (0.7 + 0.4 * (i % 2))
-        r.limb([(*polar(radius * 0.9, angle, x, y), z + radius * 0.14, radius * min(0.2, 2 / teeth)),
-                (*polar(tip, angle, x, y), z, 0.15)], TOOTH)
 
 
 def rivets(r: Relief, points: Path, radius: float = 0.9, material: Material = BRASS) -> None:

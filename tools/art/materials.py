@@ -33,7 +33,6 @@ MEAT = Material("#d8343c", "#7a1020", 1.0, 0.16, 1.8, stain="#f0b0a0", veins=0.3
 MUSCLE = Material("#dc4444", "#8a1624", 0.8, 0.06, 2.0, stain="#f4c8b8", fibre=0.9, flesh=0.6)
 FAT = Material("#f6e2b4", "#dcb488", 0.7, 0.16, 1.6, stain="#c04840", stained=0.08, veins=0.25, flesh=1.0)
 GUT = Material("#ec9c98", "#b85868", 1.0, 0.07, 2.0, stain="#8a1830", veins=0.45, flesh=1.0, patch=4)
-SICK = Material("#b59a78", "#7a6a50", 0.7, 0.16, 2.2, stained=0.22, veins=0.6, flesh=0.4)
 BLOOD = Material("#a80e1a", "#600612", 1.0, 0.02, 4)
 BONE = Material("#f6eed6", "#cab48c", 0.3, 0.05, 1.5, stain="#6a3018", stained=0.06, fibre=0.2)
 TOOTH = Material("#fffaea", "#e4d4ac", 0.7, 0.0)

@@ -95,27 +95,9 @@ inline constexpr double foot_room = 4;
 inline constexpr double rim_width = 2;
 inline constexpr std::array<Vec2, 4> diagonals{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
 
-/// The frame of an animation that is `share` of the way through.
-template <class Frame>
-const Frame& staged(const std::vector<Frame>& frames, double share) {
-    const auto place = static_cast<std::size_t>(saturate(share) * static_cast<double>(frames.size()));
-    return frames[std::min(place, frames.size() - 1)];
-}
-
-/// The frame of a loop that has played `turns` times.
-template <class Frame>
-const Frame& cycled(const std::vector<Frame>& frames, double turns) {
-    return staged(frames, turns - std::floor(turns));
-}
-
 /// Moves a timer one tick toward zero.
 inline void count_down(double& seconds) {
     seconds = std::max(0.0, seconds - sim::dt);
-}
-
-/// 1 for right and -1 for left. Near the vertical a figure keeps the side that it had, or it would flutter.
-inline double side_facing(double side, Vec2 facing, double slack) {
-    return facing.x * side < -slack ? -side : side;
 }
 
 } // namespace meatslicer::view

@@ -29,10 +29,9 @@ struct ActorFrame {
     }
 
     /// A soft oval on the floor under a figure whose hit circle this is. `spread` 1 is a shadow's size.
-    void draw_underfoot(Vec2 at, double radius, Color colour, double spread = 1, Blend blend = Blend::alpha) const {
-        painter.sprite(
-            art.effects.shadow, at + Vec2{0, radius + foot_room / 2},
-            {.scale = Vec2{1.4, 0.55} * (radius * spread / EffectArt::shadow_radius), .tint = colour, .blend = blend});
+    void draw_underfoot(Vec2 at, double radius, Color colour, double spread = 1) const {
+        painter.sprite(art.effects.shadow, at + Vec2{0, radius + foot_room / 2},
+                       {.scale = Vec2{1.4, 0.55} * (radius * spread / EffectArt::shadow_radius), .tint = colour});
     }
 };
 

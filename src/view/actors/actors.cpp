@@ -105,7 +105,7 @@ void draw_enemy_showcase(Painter& painter, const sim::EnemyRow& row, Vec2 at, co
     ActorArt all(painter.sprites());
     const EnemyArt& art = all.enemy(row);
     const double scale = showcase.scale * std::min(row.radius / art.radius, most_growth);
-    draw_enemy_figure(painter, all, cycled(art.front.walk, showcase.seconds), at - art.box.centre() * scale,
+    draw_enemy_figure(painter, all, looped(art.front.walk, showcase.seconds), at - art.box.centre() * scale,
                       {.scale = both(scale)}, elite,
                       row.behaviour == sim::Behaviour::guard ? std::optional(shield_facing) : std::nullopt);
 }

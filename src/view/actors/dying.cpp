@@ -5,7 +5,7 @@
 namespace meatslicer::view {
 namespace {
 
-/// In a massacre the rest go straight to the floor.
+/// In a massacre the rest are not seen to fall.
 constexpr std::size_t most_falling = 24;
 /// It ends as dim as its corpse.
 constexpr Color lifeless = rgb(0x907878);

@@ -73,7 +73,7 @@ const EnemyPose& pose_of(const ActorFrame& frame, const Enemy& enemy, const Enem
     if (gap < rearing_gap && enemy.touch_cooldown < EnemyMotion::strike_time && enemy.stunned <= 0) {
         return staged(poses.wind_up, 1 - gap / rearing_gap);
     }
-    return was_just_hit(motion, reeling_share) || enemy.stunned > 0 ? poses.hurt : cycled(poses.walk, motion.strides);
+    return was_just_hit(motion, reeling_share) || enemy.stunned > 0 ? poses.hurt : looped(poses.walk, motion.strides);
 }
 
 Color tint_of(const Enemy& enemy, double emerged) {

@@ -71,7 +71,7 @@ Hold hold_blade(const WeaponRow& weapon, const WeaponUse& use) {
     const double back = saturate((use.since_attack - cut_time) / return_time);
     const double cut = core::lerp(-weapon.spread, weapon.spread, eased_out(use.since_attack / cut_time));
     Hold hold;
-    hold.angle = core::lerp(cut, ready_angle, back * back * (3 - 2 * back));
+    hold.angle = core::lerp(cut, ready_angle, smoothed(back));
     hold.grip = core::lerp(core::heading(cut * 0.75) * 32, Vec2{23, 7}, back);
     hold.scale = both(core::lerp(1.2, 1, back));
     hold.thrust = 3 * (1 - back);

@@ -22,8 +22,7 @@ double BossVeil::cover(Vec2 at, double reach) const {
     const Vec2 offset = at - picture_->centre();
     const Vec2 half = Vec2{picture_->width(), picture_->height()} / 2 + both(std::max(reach, 1.0));
     const double distance = core::length(Vec2{offset.x / half.x, offset.y / half.y});
-    const double inside = saturate((outer_edge - distance) / (outer_edge - inner_edge));
-    return inside * inside * (3 - 2 * inside);
+    return smoothed((outer_edge - distance) / (outer_edge - inner_edge));
 }
 
 double BossVeil::opacity(Vec2 at, double reach) const {

@@ -27,6 +27,12 @@ constexpr double eased_out(double share) {
     return 1 - left * left * left;
 }
 
+/// Slow at both ends.
+constexpr double smoothed(double share) {
+    const double within = saturate(share);
+    return within * within * (3 - 2 * within);
+}
+
 constexpr Vec2 both(double scale) {
     return {scale, scale};
 }
@@ -47,15 +53,29 @@ std::span<const Thing> at_most(std::size_t count, const std::vector<Thing>& thin
     return std::span(things).first(std::min(count, things.size()));
 }
 
-/// The frame of a loop that has played `turns` times.
-inline Sprite looped(std::span<const Sprite> frames, double turns) {
-    const double place = (turns - std::floor(turns)) * static_cast<double>(frames.size());
-    return frames[std::min(static_cast<std::size_t>(place), frames.size() - 1)];
+/// The frame of an animation that is `share` of the way through.
+template <class Frames>
+const auto& staged(const Frames& frames, double share) {
+    const auto place = static_cast<std::size_t>(saturate(share) * static_cast<double>(frames.size()));
+    return frames[std::min(place, frames.size() - 1)];
 }
 
-/// The frame of a sequence that is `share` of the way through.
-inline Sprite frame_at_share(std::span<const Sprite> frames, double share) {
-    return looped(frames, std::clamp(share, 0.0, 0.999));
+/// The frame of a loop that has played `turns` times.
+template <class Frames>
+const auto& looped(const Frames& frames, double turns) {
+    return staged(frames, turns - std::floor(turns));
+}
+
+/// 1 for right and -1 for left. Near the vertical a figure keeps the side that it had, or it would flutter.
+constexpr double side_facing(double side, Vec2 facing, double slack) {
+    return facing.x * side < -slack ? -side : side;
+}
+
+/// One tint through another.
+constexpr Color filtered(Color colour, Color filter) {
+    const auto channel = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+    return {channel(colour.red, filter.red), channel(colour.green, filter.green), channel(colour.blue, filter.blue),
+            channel(colour.alpha, filter.alpha)};
 }
 
 /// A circle's line, feathered because triangles have hard edges.

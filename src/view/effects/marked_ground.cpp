@@ -133,8 +133,8 @@ void draw_floor(const ArenaFrame& frame, const HostileArt& art, const Mark& mark
     const double stage = mark.live ? 0.2 : mark.share;
     const Vec2 mirror{mark.variety() < 0.5 ? 1.0 : -1.0, std::fmod(mark.variety(), 0.5) < 0.25 ? 1.0 : -1.0};
     switch (mark.harm) {
-    case HarmKind::knives: lay(frame_at_share(art.cracks, stage), HostileArt::cracks_radius, {mirror.x, 1}); break;
-    case HarmKind::fire: lay(frame_at_share(art.fissures, stage), HostileArt::fissures_radius, mirror); break;
+    case HarmKind::knives: lay(staged(art.cracks, stage), HostileArt::cracks_radius, {mirror.x, 1}); break;
+    case HarmKind::fire: lay(staged(art.fissures, stage), HostileArt::fissures_radius, mirror); break;
     case HarmKind::pool: {
         const double quiver = 0.05 * mark.share * core::sin(frame.seconds() * 34);
         lay(art.sore, HostileArt::pool_radius);

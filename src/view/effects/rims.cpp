@@ -1,5 +1,7 @@
 #include "rims.hpp"
 
+#include "meatslicer/sim/floor/cover.hpp"
+
 #include <utility>
 
 namespace meatslicer::view {
@@ -21,7 +23,7 @@ double hiddenness(const ArenaFrame& frame, Vec2 point) {
                core::within(enemy.position - Vec2{0, enemy.radius * figure_rise}, point, enemy.radius * figure_reach);
     };
     const auto prop_hides = [&](const sim::Prop& prop) {
-        return (prop.kind == sim::PropKind::pillar || prop.kind == sim::PropKind::block) &&
+        return sim::stops_shots(prop) &&
                Rect{prop.area.left, prop.area.top - prop_height, prop.area.right, prop.area.bottom}.contains(point);
     };
     if (frame.clutter >= 1 || std::ranges::any_of(frame.world.enemies, figure_hides) ||

@@ -31,7 +31,7 @@ void Threats::draw_bulge(const ArenaFrame& frame, Vec2 at, double radius, double
     const double nearness =
         saturate(1 - (time_left + frame.lag()) / std::max(frame.content.rules.waves.first_sigil, sim::dt));
     const Vec2 feet = at + Vec2{core::sin(time_left * 60) * nearness, 0.8 * radius};
-    frame.painter.sprite(frame_at_share(bulge_, nearness), feet,
+    frame.painter.sprite(staged(bulge_, nearness), feet,
                          {.scale = both((radius + 8) / bulge_art_radius),
                           .tint = platform::white.faded(saturate(std::min(0.6 + nearness * 4, 0.3 + time_left * 8)))});
 }

@@ -135,7 +135,7 @@ void ArenaView::State::follow_player(const sim::World& world, const sim::Events&
 }
 
 BossVeil ArenaView::State::veil(const sim::World& world, double fraction) const {
-    const std::optional<Standing> body = boss.standing(world, fraction);
+    const std::optional<Standing> body = boss.standing(fraction);
     const sim::Enemy* living = sim::boss_body(world);
     const bool phantom = living != nullptr && living->stance == sim::Stance::gone;
     return body && !phantom ? BossVeil(body->picture, clarity_over_boss) : BossVeil();

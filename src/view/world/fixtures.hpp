@@ -27,13 +27,6 @@ struct Vent {
     Vec2 direction;
 };
 
-/// One tint through another.
-constexpr Color filtered(Color colour, Color filter) {
-    const auto channel = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
-    return {channel(colour.red, filter.red), channel(colour.green, filter.green), channel(colour.blue, filter.blue),
-            channel(colour.alpha, filter.alpha)};
-}
-
 inline void draw_fixture(Painter& painter, const Fixture& fixture, Color light = platform::white) {
     painter.sprite(fixture.sprite, fixture.position,
                    {.angle = fixture.angle,

@@ -1,5 +1,6 @@
 #include "props.hpp"
 
+#include "meatslicer/sim/floor/cover.hpp"
 #include "walls.hpp"
 
 namespace meatslicer::view {
@@ -161,7 +162,7 @@ void Props::draw_sunken(const ArenaFrame& frame, const sim::Room& room) const {
 void Props::list_standing(const ArenaFrame& frame, const sim::Room& room, std::vector<Standing>& things) const {
     for (std::size_t index = 0; index < room.props.size(); ++index) {
         const sim::Prop& prop = room.props[index];
-        if (prop.kind == PropKind::block || prop.kind == PropKind::pillar) {
+        if (sim::stops_shots(prop)) {
             // A long block is sorted by its far end, or it would cut into whoever stands beside it.
             const double feet = prop.kind == PropKind::block ? prop.area.top + far_end_depth : picture_of(prop).bottom;
             things.push_back({Standing::Kind::prop, index, feet, picture_of(prop)});

@@ -185,7 +185,7 @@ void RoomLayer::draw(const ArenaFrame& frame, const RoomShow& show, const sim::R
             tile.sunken = Picture{spare->layer};
         }
         if (sunk > 0) {
-            draw_tile(frame, show, room, tile, Gore::sunken, sunk * sunk * (3 - 2 * sunk));
+            draw_tile(frame, show, room, tile, Gore::sunken, smoothed(sunk));
         } else {
             tile.sunken.reset();
         }

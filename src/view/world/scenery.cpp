@@ -1,5 +1,6 @@
 #include "scenery.hpp"
 
+#include "meatslicer/sim/floor/cover.hpp"
 #include "room_styles.hpp"
 
 #include <algorithm>
@@ -59,9 +60,7 @@ Scenery::Scenery(const Sprites& sprites, const sim::World& world)
     const Furnisher job{sprites, world.room(), random, furnishings_};
     furnish_floor(job);
     furnish_walls(job);
-    std::ranges::copy_if(world.room().props, std::back_inserter(cover_), [](const sim::Prop& prop) {
-        return prop.kind == sim::PropKind::pillar || prop.kind == sim::PropKind::block;
-    });
+    std::ranges::copy_if(world.room().props, std::back_inserter(cover_), sim::stops_shots);
 }
 
 void Scenery::paint_floor(Painter& painter, const EffectArt& art) const {

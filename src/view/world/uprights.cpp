@@ -75,7 +75,7 @@ void Uprights::draw(const ArenaFrame& frame) {
     things_.clear();
     props_.list_standing(frame, room, things_);
     actors_.list_standing(frame.world, frame.content, frame.fraction, things_);
-    const std::optional<Standing> boss = boss_.standing(frame.world, frame.fraction);
+    const std::optional<Standing> boss = boss_.standing(frame.fraction);
     if (boss) {
         things_.push_back(*boss);
     }

@@ -4,6 +4,7 @@
 #include "view/actors/bosses/rig.hpp"
 #include "view/actors/bosses/tells.hpp"
 #include "view/actors/bosses/wreckage.hpp"
+#include "view/effects/drawing.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -45,11 +46,6 @@ Color light_on(const Motion& motion) {
                          motion.asleep);
 }
 
-Color lit(Color own, Color light) {
-    const auto channel = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
-    return {channel(own.red, light.red), channel(own.green, light.green), channel(own.blue, light.blue), own.alpha};
-}
-
 core::Rect joined(const core::Rect& a, const core::Rect& b) {
     return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
 }
@@ -84,7 +80,7 @@ void BossView::State::lay_out(const sim::World& world) {
     std::visit(pose, figure.fight.mind);
     const Color light = light_on(figure.motion);
     for (Piece& piece : rig.pieces) {
-        piece.tint = piece.shines ? piece.tint : lit(piece.tint, light);
+        piece.tint = piece.shines ? piece.tint : filtered(piece.tint, light);
     }
     before = std::exchange(figure.pieces, std::move(rig.pieces));
     at_before = std::exchange(figure.at, figure.motion.at);
@@ -197,7 +193,7 @@ void BossView::draw_ground(platform::Painter& painter, const sim::World& world, 
     }
 }
 
-std::optional<Standing> BossView::standing(const sim::World&, double fraction) const {
+std::optional<Standing> BossView::standing(double fraction) const {
     const State& state = *state_;
     if (!state.stands()) {
         return {};

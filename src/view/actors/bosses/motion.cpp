@@ -1,6 +1,7 @@
 #include "view/actors/bosses/motion.hpp"
 
 #include "meatslicer/view/actors/bosses/boss_view.hpp"
+#include "view/effects/drawing.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -79,7 +80,7 @@ void Motion::advance(const sim::World& world, const sim::Enemy& body) {
     settle(*this);
     make_entrance(*this, body.age);
     gaze = core::lerp(gaze, way_to_target(world, body), fight.tell ? 0.3 : 0.12);
-    side = gaze.x * side < -turning_gaze ? -side : side;
+    side = side_facing(side, gaze, turning_gaze);
     bearing = core::lerp(bearing, side, 0.1);
     drift = core::lerp(drift, core::normalized(step) * std::min(1.0, walked / dt / dash_speed), 0.15);
     gait += std::min(walked / stride_length, quickest_gait);
@@ -88,8 +89,7 @@ void Motion::advance(const sim::World& world, const sim::Enemy& body) {
     const auto is_beam = [](const sim::Hazard& hazard) { return hazard.attacker.how == sim::HarmKind::beam; };
     approach(beaming, std::ranges::any_of(world.hazards, is_beam), 5);
     if (fight.tell) {
-        const double left = 1 - std::clamp(fight.tell->progress(), 0.0, 1.0);
-        wind[fight.tell->move] = 1 - left * left * left;
+        wind[fight.tell->move] = eased_out(fight.tell->progress());
     }
     const double revs = std::max({dashing, beaming, roar, std::ranges::max(wind.values)});
     spin += dt * (1 - asleep) * ((fight.enraged ? 1.7 : 1) + 2.5 * revs);

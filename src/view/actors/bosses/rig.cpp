@@ -1,5 +1,7 @@
 #include "view/actors/bosses/rig.hpp"
 
+#include "view/effects/drawing.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -19,8 +21,7 @@ constexpr Vec2 eye_travel{2.2, 1.5};
 constexpr double strike_hold = 1.7;
 
 double held(double strike) {
-    const double share = std::min(1.0, strike * strike_hold);
-    return share * share * (3 - 2 * share);
+    return smoothed(strike * strike_hold);
 }
 
 } // namespace

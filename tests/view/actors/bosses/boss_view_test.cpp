@@ -107,7 +107,7 @@ TEST_CASE_METHOD(FigureStage, "A boss's box holds its picture, and its shadow li
     for (int boss = 0; boss < boss_count; ++boss) {
         CAPTURE(content.bosses[boss].id);
         begin_awake(boss);
-        const view::Standing standing = view.standing(world, 1).value();
+        const view::Standing standing = view.standing(1).value();
         const Image image = picture();
         core::Rect solid = core::Rect::around(body().position, {});
         for (int y = 0; y < image.height; ++y) {
@@ -191,10 +191,10 @@ TEST_CASE_METHOD(FigureStage, "A dead boss stands through its throes, then comes
         begin(boss);
         kill();
         step(30);
-        CHECK(view.standing(world, 1).has_value());
+        CHECK(view.standing(1).has_value());
         CHECK(drawn_share(picture().pixels) > 0.01);
         step(20);
-        CHECK_FALSE(view.standing(world, 1).has_value());
+        CHECK_FALSE(view.standing(1).has_value());
         CHECK(drawn_share(picture().pixels) > 0.003);
         step(90);
         CHECK(drawn_share(picture().pixels) == 0);

@@ -35,7 +35,7 @@ public:
     void draw_ground(platform::Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
                      platform::Color hostile) const;
     /// Where it stands, until the end of its throes. The box leaves out smoke, flames and the chains of its hooks.
-    std::optional<Standing> standing(const sim::World& world, double fraction) const;
+    std::optional<Standing> standing(double fraction) const;
     void draw(platform::Painter& painter, double fraction) const;
     /// What flies off it, over everything that stands.
     void draw_debris(platform::Painter& painter, double fraction) const;
