@@ -1,5 +1,6 @@
 #include "meatslicer/sim/queries.hpp"
 
+#include "meatslicer/sim/zones/route.hpp"
 #include "sim/items/procs.hpp"
 #include "sim/modes/mode.hpp"
 
@@ -39,9 +40,13 @@ Boons boons_of(const World& world, const Content& content, const Player& player)
     return hooks_of(mode_of(world, content)).boons(world, content, player);
 }
 
+WeaponRef sidearm_of(const Player& player, const Content& content) {
+    return player.arms.sidearm ? player.arms.sidearm : content.rules.player.sidearm;
+}
+
 WeaponRef weapon_in_hand(const Player& player, const Content& content) {
     const Arms& arms = player.arms;
-    return arms.special_in_hand ? arms.special : content.rules.player.sidearm;
+    return arms.special_in_hand ? arms.special : sidearm_of(player, content);
 }
 
 double ammo_capacity(const World& world, const Content& content, const Player& player) {
@@ -116,9 +121,15 @@ BossRef boss_of_floor(const World& world, const Content& content, int floor) {
     if (mode.final_boss && mode.final_floor > 0 && floor % mode.final_floor == 0) {
         return mode.final_boss;
     }
+    if (place_in_acts(mode, floor).is_last) {
+        const ZoneRef zone = zone_of_floor(content, mode, world.seed, floor, world.zone);
+        if (zone && content[zone].boss) {
+            return content[zone].boss;
+        }
+    }
     std::vector<BossRef> rotation;
     for (const BossRow& row : content.bosses) {
-        if (!row.finale) {
+        if (row.in_rotation()) {
             rotation.push_back(content.ref_to(row));
         }
     }

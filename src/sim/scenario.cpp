@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/floor/generate.hpp"
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/recipes.hpp"
 #include "meatslicer/sim/staging.hpp"
 #include "sim/camera.hpp"
 
@@ -25,6 +26,8 @@ void equip(World& world, const Content& content, const ScenarioPlayer& wanted) {
     if (wanted.weapon) {
         give_weapon(player, content, wanted.weapon);
     }
+    Events unseen;
+    make_recipes(world, content, player, unseen);
     player.arms.endless_ammo = wanted.infinite_ammo;
     player.hp = std::clamp(wanted.hp.value_or(player.hp), 1, player.max_hp);
     player.previous = player.position =
@@ -77,6 +80,10 @@ World stage(const Content& content, const Scenario& scenario) {
                                       .dial = scenario.dial,
                                       .start_floor = scenario.floor,
                                       .god = scenario.player.god});
+    if (scenario.zone) {
+        world.zone = scenario.zone;
+        world.room().theme = content[scenario.zone].theme;
+    }
     world.rooms = {
         {.theme = world.room().theme, .bounds = content.rules.shapes[RoomShape::full_hall].bounds, .visited = true}};
     world.visit.staged = true;

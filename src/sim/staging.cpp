@@ -50,6 +50,11 @@ void warp_to_floor(World& world, const Content& content, int floor, Events& even
     begin_floor(tick, floor);
 }
 
+void warp_to_zone(World& world, const Content& content, ZoneRef zone, int floor_of_act, Events& events) {
+    Tick tick(world, content, events);
+    begin_floor(tick, (content[zone].act - 1) * mode_of(world, content).act_length + floor_of_act, zone);
+}
+
 void warp_to_room(World& world, const Content& content, int room_index, Events& events) {
     if (room_index >= 0 && room_index < std::ssize(world.rooms)) {
         Tick tick(world, content, events);

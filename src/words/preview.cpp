@@ -82,7 +82,7 @@ std::vector<Change> preview(const World& world, const Content& content, const Pl
 
 std::vector<Change> preview(const World& world, const Content& content, const Player& player, sim::WeaponRef weapon) {
     const sim::WeaponRef special = player.arms.special;
-    const WeaponRow& held = content[special ? special : content.rules.player.sidearm];
+    const WeaponRow& held = content[special ? special : sim::sidearm_of(player, content)];
     const WeaponRow& offered = content[weapon];
     const auto compare = [&](const std::string& name, auto figure) {
         return Change{name, number(figure(held)), number(figure(offered)), figure(offered) >= figure(held)};

@@ -69,12 +69,12 @@ TEST_CASE("the tiers hold the same sprites, and every page can be read", "[art]"
     CHECK(sprites.problems() == std::vector<std::string>{});
 }
 
-TEST_CASE("all the art stays under 40 MB", "[art]") {
+TEST_CASE("all the art stays under 60 MB", "[art]") {
     std::uintmax_t bytes = 0;
     for (const char* tier : {"sd", "hd"}) {
         for (const auto& file : std::filesystem::directory_iterator(test::source_dir() / "assets" / tier)) {
             bytes += file.file_size();
         }
     }
-    CHECK(bytes < 40'000'000);
+    CHECK(bytes < 60'000'000);
 }

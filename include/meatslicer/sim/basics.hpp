@@ -59,6 +59,8 @@ using ButcherRef = Ref<struct ButcherRow>;
 using ModeRef = Ref<struct ModeRow>;
 using TwistRef = Ref<struct TwistRow>;
 using LayoutRef = Ref<struct LayoutRow>;
+using ZoneRef = Ref<struct ZoneRow>;
+using RecipeRef = Ref<struct RecipeRow>;
 
 /// A number drawn evenly from `low` to `high`.
 struct Span {
@@ -85,6 +87,8 @@ MEATSLICER_ENUM(ItemSource, elite, item_room, boss, counter, block)
 MEATSLICER_ENUM(Side, north, east, south, west)
 MEATSLICER_ENUM(RoomShape, full_hall, wide_hall, tall_hall, chamber, pit)
 MEATSLICER_ENUM(Theme, abattoir, plant, oxide, flesh)
+/// A room in no zone draws one of the first this many.
+inline constexpr int common_themes = 4;
 /// Opens the locks of its colour.
 MEATSLICER_ENUM(Key, none, blue, red, yellow)
 MEATSLICER_ENUM(Material, cardboard, paper, vinyl, glass, wood, steel, produce)

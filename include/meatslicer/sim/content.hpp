@@ -2,10 +2,12 @@
 
 #include "meatslicer/sim/bosses/boss_row.hpp"
 #include "meatslicer/sim/content/characters.hpp"
+#include "meatslicer/sim/content/recipe_row.hpp"
 #include "meatslicer/sim/content/rows.hpp"
 #include "meatslicer/sim/floor/layout.hpp"
 #include "meatslicer/sim/modes/mode_row.hpp"
 #include "meatslicer/sim/modes/rules.hpp"
+#include "meatslicer/sim/zones/zone_row.hpp"
 
 namespace meatslicer::sim {
 
@@ -23,7 +25,10 @@ struct Content {
     std::vector<ModeRow> modes;
     std::vector<TwistRow> twists;
     std::vector<LayoutRow> layouts;
-    MEATSLICER_FIELDS(stats, rules, weapons, items, perks, actives, enemies, bosses, butchers, modes, twists, layouts)
+    std::vector<ZoneRow> zones;
+    std::vector<RecipeRow> recipes;
+    MEATSLICER_FIELDS(stats, rules, weapons, items, perks, actives, enemies, bosses, butchers, modes, twists, layouts,
+                      zones, recipes)
 
     const auto& table(WeaponRef) const { return weapons; }
     const auto& table(ItemRef) const { return items; }
@@ -35,6 +40,8 @@ struct Content {
     const auto& table(ModeRef) const { return modes; }
     const auto& table(TwistRef) const { return twists; }
     const auto& table(LayoutRef) const { return layouts; }
+    const auto& table(ZoneRef) const { return zones; }
+    const auto& table(RecipeRef) const { return recipes; }
 
     template <class Row>
     const Row& operator[](Ref<Row> ref) const {

@@ -205,8 +205,10 @@ struct Pickup {
     int blood_price = 0;
     /// Taking one spoils the others of its group. Zero for none.
     int choice_group = 0;
+    /// Where stairs lead, when they leave the act.
+    ZoneRef zone;
     MEATSLICER_FIELDS(id, kind, position, previous, origin, age, wait, underfoot, amount, item, weapon, active, key,
-                      item_source, price, blood_price, choice_group)
+                      item_source, price, blood_price, choice_group, zone)
 };
 
 } // namespace meatslicer::sim

@@ -26,6 +26,7 @@ namespace meatslicer::sim {
 //   hurt             amount, direction, harm, enemy or boss. `shield_hit` is the same, when no red HP went
 //   dashed           target (where it began), direction
 //   picked_up        pickup, amount, and item, weapon, active or key. For an item, amount is the new tier
+//   recipe_made      recipe, and for a cut the new weapon
 //   refused          pickup: too dear, or an active that is not ready
 //   room_cleared     flawless
 //   body_broke       radius, direction
@@ -39,7 +40,7 @@ MEATSLICER_ENUM(EventKind,
     boss_approach, boss_tell, boss_attack, boss_enraged, boss_plate_broke, boss_phase, boss_died,
     hostile_blast, hazard_live, hostile_shot_ended,
     hurt, shield_hit, shield_down, blocked, plating_broke, revived, borrowed, healed, dashed, died,
-    picked_up, item_maxed, spoiled, refused, active_ready, active_used, score,
+    picked_up, recipe_made, item_maxed, spoiled, refused, active_ready, active_used, score,
     level_up, draft_opened, draft_rerolled, perk_taken,
     room_entered, doors_shut, wave_began, room_cleared, door_locked, door_unlocked, secret_found, stairs_opened, floor_began,
     barrel_lit, body_broke, won)
@@ -58,6 +59,7 @@ struct Event {
     WeaponRef weapon;
     ItemRef item;
     PerkRef perk;
+    RecipeRef recipe;
     ActiveRef active;
     EnemyRef enemy;
     BossRef boss;

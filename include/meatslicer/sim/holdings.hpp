@@ -10,6 +10,7 @@ namespace meatslicer::sim {
 /// Raises its tier. False, and no change, when it is at its cap.
 bool add_item(World& world, const Content& content, Player& player, ItemRef item);
 void add_perk(World& world, const Content& content, Player& player, PerkOffer offer);
+void add_recipe(World& world, const Content& content, Player& player, RecipeRef recipe);
 /// Takes away the latest tier. False when the player has none.
 bool remove_item(World& world, const Content& content, Player& player, ItemRef item);
 /// Hands the latest tier to another player, without its grant. False when there is none, or the other is at its cap.

@@ -29,8 +29,10 @@ struct Arms {
     std::int64_t pulls = 0;
     ActiveRef active;
     int active_charges = 0;
+    /// What a cut has made of the usual one, or none.
+    WeaponRef sidearm;
     MEATSLICER_FIELDS(special, ammo, special_in_hand, endless_ammo, firing, cooldown, charge, pulls, active,
-                      active_charges)
+                      active_charges, sidearm)
 };
 
 /// Each is on while its time is above zero.
@@ -95,15 +97,16 @@ struct Player {
     double xp = 0;
     int rerolls = 0;
     Draft draft;
-    // These three follow from `World::holdings`. The lists are in the order first taken.
+    // These four follow from `World::holdings`. The lists are in the order first taken.
     PlayerStats stats;
     std::vector<OwnedItem> items;
     std::vector<OwnedPerk> perks;
+    std::vector<RecipeRef> recipes;
     Arms arms;
     EnumMap<Timer, double> timers;
     ProcState procs;
     MEATSLICER_FIELDS(index, position, previous, velocity, aim, aim_point, hp, max_hp, shield, stamina, sprinting,
-                      level, xp, rerolls, draft, stats, items, perks, arms, timers, procs)
+                      level, xp, rerolls, draft, stats, items, perks, recipes, arms, timers, procs)
 
     double stat(Stat which) const { return stats[which]; }
     int whole_stat(Stat which) const { return static_cast<int>(stats[which]); }

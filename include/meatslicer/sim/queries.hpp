@@ -27,6 +27,7 @@ struct Boons {
 
 Boons boons_of(const World& world, const Content& content, const Player& player);
 
+WeaponRef sidearm_of(const Player& player, const Content& content);
 WeaponRef weapon_in_hand(const Player& player, const Content& content);
 double ammo_capacity(const World& world, const Content& content, const Player& player);
 double walking_speed(const Player& player, const Content& content);

@@ -59,7 +59,9 @@ struct Scenario {
     int repeat = 1;
     ModeRef mode;
     ButcherRef butcher;
-    MEATSLICER_FIELDS(seed, floor, dial, pressure, player, enemies, boss, input, repeat, mode, butcher)
+    /// With none, the floor's.
+    ZoneRef zone;
+    MEATSLICER_FIELDS(seed, floor, dial, pressure, player, enemies, boss, input, repeat, mode, butcher, zone)
 };
 
 struct ScenarioResult {

@@ -19,6 +19,8 @@ Enemy* add_boss(World& world, const Content& content, BossRef boss);
 void add_pickup(World& world, Pickup pickup);
 
 void warp_to_floor(World& world, const Content& content, int floor, Events& events);
+/// To a floor of the zone's act, from 1, in a mode that has acts.
+void warp_to_zone(World& world, const Content& content, ZoneRef zone, int floor_of_act, Events& events);
 void warp_to_room(World& world, const Content& content, int room_index, Events& events);
 
 } // namespace meatslicer::sim

@@ -38,17 +38,18 @@ MEATSLICER_ENUM(Phase, playing, draft, victory, dead, retired)
 inline constexpr double draft_guard_time = 0.4;
 inline constexpr double death_lock_time = 3;
 
-/// One line of the run's ledger of what changes stats: tiers of an item, stacks of a perk, or floors reached.
+/// One line of the run's ledger of what changes stats: tiers of an item, stacks of a perk, floors reached or a recipe.
 struct Holding {
     /// Nobody for floors, whose rules reach every player.
     int owner = nobody;
-    /// Exactly one of these three is set.
+    /// Exactly one of these three, or else `recipe`, is set.
     ItemRef item;
     PerkRef perk;
     int floor = 0;
     /// For floors, how many in a row from `floor`.
     int times = 1;
-    MEATSLICER_FIELDS(owner, item, perk, floor, times)
+    RecipeRef recipe;
+    MEATSLICER_FIELDS(owner, item, perk, floor, times, recipe)
 };
 
 /// The top left corner of what the screen shows. It stays at the origin in a room that fits the screen.
@@ -110,8 +111,11 @@ struct RunLog {
     /// One every `sample_ticks` of play, which doubles whenever the list grows long.
     std::vector<Sample> samples;
     std::int64_t sample_ticks = ticks_per_second;
+    /// In the order first walked.
+    std::vector<ZoneRef> zones;
     MEATSLICER_FIELDS(kills, attacks, attacks_landed, hostile_shots, damage_taken, rooms_cleared, flawless_rooms,
-                      bosses_killed, secrets, secrets_found, last_attacker, by_weapon, by_kind, samples, sample_ticks)
+                      bosses_killed, secrets, secrets_found, last_attacker, by_weapon, by_kind, samples, sample_ticks,
+                      zones)
 };
 
 /// The whole state of a run, as a plain value.
@@ -131,6 +135,8 @@ struct World {
     /// What kills drop; derived anew for each room.
     Random drops;
     int floor = 1;
+    /// None in a mode that has no acts.
+    ZoneRef zone;
     std::vector<Room> rooms;
     int room_index = 0;
     Visit visit;
@@ -159,9 +165,9 @@ struct World {
     std::vector<HostileShot> hostile_shots;
     std::vector<Hazard> hazards;
     RunLog log;
-    MEATSLICER_FIELDS(setup, seed, tick, play_ticks, phase, phase_time, won_at, last_id, combat, drops, floor, rooms,
-                      room_index, visit, score, pressure, streak, purse, key, mode, players, holdings, stats, camera,
-                      enemies, risers, boss, shots, shards, lobs, traps, pools, hostile_shots, hazards, log)
+    MEATSLICER_FIELDS(setup, seed, tick, play_ticks, phase, phase_time, won_at, last_id, combat, drops, floor, zone,
+                      rooms, room_index, visit, score, pressure, streak, purse, key, mode, players, holdings, stats,
+                      camera, enemies, risers, boss, shots, shards, lobs, traps, pools, hostile_shots, hazards, log)
 
     Room& room() { return rooms[room_index]; }
     const Room& room() const { return rooms[room_index]; }

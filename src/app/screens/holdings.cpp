@@ -1,5 +1,7 @@
 #include "app/screens/holdings.hpp"
 
+#include "meatslicer/sim/queries.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -51,7 +53,7 @@ std::vector<HeldCard> Holdings::all() const {
 
 Holdings holdings_of(const sim::Player& player, const sim::Content& content) {
     Holdings holdings;
-    holdings.arms.push_back({view::card_of(content, content.rules.player.sidearm)});
+    holdings.arms.push_back({view::card_of(content, sim::sidearm_of(player, content))});
     if (player.arms.special) {
         holdings.arms.push_back({view::card_of(content, player.arms.special)});
     }

@@ -43,6 +43,15 @@ Json id_of(const sim::Content& content, sim::Ref<Row> ref) {
     return ref ? Json(content[ref].id) : Json();
 }
 
+template <class Row>
+Json ids_of(const sim::Content& content, const std::vector<sim::Ref<Row>>& refs) {
+    Json ids = Json::array();
+    for (const sim::Ref<Row> ref : refs) {
+        ids.push_back(content[ref].id);
+    }
+    return ids;
+}
+
 Json killer_of(const sim::World& world, const sim::Content& content) {
     return world.phase == sim::Phase::dead ? Json(sim::attacker_id(content, world.log.last_attacker)) : Json();
 }
@@ -75,6 +84,8 @@ Json detail_of(const sim::World& world, const sim::Content& content, const bot::
             {"max_hp", world.players.front().max_hp},
             {"secrets_found", log.secrets_found},
             {"rank", std::string(1, sim::rank(log))},
+            {"zones", ids_of(content, log.zones)},
+            {"recipes", ids_of(content, world.players.front().recipes)},
             {"bosses", bosses},
             {"weapon_damage", by_weapon},
             {"other_damage", by_kind}};

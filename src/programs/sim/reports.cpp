@@ -107,7 +107,9 @@ void list_content(const sim::Content& content) {
            {"butchers", ids_of(content.butchers)},
            {"modes", ids_of(content.modes)},
            {"twists", ids_of(content.twists)},
-           {"layouts", ids_of(content.layouts)}});
+           {"layouts", ids_of(content.layouts)},
+           {"zones", ids_of(content.zones)},
+           {"recipes", ids_of(content.recipes)}});
 }
 
 Status verify(const sim::Content& stock, const std::filesystem::path& file) {

@@ -16,9 +16,8 @@ int cycle_of(int floor) {
 }
 
 int first_floor_of(const Content& content, BossRef boss) {
-    const auto in_rotation = [](const BossRow& row) { return !row.finale; };
     return 1 +
-           static_cast<int>(std::count_if(content.bosses.begin(), content.bosses.begin() + boss.index, in_rotation));
+           static_cast<int>(std::ranges::count_if(std::span(content.bosses).first(boss.index), &BossRow::in_rotation));
 }
 
 Escalation escalation_of(const BossFight& fight) {

@@ -1,5 +1,6 @@
 #include "meatslicer/sim/floor/generate.hpp"
 
+#include "meatslicer/sim/zones/route.hpp"
 #include "sim/floor/grid.hpp"
 #include "sim/modes/mode.hpp"
 
@@ -89,13 +90,14 @@ std::vector<Room> walk_floor(const Content& content, int floor, Random& random) 
 }
 
 std::vector<Room> generate_floor(const Content& content, const ModeRow& mode, std::uint64_t seed, int floor,
-                                 ModeState& state) {
+                                 ModeState& state, ZoneRef zone) {
+    zone = zone_of_floor(content, mode, seed, floor, zone);
     Random random = Random::derive(seed, "layout", {floor});
-    const FloorOrder order{content, mode, floor, random, state};
+    const FloorOrder order{content, mode, floor, random, state, zone};
     std::vector<Room> rooms = hooks_of(mode).lay_out(order);
     for (Room& room : rooms) {
         room.shape = shape_for(content, room.type, random);
-        room.theme = static_cast<Theme>(random.below(core::enum_count<Theme>()));
+        room.theme = zone ? content[zone].theme : static_cast<Theme>(random.below(common_themes));
         room.bounds = content.rules.shapes[room.shape].bounds;
         room.cleared = room.type != RoomType::combat && room.type != RoomType::elite && room.type != RoomType::boss;
     }

@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/floor/generate.hpp"
 #include "meatslicer/sim/holdings.hpp"
+#include "meatslicer/sim/zones/route.hpp"
 #include "sim/camera.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/items/procs.hpp"
@@ -88,7 +89,7 @@ Random room_stream(const World& world, std::string_view purpose, int slot) {
     return Random::derive(world.seed, purpose, {world.floor, world.room_index, slot});
 }
 
-void begin_floor(Tick& tick, int floor) {
+void begin_floor(Tick& tick, int floor, ZoneRef chosen) {
     World& world = tick.world;
     floor = std::clamp(floor, 1, max_floor);
     // A warp meets the rules of every floor that it skips.
@@ -96,7 +97,12 @@ void begin_floor(Tick& tick, int floor) {
         reach_floor(world, tick.content, reached);
     }
     world.floor = floor;
-    world.rooms = generate_floor(tick.content, mode_of(world, tick.content), world.seed, floor, world.mode);
+    const ModeRow& mode = mode_of(world, tick.content);
+    world.zone = zone_of_floor(tick.content, mode, world.seed, floor, chosen ? chosen : world.zone);
+    if (world.zone && std::ranges::count(world.log.zones, world.zone) == 0) {
+        world.log.zones.push_back(world.zone);
+    }
+    world.rooms = generate_floor(tick.content, mode, world.seed, floor, world.mode, world.zone);
     world.log.secrets += static_cast<int>(std::count_if(
         world.rooms.begin(), world.rooms.end(), [](const Room& room) { return room.type == RoomType::secret; }));
     world.key = Key::none;

@@ -8,7 +8,8 @@ namespace meatslicer::sim {
 inline constexpr double entry_depth = 44;
 inline constexpr double spawn_margin = 40;
 
-void begin_floor(Tick& tick, int floor);
+/// In the `chosen` zone, if that is one of the floor's act.
+void begin_floor(Tick& tick, int floor, ZoneRef chosen = {});
 /// Through the door on side `from`, or into the middle.
 void enter_room(Tick& tick, int index, std::optional<Side> from);
 /// Whoever walks out takes everyone along.

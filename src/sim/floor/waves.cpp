@@ -56,7 +56,8 @@ void send_wave(Tick& tick) {
 
     std::vector<double> weights;
     for (const EnemyRow& row : tick.content.enemies) {
-        const bool fits = !row.needs_space || room.bounds.shorter_side() >= roomy_width;
+        const bool fits =
+            (!row.needs_space || room.bounds.shorter_side() >= roomy_width) && mode_of(world, tick.content).meets(row);
         weights.push_back(world.floor >= row.first_floor && fits && row.most_in_wave > 0 ? row.weight : 0);
     }
     std::vector<int> counts(weights.size());

@@ -57,6 +57,9 @@ void apply(World& world, const Content& content, const Holding& holding) {
         } else if (holding.perk) {
             count_in(world.players[holding.owner].perks, &OwnedPerk::perk, &OwnedPerk::stacks, holding.perk);
             apply_effects(world, content, holding.owner, content[holding.perk].effects);
+        } else if (holding.recipe) {
+            world.players[holding.owner].recipes.push_back(holding.recipe);
+            apply_effects(world, content, holding.owner, content[holding.recipe].effects);
         } else {
             apply_floor(world, content, holding.floor + time);
         }
@@ -67,7 +70,7 @@ void apply(World& world, const Content& content, const Holding& holding) {
 void hold(World& world, const Content& content, const Holding& gained) {
     const auto runs_into_it = [&](const Holding& line) {
         return line.owner == gained.owner && line.item == gained.item && line.perk == gained.perk &&
-               (gained.floor == 0 || line.floor + line.times == gained.floor);
+               line.recipe == gained.recipe && (gained.floor == 0 || line.floor + line.times == gained.floor);
     };
     std::vector<Holding>& ledger = world.holdings;
     const auto oldest = ledger.empty() || std::ssize(ledger) >= long_ledger ? ledger.rend() : ledger.rbegin() + 1;
@@ -93,6 +96,7 @@ void derive_stats(World& world, const Content& content) {
     for (Player& player : world.players) {
         player.items.clear();
         player.perks.clear();
+        player.recipes.clear();
         if (mode.butchers_have_rules()) {
             apply_effects(world, content, player.index, content[butcher_of(world, player)].effects);
         }
@@ -127,6 +131,11 @@ bool add_item(World& world, const Content& content, Player& player, ItemRef item
     hold(world, content, {.owner = player.index, .item = item});
     apply_grant(player, content[item].grant);
     return true;
+}
+
+void add_recipe(World& world, const Content& content, Player& player, RecipeRef recipe) {
+    hold(world, content, {.owner = player.index, .recipe = recipe});
+    apply_grant(player, content[recipe].grant);
 }
 
 bool remove_item(World& world, const Content& content, Player& player, ItemRef item) {

@@ -1,6 +1,7 @@
 #include "meatslicer/sim/rolls.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/recipes.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -35,13 +36,22 @@ bool lies_in(const Room& room, ItemRef item) {
 ItemRef roll_item(const World& world, const Content& content, const Player& player, ItemSource source, Random& random) {
     const DropRules& drops = content.rules.drops;
     const ItemPool& pool = drops.pools[source];
+    const ModeRow& mode = mode_of(world, content);
     const auto on_offer = [&](ItemRef item) {
         const ItemRow& row = content[item];
-        return pool.weights[row.band] > 0 && tier_of(player, item) < row.cap &&
+        return mode.meets(row) && pool.weights[row.band] > 0 && tier_of(player, item) < row.cap &&
                (!row.needs || stat_of(world, player, *row.needs) > 0) && !is_spent(world, content, player, row) &&
                !lies_in(world.room(), item);
     };
 
+    if (mode.has_extras && random.chance(drops.recipe_chance)) {
+        const auto completes = [&](ItemRef item) {
+            return on_offer(item) && !completed_by(world, content, player, {item}).empty();
+        };
+        if (const ItemRef item = pick<ItemRow>(content, random, completes)) {
+            return item;
+        }
+    }
     const std::vector<OwnedItem>& owned = player.items;
     const auto upgradable =
         std::count_if(owned.begin(), owned.end(), [&](OwnedItem held) { return on_offer(held.item); });
@@ -66,7 +76,9 @@ WeaponRef roll_weapon(const Content& content, int floor, Random& random, WeaponR
         weights.push_back(tier.at(floor));
     }
     const int tier = random.weighted(weights);
-    const auto is_special = [&](WeaponRef weapon) { return content[weapon].magazine > 0 && weapon != except; };
+    const auto is_special = [&](WeaponRef weapon) {
+        return content[weapon].magazine > 0 && !content[weapon].extra && weapon != except;
+    };
     const WeaponRef in_tier = pick<WeaponRow>(
         content, random, [&](WeaponRef weapon) { return is_special(weapon) && content[weapon].tier == tier; });
     return in_tier ? in_tier : pick<WeaponRow>(content, random, is_special);

@@ -12,6 +12,7 @@ struct FloorOrder {
     int floor;
     Random& random;
     ModeState& state;
+    ZoneRef zone;
 };
 
 /// Where one mode differs from another. A mode has no members: what it remembers is in `World::mode`.

@@ -111,9 +111,9 @@ void spoil_rivals(Tick& tick, int group) {
     std::erase_if(pickups, is_rival);
 }
 
-void descend(Tick& tick) {
+void descend(Tick& tick, ZoneRef zone) {
     award(tick, tick.rules.score.descent);
-    begin_floor(tick, tick.world.floor + 1);
+    begin_floor(tick, tick.world.floor + 1, zone);
 }
 
 } // namespace
@@ -140,7 +140,7 @@ void run_pickups(Tick& tick) {
             claims.push({pickup.id, taker});
         }
     }
-    bool descends = false;
+    std::optional<ZoneRef> descent;
     for (const Claim& claim : claims) {
         Player& player = tick.world.players[claim.player];
         const auto found = std::ranges::find(pickups, claim.pickup, &Pickup::id);
@@ -153,10 +153,12 @@ void run_pickups(Tick& tick) {
         apply_grant(player, {.max_hp = -pickup.blood_price * hp_in_a_container});
         spoil_rivals(tick, pickup.choice_group);
         take(tick, player, pickup);
-        descends = descends || pickup.kind == PickupKind::stairs;
+        if (pickup.kind == PickupKind::stairs) {
+            descent = pickup.zone;
+        }
     }
-    if (descends) {
-        descend(tick);
+    if (descent) {
+        descend(tick, *descent);
     }
 }
 

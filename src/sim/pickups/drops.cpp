@@ -1,6 +1,7 @@
 #include "sim/pickups/drops.hpp"
 
 #include "meatslicer/sim/rolls.hpp"
+#include "meatslicer/sim/zones/route.hpp"
 #include "sim/floor/rooms.hpp"
 #include "sim/modes/mode.hpp"
 
@@ -89,7 +90,22 @@ bool maybe_drop(Tick& tick, const Player& player, PickupKind kind, const Ramp& c
 }
 
 void open_stairs(Tick& tick) {
-    set_out(tick, {.kind = PickupKind::stairs, .wait = tick.rules.pickups.stairs_seal}, {0, -110});
+    constexpr Vec2 place{0, -110};
+    // Far enough apart to leave the lane from the north door between them.
+    constexpr double hatch_gap = 380;
+    const World& world = tick.world;
+    const ModeRow& mode = mode_of(world, tick.content);
+    std::vector<ZoneRef> zones;
+    if (place_in_acts(mode, world.floor).is_last) {
+        zones = zones_on_offer(tick.content, mode, world.seed, world.floor + 1);
+    }
+    zones.resize(std::max<std::size_t>(1, zones.size()));
+    double across = -hatch_gap * static_cast<double>(zones.size() - 1) / 2;
+    for (const ZoneRef zone : zones) {
+        set_out(tick, {.kind = PickupKind::stairs, .wait = tick.rules.pickups.stairs_seal, .zone = zone},
+                place + Vec2{across, 0});
+        across += hatch_gap;
+    }
 }
 
 int xp_value(const Tick& tick, const Enemy& enemy) {

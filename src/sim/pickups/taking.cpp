@@ -1,4 +1,5 @@
 #include "meatslicer/sim/holdings.hpp"
+#include "meatslicer/sim/recipes.hpp"
 #include "sim/modes/mode.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
@@ -101,6 +102,9 @@ void take(Tick& tick, Player& player, const Pickup& pickup) {
                        .active = pickup.active,
                        .pickup = pickup.kind,
                        .key = pickup.key});
+    if (pickup.item || pickup.weapon) {
+        make_recipes(tick.world, tick.content, player, tick.events);
+    }
 }
 
 } // namespace meatslicer::sim

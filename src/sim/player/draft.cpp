@@ -16,6 +16,7 @@ void deal_offers(Tick& tick, Player& player) {
     Random random = draft_stream(tick.world, player, "draft");
     std::vector<int> deck(tick.content.perks.size());
     std::iota(deck.begin(), deck.end(), 0);
+    std::erase_if(deck, [&](int perk) { return !mode_of(tick.world, tick.content).meets(tick.content.perks[perk]); });
     random.shuffle(deck);
     deck.resize(std::min(deck.size(), cards_in_a_draft));
 

@@ -57,6 +57,13 @@ void lose_health(Tick& tick, Player& player, const Harm& harm, int amount) {
     relieve_pressure(tick, player, absorbed == 0 ? amount : 0);
 }
 
+int cost_of(const Tick& tick, const Player& player, const Harm& harm) {
+    const ModeRow& mode = mode_of(tick.world, tick.content);
+    const int cost = std::max(1, harm.amount) + player.whole_stat(Stat::hurt_penalty);
+    const bool is_overtime = mode.final_floor > 0 && tick.world.floor > mode.final_floor;
+    return mode.dearest_hit > 0 && !is_overtime ? std::min(cost, mode.dearest_hit) : cost;
+}
+
 void die_or_revive(Tick& tick, Player& player, const Harm& harm) {
     if (player.procs.revives_used < player.whole_stat(Stat::revives)) {
         ++player.procs.revives_used;
@@ -74,7 +81,7 @@ double wound_player(Tick& tick, Player& player, const Harm& harm) {
     if (tick.world.setup.god || is_immune(tick.world, tick.content, player) || !player.is_standing()) {
         return 0;
     }
-    const int amount = std::max(1, harm.amount) + player.whole_stat(Stat::hurt_penalty);
+    const int amount = cost_of(tick, player, harm);
     if (try_to_block(tick, player, harm)) {
         return amount;
     }

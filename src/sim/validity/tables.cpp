@@ -107,6 +107,24 @@ void check_arsenal(Checker& check, const Content& content) {
     });
 }
 
+void check_recipes(Checker& check, const Content& content) {
+    check.each("recipes", content.recipes, [&](const RecipeRow& row) {
+        check.require(!row.items.empty() && std::ranges::count(row.items, ItemRef{}) == 0, "items",
+                      "must name at least one item, and no null");
+        check.between(row.any, 0, static_cast<double>(row.items.size()), "any");
+        check.require(static_cast<bool>(row.weapon) == static_cast<bool>(row.becomes), "becomes",
+                      "must be set if weapon is, and only then");
+        check.require(!row.weapon || !row.becomes ||
+                          (content[row.weapon].magazine > 0) == (content[row.becomes].magazine > 0),
+                      "becomes", "must have a magazine if weapon has, and only then");
+        check_grant(check, row.grant);
+    });
+}
+
+void check_zones(Checker& check, const Content& content) {
+    check.each("zones", content.zones, [&](const ZoneRow& row) { check.between(row.act, 1, most_count, "act"); });
+}
+
 void check_bestiary(Checker& check, const Content& content) {
     check.each("enemies", content.enemies, [&](const EnemyRow& row) {
         check.positive(row.hp, "hp");
@@ -117,14 +135,16 @@ void check_bestiary(Checker& check, const Content& content) {
         check.between(row.elite_move.count, 0, most_count, "elite_move.count");
     });
     check.require(
-        std::any_of(content.bosses.begin(), content.bosses.end(), [](const BossRow& row) { return !row.finale; }),
-        "bosses", "needs a boss that is not a finale");
+        std::any_of(content.bosses.begin(), content.bosses.end(), [](const BossRow& row) { return row.in_rotation(); }),
+        "bosses", "needs a boss that is not a finale or extra");
 }
 
 void check_modes(Checker& check, const Content& content) {
     check.each("modes", content.modes, [&](const ModeRow& row) {
         check.between(row.final_floor, 0, max_floor, "final_floor");
         check.between(row.boss_shuffle, 1, most_count, "boss_shuffle");
+        check.between(row.act_length, 0, max_floor, "act_length");
+        check.between(row.dearest_hit, 0, 1000, "dearest_hit");
         check.between(row.boss_pace, 0, 3600, "boss_pace");
         check.between(row.boss_resupply, 0, 3600, "boss_resupply");
         check.positive(row.sprint.recovers_in, "sprint.recovers_in");
@@ -201,7 +221,7 @@ std::optional<Fault> find_slip(const Content& content) {
 
 std::optional<Fault> find_fault(const Content& content) {
     Checker check;
-    check.require(!content.perks.empty(), "perks", "needs a row");
+    check.require(!std::ranges::all_of(content.perks, &PerkRow::extra), "perks", "needs a row that is not extra");
     check.require(!content.enemies.empty(), "enemies", "needs a row");
     check.require(!content.butchers.empty(), "butchers", "needs a row");
     check.require(!content.modes.empty(), "modes", "needs a row");
@@ -209,6 +229,8 @@ std::optional<Fault> find_fault(const Content& content) {
     check_rules(check, content);
     check_arsenal(check, content);
     check_bestiary(check, content);
+    check_recipes(check, content);
+    check_zones(check, content);
     check_modes(check, content);
     check_layouts(check, content);
     return check.fault() ? check.fault() : find_boss_fault(content);

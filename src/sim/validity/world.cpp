@@ -94,6 +94,7 @@ void check_player(Checker& check, const World& world, const Content& content, co
     check.each("perks", player.perks,
                [&](const OwnedPerk& owned) { check.require(static_cast<bool>(owned.perk), "perk", missing); });
 
+    check.require(std::ranges::count(player.recipes, RecipeRef{}) == 0, "recipes", missing);
     const int strengths = static_cast<int>(mode_of(world, content).perk_strengths.size());
     check.at_most(player.draft.offers, 3, "draft.offers");
     check.each("draft.offers", player.draft.offers, [&](const PerkOffer& offer) {
@@ -108,8 +109,8 @@ void check_holdings(Checker& check, const World& world) {
     check.at_most(world.holdings, most_holdings, "holdings");
     check.each("holdings", world.holdings, [&](const Holding& holding) {
         check_owner(check, world, holding.owner, "owner", holding.floor > 0 ? Owner::optional : Owner::required);
-        check.require((holding.floor > 0) != (holding.item || holding.perk), "floor",
-                      "must be set, or else an item or a perk");
+        check.require((holding.floor > 0) != (holding.item || holding.perk || holding.recipe), "floor",
+                      "must be set, or else an item, a perk or a recipe");
         check.between(holding.floor, 0, max_floor, "floor");
         check.between(holding.times, 1, most_times - times, "times");
         times += holding.times;
@@ -179,6 +180,7 @@ void check_run(Checker& check, const World& world) {
     check.require(world.log.sample_ticks >= 1, "log.sample_ticks", "must be at least 1");
     check.each("log.by_weapon", world.log.by_weapon,
                [&](const WeaponTally& entry) { check.require(static_cast<bool>(entry.weapon), "weapon", missing); });
+    check.require(std::ranges::count(world.log.zones, ZoneRef{}) == 0, "log.zones", missing);
     check.require(world.players.size() == world.setup.partners.size() + 1, "players", "must match the setup");
     check.at_most(world.players, max_players, "players");
     check.require(std::ranges::count(world.setup.partners, ButcherRef{}) == 0, "setup.partners", missing);

@@ -109,7 +109,7 @@ void charge_beam(Tick& tick, Player& player, WeaponRef weapon, double progress) 
 
 WeaponRef next_special(const Content& content, WeaponRef after) {
     for (int index = after.index + 1; index < std::ssize(content.weapons); ++index) {
-        if (content.weapons[index].magazine > 0) {
+        if (content.weapons[index].magazine > 0 && !content.weapons[index].extra) {
             return {index};
         }
     }

@@ -123,9 +123,17 @@ bool cut_prefix(std::string_view& text, std::string_view prefix) {
 } // namespace
 
 void migrate_tables(Node& tables, std::string_view mode) {
+    // Left out, these would be borrowed, with every row that they name.
+    for (const std::string_view table : {"zones", "recipes"}) {
+        add_if_absent(tables, table, Node::list());
+    }
     Node* rules = tables.find("rules");
     Node* contract = rules != nullptr ? rules->find("contract") : nullptr;
     for (Node& row : entries(tables, "modes")) {
+        // Its floors were tuned for its own enemies and items, so it is played to its end on those.
+        add_if_absent(row, "has_extras", Node::of_boolean(false));
+        add_if_absent(row, "act_length", Node::of_integer(0));
+        add_if_absent(row, "dearest_hit", Node::of_integer(0));
         if (member(row, "id").text != mode) {
             continue;
         }

@@ -76,7 +76,8 @@ constexpr auto listed = std::to_array<Listed>({
     of<sim::ScenarioEnemy>("hp", {1e-6, 1e300}),
     of<sim::ScenarioBoss>("hp_fraction", {1e-9, 1}),
 
-    of<sim::Content>("stats, rules, weapons, items, perks, actives, enemies, bosses, butchers, modes, twists, layouts",
+    of<sim::Content>("stats, rules, weapons, items, perks, actives, enemies, bosses, butchers, modes, twists, layouts, "
+                     "zones, recipes",
                      figure),
     of<sim::Ramp>("least, most", {-1e9, 1e9}),
     of<sim::StatRow>("cap", vast),

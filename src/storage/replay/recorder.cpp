@@ -45,7 +45,7 @@ struct Watched {
 };
 
 RunBuild build_of(const sim::Content& content, const sim::Player& player) {
-    RunBuild build{.weapon = content[player.arms.special ? player.arms.special : content.rules.player.sidearm].id,
+    RunBuild build{.weapon = content[player.arms.special ? player.arms.special : sim::sidearm_of(player, content)].id,
                    .active = player.arms.active ? content[player.arms.active].id : ""};
     for (const sim::OwnedItem& owned : player.items) {
         build.items.push_back({content[owned.item].id, owned.tier});

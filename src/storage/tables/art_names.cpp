@@ -32,6 +32,7 @@ constexpr auto art_keys = std::to_array<ArtKey>({
     {.table = "weapons", .key = "voice", .alternative = "held_voice"},
     {.table = "weapons", .key = "held_voice", .alternative = "voice", .usual_lender = "the_cauterizer"},
     {.table = "bosses", .key = "voice", .lent_by_kind = false},
+    {.table = "zones", .key = "voice", .lent_by_kind = false},
 });
 
 constexpr double least_art_radius = 1;

@@ -164,7 +164,8 @@ void draw_arms(const HudFrame& frame) {
     ui.picture_within("weapon/" + weapon.id, cut_left(rest, 48, 3));
 
     if (arms.special) {
-        const sim::WeaponRef holstered = arms.special_in_hand ? frame.content.rules.player.sidearm : arms.special;
+        const sim::WeaponRef holstered =
+            arms.special_in_hand ? sim::sidearm_of(frame.player, frame.content) : arms.special;
         const Rect holster = cut_right(rest, 38, 3);
         const bool empty = !arms.special_in_hand && !arms.endless_ammo && arms.ammo <= 0;
         ui.picture_within("weapon/" + frame.content[holstered].id,

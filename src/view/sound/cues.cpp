@@ -152,6 +152,7 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case boss_died: return {{"boss_died", vital}, boss_voice("roar", event, content, important, dying_pitch)};
     case hazard_live: return {hazard_cue(event)};
     case picked_up: return {pickup_cue(event, content)};
+    case recipe_made: return {{"take_legendary", important}};
     case body_broke: return {{"jar_broke", normal}};
     case active_used:
         return {named("use", core::name_of(event.active ? content[event.active].effect : sim::ActiveEffect::nova),

@@ -19,6 +19,8 @@ void follow_world(Jukebox& jukebox, const sim::World& world, const sim::Content&
         jukebox.follow("victory", slow_fade_seconds);
     } else if (world.boss) {
         jukebox.follow(voice_of(content[world.boss->boss]), quick_fade_seconds);
+    } else if (world.zone) {
+        jukebox.follow(content[world.zone].voice, slow_fade_seconds);
     } else {
         jukebox.follow(fmt::format("floor_{}", (world.floor - 1) % floor_tracks + 1), slow_fade_seconds);
     }

@@ -86,7 +86,7 @@ Card card_of(const sim::Content& content, sim::WeaponRef weapon) {
     const sim::WeaponRow& row = content[weapon];
     return {.icon = "weapon/" + row.id,
             .name = row.name,
-            .kind = weapon == content.rules.player.sidearm ? "Sidearm" : "Special weapon",
+            .kind = content[weapon].magazine == 0 ? "Sidearm" : "Special weapon",
             .effects = listed(words::describe(content, weapon)),
             .flavour = row.text};
 }

@@ -31,8 +31,12 @@ struct BossRow {
     double tell_time = 0.5;
     /// Names its cries and its music. The kit names its art.
     std::string voice;
+    /// Outside the rotation: it comes only as a zone's own.
+    bool extra = false;
     MEATSLICER_FIELDS(id, name, text, finale, hp, speed, push, radius, interval, kit, touch, health_per_floor,
-                      speed_per_cycle, enrage_below, enraged_pace, first_attack, first_summons, tell_time, voice)
+                      speed_per_cycle, enrage_below, enraged_pace, first_attack, first_summons, tell_time, voice, extra)
+
+    bool in_rotation() const { return !finale && !extra; }
 };
 
 } // namespace meatslicer::sim

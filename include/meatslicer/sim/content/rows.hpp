@@ -2,7 +2,8 @@
 
 #include "meatslicer/sim/content/stats.hpp"
 
-// A row's `text` is its flavour or advice. Figures come from the row itself, through describe.hpp.
+// A row's `text` is its flavour or advice. Figures come from the row itself, through describe.hpp. A row that is
+// `extra` is met only in a mode that `has_extras`.
 namespace meatslicer::sim {
 
 struct ItemRow {
@@ -15,7 +16,8 @@ struct ItemRow {
     Grant grant;
     /// Not offered while this stat is zero.
     std::optional<Stat> needs;
-    MEATSLICER_FIELDS(id, name, text, band, cap, effects, grant, needs)
+    bool extra = false;
+    MEATSLICER_FIELDS(id, name, text, band, cap, effects, grant, needs, extra)
 };
 
 struct PerkRow {
@@ -24,7 +26,8 @@ struct PerkRow {
     std::string text;
     std::vector<Effect> effects;
     Grant grant;
-    MEATSLICER_FIELDS(id, name, text, effects, grant)
+    bool extra = false;
+    MEATSLICER_FIELDS(id, name, text, effects, grant, extra)
 };
 
 /// How an attack reaches the enemy. A bomb, a trap and a jar are lobbed.
@@ -90,10 +93,12 @@ struct WeaponRow {
     std::string voice;
     /// Names the loop that is heard in place of `voice`, if it drains or grinds.
     std::string held_voice;
+    /// Never drops: it is made by a cut, or is one butcher's own.
+    bool extra = false;
     MEATSLICER_FIELDS(id, name, text, delivery, tier, damage, interval, magazine, refill, drain, radius, reach, offset,
                       spread, count, scatters, speed, life, pierce, pierces_all, bounces, homing, heal_chance,
                       slow_time, root_time, burn_time, burn_share, release_share, least_charge, pool, art, shot_art,
-                      voice, held_voice)
+                      voice, held_voice, extra)
 };
 
 MEATSLICER_ENUM(ActiveEffect, nova, bomb, transfusion, storm, bell, draught, slow_time, panic, coin, reroll)
@@ -174,10 +179,11 @@ struct EnemyRow {
     double art_radius = 16;
     /// Names its tell and its death cry.
     std::string voice;
+    bool extra = false;
     MEATSLICER_FIELDS(id, name, text, behaviour, hp, speed, touch, radius, xp, first_floor, weight, most_in_wave,
                       needs_space, never_elite, push, second_push, distance, range, first_delay, interval_spread,
                       wind_up, move, elite_move, shot_speed, angle, turn_rate, share, heal_share, young, young_on_death,
-                      death_blast, sight, hearing, art, art_radius, voice)
+                      death_blast, sight, hearing, art, art_radius, voice, extra)
 };
 
 } // namespace meatslicer::sim

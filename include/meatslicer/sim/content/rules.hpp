@@ -128,8 +128,10 @@ struct DropRules {
     EnumMap<Band, Ramp> band_by_floor;
     /// By the number of items held below their cap.
     Ramp upgrade_chance;
+    /// That an item is one that completes a recipe, when some item would.
+    double recipe_chance = 0;
     MEATSLICER_FIELDS(kill_ammo, kill_heart, elite_item, elite_ammo, room_ammo, room_heart, item_room_weapon,
-                      item_room_active, boss_active, weapon_tiers, pools, band_by_floor, upgrade_chance)
+                      item_room_active, boss_active, weapon_tiers, pools, band_by_floor, upgrade_chance, recipe_chance)
 };
 
 struct PickupRules {

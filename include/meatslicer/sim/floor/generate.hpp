@@ -8,7 +8,7 @@ namespace meatslicer::sim {
 
 /// The start room comes first. `seed` is `core::hash_text` of the run's seed. The mode notes what it needs in `state`.
 std::vector<Room> generate_floor(const Content& content, const ModeRow& mode, std::uint64_t seed, int floor,
-                                 ModeState& state);
+                                 ModeState& state, ZoneRef zone = {});
 /// What a mode remembers before its first floor.
 ModeState fresh_state(const ModeRow& mode);
 

@@ -25,7 +25,9 @@ struct LayoutRow {
     RoomShape shape = RoomShape::full_hall;
     int first_floor = 1;
     std::vector<LayoutPiece> props;
-    MEATSLICER_FIELDS(id, shape, first_floor, props)
+    /// With none, it may come in any.
+    ZoneRef zone;
+    MEATSLICER_FIELDS(id, shape, first_floor, props, zone)
 };
 
 /// The figures that a layout leaves to the mode.

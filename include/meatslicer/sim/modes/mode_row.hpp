@@ -67,13 +67,23 @@ struct ModeRow {
     std::vector<FloorRule> floors;
     /// Applied again on every floor past the last.
     std::vector<Effect> overtime_effects;
+    /// Whether it meets the rows that are `extra`, and makes recipes.
+    bool has_extras = false;
+    /// The floors that are played in each zone. Zero for no zones.
+    int act_length = 0;
+    /// No hit costs more HP than this before Overtime. Zero for no limit.
+    int dearest_hit = 0;
     MEATSLICER_FIELDS(id, name, text, plan, final_floor, final_boss, boss_shuffle, boss_pace, phases_hold,
                       knockback_counts, boss_resupply, has_overtime, picks_butcher, daily, timed, drafts_wait,
                       dash_immunity, dash_reach, sprint, scrap_chance, perk_strengths, effects, grant, floors,
-                      overtime_effects)
+                      overtime_effects, has_extras, act_length, dearest_hit)
 
     /// Otherwise a butcher is only a look.
     bool butchers_have_rules() const { return picks_butcher || daily; }
+    template <class Row>
+    bool meets(const Row& row) const {
+        return has_extras || !row.extra;
+    }
 };
 
 } // namespace meatslicer::sim

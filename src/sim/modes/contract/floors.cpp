@@ -90,7 +90,8 @@ void ContractMode::fit_out(const FloorOrder& order, std::vector<Room>& rooms) co
         }
         std::vector<double> weights;
         for (const LayoutRow& layout : layouts) {
-            const bool fits = layout.shape == room.shape && layout.first_floor <= order.floor;
+            const bool fits = layout.shape == room.shape && layout.first_floor <= order.floor &&
+                              (!layout.zone || layout.zone == order.zone);
             weights.push_back(fits && !used[weights.size()] ? 1 : 0);
         }
         if (const int chosen = order.random.weighted(weights); chosen >= 0) {

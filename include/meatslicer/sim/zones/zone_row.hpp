@@ -1,0 +1,24 @@
+#pragma once
+
+#include "meatslicer/sim/basics.hpp"
+
+#include <string>
+
+namespace meatslicer::sim {
+
+/// A part of the building, in which one act of a run is played.
+struct ZoneRow {
+    std::string id;
+    std::string name;
+    /// What its hatch says of it.
+    std::string text;
+    int act = 1;
+    Theme theme = Theme::abattoir;
+    /// Ends the act. With none, the boss whose turn it is does.
+    BossRef boss;
+    /// Names its music.
+    std::string voice;
+    MEATSLICER_FIELDS(id, name, text, act, theme, boss, voice)
+};
+
+} // namespace meatslicer::sim
