@@ -2,6 +2,8 @@
 
 #include "meatslicer/sim/step.hpp"
 
+#include <algorithm>
+
 namespace meatslicer::bot {
 namespace {
 
@@ -15,6 +17,25 @@ void time_bosses(const sim::World& world, std::vector<BossBout>& bouts) {
     } else if (!bouts.empty() && !bouts.back().won) {
         bouts.back().ticks += world.phase == sim::Phase::playing ? 1 : 0;
         bouts.back().won = room.cleared;
+    }
+}
+
+void watch_first_floor(const sim::World& world, int purse_before, Trial& trial) {
+    trial.first_earnings += std::max(0, world.purse - purse_before);
+    for (const sim::Pickup& pickup : world.room().pickups) {
+        if (pickup.item && pickup.price > 0 && (trial.first_price == 0 || pickup.price < trial.first_price)) {
+            trial.first_price = pickup.price;
+        }
+    }
+}
+
+void watch_build(const sim::World& world, const sim::Events& events, Trial& trial) {
+    trial.items = world.players.front().items;
+    trial.recipes = world.players.front().recipes;
+    for (const sim::Event& event : events) {
+        if (event.kind == sim::EventKind::hurt || event.kind == sim::EventKind::shield_hit) {
+            trial.dearest_hit = std::max(trial.dearest_hit, static_cast<int>(event.amount));
+        }
     }
 }
 
@@ -46,6 +67,7 @@ Trial run_trial(sim::World& world, const sim::Content& content, const TrialOptio
             input.choice = input.choice == sim::Choice::overtime && retires ? sim::Choice::retire : input.choice;
         }
         const int rooms_cleared = world.log.rooms_cleared;
+        const int purse = world.purse;
         sim::step(world, content, inputs, events);
         if (witness) {
             witness(inputs, world);
@@ -55,6 +77,12 @@ Trial run_trial(sim::World& world, const sim::Content& content, const TrialOptio
             break;
         }
         time_bosses(world, trial.bouts);
+        if (world.floor == 1) {
+            watch_first_floor(world, purse, trial);
+        }
+        if (!trial.log_at_win) {
+            watch_build(world, events, trial);
+        }
         last_progress = world.log.rooms_cleared > rooms_cleared ? world.tick : last_progress;
         if (world.won_at > 0 && !trial.log_at_win) {
             trial.log_at_win = world.log;

@@ -43,6 +43,38 @@ TEST_CASE("a bad atlas row is named by file and line, and the rest still load") 
     CHECK(sprites.problems()[0].find("worn.atlas:2:") != std::string::npos);
 }
 
+TEST_CASE("a page on demand is read when it is first used, and let go only once others are used in its place") {
+    const TestArt art;
+    const std::filesystem::path folder = art.path() / "sd";
+    const auto paint = [&](const std::string& set, Color colour) {
+        save_png({20, 10, std::vector(200, colour)}, folder / (set + ".png"));
+        std::ofstream(folder / (set + ".atlas")) << set << ' ' << set << ".png 0 0 20 10 10 5 1\n";
+    };
+    paint("zone_a", red);
+    paint("zone_b", red);
+    std::ofstream(art.path() / "on_demand.txt") << "# a comment\r\n\r\nzone_\r\n";
+    const Sprites sprites(art.path());
+    Canvas canvas(sprites);
+    canvas.finish_loading();
+    const auto pass_ten_seconds = [&](Sprite used) {
+        for (int frame = 0; frame < 600; ++frame) {
+            canvas.begin_frame().preload(used);
+        }
+        canvas.finish_loading();
+    };
+
+    // The colour shows when the file was read.
+    paint("zone_a", green);
+    CHECK(left_half(canvas, sprites.get("zone_a")) == green);
+    paint("zone_a", blue);
+    pass_ten_seconds(sprites.get("flag"));
+    CHECK(left_half(canvas, sprites.get("zone_a")) == green);
+    pass_ten_seconds(sprites.get("zone_b"));
+    paint("zone_b", yellow);
+    CHECK(left_half(canvas, sprites.get("zone_b")) == red);
+    CHECK(left_half(canvas, sprites.get("zone_a")) == blue);
+}
+
 TEST_CASE("one handle draws either tier, and layers are repainted at a switch") {
     const TestArt art;
     const Sprites sprites(art.path());

@@ -1,4 +1,5 @@
 #include "meatslicer/bot/bot.hpp"
+#include "meatslicer/bot/trial.hpp"
 #include "meatslicer/sim/modes/contract/contract.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/validity.hpp"
@@ -87,6 +88,18 @@ TEST_CASE("it goes on through the locked door to the next floor, and all of it c
     CHECK(playback.tick() == whole.length());
     CHECK(playback.world().floor == 5);
     CHECK(playback.world().score == whole.summary.score);
+}
+
+TEST_CASE("it can be played to The Foreman's death, on the floors and with the things that it began with") {
+    const SavedRun saved = continued(slurp(played("contract.mssave")), "contract");
+    const sim::Content& content = *saved.recording.content;
+    sim::World world = *saved.world;
+    world.setup.god = true;
+    const bot::Trial trial = bot::run_trial(world, content, {.skill = bot::Skill::expert});
+    CHECK(trial.outcome == bot::Outcome::won);
+    CHECK(content[trial.bouts.back().boss].id == "the_foreman");
+    CHECK((content.items.size() == 82 && content.enemies.size() == 11 && content.bosses.size() == 10));
+    CHECK((trial.recipes.empty() && world.log.zones.empty()));
 }
 
 TEST_CASE("with any member that the migration reads gone, the snapshot is refused by name or is safe to play") {

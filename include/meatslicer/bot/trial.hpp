@@ -33,6 +33,15 @@ struct Trial {
     std::vector<BossBout> bouts;
     /// The log as it stood before any Overtime, whose huge figures would drown the rest.
     std::optional<sim::RunLog> log_at_win;
+
+    // These too stop at the win. The items and recipes are the first player's.
+    std::vector<sim::OwnedItem> items;
+    std::vector<sim::RecipeRef> recipes;
+    /// In HP, shields included.
+    int dearest_hit = 0;
+    /// All that went into the purse on the first floor, and the least that an item cost there. Zero for none on sale.
+    int first_earnings = 0;
+    int first_price = 0;
 };
 
 /// Sees each tick's inputs and the world that they left.

@@ -87,6 +87,8 @@ public:
     /// Real pixels to a canvas pixel: 1 in SD, up to 4 in HD.
     double resolution() const { return resolution_; }
 
+    /// Counts as a use of a sprite that is loaded on demand, so that drawing it soon will not wait.
+    void preload(Sprite sprite);
     /// Puts the sprite's origin at `at`.
     void sprite(Sprite sprite, core::Vec2 at, const SpriteStyle& style = {});
     /// `pen` is on the baseline.

@@ -23,6 +23,7 @@ using Screens = std::vector<ScreenPtr>;
 constexpr int wave_under_way = 150;
 constexpr int first_attack_in_flight = 170;
 constexpr int first_shots_landed = 45;
+constexpr int hatches_open = 240;
 constexpr int replay_length = 1200;
 constexpr double enraged_hp = 0.3;
 
@@ -150,6 +151,8 @@ void add_rooms(std::vector<Scene>& scenes, const Content& tables) {
         const Staging stage = [type](const Content& content) { return stage_room(content, type); };
         scenes.push_back(fight_scene(fmt::format("room_{}", core::name_of(type)), {stage, first_shots_landed}));
     }
+    scenes.push_back(fight_scene("arrival", {stage_arrival, first_shots_landed}));
+    scenes.push_back(fight_scene("hatches", {stage_hatches, hatches_open}));
     for (const sim::ButcherRow& row : tables.butchers) {
         const Staging stage = [butcher = tables.ref_to(row)](const Content& content) {
             return stage_room(content, sim::RoomType::combat, butcher);

@@ -173,6 +173,23 @@ World stage_room(const Content& content, sim::RoomType type, sim::ButcherRef but
     return world;
 }
 
+World stage_hatches(const Content& content) {
+    const sim::ModeRef mode = showcase_mode(content);
+    World world = enter_room(content, {.mode = mode, .start_floor = std::max(1, content[mode].act_length)},
+                             [](const sim::Room& room) { return room.type == sim::RoomType::boss; });
+    for (sim::Enemy& boss : world.enemies) {
+        boss.bleed = {1, boss.hp, {sim::DamageKind::bleed}};
+        boss.age = content[mode].boss_pace;
+        boss.pinned = true;
+        boss.hp /= sim::ticks_per_second;
+    }
+    return world;
+}
+
+World stage_arrival(const Content& content) {
+    return sim::start_run(content, {.seed = "SCENE", .mode = showcase_mode(content)});
+}
+
 World stage_layout(const Content& content, sim::LayoutRef layout) {
     return enter_room(content, {.mode = showcase_mode(content), .start_floor = middle_floor}, [&](sim::Room& room) {
         const bool fits = room.type == sim::RoomType::combat && room.shape == content[layout].shape;

@@ -27,6 +27,10 @@ sim::World stage_warnings(const sim::Content& content);
 /// The build of the `maxed` benchmark, against a boss that outlasts it.
 sim::World stage_maxed_boss(const sim::Content& content, sim::BossRef boss);
 sim::World stage_pickups(const sim::Content& content);
+/// The first act's last boss is about to fall, which opens the choice of hatches.
+sim::World stage_hatches(const sim::Content& content);
+/// The first moment of a run.
+sim::World stage_arrival(const sim::Content& content);
 /// A run in the state that a menu screen is shown over.
 sim::World stage_backdrop(const sim::Content& content, Backdrop backdrop);
 

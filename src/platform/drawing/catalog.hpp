@@ -11,6 +11,8 @@ namespace meatslicer::platform {
 struct PageFile {
     std::filesystem::path file;
     Tier tier;
+    /// Kept in memory only while it is in use.
+    bool on_demand = false;
 };
 
 /// Where one tier keeps a sprite.

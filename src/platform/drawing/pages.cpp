@@ -7,6 +7,7 @@ namespace {
 
 /// Smooth sampling reads two texels a side, so 4x art would shimmer on a canvas this coarse.
 constexpr double halve_up_to_resolution = 1.5;
+constexpr int lease_frames = 300;
 
 } // namespace
 
@@ -28,6 +29,35 @@ void Pages::reload() {
     }
     wait_for_hd_ = true;
     request_missing();
+}
+
+bool Pages::is_wanted(int page) const {
+    const PageFile& file = catalog_.pages[page];
+    return (file.tier == Tier::sd || tier_ == Tier::hd) && (!file.on_demand || slots_[page].lease > 0);
+}
+
+void Pages::renew_lease(int page) {
+    if (page < 0 || page >= std::ssize(slots_) || !catalog_.pages[page].on_demand) {
+        return;
+    }
+    lease_renewed_ = true;
+    if (std::exchange(slots_[page].lease, lease_frames) == 0) {
+        request_missing();
+    }
+}
+
+void Pages::run_down_leases() {
+    for (Slot& slot : slots_) {
+        if (slot.lease > 0 && --slot.lease == 0) {
+            slot.texture.reset();
+        }
+    }
+}
+
+void Pages::preload(Sprite sprite) {
+    if (sprite) {
+        renew_lease(catalog_.rows[sprite.index].in(tier_).page);
+    }
 }
 
 void Pages::request_missing() {
@@ -65,6 +95,10 @@ void Pages::accept(Decoder::Result result) {
 }
 
 bool Pages::update() {
+    // A frame that used none, such as a menu's, does not count, so that going back to the fight never waits.
+    if (std::exchange(lease_renewed_, false)) {
+        run_down_leases();
+    }
     if (slots_.size() != catalog_.pages.size()) {
         request_missing();
     }
@@ -86,6 +120,7 @@ std::optional<Picture> Pages::picture_in(const Cell& cell, bool wait) {
     if (cell.page < 0 || cell.page >= static_cast<int>(slots_.size())) {
         return std::nullopt;
     }
+    renew_lease(cell.page);
     if (!slots_[cell.page].texture && slots_[cell.page].loading) {
         decoder_.hurry(cell.page);
         stood_in_ = stood_in_ || !wait;

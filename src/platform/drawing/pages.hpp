@@ -21,7 +21,8 @@ struct Picture {
     core::Rect bounds;
 };
 
-/// The atlases' pages as textures. Every page of the tier loads ahead of need, so nothing hitches at first sight.
+/// The atlases' pages as textures. Every page of the tier loads ahead of need, so nothing hitches at first sight. One
+/// that is on demand loads when it is first drawn or preloaded, and goes once others have long been used in its place.
 class Pages {
 public:
     Pages(Device& device, const SpriteCatalog& catalog, Tier tier, double resolution);
@@ -38,6 +39,7 @@ public:
 
     /// From the present tier if it can be, else from SD.
     std::optional<Picture> picture(Sprite sprite);
+    void preload(Sprite sprite);
 
 private:
     struct Slot {
@@ -45,9 +47,13 @@ private:
         bool halved = false;
         bool loading = false;
         bool broken = false;
+        /// For a page on demand: the frames that it stays without being used.
+        int lease = 0;
     };
 
-    bool is_wanted(int page) const { return catalog_.pages[page].tier == Tier::sd || tier_ == Tier::hd; }
+    bool is_wanted(int page) const;
+    void renew_lease(int page);
+    void run_down_leases();
     bool wants_halved(int page) const { return catalog_.pages[page].tier == Tier::hd && halve_hd_; }
     void request_missing();
     void accept(Decoder::Result result);
@@ -60,6 +66,7 @@ private:
     /// A game that starts in HD waits for the pages that it shows; one that is switched to HD must not stall.
     bool wait_for_hd_ = true;
     bool stood_in_ = false;
+    bool lease_renewed_ = false;
     int outstanding_ = 0;
     std::vector<Slot> slots_;
     std::vector<std::string> problems_;

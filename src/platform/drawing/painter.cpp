@@ -70,6 +70,10 @@ void Painter::set_state(const State& state) {
     device_.aim(*state.target, state.clip);
 }
 
+void Painter::preload(Sprite sprite) {
+    pages_.preload(sprite);
+}
+
 void Painter::sprite(Sprite sprite, Vec2 at, const SpriteStyle& style) {
     const Color tint = with_opacity(style.tint);
     const std::optional<Picture> picture = tint.alpha > 0 ? pages_.picture(sprite) : std::nullopt;

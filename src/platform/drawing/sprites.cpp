@@ -82,6 +82,17 @@ void read_tier(SpriteCatalog& catalog, const fs::path& folder, Tier tier) {
     }
 }
 
+/// Each line of the list is the start of some sets' names.
+void mark_on_demand(SpriteCatalog& catalog, const fs::path& list) {
+    std::ifstream lines(list);
+    for (std::string start; std::getline(lines >> std::ws, start);) {
+        start.erase(start.find_last_not_of(" \r") + 1);
+        for (PageFile& page : catalog.pages) {
+            page.on_demand = page.on_demand || to_utf8(page.file.filename()).starts_with(start);
+        }
+    }
+}
+
 } // namespace
 
 Sprites::Sprites(const fs::path& assets_dir) : catalog_(std::make_unique<SpriteCatalog>()) {
@@ -89,6 +100,7 @@ Sprites::Sprites(const fs::path& assets_dir) : catalog_(std::make_unique<SpriteC
     // A game in HD needs the standard pages only to fall back on, so they come last.
     read_tier(*catalog_, assets_dir / "hd", Tier::hd);
     read_tier(*catalog_, assets_dir / "sd", Tier::sd);
+    mark_on_demand(*catalog_, assets_dir / "on_demand.txt");
 }
 
 Sprites::~Sprites() = default;

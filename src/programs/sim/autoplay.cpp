@@ -63,6 +63,10 @@ Json detail_of(const sim::World& world, const sim::Content& content, const bot::
         bosses.push_back(
             {{"floor", bout.floor}, {"boss", id_of(content, bout.boss)}, {"ticks", bout.ticks}, {"won", bout.won}});
     }
+    Json items = Json::object();
+    for (const sim::OwnedItem& owned : trial.items) {
+        items[content[owned.item].id] = owned.tier;
+    }
     Json by_weapon = Json::object();
     for (const sim::WeaponTally& entry : log.by_weapon) {
         by_weapon[content[entry.weapon].id] = entry.tally.damage;
@@ -85,7 +89,12 @@ Json detail_of(const sim::World& world, const sim::Content& content, const bot::
             {"secrets_found", log.secrets_found},
             {"rank", std::string(1, sim::rank(log))},
             {"zones", ids_of(content, log.zones)},
-            {"recipes", ids_of(content, world.players.front().recipes)},
+            {"recipes", ids_of(content, trial.recipes)},
+            {"items", items},
+            {"dearest_hit", trial.dearest_hit},
+            {"first_floor",
+             {{"earned", trial.first_earnings},
+              {"cheapest_item", trial.first_price > 0 ? Json(trial.first_price) : Json()}}},
             {"bosses", bosses},
             {"weapon_damage", by_weapon},
             {"other_damage", by_kind}};

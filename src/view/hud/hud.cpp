@@ -2,6 +2,7 @@
 
 #include "view/hud/parts.hpp"
 #include "view/hud/toasts.hpp"
+#include "view/hud/zone_signs.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -57,6 +58,7 @@ struct Hud::State {
 
     hud::Fades fades;
     hud::Toasts toasts;
+    hud::ZoneTitle zone_title;
     double lagging_boss_health = 0;
     double kit_end = 0;
     sim::EntityId offer = 0;
@@ -71,6 +73,7 @@ Hud::~Hud() = default;
 
 void Hud::enter(const sim::World& world, const sim::Content& content) {
     *state_ = {};
+    state_->zone_title.enter(world);
     state_->was_dry = is_dry(world.players.front().arms);
     if (world.play_ticks == 0 && !world.visit.staged) {
         state_->toasts.announce_floor(world, content);
@@ -79,6 +82,7 @@ void Hud::enter(const sim::World& world, const sim::Content& content) {
 
 void Hud::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
     state_->toasts.update(world, content, events);
+    state_->zone_title.update(world);
     const sim::Arms& arms = world.players.front().arms;
     if (std::exchange(state_->was_dry, is_dry(arms)) && !is_dry(arms)) {
         state_->swap_hint_left = swap_hint_seconds;
@@ -100,6 +104,8 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
     frame.claim_the_room();
     if (playing) {
         hud::draw_prices(frame);
+        hud::draw_hatch_signs(frame);
+        state_->zone_title.draw(frame);
         hud::draw_stamina(frame);
         frame.mode.draw_guides(frame);
     }

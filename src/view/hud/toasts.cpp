@@ -117,7 +117,11 @@ void Toasts::hear(const sim::World& world, const sim::Content& content, const si
     case EventKind::boss_enraged: add(boss_name() + " is enraged", "", palette::alarm, "ui/skull"); break;
     case EventKind::boss_phase: add(boss_name() + " changes tactics", "", palette::alarm, "ui/skull"); break;
     case EventKind::boss_died: add(boss_name() + " butchered", "", palette::brass, "ui/skull"); break;
-    case EventKind::stairs_opened: add("The hatch is open", "", palette::bone); break;
+    case EventKind::stairs_opened:
+        add(std::ranges::count(world.room().pickups, PickupKind::stairs, &sim::Pickup::kind) > 1 ? "Choose your hatch"
+                                                                                                 : "The hatch is open",
+            "", palette::bone);
+        break;
     case EventKind::secret_found: add("Secret found", "", palette::teal); break;
     case EventKind::active_ready:
         if (const sim::ActiveRef active = event.active) {

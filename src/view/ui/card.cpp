@@ -107,6 +107,10 @@ Card card_of(const sim::Content& content, const sim::ModeRow& mode, sim::PickupK
             .effects = supply_effect(content, mode, kind)};
 }
 
+std::string emblem_of(const platform::Sprites& sprites, const sim::ZoneRow& zone) {
+    return sprites.find("zone/" + zone.id) ? "zone/" + zone.id : "room/hatch_shaft";
+}
+
 double card_height(const Ui& ui, const Card& card) {
     double height = 2 * margin + header_height;
     for (const Section& section : sections_of(card)) {

@@ -35,6 +35,9 @@ Card card_of(const sim::Content& content, sim::ActiveRef active);
 Card card_of(const sim::Content& content, const sim::ModeRow& mode, sim::PickupKind kind,
              sim::Key key = sim::Key::none);
 
+/// A sprite. A mod's zone gets the hatch.
+std::string emblem_of(const platform::Sprites& sprites, const sim::ZoneRow& zone);
+
 double card_height(const Ui& ui, const Card& card);
 /// Inside `bounds`, and as near to `subject` as it can be without covering `offers`, `subject` or `others`. Where it
 /// must cover something, it gives them up from the last. Above wins a tie.

@@ -28,6 +28,25 @@ Page staff(const platform::Sprites& sprites, const sim::Content& content, const 
     return page;
 }
 
+Page zones(const platform::Sprites& sprites, const sim::Content& content, const sim::ModeRow& mode) {
+    Page page{
+        "Zones",
+        "The zones",
+        fmt::format("An act is {} floors of one zone, and ends with that zone's own boss. Then you choose a hatch.",
+                    mode.act_length),
+        {},
+        2,
+        72};
+    for (const sim::ZoneRow& row : content.zones) {
+        page.entries.push_back({.picture = view::emblem_of(sprites, row),
+                                .name = row.name,
+                                .text = row.text,
+                                .note = "Act " + view::numeral(row.act),
+                                .aside = row.boss ? "Kept by " + content[row.boss].name : ""});
+    }
+    return page;
+}
+
 Page twists(const sim::Content& content) {
     Page page{"Twists",
               "Daily twists",
@@ -65,6 +84,9 @@ void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mo
     screens_of(mode).add_pages(pages, content, mode);
     if (mode.butchers_have_rules()) {
         add_split(pages, staff(sources.sprites, content, mode), 6);
+    }
+    if (mode.act_length > 0) {
+        add_split(pages, zones(sources.sprites, content, mode), 8);
     }
     if (mode.daily) {
         add_split(pages, twists(content), 18);
