@@ -84,10 +84,16 @@ class Autoplay(Scratch):
                 self.assertIn(cause, done.stderr)
 
 
+IDS = {name: [row["id"] for row in runs.table(name)] for name in ("items", "recipes", "weapons")}
+
+
 def made_up(skill: str, place: int, wins: bool) -> dict[str, Any]:
     return {"skill": skill, "butcher": "abcd"[place % 4], "outcome": "died",
             "floor": 14 if wins else 3 + place // 4 % 8, "won_at": 100_000 if wins else None,
-            "weapon_damage": {"bone_popper": 3, "hemophage": 6}, "other_damage": {"burn": 1},
+            "weapon_damage": {**dict.fromkeys(IDS["weapons"], 0.001), "bone_popper": 3, "hemophage": 6},
+            "other_damage": {"burn": 1}, "killed_by": f"enemy_{place % 10}", "room": "boss" if place % 2 else "combat",
+            "dearest_hit": 3, "items": IDS["items"], "recipes": IDS["recipes"][:4 if wins else None],
+            "first_floor": {"earned": 30, "cheapest_item": 30},
             "bosses": [{"floor": floor, "ticks": 40 * 60, "won": True} for floor in range(1, 11)]}
 
 
@@ -96,7 +102,17 @@ class Figures(unittest.TestCase):
         quick_boss = [{"floor": floor, "ticks": 60 * (19 if floor == 6 else 40), "won": True} for floor in range(1, 11)]
         for missed, chosen, change in (
                 ([], {}, {}),
-                (["The novice bot wins"], {"skill": "novice", "floor": 3}, {"won_at": 1}),
+                (["The novice bot wins"], {"skill": "novice", "floor": 3}, {"won_at": 1, "recipes": IDS["recipes"]}),
+                (["The worst killer's share of deaths"], {"killed_by": "enemy_1"}, {"killed_by": "enemy_2"}),
+                (["Deaths in a boss's room"], {"butcher": "a"}, {"room": "boss"}),
+                (["The dearest hit before Overtime"], {"skill": "expert", "floor": 3}, {"dearest_hit": 4}),
+                (["Recipes in the median win"], {"floor": 14}, {"recipes": IDS["recipes"][:3]}),
+                (["Recipes never made"], {"won_at": None}, {"recipes": IDS["recipes"][:-1]}),
+                (["Items never taken"], {}, {"items": IDS["items"][1:]}),
+                (["Weapons never used"], {}, {"weapon_damage": {"hemophage": 9}}),
+                (["Can afford an item at the first Counter"], {"butcher": "a"},
+                 {"first_floor": {"earned": 29, "cheapest_item": 30}}),
+                (["The median win"], {"floor": 14}, {"won_at": 24 * 3600}),
                 (["Mildest of floors 3–10"], {"floor": 4}, {"floor": 2}),
                 (["Deadliest floor's share of deaths"], {"butcher": "a", "won_at": None}, {"floor": 3}),
                 (["Median boss fight, each floor"], {}, {"bosses": quick_boss}),

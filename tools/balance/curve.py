@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import median
 from typing import Any, Sequence
 
-from .runs import SKILLS, Run
+from .runs import SKILLS, Run, table
 
 TICKS_A_SECOND = 60
 SIDEARM = "bone_popper"
@@ -15,6 +15,8 @@ FINAL_FLOOR = 10
 FLOOR_NOBODY_SURVIVES = 25
 WIN_RATES = {"novice": (0, 0.099), "average": (0.15, 0.35), "expert": (0.5, 0.8)}
 BOSS_SECONDS = (20, 70)
+WINNING_MINUTES = (25, 40)
+BOSS_ROOM_DEATHS = (0.4, 0.65)
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,51 @@ def win_target(skill: str, runs: Sequence[Run]) -> Target:
                   f"{win_rate(runs):.1%} ({100 * low:.0f}–{high:.0%})", least <= win_rate(runs) <= most)
 
 
+def winning_minutes(runs: Sequence[Run]) -> float:
+    return float(median([run["won_at"] for run in winners(runs)] or [0])) / TICKS_A_SECOND / 60
+
+
+def share_that_can_buy(runs: Sequence[Run]) -> float:
+    """Of the runs that cleared the first floor."""
+    floors = [run["first_floor"] for run in runs if run["floor"] > 1]
+    can_buy = [floor["cheapest_item"] is not None and floor["earned"] >= floor["cheapest_item"] for floor in floors]
+    return sum(can_buy) / max(1, len(floors))
+
+
+def never_met(runs: Sequence[Run], name: str, key: str) -> list[str]:
+    """The rows of a table that no run lists under a key."""
+    met = {row_id for run in runs for row_id in run[key]}
+    return [row["id"] for row in table(name) if row["id"] not in met]
+
+
+def danger_targets(runs: Sequence[Run]) -> list[Target]:
+    average = where(runs, skill="average")
+    killer, share = next(iter(death_shares(average, "killed_by").items()), ("none", 0))
+    in_lairs = death_shares(average, "room").get("boss", 0)
+    least, most = BOSS_ROOM_DEATHS
+    dearest = max(run["dearest_hit"] for run in runs)
+    return [
+        Target("The worst killer's share of deaths", "at most 15%", f"{share:.1%} (`{killer}`)", share <= 0.15),
+        Target("Deaths in a boss's room", f"{100 * least:.0f}–{most:.0%}", f"{in_lairs:.1%}",
+               least <= in_lairs <= most),
+        Target("The dearest hit before Overtime", "at most 3 HP", f"{dearest} HP", dearest <= 3),
+    ]
+
+
+def build_targets(runs: Sequence[Run]) -> list[Target]:
+    recipes = median([len(run["recipes"]) for run in winners(runs)] or [0])
+    unmet = {"Recipes never made": never_met(runs, "recipes", "recipes"),
+             "Items never taken": never_met(runs, "items", "items"),
+             "Weapons never used": never_met(runs, "weapons", "weapon_damage")}
+    can_buy = share_that_can_buy(runs)
+    return [
+        Target("Recipes in the median win", "4 or more", f"{recipes:g}", recipes >= 4),
+        *(Target(name, "none", ", ".join(f"`{row}`" for row in rows) or "none", not rows)
+          for name, rows in unmet.items()),
+        Target("Can afford an item at the first Counter", "80% or more", f"{can_buy:.1%}", can_buy >= 0.8),
+    ]
+
+
 def contract_targets(runs: Sequence[Run]) -> list[Target]:
     average = where(runs, skill="average")
     by_floor = death_shares(average, "floor")
@@ -102,8 +149,13 @@ def contract_targets(runs: Sequence[Run]) -> list[Target]:
     rates = butcher_win_rates(runs).values()
     gap = max(rates) - min(rates)
     survivors = where(runs, outcome="max_floor")
+    minutes = winning_minutes(average)
     return [
         *(win_target(skill, where(runs, skill=skill)) for skill in SKILLS),
+        *danger_targets(runs),
+        *build_targets(runs),
+        Target("The median win", "{}–{} min".format(*WINNING_MINUTES), f"{minutes:.1f} min",
+               WINNING_MINUTES[0] <= minutes <= WINNING_MINUTES[1]),
         Target("Deadliest floor's share of deaths", "at most 25%", f"{deadliest:.1%}", deadliest <= 0.25),
         Target("Mildest of floors 3–10", "above 0%", f"{mildest:.1%}", mildest > 0),
         Target("Median boss fight, each floor", "{}–{} s".format(*BOSS_SECONDS),

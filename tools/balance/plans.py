@@ -14,12 +14,12 @@ WITH_BUTCHERS = ("contract", "boss_gauntlet")
 SEEDS_APART = 1_000_000
 
 
-def report_plan(mode: str, runs: int) -> list[Batch]:
+def report_plan(mode: str, runs: int, seed: int = 1) -> list[Batch]:
     """At dial 0, this many runs a skill."""
     if mode == "descent":
-        return [Batch(mode, skill, runs) for skill in SKILLS]
+        return [Batch(mode, skill, runs, seed) for skill in SKILLS]
     return [batch for skill in SKILLS
-            for batch in across_butchers(Batch(mode, skill, runs, max_floor=FLOOR_NOBODY_SURVIVES))]
+            for batch in across_butchers(Batch(mode, skill, runs, seed, max_floor=FLOOR_NOBODY_SURVIVES))]
 
 
 def spread(mode: str, runs: int, dials: Sequence[int]) -> list[Batch]:

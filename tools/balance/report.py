@@ -43,8 +43,7 @@ def late_boss_seconds(runs: Sequence[Run]) -> str:
 
 
 def winning_minutes(runs: Sequence[Run]) -> str:
-    ticks = [run["won_at"] for run in curve.winners(runs)]
-    return f"{median(ticks) / curve.TICKS_A_SECOND / 60:.1f} min" if ticks else "–"
+    return f"{curve.winning_minutes(runs):.1f} min" if curve.winners(runs) else "–"
 
 
 def wins_as(butcher: str) -> Figure:
@@ -93,6 +92,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="tools/report_balance", description=__doc__)
     parser.add_argument("--mode", choices=REPORTED_MODES, action="append", help="only this one")
     parser.add_argument("--runs", type=positive, default=RUNS_A_SKILL, help="for each skill")
+    parser.add_argument("--seed", type=positive, default=1, help="the first; tune on others than the report's")
     parser.add_argument("--write", type=Path, nargs="?", const=ROOT / "docs", metavar="DIR",
                         help="also put the tables and plots in DIR/balance.md (default: docs)")
     Runner.add_options(parser)
@@ -101,7 +101,7 @@ def main() -> int:
     on_curve = True
     for mode in options.mode or REPORTED_MODES:
         try:
-            runs = runner.play(report_plan(mode, options.runs))
+            runs = runner.play(report_plan(mode, options.runs, options.seed))
         except Crash as crash:
             print(crash, file=sys.stderr)
             return 1
