@@ -2,14 +2,17 @@
 
 import sys
 import unittest
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
 import numpy as np
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools"))
-catalogue, check, meters, notation = (import_module(f"sound.{name}")
-                                      for name in ("catalogue", "check", "meters", "music.notation"))
+catalogue, check, meters, notation, score = (
+    import_module(f"sound.{name}") for name in ("catalogue", "check", "meters", "music.notation", "music.score"))
+
+MACHINE_TIMED = ("rendering_plant", "the_digester")
 
 
 def tone(pitch: float, decibels: float, seconds: float, phase: float = 0) -> np.ndarray:
@@ -57,9 +60,25 @@ class Notation(unittest.TestCase):
                          [[57], [60], [76], [60]])
 
     def test_every_piece_has_its_own_key_tempo_and_lead(self) -> None:
-        pieces = catalogue.pieces().values()
-        for trait in ("key", "tempo", "lead"):
-            self.assertEqual(len({getattr(piece, trait) for piece in pieces}), len(pieces), trait)
+        for trait, exempt in (("key", ()), ("tempo", MACHINE_TIMED), ("lead", ())):
+            values = [getattr(piece, trait) for name, piece in catalogue.pieces().items() if name not in exempt]
+            self.assertEqual(len(set(values)), len(values), trait)
+
+
+class Guests(unittest.TestCase):
+    def test_swing_delays_every_second_step_of_notes_and_drums_alike(self) -> None:
+        bar = score.Section("bar", 1, "Am", dict(hat="x"), lead="a4:1*4")
+        piece = replace(catalogue.pieces()["smokehouse"], tempo=15, steps_a_bar=4, swing=0.25, sections=[bar])
+        self.assertEqual([(note.start, note.seconds) for note in piece.notes("lead")],
+                         [(0, 1.25), (1.25, 0.75), (2, 1.25), (3.25, 0.75)])
+        self.assertEqual([time for time, _, _ in piece.drum_hits()], [0, 1.25, 2, 3.25])
+
+    def test_a_press_falls_every_two_seconds_where_machines_keep_the_beat(self) -> None:
+        for name in MACHINE_TIMED:
+            piece = catalogue.pieces()[name]
+            self.assertEqual((piece.tempo, piece.steps_a_bar / piece.steps_a_beat), (120, 4), name)
+            beats = np.sum(piece.prop_track() ** 2, axis=0).reshape(-1, 4, 22050).sum(axis=2)
+            self.assertEqual(set(beats.argmax(axis=1)), {0}, name)
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ import soundfile
 from . import catalogue, dsp, sampler
 from .dsp import Sound
 from .music import mixdown
+from .music.guests.piece import GuestPiece
 
 _SOURCE = Path(__file__).parent
 _STUDIO = [_SOURCE / f"{name}.py" for name in ("dsp", "foley", "meters", "sampler")]
@@ -62,9 +63,13 @@ def jobs(assets: Path) -> Iterator[Job]:
         for file in catalogue.take_files(assets, name, recipe):
             yield Job(name, file, partial(recipe.render, file.stem), sources, _EFFECT_QUALITY)
     band = sorted((_SOURCE / "music").glob("*.py"))
+    guests = sorted((_SOURCE / "music" / "guests").glob("*.py"))
     for name, piece in catalogue.pieces().items():
-        sources = [*_STUDIO, *band, _SOURCE / "music" / "scores" / f"{name}.py"]
-        yield Job(name, catalogue.piece_file(assets, name), partial(mixdown.render, piece), sources, _MUSIC_QUALITY)
+        file, score = catalogue.piece_file(assets, name), _SOURCE / "music" / "scores" / f"{name}.py"
+        if isinstance(piece, GuestPiece):
+            yield Job(name, file, piece.render, [*_STUDIO, *band, *guests, score], _MUSIC_QUALITY)
+        else:
+            yield Job(name, file, partial(mixdown.render, piece), [*_STUDIO, *band, score], _MUSIC_QUALITY)
 
 
 def _missing_tools() -> list[str]:

@@ -13,7 +13,7 @@ from .dsp import Sound
 from .effects.recipe import Recipe
 from .music import mixdown
 
-_BUDGET_MEGABYTES = 40
+_BUDGET_MEGABYTES = 55
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ TEST_CASE("The jukebox lists exactly the baked pieces", "[sound]") {
         baked.insert(file.path().stem().string());
     }
     CHECK(listed == baked);
-    CHECK(listed.size() >= 14);
+    CHECK(listed.size() >= 31);
 }
 
 TEST_CASE("The jukebox", "[sound]") {
