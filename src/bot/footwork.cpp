@@ -133,7 +133,7 @@ private:
             return cost;
         }
         cost += cost_a_pixel_off_range * std::abs(distance(place, target_->position) - standoff_);
-        if (target_->type && seen_.content[target_->type].behaviour == sim::Behaviour::guard) {
+        if (seen_.plays(*target_, sim::Role::guard)) {
             cost += cost_of_facing_guard * dot(target_->facing, normalized(place - target_->position));
         }
         return cost + (has_line(seen_, place, *target_) ? 0 : cost_without_line);

@@ -34,15 +34,17 @@ double priority(const Observation& seen, const sim::Enemy& enemy) {
     if (!enemy.type) {
         return cover + (enemy.exposure < 1 ? guarded : 0);
     }
-    switch (seen.content[enemy.type].behaviour) {
-    case sim::Behaviour::guard: return cover + guarded;
-    case sim::Behaviour::sing:
-    case sim::Behaviour::brood: return cover + supporter;
-    case sim::Behaviour::spit:
-    case sim::Behaviour::cense:
-    case sim::Behaviour::explode: return cover + shooter;
-    default: return cover;
+    if (enemy.exposure != 1 || enemy.shell > 0) {
+        return cover + (enemy.exposure > 1 ? supporter : guarded);
     }
+    switch (sim::role_of(seen.content[enemy.type].behaviour)) {
+    case sim::Role::guard: return cover + guarded;
+    case sim::Role::supporter: return cover + supporter;
+    case sim::Role::shooter:
+    case sim::Role::bomb: return cover + shooter;
+    case sim::Role::chaser: break;
+    }
+    return cover;
 }
 
 int enemies_within(const Observation& seen, double radius) {
@@ -80,7 +82,7 @@ const sim::Enemy* pick_target(const Observation& seen) {
 
 double fighting_distance(const Observation& seen, const sim::Enemy& target) {
     constexpr double flanking_distance = 65;
-    const bool has_guard = target.type && seen.content[target.type].behaviour == sim::Behaviour::guard;
+    const bool has_guard = seen.plays(target, sim::Role::guard);
     return target.radius +
            std::min(has_guard ? flanking_distance : longest_standoff, reach_in_hand(seen) * standoff_share);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/warnings.hpp"
 
 namespace meatslicer::bot {
 
@@ -20,6 +21,9 @@ struct Observation {
     double body_radius() const { return content.rules.player.radius; }
     double health() const { return 1.0 * player.hp / player.max_hp; }
     bool notices(double age) const { return age >= reaction; }
+    bool plays(const sim::Enemy& enemy, sim::Role role) const {
+        return enemy.type && sim::role_of(content[enemy.type].behaviour) == role;
+    }
 };
 
 /// As it looks, which leaves out a shove that has yet to move it. A blink resets `previous`, so it shows as rest.

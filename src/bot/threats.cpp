@@ -24,6 +24,28 @@ constexpr std::size_t attention_span = 2;
 /// Threats are judged this much worse than the target, which is where the bot is looking.
 constexpr double corner_of_the_eye = 2;
 
+void spot_warning(const Observation& seen, const sim::Enemy& enemy, const sim::Warning& warning,
+                  std::vector<Threat>& threats) {
+    using Shape = sim::Warning::Shape;
+    Threat threat{.position = warning.from,
+                  .reach = warning.radius + seen.body_radius(),
+                  .berth = shot_berth,
+                  .from = warning.left - warning_margin,
+                  .bar = warning.along * warning.length};
+    if (warning.shape == Shape::tether) {
+        threat.velocity = seen_velocity(enemy);
+    } else if (warning.shape == Shape::cone) {
+        // As wide as it is where the player stands.
+        const double gap = std::min(distance(warning.from, seen.player.position), warning.length);
+        threat.reach = gap * core::sin(std::min(warning.gap, core::pi / 2)) + seen.body_radius();
+        threat.bar = warning.along * std::max(0.0, warning.length - threat.reach / 2);
+    }
+    for (int ray = 0; ray < warning.count; ++ray) {
+        threats.push_back(threat);
+        threat.bar = rotated(threat.bar, warning.gap);
+    }
+}
+
 void spot_enemy(const Observation& seen, const sim::Enemy& enemy, std::vector<Threat>& threats) {
     Threat threat{.position = enemy.position,
                   .reach = enemy.radius + seen.body_radius(),
@@ -33,10 +55,24 @@ void spot_enemy(const Observation& seen, const sim::Enemy& enemy, std::vector<Th
     if (enemy.boss && seen.world.boss && seen.world.boss->dash_left > 0) {
         threat.velocity = seen.world.boss->dash;
         threat.pursuit = 0;
-    } else if (enemy.type && seen.content[enemy.type].behaviour == sim::Behaviour::explode) {
+    } else if (seen.plays(enemy, sim::Role::bomb)) {
+        // It is given the berth of its blast whether or not that has been lit.
         threat.reach = std::max(threat.reach, seen.content[enemy.type].move.radius);
+        threats.push_back(threat);
+        return;
+    } else if (enemy.stance == sim::Stance::rushing) {
+        threat.velocity = seen_velocity(enemy);
+        threat.pursuit = 0;
+    } else if (enemy.stance == sim::Stance::reeling || enemy.stance == sim::Stance::leaping) {
+        threat.from = enemy.stance_time - warning_margin;
+        threat.pursuit = 0;
     }
     threats.push_back(threat);
+    for (const sim::Warning& warning : sim::warnings_of(seen.world, seen.content, enemy)) {
+        if (warning.left == 0 || seen.notices(warning.full - warning.left)) {
+            spot_warning(seen, enemy, warning, threats);
+        }
+    }
 }
 
 void spot_tell(const Observation& seen, std::vector<Threat>& threats) {

@@ -71,6 +71,8 @@ struct Tick {
     EnemySet critically_hit;
     /// Those with a shield in front.
     EnemySet guards;
+    /// Those with any other defence.
+    EnemySet defended;
     /// Those who had no target when they last looked.
     EnemySet unaware;
     /// The speed that a Choirmaster's song adds to the hasted.

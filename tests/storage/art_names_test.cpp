@@ -155,3 +155,15 @@ TEST_CASE("the rows of a format 1 replay get their own names") {
     CHECK(weapon_names(*content, "bile_blunderbuss") == "bile_blunderbuss bile_blunderbuss bile_blunderbuss");
     CHECK(content->bosses.back().voice == "the_foreman");
 }
+
+TEST_CASE("a new enemy with a zone's behaviour borrows its figures, and comes to every mode's waves") {
+    const sim::Content content = with_rows(
+        "enemies", {new_row(R"("behaviour": "prod")"), R"({"id": "bull", "name": "Bull", "behaviour": "charge"})"});
+    const sim::EnemyRow& prodder = content[content.find<sim::EnemyRow>("new")];
+    CHECK(prodder.salvo.size() == 1);
+    CHECK(prodder.first_delay.low > 0);
+    CHECK(prodder.weight > 0);
+    CHECK((!prodder.extra && !prodder.zone));
+    const sim::EnemyRow& bull = content[content.find<sim::EnemyRow>("bull")];
+    CHECK((bull.dash.speed > 0 && bull.recovery > 0 && bull.art == "ramrod"));
+}

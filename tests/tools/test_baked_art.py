@@ -17,7 +17,8 @@ sys.path.insert(0, str(ROOT / "tools"))
 from art.bake import set_module  # noqa: E402
 
 ASSETS = ROOT / "assets"
-CAST = ("butchers", "held", "enemies", "bosses", "portraits")
+HERDS = tuple(sorted(atlas.stem for atlas in (ASSETS / "sd").glob("*enemies.atlas")))
+CAST = ("butchers", "held", *HERDS, "bosses", "portraits")
 COUNTS = {"item": 82, "perk": 22, "active": 10, "weapon": 16}
 TIERS = {"sd": 1, "hd": 4}
 NEAR_COPY = 0.85
@@ -76,7 +77,7 @@ class CastTest(unittest.TestCase):
                 self.assertFalse(solid[[0, -1]].any() or solid[:, [0, -1]].any(), name)
 
     def test_every_pose_of_an_enemy_is_a_picture_of_its_own(self) -> None:
-        poses = {name: sprite.tobytes() for name, sprite in read_set("sd", "enemies").items()
+        poses = {name: sprite.tobytes() for herd in HERDS for name, sprite in read_set("sd", herd).items()
                  if name.startswith("enemy/") and not name.endswith("/crown")}
         for enemy in {name.rpartition("/")[0] for name in poses}:
             walk = {pixels for name, pixels in poses.items() if name.startswith(f"{enemy}/walk_")}

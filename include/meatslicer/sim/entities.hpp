@@ -2,6 +2,8 @@
 
 #include "meatslicer/sim/enemy_set.hpp"
 
+#include <optional>
+
 // What moves about a room. `previous` is last tick's position, for drawing between ticks. Timers count down.
 namespace meatslicer::sim {
 
@@ -14,7 +16,8 @@ struct Affliction {
 };
 
 /// `winding_up` is a spit's or a mark's tell, a lit fuse, or a Flenserling fading. `striking` follows the move.
-MEATSLICER_ENUM(Stance, moving, winding_up, gone, striking)
+/// One that is `rushing` runs down its lane. One that is `leaping` to its mark, or `reeling`, does no harm by touch.
+MEATSLICER_ENUM(Stance, moving, winding_up, gone, striking, rushing, leaping, reeling)
 
 struct Enemy {
     EntityId id = 0;
@@ -59,9 +62,20 @@ struct Enemy {
     double rooted = 0;
     Affliction burn;
     Affliction bleed;
+    /// What `stance_time` started at.
+    double stance_length = 0;
+    /// How many blows of its present move have been struck.
+    int flurry = 0;
+    /// Its behaviour gives these their meaning: a count, a place in the room, and another enemy.
+    int counter = 0;
+    Vec2 mark;
+    EntityId partner = 0;
+    /// Damage that is soaked up before any reaches `hp`.
+    double shell = 0;
     MEATSLICER_FIELDS(id, type, boss, target, position, previous, velocity, facing, radius, hp, max_hp, speed, exposure,
                       touch, elite, pinned, worthless, rises, hasted, stance, stance_time, age, sigil, move_cooldown,
-                      weave, touch_cooldown, orbital_cooldown, storm_cooldown, slowed, stunned, rooted, burn, bleed)
+                      weave, touch_cooldown, orbital_cooldown, storm_cooldown, slowed, stunned, rooted, burn, bleed,
+                      stance_length, flurry, counter, mark, partner, shell)
 };
 
 /// A corpse that is about to get up.
@@ -176,8 +190,10 @@ struct Hazard {
     double length = 0;
     double angle = 0;
     double spin = 0;
+    /// Where it was lobbed from. It is then in the air for as long as its warning lasts.
+    std::optional<Vec2> origin;
     MEATSLICER_FIELDS(attacker, position, previous, radius, warning, full_warning, life, age, cooldown, follow_time,
-                      follow_speed, length, angle, spin)
+                      follow_speed, length, angle, spin, origin)
 };
 
 struct Pickup {

@@ -36,7 +36,7 @@ namespace meatslicer::sim {
 MEATSLICER_ENUM(EventKind,
     fired, swept, ground, beamed, blast, landed, trap_bit, shot_bounced, shot_hit_wall, charge_full, ran_dry, swapped,
     hit, damaged, guarded, arc, shards_burst, ignited, chilled, stunned, rooted, pulled,
-    enemy_appeared, enemy_tell, enemy_attack, enemy_died, enemy_vanished,
+    enemy_appeared, enemy_tell, enemy_attack, enemy_died, enemy_vanished, enemy_crashed,
     boss_approach, boss_tell, boss_attack, boss_enraged, boss_plate_broke, boss_phase, boss_died,
     hostile_blast, hazard_live, hostile_shot_ended,
     hurt, shield_hit, shield_down, blocked, plating_broke, revived, borrowed, healed, dashed, died,

@@ -69,4 +69,10 @@ struct Beams {
     MEATSLICER_FIELDS(count, length, width, spin, warning, life)
 };
 
+struct Dash {
+    double speed = 0;
+    double time = 0;
+    MEATSLICER_FIELDS(speed, time)
+};
+
 } // namespace meatslicer::sim

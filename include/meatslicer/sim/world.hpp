@@ -68,7 +68,9 @@ struct Visit {
     bool flawless = true;
     /// A staged fight: no waves, no drafts, and it never clears.
     bool staged = false;
-    MEATSLICER_FIELDS(time, waves_sent, wave_count, next_wave, flawless, staged)
+    /// Places in the zone's list of groups.
+    std::vector<int> groups_sent;
+    MEATSLICER_FIELDS(time, waves_sent, wave_count, next_wave, flawless, staged, groups_sent)
 };
 
 struct Tally {

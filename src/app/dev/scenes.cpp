@@ -98,6 +98,25 @@ void add_screens(std::vector<Scene>& scenes) {
                       }});
 }
 
+void add_enemies(std::vector<Scene>& scenes, const Content& tables) {
+    const auto add_bestiary = [&](std::string name, sim::ZoneRef zone) {
+        const Staging stage = [zone](const Content& content) { return stage_bestiary(content, zone); };
+        scenes.push_back(fight_scene(std::move(name), {stage, first_shots_landed}));
+    };
+    add_bestiary("bestiary", {});
+    for (const sim::ZoneRow& row : tables.zones) {
+        if (std::ranges::count(tables.enemies, tables.ref_to(row), &sim::EnemyRow::zone) > 0) {
+            add_bestiary("bestiary_" + row.id, tables.ref_to(row));
+        }
+    }
+    for (const sim::EnemyRow& row : tables.enemies) {
+        const Staging stage = [enemy = tables.ref_to(row)](const Content& content) {
+            return stage_enemy(content, enemy);
+        };
+        scenes.push_back(fight_scene("enemy_" + row.id, {stage, first_shots_landed}));
+    }
+}
+
 void add_descent_fights(std::vector<Scene>& scenes, const Content& tables) {
     for (const sim::Theme theme : core::all_of<sim::Theme>()) {
         scenes.push_back(fight_scene(fmt::format("theme_{}", core::name_of(theme)), theme_fight(theme)));
@@ -118,7 +137,7 @@ void add_descent_fights(std::vector<Scene>& scenes, const Content& tables) {
     const Staging tour = [](const Content& content) { return sim::start_run(content, {.seed = "TOUR", .god = true}); };
     scenes.push_back(fight_scene("tour", {.stage = tour, .kind = RunKind::bot}));
     scenes.push_back(fight_scene("great_hall", {stage_great_hall, wave_under_way}));
-    scenes.push_back(fight_scene("bestiary", {stage_bestiary, first_shots_landed}));
+    add_enemies(scenes, tables);
     scenes.push_back(fight_scene("pickups", {stage_pickups, first_shots_landed}));
     for (const sim::WeaponRow& row : tables.weapons) {
         const Staging stage = [weapon = tables.ref_to(row)](const Content& content) {

@@ -227,18 +227,32 @@ World stage_great_hall(const Content& content) {
     });
 }
 
-World stage_bestiary(const Content& content) {
+World stage_bestiary(const Content& content, sim::ZoneRef zone) {
     constexpr int columns = 6;
     sim::Scenario scenario = empty_hall();
     scenario.player.x = 840;
     scenario.player.y = 540;
-    for (int index = 0; index < std::min(static_cast<int>(content.enemies.size()), 2 * columns); ++index) {
-        const int row = index / columns;
-        for (const bool elite : {false, true}) {
-            scenario.enemies.push_back(
-                {{index}, 150.0 + 130 * (index % columns), 150.0 + 210 * row + (elite ? 90 : 0), elite, 5000, true});
+    scenario.zone = zone;
+    int place = 0;
+    for (const sim::EnemyRow& kind : content.enemies) {
+        if (kind.zone != zone || place == 2 * columns) {
+            continue;
         }
+        const int row = place / columns;
+        for (const bool elite : {false, true}) {
+            scenario.enemies.push_back({content.ref_to(kind), 150.0 + 130 * (place % columns),
+                                        150.0 + 210 * row + (elite ? 90 : 0), elite, 5000, true});
+        }
+        ++place;
     }
+    return sim::stage(content, scenario);
+}
+
+World stage_enemy(const Content& content, sim::EnemyRef enemy) {
+    sim::Scenario scenario = empty_hall();
+    scenario.player.x = 300;
+    scenario.zone = content[enemy].zone;
+    scenario.enemies = {{enemy, 640, 220, false, 5000}, {enemy, 660, 440, true, 5000}};
     return sim::stage(content, scenario);
 }
 

@@ -20,8 +20,10 @@ sim::World stage_room(const sim::Content& content, sim::RoomType type, sim::Butc
 sim::World stage_layout(const sim::Content& content, sim::LayoutRef layout);
 /// Two players in a room of four screens, with cover, barrels and crates.
 sim::World stage_great_hall(const sim::Content& content);
-/// Every enemy, plain and elite, in rows.
-sim::World stage_bestiary(const sim::Content& content);
+/// The enemies of a zone, or those of none, plain and elite, in rows.
+sim::World stage_bestiary(const sim::Content& content, sim::ZoneRef zone);
+/// A plain one and an elite, which fight on whatever they take.
+sim::World stage_enemy(const sim::Content& content, sim::EnemyRef enemy);
 /// Each kind of hazard in a column: early in its warning, late in it, and live.
 sim::World stage_warnings(const sim::Content& content);
 /// The build of the `maxed` benchmark, against a boss that outlasts it.

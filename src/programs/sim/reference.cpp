@@ -70,11 +70,11 @@ void add_arsenal(Page& page, const sim::Content& content) {
 
 void add_bestiary(Page& page, const sim::Content& content) {
     page.section("Enemies", "Before scaling by floor, power and pressure. Speed is a rating, not pixels a second.",
-                 {"Enemy", "Id", "HP", "Speed", "Touch", "XP", "From floor", "Weight", "In play"});
+                 {"Enemy", "Id", "Zone", "HP", "Speed", "Touch", "XP", "From floor", "Weight", "In play"});
     for (const sim::EnemyRow& enemy : content.enemies) {
-        page.row({enemy.name, code(enemy.id), figure(enemy.hp), figure(enemy.speed), figure(enemy.touch),
-                  figure(enemy.xp), if_any(enemy.weight > 0 ? enemy.first_floor : 0), if_any(enemy.weight),
-                  enemy.text});
+        page.row({enemy.name, code(enemy.id), enemy.zone ? content[enemy.zone].name : "–", figure(enemy.hp),
+                  figure(enemy.speed), figure(enemy.touch), figure(enemy.xp),
+                  if_any(enemy.weight > 0 ? enemy.first_floor : 0), if_any(enemy.weight), enemy.text});
     }
     page.section("Bosses", "In the order of Descent, before scaling.",
                  {"Boss", "Id", "HP", "Speed", "Radius", "In play"});

@@ -117,7 +117,10 @@ double wound_enemy(Tick& tick, int index, const Blow& blow) {
     if (enemy.target == nobody) {
         enemy.target = owner;
     }
-    const double share = enemy.exposure * (tick.guards.has(index) ? share_past_guard(tick, enemy, blow.direction) : 1);
+    double share = enemy.exposure * (tick.guards.has(index) ? share_past_guard(tick, enemy, blow.direction) : 1);
+    if (tick.defended.has(index)) {
+        share *= share_past_defences(tick, enemy, blow);
+    }
     double amount = std::min(blow.amount, most_damage) * share;
     if (grade >= Grade::amplified) {
         amount *= amplification(player, enemy);

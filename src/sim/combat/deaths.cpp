@@ -1,4 +1,5 @@
 #include "sim/combat/damage.hpp"
+#include "sim/enemies/conduct.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/floor/rooms.hpp"
 #include "sim/items/procs.hpp"
@@ -25,10 +26,13 @@ void end_boss_fight(Tick& tick, const Enemy& body) {
     award_bonus(tick, tick.rules.score.boss_bonus.at(world.floor), body.position);
 }
 
-void run_death_effects(Tick& tick, const Enemy& enemy) {
+void run_death_effects(Tick& tick, Enemy& enemy) {
     const EnemyRow& row = tick.content[enemy.type];
     if (row.death_blast > 0 && enemy.sigil == 0) {
         blow_up(tick, enemy, row.death_blast);
+    }
+    if (const auto die = conduct_of(row.behaviour).die; die != nullptr && enemy.sigil == 0 && enemy.target != nobody) {
+        die(tick, enemy, row);
     }
     bear_young(tick, enemy, row.young_on_death);
     if (enemy.rises && std::ssize(tick.world.risers) < max_enemies) {
@@ -43,7 +47,7 @@ void resolve_deaths(Tick& tick) {
     // The queue grows as kills cause kills.
     for (std::size_t next = 0; next < tick.deaths.size(); ++next) {
         const Death death = tick.deaths[next];
-        const Enemy& enemy = tick.world.enemies[death.index];
+        Enemy& enemy = tick.world.enemies[death.index];
         Event event = event_about(enemy.boss ? EventKind::boss_died : EventKind::enemy_died, enemy);
         event.direction = normalized(death.direction, -enemy.facing);
         event.damage_kind = death.cause;

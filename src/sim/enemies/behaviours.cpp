@@ -1,45 +1,14 @@
-#include "sim/combat/damage.hpp"
-#include "sim/enemies/enemies.hpp"
-#include "sim/patterns/shooter.hpp"
+// The behaviours of the enemies that every mode meets.
+#include "sim/enemies/conduct.hpp"
+#include "sim/enemies/moves.hpp"
 
 namespace meatslicer::sim {
 namespace {
 
 constexpr double spit_range_of_room = 0.44;
 constexpr double spit_band = 60;
-constexpr double follow_through = 0.25;
 constexpr double fade_time = 0.25;
 constexpr double least_ambush_share = 0.75;
-
-const EnemyMove& move_of(const Enemy& enemy, const EnemyRow& row) {
-    return enemy.elite && row.elite_move.interval > 0 ? row.elite_move : row.move;
-}
-
-/// Straight at the goal, or around whatever is in the way. `field` is only flooded when it is needed.
-Vec2 route(const Room& room, const Enemy& enemy, Vec2 goal, std::optional<PathField>& field) {
-    const Vec2 straight = normalized(goal - enemy.position, enemy.facing);
-    if (clear_walk(room, enemy.position, goal, path_clearance)) {
-        return straight;
-    }
-    if (!field) {
-        field.emplace(room, goal, path_clearance);
-    }
-    return field->direction_from(enemy.position).value_or(straight);
-}
-
-Vec2 route_to_target(Tick& tick, const Enemy& enemy) {
-    return route(tick.world.room(), enemy, tick.target_of(enemy).position, tick.scratch[enemy.target].path_to_player);
-}
-
-void set_stance(Enemy& enemy, Stance stance, double time) {
-    enemy.stance = stance;
-    enemy.stance_time = time;
-}
-
-void wind_up(Tick& tick, Enemy& enemy, double time) {
-    set_stance(enemy, Stance::winding_up, time);
-    tick.emit(event_about(EventKind::enemy_tell, enemy));
-}
 
 /// Runs a repeating move whose tell lies inside its interval. True on the tick that the move is due.
 bool is_move_due(Tick& tick, Enemy& enemy, double tell, double interval, bool may_begin = true) {
@@ -60,27 +29,6 @@ bool is_move_due(Tick& tick, Enemy& enemy, double tell, double interval, bool ma
     set_stance(enemy, Stance::striking, follow_through);
     tick.emit(event_about(EventKind::enemy_attack, enemy));
     return true;
-}
-
-void keep_distance(Tick& tick, Enemy& enemy, const EnemyRow& row, Span band) {
-    const double gap = distance(enemy.position, tick.target_of(enemy).position);
-    enemy.facing = toward_target(tick, enemy);
-    if (gap > band.high) {
-        push_along(tick, enemy, route_to_target(tick, enemy), row.push);
-    } else if (gap < band.low) {
-        push_along(tick, enemy, -enemy.facing, row.second_push);
-    }
-}
-
-void drift_to_centre(Tick& tick, Enemy& enemy, const EnemyRow& row) {
-    const Vec2 centre = tick.world.room().bounds.centre();
-    enemy.facing = toward_target(tick, enemy);
-    if (within(enemy.position, tick.target_of(enemy).position, row.distance.low)) {
-        push_along(tick, enemy, -enemy.facing, row.second_push);
-    } else if (!within(enemy.position, centre, row.distance.high)) {
-        std::optional<PathField> path_to_centre;
-        push_along(tick, enemy, route(tick.world.room(), enemy, centre, path_to_centre), row.push);
-    }
 }
 
 void chase(Tick& tick, Enemy& enemy, const EnemyRow& row) {
@@ -120,6 +68,13 @@ void explode_when_near(Tick& tick, Enemy& enemy, const EnemyRow& row) {
         tick.emit(event_about(EventKind::enemy_attack, enemy));
         vanish(tick, static_cast<int>(&enemy - tick.world.enemies.data()));
         blow_up(tick, enemy, row.move.radius);
+    }
+}
+
+void warn_of_blast(const Warner& warner) {
+    if (warner.is_winding_up()) {
+        warner.coming(
+            {.shape = Warning::Shape::blast, .from = warner.enemy.position, .radius = warner.row.move.radius});
     }
 }
 
@@ -182,6 +137,10 @@ void stalk(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     }
 }
 
+void hang_back(Tick& tick, Enemy& enemy, const EnemyRow& row) {
+    keep_distance(tick, enemy, row, row.distance);
+}
+
 void brood(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     drift_to_centre(tick, enemy, row);
     if (is_move_due(tick, enemy, row.wind_up, row.move.interval)) {
@@ -196,18 +155,13 @@ void blow_up(Tick& tick, const Enemy& enemy, double radius) {
     explode(tick, {enemy.position, radius}, hostile_blow(tick, harm));
 }
 
-void run_behaviour(Tick& tick, Enemy& enemy) {
-    const EnemyRow& row = tick.content[enemy.type];
-    switch (row.behaviour) {
-    case Behaviour::chase: chase(tick, enemy, row); break;
-    case Behaviour::spit: spit(tick, enemy, row); break;
-    case Behaviour::explode: explode_when_near(tick, enemy, row); break;
-    case Behaviour::cense: lay_pool_ahead(tick, enemy, row); break;
-    case Behaviour::guard: guard(tick, enemy, row); break;
-    case Behaviour::stalk: stalk(tick, enemy, row); break;
-    case Behaviour::sing: keep_distance(tick, enemy, row, row.distance); break;
-    case Behaviour::brood: brood(tick, enemy, row); break;
-    }
-}
+const Conduct conducts::chase{Role::chaser, sim::chase};
+const Conduct conducts::spit{Role::shooter, sim::spit};
+const Conduct conducts::explode{Role::bomb, explode_when_near, warn_of_blast};
+const Conduct conducts::cense{Role::shooter, lay_pool_ahead};
+const Conduct conducts::guard{Role::guard, sim::guard};
+const Conduct conducts::stalk{Role::chaser, sim::stalk};
+const Conduct conducts::sing{Role::supporter, hang_back};
+const Conduct conducts::brood{Role::supporter, sim::brood};
 
 } // namespace meatslicer::sim

@@ -4,6 +4,8 @@
 
 namespace meatslicer::sim {
 
+struct Blow;
+
 inline constexpr double largest_enemy_radius = 200;
 
 /// The share of its velocity that an enemy keeps from one tick to the next, on a dry floor.
@@ -14,6 +16,10 @@ inline constexpr double path_clearance = 14;
 /// Each enemy and the boss think and move; then the crowd is indexed.
 void move_enemies(Tick& tick);
 void touch_players(Tick& tick);
+
+inline bool can_act(const Enemy& enemy) {
+    return enemy.hp > 0 && !enemy.pinned && enemy.sigil == 0 && enemy.stunned == 0 && enemy.target != nobody;
+}
 
 /// A unit vector.
 inline Vec2 toward_target(const Tick& tick, const Enemy& enemy) {
@@ -29,7 +35,8 @@ void make_noise(Tick& tick, Vec2 position, int player);
 
 /// A blast about the enemy, which costs a player what its row's touch does.
 void blow_up(Tick& tick, const Enemy& enemy, double radius);
-void run_behaviour(Tick& tick, Enemy& enemy);
+/// The share of a blow that gets past its row's and its behaviour's defences. For those in `Tick::defended`.
+double share_past_defences(Tick& tick, Enemy& enemy, const Blow& blow);
 
 /// The share of its speed that an enemy has now: slows, Slaughter Time and a Choirmaster's song.
 double pace_of(const Tick& tick, const Enemy& enemy);

@@ -1,5 +1,6 @@
 #include "sim/bosses/bosses.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/enemies/conduct.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/weapons/weapons.hpp"
 
@@ -14,12 +15,27 @@ constexpr double least_song_heal = 0.5;
 /// Stacked knockback can ask for any speed; this one already crosses the room.
 constexpr double top_speed = 12000;
 
-bool can_act(const Enemy& enemy) {
-    return enemy.hp > 0 && !enemy.pinned && enemy.sigil == 0 && enemy.stunned == 0 && enemy.target != nobody;
-}
-
 bool is_fixed(const Enemy& enemy) {
     return enemy.pinned || enemy.sigil > 0 || enemy.rooted > 0;
+}
+
+/// Nobody jostles it off its course.
+bool is_under_way(const Enemy& enemy) {
+    return enemy.stance == Stance::rushing || enemy.stance == Stance::leaping;
+}
+
+bool can_touch(const Enemy& enemy) {
+    return can_act(enemy) && enemy.touch_cooldown == 0 && enemy.stance != Stance::leaping &&
+           enemy.stance != Stance::reeling;
+}
+
+void run_behaviour(Tick& tick, Enemy& enemy) {
+    const EnemyRow& row = tick.content[enemy.type];
+    conduct_of(row.behaviour).act(tick, enemy, row);
+}
+
+bool has_defences(const Enemy& enemy, const EnemyRow& row) {
+    return row.fireproof || enemy.shell > 0 || conduct_of(row.behaviour).defend != nullptr;
 }
 
 void age(Enemy& enemy) {
@@ -77,7 +93,7 @@ void separate(Tick& tick) {
     }
     for (const int index : crowd.everyone()) {
         Enemy& enemy = enemies[index];
-        if (nudges[index] != Vec2{} && !enemy.boss && !is_fixed(enemy)) {
+        if (nudges[index] != Vec2{} && !enemy.boss && !is_fixed(enemy) && !is_under_way(enemy)) {
             enemy.position = slide(tick.world.room(), enemy.position, nudges[index], enemy.radius);
         }
     }
@@ -97,6 +113,9 @@ void move_enemies(Tick& tick) {
     for (int index = 0; index < std::ssize(enemies); ++index) {
         const Enemy& enemy = enemies[index];
         const Behaviour behaviour = enemy.type ? tick.content[enemy.type].behaviour : Behaviour::chase;
+        if (enemy.type && has_defences(enemy, tick.content[enemy.type])) {
+            tick.defended.add(index);
+        }
         if (behaviour == Behaviour::guard) {
             tick.guards.add(index);
         } else if (behaviour == Behaviour::sing && can_act(enemy)) {
@@ -119,8 +138,7 @@ void touch_players(Tick& tick) {
         for (const int index : tick.crowd.within(player->position, tick.rules.player.radius)) {
             Enemy& enemy = tick.world.enemies[index];
             const Harm harm{enemy.touch, enemy.position, attacker_for(enemy, HarmKind::touch), index};
-            if (can_act(enemy) && enemy.touch_cooldown == 0 &&
-                deal_damage(tick, Victim::player(player->index), hostile_blow(tick, harm)) > 0) {
+            if (can_touch(enemy) && deal_damage(tick, Victim::player(player->index), hostile_blow(tick, harm)) > 0) {
                 enemy.touch_cooldown = touch_rest;
             }
         }

@@ -109,6 +109,14 @@ void Shooter::place(const Marks& marks, Vec2 position) {
     }
 }
 
+void Shooter::lob(const Marks& marks, Vec2 position) {
+    if (escalation.tier >= marks.from_tier) {
+        Hazard hazard = mark_at(marks, position);
+        hazard.origin = body.position;
+        place_hazard(tick, hazard);
+    }
+}
+
 void Shooter::scatter_around_target(const Marks& marks, int count) {
     for (int placed = 0; placed < count; ++placed) {
         const double across = tick.random().spread(marks.scatter.x);

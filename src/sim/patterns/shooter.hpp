@@ -45,6 +45,8 @@ struct Shooter {
 
     /// Places one circle.
     void place(const Marks& marks, Vec2 position);
+    /// The same, but seen to fly there from the body.
+    void lob(const Marks& marks, Vec2 position);
     void scatter_around_target(const Marks& marks, int count);
     /// The beams are evenly spaced, with the first at `angle`. `sense` is 1 or -1, for the way that they turn.
     void sweep(const Beams& beams, double angle, double sense);

@@ -54,6 +54,10 @@ void check_rules(Checker& check, const Content& content) {
     }
     check.between(rules.waves.crowd_limit, 1, max_enemies - 1, "rules.waves.crowd_limit");
     check.at_most(rules.waves.waves, most_count, "rules.waves.waves");
+    for (const int floor : {1, max_floor}) {
+        check.between(rules.waves.written_waves.at(floor), 1, most_count, "rules.waves.written_waves");
+    }
+    check.between(rules.waves.drawn_share, 0, 1, "rules.waves.drawn_share");
     check.positive(rules.pressure.range.low, "rules.pressure.range");
     check.require(!rules.pressure.anchors.empty() &&
                       std::is_sorted(rules.pressure.anchors.begin(), rules.pressure.anchors.end(),
@@ -121,11 +125,23 @@ void check_recipes(Checker& check, const Content& content) {
     });
 }
 
+void check_groups(Checker& check, const ZoneRow& zone) {
+    check.each("groups", zone.groups, [&](const WaveGroup& group) {
+        check.between(static_cast<double>(group.members.size()), 1, most_count, "members");
+        check.between(group.weight, 0, 1e6, "weight");
+        check.each("members", group.members, [&](const GroupMember& member) {
+            check.require(static_cast<bool>(member.enemy), "enemy", "must be set");
+            check.between(member.count, 1, most_count, "count");
+        });
+    });
+}
+
 void check_zones(Checker& check, const Content& content) {
     check.each("zones", content.zones, [&](const ZoneRow& row) { check.between(row.act, 1, most_count, "act"); });
 }
 
 void check_bestiary(Checker& check, const Content& content) {
+    check.each("zones", content.zones, [&](const ZoneRow& row) { check_groups(check, row); });
     check.each("enemies", content.enemies, [&](const EnemyRow& row) {
         check.positive(row.hp, "hp");
         check.between(row.radius, 1, 40, "radius");
@@ -133,6 +149,8 @@ void check_bestiary(Checker& check, const Content& content) {
         check.between(row.young_on_death, 0, most_count, "young_on_death");
         check.between(row.move.count, 0, most_count, "move.count");
         check.between(row.elite_move.count, 0, most_count, "elite_move.count");
+        check.at_most(row.salvo, most_count, "salvo");
+        check.at_most(row.second_salvo, most_count, "second_salvo");
     });
     check.require(
         std::any_of(content.bosses.begin(), content.bosses.end(), [](const BossRow& row) { return row.in_rotation(); }),

@@ -101,7 +101,7 @@ constexpr auto listed = std::to_array<Listed>({
 
     {nullptr, "floor, start_floor", floors},
     {nullptr, "dial", dial},
-    {nullptr, "position, previous, origin, from, to, aim_point", figure},
+    {nullptr, "position, previous, origin, from, to, aim_point, mark", figure},
     {nullptr, "bounds, area", {-1000, 5000}},
 });
 

@@ -17,13 +17,17 @@ struct Loan {
     std::string_view kind_key;
     std::string_view usual_kind;
     std::string_view keys;
+    /// Lent as well by a row that is `extra`.
+    std::string_view further_keys = {};
 };
 
 constexpr auto loans = std::to_array<Loan>({
     {"weapons", "delivery", "shot", "damage, magazine, refill, speed, life, reach, radius, spread"},
     {"actives", "effect", "nova", "text, damage, radius, duration, speed, count, share"},
     {"enemies", "behaviour", "chase",
-     "hp, speed, weight, distance, range, wind_up, move, shot_speed, angle, turn_rate, share, heal_share, young"},
+     "hp, speed, weight, distance, range, wind_up, move, shot_speed, angle, turn_rate, share, heal_share, young",
+     "push, second_push, first_delay, interval_spread, elite_move, young_on_death, salvo, second_salvo, marks, beams, "
+     "dash, recovery"},
     {"bosses", "kit", "bone_saw", "hp, speed, interval, kit"},
 });
 
@@ -62,7 +66,8 @@ bool does_without(const Node& tables, const Node& row, const Loan& loan, std::st
 
 bool is_borrowed(std::string_view table, std::string_view key) {
     const auto* loan = std::ranges::find(loans, table, &Loan::table);
-    return names_art(table, key) || (loan != loans.end() && lists_name(loan->keys, key));
+    return names_art(table, key) ||
+           (loan != loans.end() && (lists_name(loan->keys, key) || lists_name(loan->further_keys, key)));
 }
 
 bool same_kind(std::string_view table, const Node& first, const Node& second) {
@@ -84,8 +89,9 @@ void complete_new_row(const Node& tables, const Node& table, Node& row) {
     }
     const Node as_written = row;
     for (const Node& member : lender->children) {
-        if (lists_name(loan->keys, member.key) && row.find(member.key) == nullptr &&
-            !does_without(tables, as_written, *loan, member.key)) {
+        const bool is_lent = lists_name(loan->keys, member.key) ||
+                             (lender->find("extra") != nullptr && lists_name(loan->further_keys, member.key));
+        if (is_lent && row.find(member.key) == nullptr && !does_without(tables, as_written, *loan, member.key)) {
             row.add(member);
         }
     }

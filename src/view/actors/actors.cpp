@@ -3,6 +3,7 @@
 #include "butcher.hpp"
 #include "dying.hpp"
 #include "enemy_drawing.hpp"
+#include "meatslicer/sim/warnings.hpp"
 
 namespace meatslicer::view {
 namespace {
@@ -107,7 +108,7 @@ void draw_enemy_showcase(Painter& painter, const sim::EnemyRow& row, Vec2 at, co
     const double scale = showcase.scale * std::min(row.radius / art.radius, most_growth);
     draw_enemy_figure(painter, all, looped(art.front.walk, showcase.seconds), at - art.box.centre() * scale,
                       {.scale = both(scale)}, elite,
-                      row.behaviour == sim::Behaviour::guard ? std::optional(shield_facing) : std::nullopt);
+                      sim::role_of(row.behaviour) == sim::Role::guard ? std::optional(shield_facing) : std::nullopt);
 }
 
 std::string portrait_of(const sim::BossRow& boss) {

@@ -1,6 +1,8 @@
 #include "enemy_drawing.hpp"
 
+#include "enemy_looks.hpp"
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/warnings.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,11 +12,10 @@ namespace {
 
 using platform::SpriteStyle;
 using platform::white;
-using sim::Behaviour;
 using sim::Enemy;
+using sim::Role;
 using sim::Stance;
 
-constexpr Color song = rgb(0xa48cff);
 constexpr Color chilled_tint = rgb(0xc0e4ff);
 constexpr Color charred_tint = rgb(0xffc8a0);
 constexpr Color buried_tint = rgb(0x501818);
@@ -23,6 +24,8 @@ constexpr double rearing_gap = 16;
 /// The first shares of a flinch, for which it is white and for which it winces.
 constexpr double flash_share = 0.16;
 constexpr double reeling_share = 0.5;
+constexpr double gallop_rate = 7;
+constexpr double leap_height = 90;
 constexpr double crown_height = 13;
 /// One that has a back shows it when it faces this far up the room.
 constexpr double back_view_facing = -0.35;
@@ -39,6 +42,11 @@ double emerged_share(const Enemy& enemy, const EnemyMotion& motion) {
     return share_done(enemy.sigil, motion.sigil_length);
 }
 
+double height_of(const Enemy& enemy, const EnemyMotion& motion) {
+    const double share = stance_share(enemy, motion);
+    return enemy.stance == Stance::leaping ? 4 * leap_height * share * (1 - share) : 0;
+}
+
 /// 1 for a solid body, 0 for one that is not there.
 double presence(const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion& motion) {
     constexpr double faintest = 0.15;
@@ -46,7 +54,7 @@ double presence(const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion&
     if (enemy.stance == Stance::gone) {
         return faintest + 0.4 * share * share;
     }
-    if (enemy.stance == Stance::winding_up && row.behaviour == Behaviour::stalk) {
+    if (enemy.stance == Stance::winding_up && look_of(row.behaviour).fades) {
         return core::lerp(1, faintest, share);
     }
     return 1;
@@ -62,7 +70,13 @@ const EnemyPose& pose_of(const ActorFrame& frame, const Enemy& enemy, const Enem
     if (enemy.stance == Stance::winding_up || enemy.stance == Stance::gone) {
         return staged(poses.wind_up, enemy.stance == Stance::gone ? 1 : 1.4 * stance_share(enemy, motion));
     }
-    if (enemy.stance == Stance::striking) {
+    if (enemy.stance == Stance::rushing) {
+        return looped(poses.attack, frame.seconds() * gallop_rate);
+    }
+    if (enemy.stance == Stance::reeling) {
+        return poses.hurt;
+    }
+    if (enemy.stance == Stance::striking || enemy.stance == Stance::leaping) {
         return staged(poses.attack, stance_share(enemy, motion));
     }
     if (motion.strike > 0) {
@@ -84,32 +98,10 @@ Color tint_of(const Enemy& enemy, double emerged) {
 double flash_of(const ActorFrame& frame, const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion& motion) {
     constexpr double roomy_crowd = 16;
     const double hit = was_just_hit(motion, flash_share) ? 1 : 0;
-    const bool fuse_lit = enemy.stance == Stance::winding_up && row.behaviour == Behaviour::explode;
+    const bool fuse_lit = enemy.stance == Stance::winding_up && sim::role_of(row.behaviour) == Role::bomb;
     const double fuse = fuse_lit ? 0.6 * pulse(core::squared(stance_share(enemy, motion)), 2.5) : 0;
     // In a crowd the butcher must stay the whitest thing.
     return std::max(fuse, hit * std::clamp(roomy_crowd / static_cast<double>(frame.world.enemies.size()), 0.25, 1.0));
-}
-
-/// The colour of the light that gathers in an enemy before its move.
-Color tell_colour(Behaviour behaviour) {
-    switch (behaviour) {
-    case Behaviour::spit: return hue::bile;
-    case Behaviour::cense: return hue::nerve;
-    case Behaviour::stalk: return hue::frost;
-    default: return hue::fire;
-    }
-}
-
-void draw_song(const ActorFrame& frame, Vec2 at, double range) {
-    constexpr int notes = 9;
-    const double step = core::tau / notes;
-    for (int note = 0; note < notes; ++note) {
-        const double turn = note * step + frame.seconds() * 0.25;
-        draw_hoop(frame.painter, at, range, 2.5, song.faded(0.6), turn + step * 0.12, step * 0.76);
-        frame.painter.sprite(frame.art.note, at + core::heading(turn) * range, {.tint = white.faded(0.6)});
-    }
-    const double ripple = std::fmod(std::abs(frame.seconds()) * 0.6, 1.0);
-    draw_hoop(frame.painter, at, 4 + range * ripple, 3, song.faded(0.3 * (1 - ripple)));
 }
 
 /// One small badge for the most telling status, so that the body and its next move stay in sight.
@@ -117,7 +109,7 @@ void draw_statuses(const ActorFrame& frame, const Enemy& enemy, Vec2 brow) {
     Painter& painter = frame.painter;
     const ActorArt& art = frame.art;
     const double clock = frame.seconds() + scattered(static_cast<double>(enemy.id));
-    if (enemy.stunned > 0) {
+    if (enemy.stunned > 0 || enemy.stance == Stance::reeling) {
         constexpr int stars = 3;
         for (int star = 0; star < stars; ++star) {
             const Vec2 round = core::heading(clock * 6 + star * core::tau / stars);
@@ -161,11 +153,12 @@ void draw_enemy_ground(const ActorFrame& frame, const Enemy& enemy, const EnemyM
     const sim::EnemyRow& row = frame.content[enemy.type];
     const Vec2 at = frame.place(enemy);
     const double solidity = presence(enemy, row, motion);
-    if (row.behaviour == Behaviour::sing && enemy.sigil <= 0) {
-        draw_song(frame, at, row.range);
+    const EnemyLook look = look_of(row.behaviour);
+    if (look.draw_under != nullptr && enemy.sigil <= 0) {
+        look.draw_under(frame, enemy);
     }
     if (enemy.hasted) {
-        frame.draw_underfoot(at, enemy.radius, song.faded(0.7 * solidity), 1.3);
+        frame.draw_underfoot(at, enemy.radius, song_colour.faded(0.7 * solidity), 1.3);
     }
     if (enemy.elite) {
         frame.draw_underfoot(at, enemy.radius, hue::gold.faded((0.7 + 0.2 * pulse(frame.seconds(), 1)) * solidity),
@@ -176,7 +169,7 @@ void draw_enemy_ground(const ActorFrame& frame, const Enemy& enemy, const EnemyM
         // Behind it, so that its face still shows what it is about to do.
         const double share = stance_share(enemy, motion);
         frame.art.effects.draw_glow(frame.painter, at, enemy.radius * (1.8 + share),
-                                    tell_colour(row.behaviour).faded(0.25 + 0.45 * share));
+                                    look.tell.faded(0.25 + 0.45 * share));
     }
     if (enemy.stance == Stance::gone) {
         const double share = stance_share(enemy, motion);
@@ -196,11 +189,12 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
     // It flattens along the blow and bulges across it, with its feet planted.
     const double squash =
         0.16 * flinch * (2 * core::squared(motion.struck_along.x) - 1) + 0.2 * motion.turning / EnemyMotion::turn_time;
-    const Vec2 at =
-        frame.snapped(frame.place(enemy) + motion.struck_along * (3 * flinch) - Vec2{0, enemy.radius * squash * 0.6});
+    const Vec2 at = frame.snapped(frame.place(enemy) + motion.struck_along * (3 * flinch) -
+                                  Vec2{0, enemy.radius * squash * 0.6 + height_of(enemy, motion)});
     const SpriteStyle style{.scale = Vec2{(1 - squash) * motion.side, 1 + 0.6 * squash} * size,
                             .tint = tint_of(enemy, emerged).faded(presence(enemy, row, motion))};
-    const std::optional<Vec2> shield = row.behaviour == Behaviour::guard ? std::optional(enemy.facing) : std::nullopt;
+    const std::optional<Vec2> shield =
+        sim::role_of(row.behaviour) == Role::guard ? std::optional(enemy.facing) : std::nullopt;
     if (emerged < 1) {
         // It climbs out of the floor, head first.
         const double risen = eased_out(emerged * emerged);
@@ -212,8 +206,14 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
                           enemy.elite, shield);
         return;
     }
-    if (enemy.stance == Stance::striking && row.behaviour == Behaviour::stalk) {
+    if (enemy.stance == Stance::striking && look_of(row.behaviour).fades) {
         painter.sprite(pose.picture, at - enemy.facing * 8, {.scale = style.scale, .tint = hue::frost.faded(0.45)});
+    }
+    if (enemy.stance == Stance::rushing) {
+        for (const double behind : {26.0, 13.0}) {
+            painter.sprite(pose.picture, at - enemy.facing * behind,
+                           {.scale = style.scale, .tint = white.faded(0.6 - behind / 60)});
+        }
     }
     if (rimmed) {
         for (const Vec2 way : diagonals) {
@@ -231,6 +231,9 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
     if (motion.guard > 0) {
         draw_hoop(painter, at, enemy.radius * 1.4, 4, white.faded(motion.guard / EnemyMotion::guard_time * 0.8),
                   core::angle_of(enemy.facing) - row.angle, 2 * row.angle);
+    }
+    if (const auto draw_over = look_of(row.behaviour).draw_over) {
+        draw_over(frame, enemy);
     }
     if (enemy.stance != Stance::gone) {
         const double lift = enemy.elite ? crown_height : 0;

@@ -126,6 +126,15 @@ void hazard_live(Effects& effects, const Event& event) {
     effects.screen.shake(0.3);
 }
 
+void crash(Effects& effects, const Event& event) {
+    const Vec2 brow = event.position + event.direction * event.radius;
+    effects.impact(brow, 0.9, hue::bone, Cause::world);
+    effects.sparks(brow, hue::spark, {9, 420, -event.direction, 1.4}, Cause::world);
+    effects.smoke(brow, hue::dust, event.radius, {5, 190}, Cause::world);
+    effects.scorch(effects.art.fracture, brow, event.radius);
+    effects.screen.shake(0.55);
+}
+
 void pull(Effects& effects, const Event& event) {
     constexpr double life = 0.2;
     const Vec2 way = core::normalized(event.target - event.position);
@@ -185,6 +194,7 @@ void show_combat(const Reaction& reaction, const Event& event) {
         effects.sparks(at, hue::fire, {6, 260}, Cause::world);
         break;
     case EventKind::enemy_vanished: effects.smoke(at, hue::smoke, event.radius * 1.3, {5, 110}, Cause::world); break;
+    case EventKind::enemy_crashed: crash(effects, event); break;
     case EventKind::enemy_died: enemy_died(reaction, event); break;
     case EventKind::boss_attack: boss_attack(effects, event); break;
     case EventKind::boss_plate_broke:

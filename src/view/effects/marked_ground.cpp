@@ -1,6 +1,7 @@
 #include "marked_ground.hpp"
 
 #include "hostile_pools.hpp"
+#include "meatslicer/sim/warnings.hpp"
 #include "rims.hpp"
 #include "scoring.hpp"
 
@@ -52,12 +53,11 @@ std::vector<Mark> marks_in(const ArenaFrame& frame) {
         }
     }
     for (const sim::Enemy& enemy : frame.world.enemies) {
-        if (enemy.type && enemy.stance == sim::Stance::winding_up) {
-            const sim::EnemyRow& row = frame.content[enemy.type];
-            if (row.behaviour == sim::Behaviour::explode && row.wind_up > 0) {
-                marks.push_back({.centre = frame.place(enemy),
-                                 .radius = row.move.radius,
-                                 .share = saturate(1 - enemy.stance_time / row.wind_up)});
+        for (const sim::Warning& warning : sim::warnings_of(frame.world, frame.content, enemy)) {
+            if (warning.shape == sim::Warning::Shape::blast) {
+                marks.push_back({.centre = warning.from == enemy.position ? frame.place(enemy) : warning.from,
+                                 .radius = warning.radius,
+                                 .share = warning.progress()});
             }
         }
     }

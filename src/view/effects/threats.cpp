@@ -1,6 +1,8 @@
 #include "threats.hpp"
 
 #include "beams.hpp"
+#include "enemy_warnings.hpp"
+#include "hostile_lobs.hpp"
 #include "marked_ground.hpp"
 #include "meatslicer/sim/queries.hpp"
 
@@ -47,6 +49,7 @@ void Threats::draw_ground(const ArenaFrame& frame) const {
     }
     draw_marked_ground(frame, art_for(frame));
     draw_beams_on_ground(frame);
+    draw_enemy_warnings(frame);
     if (const sim::Enemy* boss = sim::boss_body(frame.world)) {
         const auto on_the_floor = frame.painter.clip(frame.world.room().bounds);
         for (const sim::HostileShot& shot : frame.world.hostile_shots) {
@@ -66,6 +69,8 @@ void Threats::draw_hazards(const ArenaFrame& frame) const {
     }
     draw_over_marked_ground(frame, art_for(frame));
     draw_beams(frame);
+    draw_enemy_lashes(frame);
+    draw_hostile_lobs(frame, art_for(frame));
 }
 
 void Threats::draw_shots(const ArenaFrame& frame) const {

@@ -1,6 +1,7 @@
 #include "view/sound/arena_sounds.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "view/actors/enemy_looks.hpp"
 #include "view/sound/cues.hpp"
 #include "view/sound/voice_names.hpp"
 
@@ -39,12 +40,6 @@ bool is_gem(const sim::Event& event) {
 /// What repeats many times a second is detuned a little each time, or it would sound like a machine.
 bool repeats(const sim::Event& event) {
     return event.kind == EventKind::fired || event.kind == EventKind::hit || event.kind == EventKind::enemy_died;
-}
-
-/// These have no move to announce, so their tell is a cry as they close in.
-bool only_cries(sim::Behaviour behaviour) {
-    return behaviour == sim::Behaviour::chase || behaviour == sim::Behaviour::guard ||
-           behaviour == sim::Behaviour::sing;
 }
 
 } // namespace
@@ -140,7 +135,7 @@ void ArenaSounds::sound_crowd(const sim::World& world, const sim::Content& conte
         return;
     }
     const sim::Enemy& enemy = world.enemies[random_.below(world.enemies.size())];
-    if (enemy.type && enemy.sigil <= 0 && only_cries(content[enemy.type].behaviour)) {
+    if (enemy.type && enemy.sigil <= 0 && look_of(content[enemy.type].behaviour).only_cries) {
         speaker_.play(fmt::format("tell_{}", voice_of(content[enemy.type])),
                       {.pan = pan_at(enemy.position, world.camera.position), .priority = Priority::texture, .cap = 1});
     }

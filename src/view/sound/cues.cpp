@@ -1,5 +1,7 @@
 #include "view/sound/cues.hpp"
 
+#include "meatslicer/sim/warnings.hpp"
+#include "view/actors/enemy_looks.hpp"
 #include "view/sound/voice_names.hpp"
 
 #include <fmt/format.h>
@@ -75,13 +77,11 @@ Cue hit_cue(const Event& event, const Content& content) {
 }
 
 Cue attack_cue(const sim::EnemyRow& enemy) {
-    switch (enemy.behaviour) {
-    case sim::Behaviour::spit: return {"attack_spit", important};
-    case sim::Behaviour::cense: return {"attack_cense", important};
-    case sim::Behaviour::brood: return {"attack_birth", normal};
-    case sim::Behaviour::explode: return named("death", voice_of(enemy), normal);
-    default: return {"attack_lunge", important};
+    const std::string_view sound = look_of(enemy.behaviour).attack_sound;
+    if (sound.empty()) {
+        return named("death", voice_of(enemy), normal);
     }
+    return {std::string(sound), sim::role_of(enemy.behaviour) == sim::Role::supporter ? normal : important};
 }
 
 Cues enemy_cues(const Event& event, const Content& content) {
@@ -175,6 +175,7 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case guarded:
     case enemy_appeared:
     case enemy_vanished:
+    case enemy_crashed:
     case healed:
     case spoiled:
     case room_entered: return own(event, normal);

@@ -1,5 +1,7 @@
 #include "uprights.hpp"
 
+#include "meatslicer/sim/warnings.hpp"
+
 #include <algorithm>
 #include <tuple>
 
@@ -31,7 +33,8 @@ bool is_behind_cover(const Standing& enemy, std::span<const Standing> things) {
 
 /// One that is about to strike, or may explode, must not be lost in a crowd.
 bool is_urgent(const sim::Enemy& enemy, const sim::Content& content) {
-    return enemy.stance == sim::Stance::winding_up || content[enemy.type].behaviour == sim::Behaviour::explode;
+    return enemy.stance == sim::Stance::winding_up || enemy.stance == sim::Stance::rushing ||
+           sim::role_of(content[enemy.type].behaviour) == sim::Role::bomb;
 }
 
 bool is_covered(const Standing& figure, std::span<const Standing> things) {

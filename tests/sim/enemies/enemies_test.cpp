@@ -63,7 +63,7 @@ constexpr std::array<Profile, 11> bestiary{{{"shambler", 26, 55, 1, 18, 1},
 } // namespace
 
 TEST_CASE("Each enemy and its elite has the table's health, size, touch and XP", "[enemies]") {
-    REQUIRE(stock().enemies.size() == bestiary.size());
+    REQUIRE(std::ranges::count(stock().enemies, false, &sim::EnemyRow::extra) == std::ssize(bestiary));
     const Profile row = GENERATE(from_range(bestiary));
     const bool elite = GENERATE(false, true);
     CAPTURE(row.id, elite);

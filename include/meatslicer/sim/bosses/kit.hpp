@@ -15,12 +15,6 @@ namespace meatslicer::sim {
 struct BossTurn;
 class Checker;
 
-struct Dash {
-    double speed = 0;
-    double time = 0;
-    MEATSLICER_FIELDS(speed, time)
-};
-
 struct Minion {
     EnemyRef enemy;
     double chance = 1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/sim/content/stats.hpp"
+#include "meatslicer/sim/patterns.hpp"
 
 // A row's `text` is its flavour or advice. Figures come from the row itself, through describe.hpp. A row that is
 // `extra` is met only in a mode that `has_extras`.
@@ -119,7 +120,11 @@ struct ActiveRow {
     MEATSLICER_FIELDS(id, name, text, effect, cost, damage, radius, duration, speed, count, share)
 };
 
-MEATSLICER_ENUM(Behaviour, chase, spit, explode, cense, guard, stalk, sing, brood)
+// clang-format off
+MEATSLICER_ENUM(Behaviour,
+    chase, spit, explode, cense, guard, stalk, sing, brood,
+    charge, prod, lob, tether)
+// clang-format on
 
 /// An enemy's one special move. Each behaviour reads the figures that apply to it.
 struct EnemyMove {
@@ -164,7 +169,7 @@ struct EnemyRow {
     /// A fan's gap, a weave's swing or half of a guard.
     double angle = 0;
     double turn_rate = 0;
-    /// The damage that passes a guard, or the speed that a song adds.
+    /// The damage that passes a guard or reaches one that reels, or the speed that a song adds.
     double share = 0;
     double heal_share = 0;
     EnemyRef young;
@@ -180,10 +185,23 @@ struct EnemyRow {
     /// Names its tell and its death cry.
     std::string voice;
     bool extra = false;
+    /// Its home. Only there is it drawn by `weight`, though any zone's groups may name it.
+    ZoneRef zone;
+    /// In these patterns an elite's tier is 1, and each floor after the first is a cycle.
+    Salvo salvo;
+    Salvo second_salvo;
+    Marks marks;
+    Beams beams;
+    Dash dash;
+    /// How long a move leaves it open.
+    double recovery = 0;
+    /// Never burns, and takes nothing from burning ground.
+    bool fireproof = false;
     MEATSLICER_FIELDS(id, name, text, behaviour, hp, speed, touch, radius, xp, first_floor, weight, most_in_wave,
                       needs_space, never_elite, push, second_push, distance, range, first_delay, interval_spread,
                       wind_up, move, elite_move, shot_speed, angle, turn_rate, share, heal_share, young, young_on_death,
-                      death_blast, sight, hearing, art, art_radius, voice, extra)
+                      death_blast, sight, hearing, art, art_radius, voice, extra, zone, salvo, second_salvo, marks,
+                      beams, dash, recovery, fireproof)
 };
 
 } // namespace meatslicer::sim

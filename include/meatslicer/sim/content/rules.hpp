@@ -45,7 +45,12 @@ struct WaveRules {
     double gap = 0;
     double first_sigil = 0;
     double sigil = 0;
-    MEATSLICER_FIELDS(size, waves, crowd_limit, gap, first_sigil, sigil)
+    /// In a zone that has groups, by floor: the bodies in a wave, and the waves in a room.
+    Ramp written_size;
+    Ramp written_waves;
+    /// The share of such a wave that is drawn by `weight`.
+    double drawn_share = 0;
+    MEATSLICER_FIELDS(size, waves, crowd_limit, gap, first_sigil, sigil, written_size, written_waves, drawn_share)
 };
 
 struct ScalingRules {

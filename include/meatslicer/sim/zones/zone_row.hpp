@@ -1,6 +1,6 @@
 #pragma once
 
-#include "meatslicer/sim/basics.hpp"
+#include "meatslicer/sim/zones/wave_group.hpp"
 
 #include <string>
 
@@ -16,9 +16,11 @@ struct ZoneRow {
     Theme theme = Theme::abattoir;
     /// Ends the act. With none, the boss whose turn it is does.
     BossRef boss;
+    /// What its waves are made of. With none, they are drawn by `weight` alone.
+    std::vector<WaveGroup> groups;
     /// Names its music.
     std::string voice;
-    MEATSLICER_FIELDS(id, name, text, act, theme, boss, voice)
+    MEATSLICER_FIELDS(id, name, text, act, theme, boss, groups, voice)
 };
 
 } // namespace meatslicer::sim

@@ -101,6 +101,7 @@ std::vector<MenuScene> ContractScreens::scenes() const {
             manual_scene("contract", "contract", 0),
             manual_scene("supplies", "contract", 1),
             manual_scene("staff", "contract", 2),
+            manual_scene("livestock", "contract", 4),
             manual_scene("twists", "daily_cut", 3)};
 }
 

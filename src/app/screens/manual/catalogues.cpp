@@ -97,6 +97,18 @@ Page actives(const Sources& sources) {
     return page;
 }
 
+Entry enemy_entry(const sim::EnemyRow& row, std::string note) {
+    return {.name = row.name,
+            .text = row.text,
+            .note = std::move(note),
+            .aside = fmt::format("{:g} HP, hits for {}, {} XP", row.hp, row.touch, row.xp),
+            .creature = &row};
+}
+
+std::string first_met(const sim::EnemyRow& row) {
+    return row.weight > 0 ? fmt::format("floor {}+", row.first_floor) : "spawned";
+}
+
 Page enemies(const sim::Content& content) {
     const sim::ScalingRules& scaling = content.rules.scaling;
     Page page{"Enemies",
@@ -108,11 +120,9 @@ Page enemies(const sim::Content& content) {
               3,
               84};
     for (const sim::EnemyRow& row : content.enemies) {
-        page.entries.push_back({.name = row.name,
-                                .text = row.text,
-                                .note = row.weight > 0 ? fmt::format("floor {}+", row.first_floor) : "spawned",
-                                .aside = fmt::format("{:g} HP, hits for {}, {} XP", row.hp, row.touch, row.xp),
-                                .creature = &row});
+        if (!row.extra) {
+            page.entries.push_back(enemy_entry(row, first_met(row)));
+        }
     }
     return page;
 }
@@ -160,6 +170,23 @@ void add_split(Pages& pages, const Page& whole, std::size_t most) {
             page.title += fmt::format(", {} of {}", part + 1, parts);
         }
     }
+}
+
+void add_livestock(Pages& pages, const sim::Content& content) {
+    Page page{"Livestock", "Livestock", "Each zone keeps its own, and sends them in groups. None is met in Descent.",
+              {},          2,           84};
+    const auto add_those_of = [&](sim::ZoneRef zone) {
+        for (const sim::EnemyRow& row : content.enemies) {
+            if (row.extra && row.zone == zone) {
+                page.entries.push_back(enemy_entry(row, zone ? content[zone].name : first_met(row)));
+            }
+        }
+    };
+    for (const sim::ZoneRow& zone : content.zones) {
+        add_those_of(content.ref_to(zone));
+    }
+    add_those_of({});
+    add_split(pages, page, 12);
 }
 
 void add_catalogues(Pages& pages, const Sources& sources) {

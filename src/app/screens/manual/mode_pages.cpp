@@ -91,6 +91,9 @@ void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mo
     if (mode.daily) {
         add_split(pages, twists(content), 18);
     }
+    if (mode.has_extras) {
+        add_livestock(pages, content);
+    }
 }
 
 } // namespace meatslicer::app::manual

@@ -1,6 +1,7 @@
 #include "view/actors/bosses/tells.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "view/effects/radial_warnings.hpp"
 #include "view/effects/scoring.hpp"
 
 namespace meatslicer::view::bosses {
@@ -24,33 +25,7 @@ struct Warning {
     Sprite hook = painter.sprites().get("fx/tell/hook_shadow");
     Sprite link = painter.sprites().get("fx/tell/link");
 
-    /// Whitens toward the blow.
-    Color bright() const { return platform::mix(hostile, platform::white, 0.15 + 0.7 * progress * progress); }
-
-    /// A chain on the floor marks the reach of a swing, and the hooks' shadows grow as they wheel out to it.
-    void swing(Vec2 centre, double body_radius, double radius) const {
-        constexpr int hooks = 8;
-        constexpr double link_length = 17;
-        constexpr double hook_reach = 16;
-        const int links = static_cast<int>(core::tau * radius / link_length);
-        painter.ring(centre, radius - 22, radius, hostile.faded(0), hostile.faded(0.3));
-        for (int index = 0; index < links; ++index) {
-            const double angle = core::tau * index / links;
-            painter.sprite(link, centre + core::heading(angle) * radius,
-                           {.angle = angle + core::pi / 2, .tint = bright()});
-        }
-        const double out = core::lerp(std::min(body_radius * 1.6, radius / 2), radius - hook_reach, progress);
-        for (int index = 0; index < hooks; ++index) {
-            const double angle = progress * 1.5 + core::tau * index / hooks;
-            for (const double groove : {-9.0, 0.0, 9.0}) {
-                const double sweep = (0.55 - std::abs(groove) * 0.02) * (0.4 + 0.6 * progress);
-                draw_hoop(painter, centre, out + groove, 1.5, hostile.faded(0.7), angle - 0.1, -sweep);
-            }
-            painter.sprite(
-                hook, centre + core::heading(angle) * out,
-                {.angle = angle + core::pi / 2, .scale = both(core::lerp(0.6, 1.1, progress)), .tint = bright()});
-        }
-    }
+    Color bright() const { return whitened(hostile, progress); }
 
     /// The shadows of the hooks that will leave a wall. White chains mark the way through.
     void line(const Rect& room, const sim::LineCall& call) const {
@@ -73,32 +48,6 @@ struct Warning {
                 }
                 painter.sprite(hook, foot + travel * (reach - 6) + core::right_of(travel) * 5,
                                {.angle = angle, .scale = both(core::lerp(0.65, 0.95, progress)), .tint = bright()});
-            }
-        }
-    }
-
-    /// A glare thrown across the floor from the body, down the way of each shot. It has no head and no outline, so
-    /// that it cannot be taken for one. A thread of light runs out along it as the time does.
-    void volley(Vec2 centre, double body_radius, double first_angle, double gap, int count) const {
-        constexpr double reach = 150;
-        constexpr double widest = 9;
-        const double half_width = std::min(widest, std::max(3.0, std::abs(gap) * (body_radius + reach) * 0.4));
-        const Color glare = hostile.faded(0.45 + 0.25 * progress);
-        const Color thread = platform::mix(hostile, platform::white, 0.3 * progress).faded(0.85);
-        for (int index = 0; index < count; ++index) {
-            const Vec2 along = core::heading(first_angle + gap * index);
-            const Lane lane{centre + along * body_radius, along, reach, half_width};
-            for (const Vec2 side : {core::right_of(along), -core::right_of(along)}) {
-                const auto streak = [&](double share, double from_width, double to_width, Color colour) {
-                    const Color clear = colour.faded(0);
-                    const Vec2 waist = lane.at(share * 0.6);
-                    const Vec2 edge = waist + side * core::lerp(from_width, to_width, 0.6);
-                    painter.quad({lane.from, colour}, {waist, colour}, {edge, clear},
-                                 {lane.from + side * from_width, clear});
-                    painter.triangle({waist, colour}, {edge, clear}, {lane.at(share), clear});
-                };
-                streak(1, 2, half_width, glare.faded(0.6));
-                streak(core::lerp(0.55, 1, progress), 1.8, 1.8, thread);
             }
         }
     }
@@ -128,16 +77,18 @@ void draw_tell(platform::Painter& painter, const sim::World& world, const sim::C
     for (const sim::Spread& volley : sim::told_volleys(world, content)) {
         if (volley.is_ring) {
             // Where its gaps will fall is not known until it fires, so the warning shows none.
-            warning.volley(at, body.radius, volley.first, core::tau / volley.count, volley.count);
+            draw_rays(painter, {at, body.radius, volley.first, core::tau / volley.count, volley.count},
+                      warning.progress, hostile);
         } else {
             const Vec2 aim = volley.aim_is_fixed
                                  ? body.facing
                                  : core::normalized(world.players[body.target].position - at, body.facing);
-            warning.volley(at, body.radius, core::angle_of(aim) + volley.first, volley.gap, volley.count);
+            draw_rays(painter, {at, body.radius, core::angle_of(aim) + volley.first, volley.gap, volley.count},
+                      warning.progress, hostile);
         }
     }
     if (tell.circle > 0) {
-        warning.swing(at, body.radius, tell.circle);
+        draw_swing(painter, at, body.radius, tell.circle, warning.progress, hostile);
     }
 }
 

@@ -1,0 +1,22 @@
+#include "sim/enemies/conduct.hpp"
+#include "sim/enemies/enemies.hpp"
+
+namespace meatslicer::sim {
+
+double share_past_defences(Tick& tick, Enemy& enemy, const Blow& blow) {
+    const EnemyRow& row = tick.content[enemy.type];
+    if (row.fireproof && (blow.source.kind == DamageKind::burn || blow.source.kind == DamageKind::dash_fire)) {
+        enemy.burn = {};
+        return 0;
+    }
+    const auto defend = conduct_of(row.behaviour).defend;
+    const double share = defend != nullptr ? defend(tick, enemy, row, blow) : 1;
+    if (enemy.shell <= 0 || blow.amount * share <= 0) {
+        return share;
+    }
+    const double soaked = std::min(enemy.shell, blow.amount * share);
+    enemy.shell -= soaked;
+    return std::max(0.0, share - soaked / blow.amount);
+}
+
+} // namespace meatslicer::sim

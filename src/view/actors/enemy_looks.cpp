@@ -1,0 +1,43 @@
+#include "enemy_looks.hpp"
+
+#include <cmath>
+
+namespace meatslicer::view {
+namespace {
+
+void draw_song(const ActorFrame& frame, const sim::Enemy& singer) {
+    constexpr int notes = 9;
+    const Vec2 at = frame.place(singer);
+    const double range = frame.content[singer.type].range;
+    const double step = core::tau / notes;
+    for (int note = 0; note < notes; ++note) {
+        const double turn = note * step + frame.seconds() * 0.25;
+        draw_hoop(frame.painter, at, range, 2.5, song_colour.faded(0.6), turn + step * 0.12, step * 0.76);
+        frame.painter.sprite(frame.art.note, at + core::heading(turn) * range, {.tint = platform::white.faded(0.6)});
+    }
+    const double ripple = std::fmod(std::abs(frame.seconds()) * 0.6, 1.0);
+    draw_hoop(frame.painter, at, 4 + range * ripple, 3, song_colour.faded(0.3 * (1 - ripple)));
+}
+
+} // namespace
+
+EnemyLook look_of(sim::Behaviour behaviour) {
+    using enum sim::Behaviour;
+    switch (behaviour) {
+    case chase:
+    case guard: break;
+    case spit: return {hue::bile, "attack_spit"};
+    case explode: return {hue::fire, ""};
+    case cense: return {hue::nerve, "attack_cense"};
+    case stalk: return {.tell = hue::frost, .fades = true};
+    case sing: return {.only_cries = true, .draw_under = draw_song};
+    case brood: return {hue::fire, "attack_birth"};
+    case charge: return {hue::gore, "attack_charge"};
+    case prod: return {hue::gold, "attack_prod"};
+    case lob: return {hue::bile, "attack_lob"};
+    case tether: return {hue::steel, "attack_whirl"};
+    }
+    return {.only_cries = true};
+}
+
+} // namespace meatslicer::view
