@@ -40,6 +40,18 @@ std::optional<Errand> Errands::loot(const Observation& seen) const {
     return errand;
 }
 
+/// A breakable that holds something glints. The bot walks into it until it gives way.
+std::optional<Errand> Errands::stash(const Observation& seen) const {
+    for (const sim::Body& body : seen.room.bodies.list) {
+        // A body has no id among pickups, so it is given up under a negative one.
+        const sim::EntityId name = -((seen.world.floor * 100LL + seen.world.room_index) * sim::max_bodies + body.id);
+        if (body.stash.count > 0 && std::ranges::count(given_up_, name) == 0) {
+            return Errand{.place = body.position, .pickup = name};
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Errand> Errands::travel(const Observation& seen) const {
     const sim::World& world = seen.world;
     const auto call_of = [&](const sim::Room& room) {
@@ -76,6 +88,9 @@ Errand Errands::choose(const Observation& seen) const {
     const auto leader = std::ranges::find_if(seen.world.players, &sim::Player::is_standing);
     if (leader != seen.world.players.end() && leader->index != seen.player.index) {
         return {.place = seen.player.position};
+    }
+    if (const std::optional<Errand> errand = stash(seen)) {
+        return *errand;
     }
     if (const std::optional<Errand> errand = tactics_of(seen).errand(seen)) {
         return *errand;

@@ -16,6 +16,7 @@ public:
 private:
     double appetite_for(const Observation& seen, const sim::Pickup& pickup) const;
     std::optional<Errand> loot(const Observation& seen) const;
+    std::optional<Errand> stash(const Observation& seen) const;
     std::optional<Errand> travel(const Observation& seen) const;
     Errand choose(const Observation& seen) const;
     void chart(const Observation& seen);

@@ -1,5 +1,7 @@
 #include "bot/threats.hpp"
 
+#include "meatslicer/sim/zones/in_force.hpp"
+
 #include <algorithm>
 
 namespace meatslicer::bot {
@@ -125,6 +127,23 @@ void spot_machinery(const Observation& seen, std::vector<Threat>& threats) {
     }
 }
 
+void spot_room_dangers(const Observation& seen, std::vector<Threat>& threats) {
+    const double speed = std::max(1.0, sim::walking_speed(seen.player, seen.content));
+    for (const sim::Danger& danger : sim::room_dangers(seen.world, seen.content)) {
+        if (seen.notices(danger.age)) {
+            // Wide ground takes longer to leave.
+            threats.push_back({.position = danger.position,
+                               .velocity = danger.velocity,
+                               .reach = danger.radius + seen.body_radius() / 2,
+                               .berth = shot_berth,
+                               .harm = 1.0 * danger.harm,
+                               .from = danger.from - warning_margin - danger.radius / speed,
+                               .until = danger.until,
+                               .bar = danger.bar});
+        }
+    }
+}
+
 /// The part of a threat that is nearest to the player at some time.
 Vec2 nearest_part(const Threat& threat, double time, Vec2 player) {
     const Vec2 position = threat.position + threat.velocity * time;
@@ -190,6 +209,7 @@ void spot_threats(const Observation& seen, std::vector<Threat>& threats) {
     }
     spot_tell(seen, threats);
     spot_machinery(seen, threats);
+    spot_room_dangers(seen, threats);
     narrow_attention(seen.player.position, threats);
     misjudge(seen, threats);
 }

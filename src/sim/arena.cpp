@@ -14,6 +14,7 @@
 #include "sim/pressure.hpp"
 #include "sim/run.hpp"
 #include "sim/weapons/weapons.hpp"
+#include "sim/zones/hooks.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -44,6 +45,7 @@ void fight(Tick& tick, const Inputs& inputs) {
     }
     // Bodies go first, so that walkers end the tick clear of them.
     move_bodies(tick);
+    move_by_rule(tick);
     for (Player* player : tick.players) {
         run_timers(*player);
         move_player(tick, *player, inputs[player->index]);
@@ -64,8 +66,10 @@ void fight(Tick& tick, const Inputs& inputs) {
     run_pools(tick);
     run_afflictions(tick);
     run_machinery(tick);
+    fight_by_rule(tick);
+    shoulder_breakables(tick);
     burn_fuses(tick);
-    remove_broken_bodies(tick.world.room());
+    remove_broken_bodies(tick);
 
     touch_players(tick);
     move_hostile_shots(tick);

@@ -5,6 +5,7 @@
 #include "meatslicer/sim/recipes.hpp"
 #include "meatslicer/sim/staging.hpp"
 #include "sim/camera.hpp"
+#include "sim/zones/hooks.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -87,12 +88,19 @@ World stage(const Content& content, const Scenario& scenario) {
     world.rooms = {
         {.theme = world.room().theme, .bounds = content.rules.shapes[RoomShape::full_hall].bounds, .visited = true}};
     world.visit.staged = true;
+    world.rule = NoRuleState{};
     world.pressure = scenario.pressure;
     world.mode = fresh_state(mode_of(world, content));
     world.players.front().timers[Timer::immunity] = 0;
     equip(world, content, scenario.player);
     populate(world, content, scenario);
     centre_camera(world);
+    if (scenario.zone) {
+        Events unseen;
+        Tick tick(world, content, unseen);
+        fit_out_for_rule(content[scenario.zone], world.rooms, tick.random());
+        begin_rule(tick);
+    }
     return world;
 }
 

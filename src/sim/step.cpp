@@ -30,6 +30,7 @@ void reserve_lists(World& world, Events& events) {
     world.pools.reserve(max_pools);
     world.hostile_shots.reserve(max_hostile_shots);
     world.hazards.reserve(max_hazards);
+    world.stampedes.reserve(max_stampedes);
     world.room().pickups.reserve(usual_pickups);
     for (Player& player : world.players) {
         player.procs.recent_kills.reserve(usual_memories);

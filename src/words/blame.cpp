@@ -19,10 +19,19 @@ std::string blow_of(std::string_view attacker, HarmKind how) {
     case HarmKind::knives: return fmt::format("{}'s knives", attacker);
     case HarmKind::fire: return fmt::format("{}'s fire", attacker);
     case HarmKind::beam: return fmt::format("{}'s beam", attacker);
+    case HarmKind::stampede: return fmt::format("{}'s stampede", attacker);
     case HarmKind::grinder: return "a grinder";
     case HarmKind::barrel: break;
     }
     return "a barrel";
+}
+
+/// For harm that is the room's own doing, whose id is its kind.
+std::optional<std::string_view> harm_of_the_room(HarmKind how) {
+    switch (how) {
+    case HarmKind::stampede: return "a stampede";
+    default: return std::nullopt;
+    }
 }
 
 std::string one_enemy(const std::string& name, bool elite) {
@@ -37,6 +46,9 @@ std::string one_enemy(const std::string& name, bool elite) {
 std::string describe_killer(const sim::Content& content, std::string_view id, HarmKind how, bool elite) {
     if (const sim::BossRef boss = content.find<sim::BossRow>(id)) {
         return blow_of(content[boss].name, how);
+    }
+    if (const std::optional<std::string_view> harm = harm_of_the_room(how); harm && id == core::name_of(how)) {
+        return std::string(*harm);
     }
     std::string name = capitalised(std::string(id));
     std::ranges::replace(name, '_', ' ');

@@ -85,13 +85,15 @@ struct Ramp {
 MEATSLICER_ENUM(Band, common, uncommon, rare, legendary)
 MEATSLICER_ENUM(ItemSource, elite, item_room, boss, counter, block)
 MEATSLICER_ENUM(Side, north, east, south, west)
-MEATSLICER_ENUM(RoomShape, full_hall, wide_hall, tall_hall, chamber, pit)
-MEATSLICER_ENUM(Theme, abattoir, plant, oxide, flesh)
+/// The last two are twice the size of the screen.
+MEATSLICER_ENUM(RoomShape, full_hall, wide_hall, tall_hall, chamber, pit, long_hall, deep_hall)
+MEATSLICER_ENUM(Theme, abattoir, plant, oxide, flesh, stockyard, kill_floor, cold_store, smokehouse, rendering_plant,
+                the_gut, front_office)
 /// A room in no zone draws one of the first this many.
 inline constexpr int common_themes = 4;
 /// Opens the locks of its colour.
 MEATSLICER_ENUM(Key, none, blue, red, yellow)
-MEATSLICER_ENUM(Material, cardboard, paper, vinyl, glass, wood, steel, produce)
+MEATSLICER_ENUM(Material, cardboard, paper, vinyl, glass, wood, steel, produce, straw)
 
 /// What hurt an enemy.
 MEATSLICER_ENUM(DamageKind, weapon, bone_nova, offal_bomb, cleaver_storm, orbital, shard, expiry_shard, thorns,
@@ -107,7 +109,7 @@ struct Source {
     MEATSLICER_FIELDS(kind, weapon, owner)
 };
 
-MEATSLICER_ENUM(HarmKind, touch, shot, blast, pool, knives, fire, beam, grinder, barrel)
+MEATSLICER_ENUM(HarmKind, touch, shot, blast, pool, knives, fire, beam, grinder, barrel, stampede)
 
 /// What hurt a player. Machinery has neither an enemy nor a boss.
 struct Attacker {

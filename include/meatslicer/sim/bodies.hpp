@@ -25,8 +25,15 @@ struct Explosive {
     MEATSLICER_FIELDS(delay, radius, damage, harm)
 };
 
-/// A barrel is round and a crate square.
-MEATSLICER_ENUM(BodyKind, barrel, crate)
+/// A crate is square and the rest are round. What is `hung` belongs to the zone's rule, which moves and draws it.
+MEATSLICER_ENUM(BodyKind, barrel, crate, tub, hung)
+
+/// What falls out of a body when it breaks.
+struct Stash {
+    PickupKind kind = PickupKind::gem;
+    int count = 0;
+    MEATSLICER_FIELDS(kind, count)
+};
 
 /// A loose thing in a room. It stops walkers and shots, and can be shoved and broken.
 struct Body {
@@ -49,10 +56,14 @@ struct Body {
     double fuse = 0;
     /// The player who last struck or pushed it, and is credited with what it does.
     int owner = nobody;
-    MEATSLICER_FIELDS(id, kind, material, position, previous, velocity, half, mass, hp, asleep, explosive, fuse, owner)
+    Stash stash;
+    MEATSLICER_FIELDS(id, kind, material, position, previous, velocity, half, mass, hp, asleep, explosive, fuse, owner,
+                      stash)
 
     double left() const { return position.x - half.x; }
-    Outline outline() const { return {Rect::around(position, half), kind == BodyKind::barrel}; }
+    Outline outline() const { return {Rect::around(position, half), kind != BodyKind::crate}; }
+    /// It stands fast until it is broken, by blows or by whoever it holds up.
+    bool is_breakable() const { return mass <= 0 && (kind == BodyKind::crate || kind == BodyKind::tub); }
 };
 
 /// A room's bodies in the order of their left edges. That order is their index, so it is saved and copied with them.

@@ -29,7 +29,8 @@ namespace meatslicer::sim {
 //   recipe_made      recipe, and for a cut the new weapon
 //   refused          pickup: too dear, or an active that is not ready
 //   room_cleared     flawless
-//   body_broke       radius, direction
+//   body_hit         radius, direction, material, subject (its id in the room). `body_broke` is the same, for the last
+//   rule_acted       deed, and whatever the header that names the deed says
 //   room_entered     direction of travel; zero on a new floor
 //   score            amount: a bonus worth showing
 // clang-format off
@@ -43,7 +44,7 @@ MEATSLICER_ENUM(EventKind,
     picked_up, recipe_made, item_maxed, spoiled, refused, active_ready, active_used, score,
     level_up, draft_opened, draft_rerolled, perk_taken,
     room_entered, doors_shut, wave_began, room_cleared, door_locked, door_unlocked, secret_found, stairs_opened, floor_began,
-    barrel_lit, body_broke, won)
+    barrel_lit, body_hit, body_broke, rule_acted, won)
 // clang-format on
 
 MEATSLICER_ENUM(BossMove, fan, ring, charge, summon, knives, blink, hooks, fires, beam, pools, slam)
@@ -72,6 +73,9 @@ struct Event {
     bool elite = false;
     bool flawless = false;
     int player = nobody;
+    Material material = Material::wood;
+    /// What a rule of the room did: a constant from its header, which also names the sound.
+    std::string_view deed;
 };
 
 /// What happened in one tick, for the view. `step` clears it first.

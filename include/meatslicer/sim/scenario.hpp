@@ -59,7 +59,7 @@ struct Scenario {
     int repeat = 1;
     ModeRef mode;
     ButcherRef butcher;
-    /// With none, the floor's.
+    /// With none, the floor's, whose rule is then not in force.
     ZoneRef zone;
     MEATSLICER_FIELDS(seed, floor, dial, pressure, player, enemies, boss, input, repeat, mode, butcher, zone)
 };

@@ -4,6 +4,7 @@
 #include "meatslicer/sim/floor/room.hpp"
 #include "meatslicer/sim/modes/mode_state.hpp"
 #include "meatslicer/sim/player.hpp"
+#include "meatslicer/sim/zones/rules.hpp"
 
 namespace meatslicer::sim {
 
@@ -142,6 +143,9 @@ struct World {
     std::vector<Room> rooms;
     int room_index = 0;
     Visit visit;
+    /// What the zone's rule remembers of this visit. With none, the rule is not in force.
+    RuleState rule;
+    std::vector<Stampede> stampedes;
     std::int64_t score = 0;
     double pressure = 1;
     int streak = 0;
@@ -168,8 +172,9 @@ struct World {
     std::vector<Hazard> hazards;
     RunLog log;
     MEATSLICER_FIELDS(setup, seed, tick, play_ticks, phase, phase_time, won_at, last_id, combat, drops, floor, zone,
-                      rooms, room_index, visit, score, pressure, streak, purse, key, mode, players, holdings, stats,
-                      camera, enemies, risers, boss, shots, shards, lobs, traps, pools, hostile_shots, hazards, log)
+                      rooms, room_index, visit, rule, stampedes, score, pressure, streak, purse, key, mode, players,
+                      holdings, stats, camera, enemies, risers, boss, shots, shards, lobs, traps, pools, hostile_shots,
+                      hazards, log)
 
     Room& room() { return rooms[room_index]; }
     const Room& room() const { return rooms[room_index]; }

@@ -186,6 +186,17 @@ void add_rooms(std::vector<Scene>& scenes, const Content& tables) {
     }
 }
 
+void add_zones(std::vector<Scene>& scenes, const Content& tables) {
+    for (const sim::ZoneRow& row : tables.zones) {
+        const auto fight_in = [zone = tables.ref_to(row)](sim::RoomType type) -> Staging {
+            return [=](const Content& content) { return stage_zone(content, zone, type); };
+        };
+        scenes.push_back(fight_scene("zone_" + row.id, {fight_in(sim::RoomType::combat), wave_under_way}));
+        scenes.push_back(
+            fight_scene("zone_" + row.id + "_boss", {fight_in(sim::RoomType::boss), first_attack_in_flight}));
+    }
+}
+
 } // namespace
 
 std::vector<Scene> all_scenes(const Content& content) {
@@ -194,6 +205,7 @@ std::vector<Scene> all_scenes(const Content& content) {
     add_descent_fights(scenes, content);
     add_effects(scenes);
     add_rooms(scenes, content);
+    add_zones(scenes, content);
     return scenes;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/modes/mode_screens.hpp"
 #include "app/run/aim.hpp"
+#include "meatslicer/sim/floor/cover.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/scenario.hpp"
 #include "meatslicer/sim/staging.hpp"
@@ -36,13 +37,20 @@ void equip(World& world, const Content& content) {
 }
 
 /// Tries seeds until a floor has a room that `claim` accepts, and walks in. `claim` may change the room.
-World enter_room(const Content& content, sim::RunSetup setup, const std::function<bool(sim::Room&)>& claim) {
+World enter_room(const Content& content, sim::RunSetup setup, const std::function<bool(sim::Room&)>& claim,
+                 sim::ZoneRef zone = {}) {
     setup.god = true;
     for (int attempt = 0; attempt < seeds_tried; ++attempt) {
         setup.seed = "SCENE" + std::to_string(attempt);
         World world = sim::start_run(content, setup);
+        sim::Events unseen;
+        if (zone) {
+            // Whichever floor of the zone's act has its boss.
+            const sim::ModeRow& mode = sim::mode_of(world, content);
+            const int floors_left = mode.final_floor - (content[zone].act - 1) * mode.act_length;
+            sim::warp_to_zone(world, content, zone, std::max(1, std::min(mode.act_length, floors_left)), unseen);
+        }
         if (const auto room = std::ranges::find_if(world.rooms, claim); room != world.rooms.end()) {
-            sim::Events unseen;
             equip(world, content);
             sim::warp_to_room(world, content, static_cast<int>(room - world.rooms.begin()), unseen);
             return world;
@@ -109,11 +117,13 @@ World stage_victory(const Content& content) {
 } // namespace
 
 World stage_theme(const Content& content, sim::Theme theme) {
-    World world =
-        enter_room(content, {.start_floor = middle_floor + static_cast<int>(theme)}, [theme](const sim::Room& room) {
-            return room.type == sim::RoomType::combat && room.theme == theme &&
-                   (room.shape == sim::RoomShape::full_hall || room.shape == sim::RoomShape::pit);
-        });
+    const int place = static_cast<int>(theme);
+    World world = enter_room(content, {.start_floor = middle_floor + place % sim::common_themes}, [=](sim::Room& room) {
+        // No room outside a zone draws a zone's theme.
+        room.theme = place < sim::common_themes ? room.theme : theme;
+        return room.type == sim::RoomType::combat && room.theme == theme &&
+               (room.shape == sim::RoomShape::full_hall || room.shape == sim::RoomShape::pit);
+    });
     world.players.front().position = core::lerp(world.players.front().position, world.room().bounds.centre(), 0.5);
     return world;
 }
@@ -126,7 +136,11 @@ World stage_boss(const Content& content, sim::BossRef boss, double hp_fraction) 
     scenario.boss = {hp_fraction, boss};
     World world = sim::stage(content, scenario);
     world.room().type = sim::RoomType::boss;
-    world.room().theme = static_cast<sim::Theme>(boss.index % core::enum_count<sim::Theme>());
+    world.room().theme = static_cast<sim::Theme>(boss.index % sim::common_themes);
+    if (const auto home = std::ranges::find(content.zones, boss, &sim::ZoneRow::boss);
+        home != content.zones.end() && content[boss].extra) {
+        world.room().theme = home->theme;
+    }
     return world;
 }
 
@@ -191,13 +205,37 @@ World stage_arrival(const Content& content) {
 }
 
 World stage_layout(const Content& content, sim::LayoutRef layout) {
-    return enter_room(content, {.mode = showcase_mode(content), .start_floor = middle_floor}, [&](sim::Room& room) {
-        const bool fits = room.type == sim::RoomType::combat && room.shape == content[layout].shape;
-        if (fits) {
-            sim::furnish(room, content[layout].props, showcase_machines(content));
+    const sim::LayoutRow& row = content[layout];
+    const auto claim = [&](sim::Room& room) {
+        if (room.type == sim::RoomType::combat) {
+            room.shape = row.shape;
+            room.bounds = content.rules.shapes[row.shape].bounds;
+            room.slicks.clear();
+            sim::furnish(room, row, showcase_machines(content));
         }
-        return fits;
-    });
+        return room.type == sim::RoomType::combat;
+    };
+    const auto claim_in_zone = [&](sim::Room& room) {
+        const bool claimed = claim(room);
+        core::Random random;
+        if (claimed) {
+            std::visit([&](const auto& rule) { rule.fit_out(room, random); }, content[row.zone].rule);
+        }
+        return claimed;
+    };
+    const sim::RunSetup setup{.mode = showcase_mode(content), .start_floor = row.zone ? 1 : middle_floor};
+    return row.zone ? enter_room(content, setup, claim_in_zone, row.zone) : enter_room(content, setup, claim);
+}
+
+World stage_zone(const Content& content, sim::ZoneRef zone, sim::RoomType type) {
+    const auto claim = [type](const sim::Room& room) {
+        return room.type == type && room.shape == sim::RoomShape::full_hall;
+    };
+    World world = enter_room(content, {.mode = showcase_mode(content)}, claim, zone);
+    sim::Player& player = world.players.front();
+    player.position = sim::safe_spot(world.room(), core::lerp(player.position, world.room().bounds.centre(), 0.5),
+                                     content.rules.player.radius);
+    return world;
 }
 
 World stage_great_hall(const Content& content) {

@@ -18,6 +18,8 @@ sim::World stage_build(const sim::Content& content, std::span<const sim::Stat> s
 /// In the mode with the most kinds of room.
 sim::World stage_room(const sim::Content& content, sim::RoomType type, sim::ButcherRef butcher = {});
 sim::World stage_layout(const sim::Content& content, sim::LayoutRef layout);
+/// In a full hall on the last floor of the zone's act.
+sim::World stage_zone(const sim::Content& content, sim::ZoneRef zone, sim::RoomType type);
 /// Two players in a room of four screens, with cover, barrels and crates.
 sim::World stage_great_hall(const sim::Content& content);
 /// The enemies of a zone, or those of none, plain and elite, in rows.

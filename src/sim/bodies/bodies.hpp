@@ -23,7 +23,13 @@ void for_each_body_in(const Bodies& bodies, const Circle& area, Visitor visit) {
 /// Outward from a blast.
 void throw_bodies(Tick& tick, const Circle& area);
 
+/// A hostile shot has met this body.
+void chip_breakable(Tick& tick, int index, Vec2 direction);
+/// Whoever is held up by breakables wears them down, so that nobody is stuck behind one for long.
+void shoulder_breakables(Tick& tick);
+
 void burn_fuses(Tick& tick);
-void remove_broken_bodies(Room& room);
+/// And spills what they held.
+void remove_broken_bodies(Tick& tick);
 
 } // namespace meatslicer::sim

@@ -1,10 +1,52 @@
 #include "sim/bodies/bodies.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/floor/machinery.hpp"
+#include "sim/pickups/drops.hpp"
+#include "sim/zones/hooks.hpp"
 
 namespace meatslicer::sim {
+namespace {
+
+/// Steady wear comes in smaller amounts, which are not shown one by one.
+constexpr double least_shown_blow = 2;
+/// A walker who makes less than this share of its speed is held up.
+constexpr double held_up_share = 0.4;
+constexpr double least_pushing_speed = 10;
+
+Event event_for(EventKind kind, const Body& body, const Blow& blow) {
+    return {.kind = kind,
+            .position = body.position,
+            .direction = normalized(blow.direction, {}),
+            .radius = body.half.x,
+            .subject = body.id,
+            .player = body.owner,
+            .material = body.material};
+}
+
+template <class Walker>
+void shoulder(Tick& tick, const Walker& walker, double radius) {
+    const double speed = length(walker.velocity);
+    if (speed < least_pushing_speed || distance(walker.previous, walker.position) > speed * dt * held_up_share) {
+        return;
+    }
+    const Bodies& bodies = tick.world.room().bodies;
+    // A stride ahead, since a walker stops short of a gap that is too narrow.
+    for_each_body_in(bodies, {walker.position + walker.velocity * dt, radius}, [&](int index) {
+        if (bodies.list[index].is_breakable()) {
+            deal_damage(tick, Victim::body(index),
+                        {tick.rules.bodies.shoulder_wear * dt, {DamageKind::machinery}, walker.velocity});
+        }
+    });
+}
+
+bool is_broken(const Body& body) {
+    return body.hp <= 0 && body.fuse <= 0;
+}
+
+} // namespace
 
 double wound_body(Tick& tick, Body& body, const Blow& blow) {
+    tell_rule_of_blow(tick, body, blow);
     if (blow.source.owner != nobody) {
         body.owner = blow.source.owner;
     }
@@ -23,11 +65,9 @@ double wound_body(Tick& tick, Body& body, const Blow& blow) {
                    .radius = body.explosive.radius,
                    .player = body.owner});
     } else if (body.hp == 0) {
-        tick.emit_thinned({.kind = EventKind::body_broke,
-                           .position = body.position,
-                           .direction = normalized(blow.direction, {}),
-                           .radius = body.half.x,
-                           .player = body.owner});
+        tick.emit_thinned(event_for(EventKind::body_broke, body, blow));
+    } else if (body.is_breakable() && blow.amount >= least_shown_blow) {
+        tick.emit_thinned(event_for(EventKind::body_hit, body, blow));
     }
     return blow.amount;
 }
@@ -44,8 +84,38 @@ void burn_fuses(Tick& tick) {
     }
 }
 
-void remove_broken_bodies(Room& room) {
-    std::erase_if(room.bodies.list, [](const Body& body) { return body.hp <= 0 && body.fuse <= 0; });
+void chip_breakable(Tick& tick, int index, Vec2 direction) {
+    if (tick.world.room().bodies.list[index].is_breakable()) {
+        deal_damage(tick, Victim::body(index), {tick.rules.bodies.shot_wear, {DamageKind::machinery}, direction});
+    }
+}
+
+void shoulder_breakables(Tick& tick) {
+    if (tick.world.room().bodies.list.empty()) {
+        return;
+    }
+    for (const Player* player : tick.players) {
+        shoulder(tick, *player, tick.rules.player.radius);
+    }
+    for (const int index : tick.crowd.everyone()) {
+        const Enemy& enemy = tick.world.enemies[index];
+        shoulder(tick, enemy, enemy.radius);
+    }
+}
+
+void remove_broken_bodies(Tick& tick) {
+    std::vector<Body>& list = tick.world.room().bodies.list;
+    const auto spills = [](const Body& body) { return is_broken(body) && body.stash.count > 0; };
+    // Each goes before its stash is thrown, which can then land where it stood.
+    for (auto found = std::ranges::find_if(list, spills); found != list.end();
+         found = std::ranges::find_if(list, spills)) {
+        const Body body = *found;
+        list.erase(found);
+        for (int thrown = 0; thrown < body.stash.count; ++thrown) {
+            toss(tick, {.kind = body.stash.kind, .amount = is_currency(body.stash.kind) ? 1.0 : 0.0}, body.position);
+        }
+    }
+    std::erase_if(list, is_broken);
 }
 
 } // namespace meatslicer::sim

@@ -6,6 +6,7 @@
 #include "sim/floor/rooms.hpp"
 #include "sim/items/procs.hpp"
 #include "sim/weapons/weapons.hpp"
+#include "sim/zones/hooks.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -131,6 +132,7 @@ double wound_enemy(Tick& tick, int index, const Blow& blow) {
         amount *= player.stat(Stat::crit_damage);
         tick.critically_hit.add(index);
     }
+    amount = damage_by_rule(tick, enemy, blow, amount);
     if (enemy.boss) {
         amount = damage_to_boss(tick, enemy, amount);
     }
@@ -217,6 +219,7 @@ bool explode(Tick& tick, const Circle& area, const Blow& blow) {
     report_blast(tick, area, blow);
     make_noise(tick, area.centre, blow.source.owner);
     reveal_secrets(tick, area);
+    tell_rule_of_blast(tick, area);
     hit_bodies(tick, area, {blow.amount, blow.source});
     throw_bodies(tick, area);
     const bool met_enemy = !blow.spares_enemies() && hit_enemies(tick, area, blow);

@@ -5,6 +5,7 @@
 #include "sim/items/procs.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/pressure.hpp"
+#include "sim/zones/hooks.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -66,6 +67,7 @@ void resolve_deaths(Tick& tick) {
                 run_death_effects(tick, enemy);
             }
         }
+        tell_rule_of_death(tick, enemy);
         on_kill(tick, killer, enemy);
     }
     tick.deaths.clear();

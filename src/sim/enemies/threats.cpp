@@ -1,5 +1,6 @@
 #include "sim/enemies/threats.hpp"
 
+#include "sim/bodies/bodies.hpp"
 #include "sim/combat/damage.hpp"
 
 namespace meatslicer::sim {
@@ -28,6 +29,9 @@ bool fly(Tick& tick, HostileShot& shot) {
     shot.age += dt;
     if (const auto stop = obstruction(tick.world.room(), shot.previous, shot.position)) {
         shot.position = lerp(shot.previous, shot.position, stop->share) + stop->normal;
+        if (stop->body >= 0) {
+            chip_breakable(tick, stop->body, shot.velocity);
+        }
         if (shot.bounces <= 0) {
             return false;
         }

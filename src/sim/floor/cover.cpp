@@ -49,11 +49,11 @@ Vec2 push_clear(const Room& room, Vec2 position, double radius, bool (*in_the_wa
     return position;
 }
 
-/// Into the bodies that can move. Layouts leave room between their pieces, but these can be pushed anywhere.
+/// Into the bodies that can move or break. Layouts leave room between their pieces, but these can leave any gap.
 double depth_in_loose_bodies(const Room& room, Vec2 position, double radius) {
     double depth = 0;
     room.bodies.near(Rect::around(position, {radius, radius}), [&](int index) {
-        if (const Body& body = room.bodies.list[index]; body.mass > 0) {
+        if (const Body& body = room.bodies.list[index]; body.mass > 0 || body.kind != BodyKind::barrel) {
             depth = std::max(depth, radius - gap_to(body.outline(), position));
         }
     });

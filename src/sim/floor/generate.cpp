@@ -3,6 +3,7 @@
 #include "meatslicer/sim/zones/route.hpp"
 #include "sim/floor/grid.hpp"
 #include "sim/modes/mode.hpp"
+#include "sim/zones/hooks.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -102,6 +103,9 @@ std::vector<Room> generate_floor(const Content& content, const ModeRow& mode, st
         room.cleared = room.type != RoomType::combat && room.type != RoomType::elite && room.type != RoomType::boss;
     }
     hooks_of(mode).fit_out(order, rooms);
+    if (zone) {
+        fit_out_for_rule(content[zone], rooms, random);
+    }
     return rooms;
 }
 

@@ -19,6 +19,16 @@ Body barrel_at(const LayoutPiece& piece, const Machines& machines) {
             .fuse = lit ? piece.fuse : 0};
 }
 
+Body breakable_at(const LayoutPiece& piece, const Machines& machines) {
+    const MaterialRules& material = machines.materials[piece.material];
+    const double radius = piece.area.shorter_side() / 2;
+    return {.kind = material.round ? BodyKind::tub : BodyKind::crate,
+            .material = piece.material,
+            .position = piece.area.centre(),
+            .half = material.round ? Vec2{radius, radius} : Vec2{piece.area.width(), piece.area.height()} / 2,
+            .hp = material.hp};
+}
+
 } // namespace
 
 void furnish(Room& room, std::span<const LayoutPiece> pieces, const Machines& machines) {
@@ -34,8 +44,14 @@ void furnish(Room& room, std::span<const LayoutPiece> pieces, const Machines& ma
             room.props.push_back({PropKind::grinder, piece.area, {}, machines.grinder_damage});
             break;
         case PieceKind::barrel: room.bodies.add(barrel_at(piece, machines)); break;
+        case PieceKind::breakable: room.bodies.add(breakable_at(piece, machines)); break;
         }
     }
+}
+
+void furnish(Room& room, const LayoutRow& layout, const Machines& machines) {
+    furnish(room, layout.props, machines);
+    room.sites = layout.sites;
 }
 
 } // namespace meatslicer::sim

@@ -59,7 +59,7 @@ void PathField::mark_obstacles(const Room& room, double radius) {
 
 /// Breadth first, from the free cells around the goal, which may itself hug a prop or stand on a grinder.
 void PathField::flood() {
-    core::SmallBuffer<int, cells_on_a_screen> buffer(static_cast<std::size_t>(columns_) * rows_);
+    core::SmallBuffer<int, usual_cells> buffer(static_cast<std::size_t>(columns_) * rows_);
     int* queue = buffer.data();
     int* steps = steps_.data();
     int queued = 0;

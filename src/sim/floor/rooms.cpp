@@ -10,6 +10,7 @@
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
 #include "sim/pressure.hpp"
+#include "sim/zones/hooks.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -89,6 +90,14 @@ Random room_stream(const World& world, std::string_view purpose, int slot) {
     return Random::derive(world.seed, purpose, {world.floor, world.room_index, slot});
 }
 
+Rect spawn_area(const World& world) {
+    constexpr double past_the_screen = 240;
+    const Rect floor = world.room().bounds.inset(spawn_margin);
+    const Rect nearby =
+        Rect::spanning(world.camera.position, world.camera.position + core::canvas_size).inset(-past_the_screen);
+    return Rect::spanning(floor.clamp({nearby.left, nearby.top}), floor.clamp({nearby.right, nearby.bottom}));
+}
+
 void begin_floor(Tick& tick, int floor, ZoneRef chosen) {
     World& world = tick.world;
     floor = std::clamp(floor, 1, max_floor);
@@ -134,6 +143,7 @@ void enter_room(Tick& tick, int index, std::optional<Side> from) {
     if (!std::exchange(room.visited, true)) {
         tick.mode.stock(tick);
     }
+    begin_rule(tick);
     if (!room.cleared) {
         begin_fight(tick);
     }
@@ -166,6 +176,7 @@ void clear_room(Tick& tick) {
     room.cleared = true;
     world.hostile_shots.clear();
     world.hazards.clear();
+    calm_rule(tick);
     ++world.log.rooms_cleared;
     if (room.type != RoomType::boss) {
         award(tick, tick.rules.score.room);

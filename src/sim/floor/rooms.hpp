@@ -17,6 +17,8 @@ void take_doors(Tick& tick, const Inputs& inputs);
 /// Opens any secret wall that the area touches.
 void reveal_secrets(Tick& tick, const Circle& area);
 
+/// Where a wave may appear. In a room larger than the screen it keeps near the players, who would else wait for it.
+Rect spawn_area(const World& world);
 void send_wave(Tick& tick);
 /// Sends the next wave, or clears the room.
 void run_waves(Tick& tick);

@@ -45,6 +45,13 @@ public:
         require(value == 0 || (value >= 0.001 && value <= 1e6), path, "must be 0, or from 0.001 to 1000000");
     }
 
+    void stash(const Stash& stash, std::string_view path) {
+        const bool is_plain =
+            is_currency(stash.kind) || stash.kind == PickupKind::heart || stash.kind == PickupKind::ammo;
+        require(is_plain && stash.count >= 0 && stash.count <= most_count, path,
+                "must be up to 100 of a currency, hearts or ammo");
+    }
+
     template <class List>
     void at_most(const List& list, int most, std::string_view path) {
         if (std::ssize(list) > most) {

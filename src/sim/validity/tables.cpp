@@ -3,6 +3,7 @@
 #include "sim/floor/rooms.hpp"
 #include "sim/modes/mode.hpp"
 #include "sim/validity/checker.hpp"
+#include "sim/zones/hooks.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -70,6 +71,7 @@ void check_rules(Checker& check, const Content& content) {
         check.between(rules.bodies.materials[material].bounce, 0, 1, path + ".bounce");
         check.between(rules.bodies.materials[material].friction, 0, 1e6, path + ".friction");
         check.between(rules.bodies.materials[material].brittle_speed, 0, 1e6, path + ".brittle_speed");
+        check.positive(rules.bodies.materials[material].hp, path + ".hp");
     }
     check.positive(rules.bodies.player_mass, "rules.bodies.player_mass");
     for (const Plan plan : core::all_of<Plan>()) {
@@ -137,7 +139,10 @@ void check_groups(Checker& check, const ZoneRow& zone) {
 }
 
 void check_zones(Checker& check, const Content& content) {
-    check.each("zones", content.zones, [&](const ZoneRow& row) { check.between(row.act, 1, most_count, "act"); });
+    check.each("zones", content.zones, [&](const ZoneRow& row) {
+        check.between(row.act, 1, most_count, "act");
+        check_rule(check, row.rule);
+    });
 }
 
 void check_bestiary(Checker& check, const Content& content) {
@@ -214,8 +219,9 @@ void check_layouts(Checker& check, const Content& content) {
                                        [&](const LayoutPiece& earlier) { return earlier.area.overlaps(piece.area); }),
                           "area", "overlaps an earlier prop");
         });
+        check_sites(check, content, row);
         if (!check.fault()) {
-            furnish(room, row.props, {});
+            furnish(room, row.props, {.materials = content.rules.bodies.materials});
             check_passages(check, room, content.rules.player.radius);
         }
     });

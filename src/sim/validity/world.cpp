@@ -3,6 +3,7 @@
 #include "sim/modes/mode.hpp"
 #include "sim/player/player.hpp"
 #include "sim/validity/checker.hpp"
+#include "sim/zones/hooks.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -30,6 +31,7 @@ void check_bodies(Checker& check, const World& world, const Room& room) {
         check.between(body.half.x, 1, std::min(bodies.widest / 2, largest_floor.right), "half.x");
         check.between(body.half.y, 1, largest_floor.right, "half.y");
         check.mass(body.mass, "mass");
+        check.stash(body.stash, "stash");
         check_owner(check, world, body.owner, "owner", Owner::optional);
     });
 }
@@ -208,6 +210,7 @@ std::optional<Fault> find_fault(const World& world, const Content& content) {
     check_holdings(check, world);
     check_enemies(check, world);
     check_attacks(check, world);
+    check_rule_state(check, world, content);
     return check.fault() ? check.fault() : find_boss_fault(world, content);
 }
 

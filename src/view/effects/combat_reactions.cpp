@@ -216,10 +216,6 @@ void show_combat(const Reaction& reaction, const Event& event) {
         break;
     case EventKind::hazard_live: hazard_live(effects, event); break;
     case EventKind::hostile_shot_ended: effects.smoke(at, hue::dust, 10, {1, 30}); break;
-    case EventKind::body_broke:
-        effects.debris(effects.art.metal_shred, at, hue::dust, {8, 300, event.direction, 1.2}, Cause::world);
-        effects.smoke(at, hue::dust, event.radius, {3, 120}, Cause::world);
-        break;
     case EventKind::barrel_lit: effects.sparks(at, hue::spark, {10, 300}, Cause::world); break;
     default: break;
     }

@@ -3,6 +3,7 @@
 #include "meatslicer/sim/warnings.hpp"
 #include "view/actors/enemy_looks.hpp"
 #include "view/sound/voice_names.hpp"
+#include "view/world/materials.hpp"
 
 #include <fmt/format.h>
 
@@ -125,6 +126,10 @@ Cue pickup_cue(const Event& event, const Content& content) {
     return named("take", core::name_of(event.pickup), comes_in_heaps ? normal : important);
 }
 
+std::string_view sound_of(sim::Material material) {
+    return core::name_of(stand_in_for(material));
+}
+
 // No default: a new kind of event does not compile until it has been given a sound, or a reason for none.
 Cues unpanned_cues(const Event& event, const Content& content) {
     using enum sim::EventKind;
@@ -153,7 +158,9 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case hazard_live: return {hazard_cue(event)};
     case picked_up: return {pickup_cue(event, content)};
     case recipe_made: return {{"take_legendary", important}};
-    case body_broke: return {{"jar_broke", normal}};
+    case body_hit: return {named("knock", sound_of(event.material), texture)};
+    case body_broke: return {named("break", sound_of(event.material), normal)};
+    case rule_acted: return {{std::string(event.deed), important}};
     case active_used:
         return {named("use", core::name_of(event.active ? content[event.active].effect : sim::ActiveEffect::nova),
                       important)};

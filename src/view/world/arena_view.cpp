@@ -1,6 +1,7 @@
 #include "meatslicer/view/world/arena_view.hpp"
 
 #include "doors.hpp"
+#include "edge_marks.hpp"
 #include "loot.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/actors/actors.hpp"
@@ -59,9 +60,9 @@ void draw_iris(Painter& painter, Vec2 centre, double opened) {
 struct ArenaView::State {
     explicit State(const Sprites& all) : sprites(all) {}
 
-    void begin_floor(const sim::World& world);
-    void change_room(const sim::World& world, Vec2 travel);
-    void follow_player(const sim::World& world, const sim::Events& events);
+    void begin_floor(const sim::World& world, const sim::Content& content);
+    void change_room(const sim::World& world, const sim::Content& content, Vec2 travel);
+    void follow_player(const sim::World& world, const sim::Content& content, const sim::Events& events);
     void draw_room_left(const ArenaFrame& frame, const PaintedControls& controls);
     void draw_ground(const ArenaFrame& frame, double effects_fraction, const PaintedControls& controls);
     void draw_fight(const ArenaFrame& frame, double effects_fraction);
@@ -79,7 +80,8 @@ struct ArenaView::State {
     Doors doors{sprites};
     Props props{sprites};
     Loot loot{sprites};
-    Uprights uprights{props, loot, actors, boss};
+    ZoneShows zone{sprites};
+    Uprights uprights{props, loot, actors, boss, zone};
     WeaponLooks looks;
     /// The present room's and the last one's, which swap at each door.
     std::array<RoomLayer, 2> layers{RoomLayer{fonts}, RoomLayer{fonts}};
@@ -101,35 +103,37 @@ struct ArenaView::State {
     ArenaCounts counts;
 };
 
-void ArenaView::State::begin_floor(const sim::World& world) {
+void ArenaView::State::begin_floor(const sim::World& world, const sim::Content& content) {
     rooms.clear();
     floor = world.floor;
-    change_room(world, {});
+    change_room(world, content, {});
 }
 
-void ArenaView::State::change_room(const sim::World& world, Vec2 travel) {
+void ArenaView::State::change_room(const sim::World& world, const sim::Content& content, Vec2 travel) {
     room_left = std::exchange(room_index, world.room_index);
     rooms.try_emplace(room_index, sprites, world);
     present_layer = 1 - present_layer;
     layers[present_layer].discard();
     effects.clear_room();
+    props.breakables().clear_room();
+    zone.enter_room(world, content);
     doors.walk_in(world.room());
     camera_left = last_camera;
     slide_direction = travel;
     slide_left = travel == Vec2{} ? 0 : slide_time;
 }
 
-void ArenaView::State::follow_player(const sim::World& world, const sim::Events& events) {
+void ArenaView::State::follow_player(const sim::World& world, const sim::Content& content, const sim::Events& events) {
     slide_left = std::max(0.0, slide_left - sim::dt);
     iris_left = std::max(0.0, iris_left - sim::dt);
     if (world.floor != floor || events.count(sim::EventKind::floor_began) > 0) {
-        begin_floor(world);
+        begin_floor(world, content);
         iris_left = iris_time;
     } else if (world.room_index != room_index) {
         const auto entry = std::ranges::find(events, sim::EventKind::room_entered, &sim::Event::kind);
         // A boss's card covers the change of room.
         const bool slides = entry != events.end() && events.count(sim::EventKind::boss_approach) == 0;
-        change_room(world, slides ? entry->direction : Vec2{});
+        change_room(world, content, slides ? entry->direction : Vec2{});
     }
     last_camera = camera_at(world);
 }
@@ -170,6 +174,7 @@ void ArenaView::State::draw_ground(const ArenaFrame& frame, double effects_fract
     Painter& painter = frame.painter;
     const sim::Room& room = frame.world.room();
     layers[present_layer].draw(frame, show(), room, controls, frame.camera());
+    zone.draw(&ZoneShow::draw_floor, frame);
     props.draw_sunken(frame, room);
     loot.draw_hatches(frame);
     for (const sim::Player& player : frame.world.players) {
@@ -183,6 +188,7 @@ void ArenaView::State::draw_ground(const ArenaFrame& frame, double effects_fract
     doors.draw(frame, room);
     show().draw_dressing(frame);
     effects.particles.draw(painter, Plane::ground, effects_fraction, frame.own_opacity, frame.options);
+    zone.draw(&ZoneShow::draw_ground, frame);
     boss.draw_ground(painter, frame.world, frame.content, frame.fraction, frame.options.hostile_colour());
     threats.draw_ground(frame);
     {
@@ -203,6 +209,7 @@ void ArenaView::State::draw_fight(const ArenaFrame& frame, double effects_fracti
                              frame.veil);
     }
     effects.particles.draw(painter, Plane::air, effects_fraction, frame.own_opacity, frame.options, frame.veil);
+    zone.draw(&ZoneShow::draw_air, frame);
     actors.draw_health(painter, frame.world, frame.content, frame.fraction);
     effects.text.draw(painter, fonts, effects_fraction, frame.options, frame.camera(), frame.veil.picture());
     draw_player_marks(frame);
@@ -221,7 +228,7 @@ void ArenaView::enter(const sim::World& world, const sim::Content& content) {
     state.effects.random = core::Random::derive(world.seed, "effects", {world.tick});
     state.actors.reset();
     state.boss.enter(world);
-    state.begin_floor(world);
+    state.begin_floor(world, content);
     state.doors.settle(world);
     state.iris_left = 0;
     state.last_camera = camera_at(world);
@@ -235,7 +242,7 @@ void ArenaView::update(const sim::World& world, const sim::Content& content, con
     if (state.rooms.empty()) {
         enter(world, content);
     }
-    state.follow_player(world, events);
+    state.follow_player(world, content, events);
     state.effects.update(world.room().bounds);
     const Reaction reaction{state.effects, world, content, state.looks};
     for (const sim::Event& event : events) {
@@ -245,6 +252,8 @@ void ArenaView::update(const sim::World& world, const sim::Content& content, con
     }
     show_lasting_states(reaction);
     state.doors.update(world, state.effects);
+    state.props.breakables().update(world, events, state.effects);
+    state.zone.update(world, content, events, state.effects);
     state.show().update(world, events, state.effects);
     state.actors.update(world, content, events);
     state.boss.update(world, events);
@@ -290,6 +299,7 @@ void ArenaView::draw(Painter& painter, const sim::World& world, const sim::Conte
                   1 - saturate((state.iris_left - fraction * sim::dt) / iris_time));
     }
     const auto moved = painter.shift(offset);
+    draw_edge_marks(frame);
     state.threats.draw_shots(frame);
 }
 

@@ -24,7 +24,7 @@ Backdrop::Backdrop(const Sprites& sprites, const sim::Room& room, core::Random r
     : shell_{room.bounds}, distance_(themed_sprite(sprites, room.theme, "distance")),
       footing_(themed_sprite(sprites, room.theme, "footing")),
       light_(mood_of(room).lamp.alpha > 0 ? platform::white : unlit) {
-    const std::vector<Sprite> pieces = sprites.frames(fmt::format("room/{}/set_piece_", core::name_of(room.theme)));
+    const std::vector<Sprite> pieces = themed_frames(sprites, room.theme, "set_piece_");
     const Rect outline = shell_.outline();
     const Rect extent = shell_.extent();
     std::size_t next = random.below(pieces.size());

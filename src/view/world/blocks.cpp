@@ -1,5 +1,7 @@
 #include "blocks.hpp"
 
+#include "room_styles.hpp"
+
 namespace meatslicer::view {
 namespace {
 
@@ -7,8 +9,6 @@ namespace {
 constexpr Rect repeating{-20, -86, 20, -46};
 constexpr double front_height = 36;
 constexpr double load_size = 40;
-/// The distance between the things on a top. Teeth stand shoulder to shoulder.
-constexpr core::EnumMap<sim::Theme, Vec2> load_pitch{{Vec2{74, 72}, {74, 72}, {74, 72}, {28, 25}}};
 
 /// A stretch of the art, and the stretch of the room that it fills.
 struct Slice {
@@ -50,8 +50,8 @@ void draw_body(Painter& painter, Sprite body, const Rect& picture) {
 
 Blocks::Blocks(const Sprites& sprites) {
     for (const sim::Theme theme : core::all_of<sim::Theme>()) {
-        bodies_[theme] = room_sprite(sprites, fmt::format("block_{}", static_cast<int>(theme)));
-        loads_[theme] = sprites.frames(fmt::format("room/{}/load_", core::name_of(theme)));
+        bodies_[theme] = room_sprite(sprites, style_of(theme).block);
+        loads_[theme] = themed_frames(sprites, theme, "load_");
     }
 }
 
@@ -61,8 +61,8 @@ void Blocks::draw(Painter& painter, sim::Theme theme, const Rect& picture) const
     if (top.shorter_side() < 18) {
         return;
     }
-    const int columns = std::max(1, static_cast<int>(top.width() / load_pitch[theme].x));
-    const int rows = std::max(1, static_cast<int>(top.height() / load_pitch[theme].y));
+    const int columns = std::max(1, static_cast<int>(top.width() / style_of(theme).load_pitch.x));
+    const int rows = std::max(1, static_cast<int>(top.height() / style_of(theme).load_pitch.y));
     const Vec2 cell{top.width() / columns, top.height() / rows};
     const Vec2 play{std::max(0.0, cell.x - load_size), std::max(0.0, cell.y - load_size)};
     auto next = static_cast<std::size_t>(scattered(picture.left + picture.top) * 100);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "door_art.hpp"
+#include "room_styles.hpp"
 #include "view/effects/arena_frame.hpp"
 #include "view/effects/effects.hpp"
 #include "walls.hpp"
@@ -21,7 +22,7 @@ public:
     void draw(const ArenaFrame& frame, const sim::Room& room) const;
 
 private:
-    const DoorArt& art_for(sim::Theme theme) const { return theme == sim::Theme::flesh ? flesh_ : steel_; }
+    const DoorArt& art_for(sim::Theme theme) const { return style_of(theme).is_alive ? flesh_ : steel_; }
     void draw_door(const ArenaFrame& frame, const sim::Room& room, const Wall& wall, double open) const;
     void draw_passage(Painter& painter, const Wall& wall, sim::Theme theme) const;
     void draw_frame(Painter& painter, const Wall& wall, sim::Theme theme, sim::RoomType behind) const;

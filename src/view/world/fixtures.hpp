@@ -38,8 +38,14 @@ inline Sprite room_sprite(const Sprites& sprites, std::string_view name) {
     return sprites.get(fmt::format("room/{}", name));
 }
 
-inline Sprite themed_sprite(const Sprites& sprites, sim::Theme theme, std::string_view part) {
-    return sprites.get(fmt::format("room/{}/{}", core::name_of(theme), part));
+inline Vec2 somewhere_in(core::Random& random, const Rect& area) {
+    const double x = random.between(area.left, area.right);
+    return {x, random.between(area.top, area.bottom)};
+}
+
+/// How many times a floor would fill the canvas.
+inline double share_of_canvas(const Rect& bounds) {
+    return bounds.width() * bounds.height() / (core::canvas_size.x * core::canvas_size.y);
 }
 
 template <class Things>

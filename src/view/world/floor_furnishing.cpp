@@ -5,23 +5,12 @@ namespace meatslicer::view {
 namespace {
 
 using sim::RoomType;
-using sim::Theme;
 
 constexpr Color candle_light = rgb(0xff9840, 0.5);
 /// The floor shows through a boss's landmark, so that nobody takes it for a pit or a foe.
 constexpr double landmark_opacity = 0.5;
 /// Of the landmark.
 constexpr double arena_radius = 216;
-
-/// How many times a floor would fill the canvas.
-double share_of_canvas(const Rect& bounds) {
-    return bounds.width() * bounds.height() / (core::canvas_size.x * core::canvas_size.y);
-}
-
-Vec2 somewhere_in(core::Random& random, const Rect& area) {
-    const double x = random.between(area.left, area.right);
-    return {x, random.between(area.top, area.bottom)};
-}
 
 /// One for each screen's worth of floor, so that a large room has no dark ends.
 void hang_overhead_lights(const Furnisher& job) {
@@ -56,6 +45,9 @@ void sink_features(const Furnisher& job) {
     for (const sim::Body& body : job.room.bodies.list) {
         taken.push_back(body.outline().area.inset(-12));
     }
+    for (const sim::Site& site : job.room.sites) {
+        taken.push_back(site.area);
+    }
     int features = 0;
     for (int attempt = 0; attempt < 40 * std::ceil(halls) && features < 8 * halls; ++attempt) {
         const Fitting& feature = style.floor_features[features % style.floor_features.size()];
@@ -75,7 +67,7 @@ void sink_features(const Furnisher& job) {
             ++features;
         }
     }
-    if ((job.room.theme == Theme::abattoir || job.room.theme == Theme::plant) && job.room.type == RoomType::combat) {
+    if (style.has_skylights && job.room.type == RoomType::combat) {
         job.result.skylight = somewhere_in(job.random, bounds.inset(bounds.shorter_side() * 0.28));
     }
 }
@@ -97,19 +89,6 @@ void strew_litter(const Furnisher& job) {
             job.result.on_floor.push_back({one_of(job.random, splats), at, angle, 1.1, rgb(0x481410, 0.55)});
         }
         job.result.on_floor.push_back({one_of(job.random, litter), at, angle, 1, rgb(0x988c84)});
-    }
-}
-
-void spread_veins(const Furnisher& job) {
-    constexpr double gap = 230;
-    for (const sim::Side side : core::all_of<sim::Side>()) {
-        const Wall wall{job.room.bounds, side};
-        const int count = static_cast<int>(std::ceil(wall.half_length() * 2 / gap));
-        for (int index = 0; index < count; ++index) {
-            const double share = (index + job.random.unit()) / count;
-            job.result.on_floor.push_back({job.sprites.get("room/creeping_veins"),
-                                           wall.at((share * 2 - 1) * wall.half_length(), job.random.between(0, 16))});
-        }
     }
 }
 
@@ -189,8 +168,8 @@ void mark_special_room(const Furnisher& job) {
 void furnish_floor(const Furnisher& job) {
     hang_overhead_lights(job);
     sink_features(job);
-    if (job.room.theme == Theme::flesh) {
-        spread_veins(job);
+    if (const auto dress = style_of(job.room.theme).dress_floor) {
+        dress(job);
     }
     strew_litter(job);
     mark_special_room(job);

@@ -1,6 +1,7 @@
 #include "props.hpp"
 
 #include "meatslicer/sim/floor/cover.hpp"
+#include "room_styles.hpp"
 #include "walls.hpp"
 
 namespace meatslicer::view {
@@ -60,7 +61,7 @@ Rect picture_of(const sim::Prop& cover) {
 }
 
 Rect picture_of(const ArenaFrame& frame, const sim::Body& body) {
-    const double rise = body.kind == sim::BodyKind::barrel ? barrel_rise : block_rise;
+    const double rise = body.kind == sim::BodyKind::crate && !body.is_breakable() ? block_rise : barrel_rise;
     return raised(Rect::around(frame.place(body), body.half), std::min(rise, body.half.y * 1.2));
 }
 
@@ -76,6 +77,12 @@ void stand_in(Painter& painter, Sprite sprite, const Rect& box, platform::Sprite
 }
 
 } // namespace
+
+Props::Props(const Sprites& sprites) : sprites_(sprites) {
+    for (const sim::Theme theme : core::all_of<sim::Theme>()) {
+        pillars_[theme] = room_sprite(sprites, style_of(theme).pillar);
+    }
+}
 
 void Props::draw_belt(const ArenaFrame& frame, const sim::Prop& belt) const {
     constexpr double repeat = 32;
@@ -131,10 +138,20 @@ void Props::draw_grinder(const ArenaFrame& frame, const Rect& area, bool running
     }
 }
 
-void Props::draw_body(const ArenaFrame& frame, const sim::Body& body) const {
+void Props::draw_body(const ArenaFrame& frame, sim::Theme theme, const sim::Body& body) const {
+    const Rect box = picture_of(frame, body);
+    if (body.is_breakable()) {
+        const double jolt = breakables_.jolt_of(body);
+        const auto shaken = frame.painter.shift({std::round(3 * jolt * core::sin(jolt * 11)), 0});
+        stand_in(frame.painter, breakables_.sprite_of(frame.content, theme, body), box,
+                 {.flash = 0.4 * jolt * frame.options.flashes});
+        if (body.stash.count > 0) {
+            breakables_.draw_glint(frame, body, box);
+        }
+        return;
+    }
     const bool is_barrel = body.kind == sim::BodyKind::barrel;
     const double swell = body.fuse > 0 ? pulse(body.fuse, 7) : 0;
-    const Rect box = picture_of(frame, body);
     const auto swollen = frame.painter.zoom({box.centre().x, box.bottom}, 1 + 0.12 * swell);
     stand_in(frame.painter, is_barrel ? barrel_ : crate_, box, {.flash = 0.6 * swell * frame.options.flashes});
 }
@@ -171,13 +188,15 @@ void Props::list_standing(const ArenaFrame& frame, const sim::Room& room, std::v
     for (std::size_t index = 0; index < room.bodies.list.size(); ++index) {
         const sim::Body& body = room.bodies.list[index];
         const Rect area = picture_of(frame, body);
-        things.push_back({Standing::Kind::body, index, area.bottom, area});
+        if (body.kind != sim::BodyKind::hung) {
+            things.push_back({Standing::Kind::body, index, area.bottom, area});
+        }
     }
 }
 
 void Props::draw(const ArenaFrame& frame, const sim::Room& room, const Standing& thing) const {
     if (thing.kind == Standing::Kind::body) {
-        draw_body(frame, room.bodies.list[thing.index]);
+        draw_body(frame, room.theme, room.bodies.list[thing.index]);
     } else if (const sim::Prop& prop = room.props[thing.index]; prop.kind == PropKind::block) {
         blocks_.draw(frame.painter, room.theme, picture_of(prop));
     } else {

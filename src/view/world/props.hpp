@@ -1,6 +1,7 @@
 #pragma once
 
 #include "blocks.hpp"
+#include "breakables.hpp"
 #include "meatslicer/view/world/standing.hpp"
 #include "view/effects/arena_frame.hpp"
 
@@ -9,7 +10,9 @@ namespace meatslicer::view {
 /// Draws a room's cover, machinery and bodies, at any size.
 class Props {
 public:
-    explicit Props(const Sprites& sprites) : sprites_(sprites) {}
+    explicit Props(const Sprites& sprites);
+
+    Breakables& breakables() { return breakables_; }
 
     /// Belts, pits, grinders, and the shadows of bodies.
     void draw_sunken(const ArenaFrame& frame, const sim::Room& room) const;
@@ -21,11 +24,10 @@ private:
     void draw_belt(const ArenaFrame& frame, const sim::Prop& belt) const;
     void draw_pit(Painter& painter, const Rect& area) const;
     void draw_grinder(const ArenaFrame& frame, const Rect& area, bool running) const;
-    void draw_body(const ArenaFrame& frame, const sim::Body& body) const;
+    void draw_body(const ArenaFrame& frame, sim::Theme theme, const sim::Body& body) const;
 
     const Sprites& sprites_;
-    core::EnumMap<sim::Theme, Sprite> pillars_{{sprites_.get("room/pillar"), sprites_.get("room/tank_pillar"),
-                                                sprites_.get("room/brick_pillar"), sprites_.get("room/tooth_pillar")}};
+    core::EnumMap<sim::Theme, Sprite> pillars_;
     Sprite barrel_ = sprites_.get("room/barrel");
     Sprite crate_ = sprites_.get("room/crate");
     Sprite pit_wall_ = sprites_.get("room/pit_wall");
@@ -38,6 +40,7 @@ private:
     /// One for each `sim::Side` that it can run toward.
     std::vector<Sprite> belts_ = sprites_.frames("room/belt_");
     Blocks blocks_{sprites_};
+    Breakables breakables_{sprites_};
 };
 
 } // namespace meatslicer::view

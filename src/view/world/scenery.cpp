@@ -52,7 +52,7 @@ Scenery::Scenery(const Sprites& sprites, const sim::World& world)
     : theme_(world.room().theme), shell_{world.room().bounds},
       floor_(world.room().type == sim::RoomType::counter ? sprites.get("room/shop_floor")
                                                          : themed_sprite(sprites, theme_, "floor")),
-      bordered_(theme_ == sim::Theme::abattoir && world.room().type != sim::RoomType::counter),
+      bordered_(style_of(theme_).has_tiled_border && world.room().type != sim::RoomType::counter),
       lamp_colour_(mood_of(world.room()).lamp), backdrop_(sprites, world.room(), dice_for(world, "backdrop")),
       furnishings_{.lighting = {shell_.bounds, style_of(theme_).gloom}} {
     core::Random random = dice_for(world, "scenery");

@@ -27,7 +27,7 @@ std::span<const Standing> before(const Standing& member, std::span<const Standin
 
 bool is_behind_cover(const Standing& enemy, std::span<const Standing> things) {
     return std::ranges::any_of(before(enemy, things), [&](const Standing& other) {
-        return other.kind == Kind::prop && other.picture.contains(enemy.picture.centre());
+        return (other.kind == Kind::prop || other.kind == Kind::zone) && other.picture.contains(enemy.picture.centre());
     });
 }
 
@@ -67,6 +67,7 @@ void Uprights::draw_one(const ArenaFrame& frame, const sim::Room& room, const St
     switch (thing.kind) {
     case Kind::prop:
     case Kind::body: props_.draw(frame, room, thing); break;
+    case Kind::zone: zone_.draw_standing(frame, thing); break;
     case Kind::boss: boss_.draw(frame.painter, frame.fraction); break;
     case Kind::enemy:
     case Kind::butcher: actors_.draw(frame.painter, frame.world, frame.content, frame.fraction, thing); break;
@@ -77,6 +78,7 @@ void Uprights::draw(const ArenaFrame& frame) {
     const sim::Room& room = frame.world.room();
     things_.clear();
     props_.list_standing(frame, room, things_);
+    zone_.list_standing(frame, things_);
     actors_.list_standing(frame.world, frame.content, frame.fraction, things_);
     const std::optional<Standing> boss = boss_.standing(frame.fraction);
     if (boss) {

@@ -4,14 +4,15 @@
 #include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/view/actors/bosses/boss_view.hpp"
 #include "props.hpp"
+#include "view/zones/zone_shows.hpp"
 
 namespace meatslicer::view {
 
 /// Draws all that stands in a room from the back to the front. What matters shows through whatever hides it.
 class Uprights {
 public:
-    Uprights(const Props& props, const Loot& loot, const Actors& actors, const BossView& boss)
-        : props_(props), loot_(loot), actors_(actors), boss_(boss) {}
+    Uprights(const Props& props, const Loot& loot, const Actors& actors, const BossView& boss, const ZoneShows& zone)
+        : props_(props), loot_(loot), actors_(actors), boss_(boss), zone_(zone) {}
 
     void draw(const ArenaFrame& frame);
     /// After `draw` and the effects, so that nothing hides a butcher.
@@ -27,6 +28,7 @@ private:
     const Loot& loot_;
     const Actors& actors_;
     const BossView& boss_;
+    const ZoneShows& zone_;
     /// From the back.
     std::vector<Standing> things_;
 };

@@ -55,7 +55,7 @@ void hang_lamp(const Furnisher& job, const Wall& wall, double along, double dept
     if (colour.alpha == 0 || job.random.chance(dead_lamp_chance)) {
         lamp.tint = rgb(0x585058);
         job.result.on_walls.push_back(lamp);
-        if (colour.alpha > 0 && job.room.theme != sim::Theme::flesh) {
+        if (colour.alpha > 0 && !style_of(job.room.theme).is_alive) {
             job.result.vents.push_back({Leak::sparks, lamp.position, inward});
         }
         return;
@@ -120,7 +120,7 @@ void furnish_north_wall(const Furnisher& job, const Wall& wall) {
         return;
     }
     const auto& fittings = style_of(job.room.theme).wall_fittings;
-    const std::vector<Sprite> carcasses = job.sprites.frames("room/carcass_");
+    const std::vector<Sprite> carcasses = job.sprites.frames(fmt::format("room/{}", style_of(job.room.theme).hangings));
     const int bays = static_cast<int>(std::floor((wall.half_length() - 24 - first_bay) / bay_width)) + 1;
     // Taken in turn, so that none is seen twice side by side.
     std::size_t next = job.random.below(fittings.size());

@@ -1,6 +1,6 @@
 #include "walls.hpp"
 
-#include "fixtures.hpp"
+#include "room_styles.hpp"
 
 #include <fmt/format.h>
 

@@ -3,6 +3,7 @@
 #include "meatslicer/view/ui/overlay.hpp"
 #include "support/catch.hpp"
 #include "support/doorways.hpp"
+#include "support/shapes.hpp"
 
 using namespace meatslicer;
 using test::Bench;
@@ -38,7 +39,7 @@ TEST_CASE("the controls of a replay, a continued run and the demonstration cover
     INFO(game.screen());
     const sim::Content& content = *game.context().content;
     const core::Rect map_corner{838, 0, 960, 92};
-    for (const sim::RoomShape shape : core::all_of<sim::RoomShape>()) {
+    for (const sim::RoomShape shape : test::screen_shapes) {
         // The invitation floats, so it answers only for the room that it is in.
         const core::Rect floor =
             game.screen() == "attract" ? game.app().world()->room().bounds : content.rules.shapes[shape].bounds;

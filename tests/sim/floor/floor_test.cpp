@@ -1,5 +1,6 @@
 #include "meatslicer/sim/floor/generate.hpp"
 #include "sim/crawl.hpp"
+#include "support/shapes.hpp"
 
 #include <array>
 #include <map>
@@ -200,10 +201,12 @@ TEST_CASE("10,000 Descent floors hold the floor rules", "[floor]") {
             }
         }
     }
-    for (const RoomShape shape : core::all_of<RoomShape>()) {
+    for (const RoomShape shape : screen_shapes) {
         CHECK(shapes[shape] / fights == about_chance((shape == RoomShape::full_hall ? 2 : 1) / 6.0, fights));
     }
-    for (const sim::Theme theme : core::all_of<sim::Theme>()) {
+    CHECK(shapes.size() == 5);
+    CHECK(themes.size() == 4);
+    for (const sim::Theme theme : {sim::Theme::abattoir, sim::Theme::plant, sim::Theme::oxide, sim::Theme::flesh}) {
         CHECK(themes[theme] / all == about_chance(0.25, all));
     }
 }

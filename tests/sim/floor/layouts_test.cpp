@@ -61,7 +61,7 @@ TEST_CASE("There are 30 or more layouts, which use every prop and pass the check
             kinds.insert(placed.kind);
         }
     }
-    CHECK(kinds.size() == 6);
+    CHECK(kinds.size() == core::enum_count<PieceKind>());
 }
 
 TEST_CASE("The layout check names what is wrong with a bad layout", "[layouts]") {
@@ -91,7 +91,7 @@ TEST_CASE("In every layout the player can walk from door to door", "[layouts]") 
         for (const Side side : {Side::south, Side::east, Side::west, Side::north}) {
             run.walk_to(doorstep(run.world.room(), side));
         }
-        CHECK(run.time() < 20);
+        CHECK(run.time() < (sim::extent_of(run.world.room().bounds) == core::canvas_size ? 20 : 35));
     }
 }
 

@@ -2,6 +2,7 @@
 #include "meatslicer/view/ui/overlay.hpp"
 #include "support/catch.hpp"
 #include "support/doorways.hpp"
+#include "support/shapes.hpp"
 #include "view/hud/rig.hpp"
 
 using namespace meatslicer;
@@ -53,7 +54,7 @@ TEST_CASE("in a fight nothing of the HUD covers a door or the floor, in any shap
     HudRig rig(GENERATE(as<std::string>(), "descent", "contract", "daily_cut", "boss_gauntlet"));
     load_the_hud(rig);
     const sim::ItemRef item = rig.content.find<sim::ItemRow>("second_stomach");
-    for (const sim::RoomShape shape : core::all_of<sim::RoomShape>()) {
+    for (const sim::RoomShape shape : test::screen_shapes) {
         reshape(rig, shape);
         for (const HudLook look : {HudLook::full, HudLook::minimal, HudLook::work_order}) {
             INFO(core::name_of(shape) << " in look " << static_cast<int>(look));
@@ -81,7 +82,7 @@ TEST_CASE("in a fight nothing of the HUD covers a door or the floor, in any shap
 TEST_CASE("an offer's card covers no door, wherever the offer lies", "[hud]") {
     HudRig rig("contract");
     constexpr int steps = 7;
-    for (const sim::RoomShape shape : core::all_of<sim::RoomShape>()) {
+    for (const sim::RoomShape shape : test::screen_shapes) {
         reshape(rig, shape);
         const Rect reach = rig.world.room().bounds.inset(24);
         for (int place = 0; place < steps * steps; ++place) {
@@ -108,7 +109,7 @@ TEST_CASE("a notice of any length keeps off the doors, the floor and the boss's 
     for (int words = GENERATE(0, 12, 90); words > 0; --words) {
         message += " mince";
     }
-    for (const sim::RoomShape shape : core::all_of<sim::RoomShape>()) {
+    for (const sim::RoomShape shape : test::screen_shapes) {
         INFO(core::name_of(shape) << ", " << message.size() << " letters");
         reshape(rig, shape);
         view::Notices notices;

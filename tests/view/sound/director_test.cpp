@@ -77,6 +77,7 @@ struct Studio {
         plain.enemy = {0};
         plain.boss = {0};
         plain.active = {0};
+        plain.deed = sim::stampede_bell;
         std::vector<Event> result;
         const auto vary = [&](auto member, const auto& values) {
             for (const auto& value : values) {
@@ -99,6 +100,10 @@ struct Studio {
         vary(&Event::harm, every<sim::HarmKind>());
         vary(&Event::pickup, every<sim::PickupKind>());
         vary(&Event::move, every<sim::BossMove>());
+        vary(&Event::material, every<sim::Material>());
+        for (const sim::ZoneRow& zone : content.zones) {
+            std::visit([&](const auto& rule) { vary(&Event::deed, rule.deeds); }, zone.rule);
+        }
         vary(&Event::critical, std::array{true});
         vary(&Event::elite, std::array{true});
         return result;

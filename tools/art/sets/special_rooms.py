@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from art.sprite import Sprite
 from art.surface import surfaced
 
-from .rooms import arenas, built_in, fittings, floors, parlours
+from .rooms import arenas, built_in, fittings, floors, landmark, parlours
 
 
 def sprites() -> Iterator[Sprite]:
-    for theme, landmark in arenas.LANDMARKS.items():
-        yield surfaced(f"room/{theme}/landmark", arenas.left_half, landmark, origin=(arenas.SIZE / 2, 156),
-                       scale=arenas.SCALE)
+    for theme, paint in arenas.LANDMARKS.items():
+        yield landmark(theme, paint)
     yield surfaced("room/shop_floor", parlours.shop_floor, origin=(0, 0), scale=3)
     yield surfaced("room/medallion", parlours.medallion, scale=2)
     yield surfaced("room/tally_marks", parlours.tally_marks, scale=3)

@@ -173,7 +173,10 @@ struct MaterialRules {
     double friction = 0;
     /// It breaks when it meets anything faster than this.
     double brittle_speed = 0;
-    MEATSLICER_FIELDS(bounce, friction, brittle_speed)
+    // Of a layout's breakable.
+    double hp = 1;
+    bool round = false;
+    MEATSLICER_FIELDS(bounce, friction, brittle_speed, hp, round)
 };
 
 struct BodyRules {
@@ -185,7 +188,10 @@ struct BodyRules {
     double blast_impulse = 0;
     /// What an enemy's blast deals to a body, for each HP that it would cost a player.
     double damage_per_harm = 0;
-    MEATSLICER_FIELDS(materials, player_mass, hit_impulse, blast_impulse, damage_per_harm)
+    // What a breakable loses: to a hostile shot, and in each second that it holds up a walker.
+    double shot_wear = 0;
+    double shoulder_wear = 0;
+    MEATSLICER_FIELDS(materials, player_mass, hit_impulse, blast_impulse, damage_per_harm, shot_wear, shoulder_wear)
 };
 
 } // namespace meatslicer::sim

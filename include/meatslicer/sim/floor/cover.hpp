@@ -47,8 +47,9 @@ public:
 
 private:
     static constexpr int cell_size = 16;
-    static constexpr auto cells_on_a_screen =
-        static_cast<std::size_t>(core::canvas_size.x * core::canvas_size.y / (cell_size * cell_size));
+    /// Two screens, which is the largest room in our own tables.
+    static constexpr auto usual_cells =
+        static_cast<std::size_t>(2 * core::canvas_size.x * core::canvas_size.y / (cell_size * cell_size));
 
     int cell_at(Vec2 position) const;
     Vec2 centre_of(int cell) const;
@@ -60,7 +61,7 @@ private:
     Vec2 goal_;
     int columns_;
     int rows_;
-    core::SmallBuffer<int, cells_on_a_screen> steps_;
+    core::SmallBuffer<int, usual_cells> steps_;
 };
 
 } // namespace meatslicer::sim

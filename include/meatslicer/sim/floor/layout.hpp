@@ -1,13 +1,14 @@
 #pragma once
 
+#include "meatslicer/sim/content/rules.hpp"
 #include "meatslicer/sim/floor/room.hpp"
 
 #include <string>
 
 namespace meatslicer::sim {
 
-/// A barrel becomes a body, and the rest props.
-MEATSLICER_ENUM(PieceKind, pillar, block, belt, grinder, pit, barrel)
+/// A barrel and a breakable become bodies, and the rest props.
+MEATSLICER_ENUM(PieceKind, pillar, block, belt, grinder, pit, barrel, breakable)
 
 /// A pillar, a grinder and a barrel are the circle inside `area`.
 struct LayoutPiece {
@@ -17,7 +18,9 @@ struct LayoutPiece {
     Vec2 flow;
     /// A barrel with time on its fuse starts lit.
     double fuse = 0;
-    MEATSLICER_FIELDS(kind, area, flow, fuse)
+    /// A breakable's, which decides its shape, strength and look.
+    Material material = Material::wood;
+    MEATSLICER_FIELDS(kind, area, flow, fuse, material)
 };
 
 struct LayoutRow {
@@ -27,7 +30,8 @@ struct LayoutRow {
     std::vector<LayoutPiece> props;
     /// With none, it may come in any.
     ZoneRef zone;
-    MEATSLICER_FIELDS(id, shape, first_floor, props, zone)
+    std::vector<Site> sites;
+    MEATSLICER_FIELDS(id, shape, first_floor, props, zone, sites)
 };
 
 /// The figures that a layout leaves to the mode.
@@ -35,9 +39,12 @@ struct Machines {
     Explosive barrel;
     double barrel_mass = 0;
     double grinder_damage = 0;
+    EnumMap<Material, MaterialRules> materials;
 };
 
 /// Replaces the room's props and bodies.
 void furnish(Room& room, std::span<const LayoutPiece> pieces, const Machines& machines);
+/// And its sites.
+void furnish(Room& room, const LayoutRow& layout, const Machines& machines);
 
 } // namespace meatslicer::sim

@@ -3,6 +3,8 @@
 #include "meatslicer/sim/bodies.hpp"
 #include "meatslicer/sim/entities.hpp"
 
+#include <string>
+
 namespace meatslicer::sim {
 
 inline constexpr double door_width = 88;
@@ -33,6 +35,19 @@ struct Slick {
     MEATSLICER_FIELDS(area, grip)
 };
 
+/// A place that a layout marks for its zone's rule, which gives it a meaning. It blocks nothing, and may overlap
+/// anything.
+struct Site {
+    /// One of the rule's `site_names`.
+    std::string name;
+    Rect area;
+    /// Its direction or velocity, if it has one.
+    Vec2 flow;
+    /// Its turn among others that keep time.
+    double beat = 0;
+    MEATSLICER_FIELDS(name, area, flow, beat)
+};
+
 struct Door {
     /// A place in `World::rooms`, or -1 for a plain wall.
     int to = -1;
@@ -60,9 +75,10 @@ struct Room {
     bool cleared = false;
     std::vector<Prop> props;
     std::vector<Slick> slicks;
+    std::vector<Site> sites;
     Bodies bodies;
     std::vector<Pickup> pickups;
-    MEATSLICER_FIELDS(x, y, type, shape, theme, bounds, doors, visited, cleared, props, slicks, bodies, pickups)
+    MEATSLICER_FIELDS(x, y, type, shape, theme, bounds, doors, visited, cleared, props, slicks, sites, bodies, pickups)
 
     bool is_bare() const { return props.empty() && bodies.list.empty(); }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/sim/zones/wave_group.hpp"
+#include "meatslicer/sim/zones/rules.hpp"
 
 #include <string>
 
@@ -20,7 +21,8 @@ struct ZoneRow {
     std::vector<WaveGroup> groups;
     /// Names its music.
     std::string voice;
-    MEATSLICER_FIELDS(id, name, text, act, theme, boss, groups, voice)
+    ZoneRule rule;
+    MEATSLICER_FIELDS(id, name, text, act, theme, boss, groups, voice, rule)
 };
 
 } // namespace meatslicer::sim

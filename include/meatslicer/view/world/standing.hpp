@@ -8,7 +8,7 @@ namespace meatslicer::view {
 
 /// Something upright. It hides whatever has its feet further up the room.
 struct Standing {
-    enum class Kind { prop, body, boss, enemy, butcher };
+    enum class Kind { prop, body, boss, enemy, butcher, zone };
 
     Kind kind = Kind::prop;
     /// Its place in the world's list of that kind.

@@ -70,6 +70,43 @@ bool add_side_rooms(std::vector<Room>& rooms, const FloorOrder& order) {
            (floor < first_floor_with_elites || add(RoomType::elite));
 }
 
+double weight_of(const FloorOrder& order, const LayoutRow& layout) {
+    if (layout.first_floor > order.floor || (layout.zone && layout.zone != order.zone)) {
+        return 0;
+    }
+    return layout.zone ? order.content.rules.contract.zone_layout_weight : 1;
+}
+
+/// To a shape that is larger than the screen, and has a layout to fill it.
+void enlarge_one_fight(const FloorOrder& order, std::vector<Room>& rooms) {
+    const auto& shapes = order.content.rules.shapes;
+    EnumMap<RoomShape, double> shape_weights;
+    for (const LayoutRow& layout : order.content.layouts) {
+        if (extent_of(shapes[layout.shape].bounds) != core::canvas_size) {
+            shape_weights[layout.shape] += weight_of(order, layout);
+        }
+    }
+    std::vector<double> fights(rooms.size());
+    std::ranges::transform(rooms, fights.begin(),
+                           [](const Room& room) { return room.type == RoomType::combat ? 1 : 0; });
+    const int shape = order.random.weighted(shape_weights.values);
+    const int fight = order.random.weighted(fights);
+    if (shape >= 0 && fight >= 0) {
+        rooms[fight].shape = static_cast<RoomShape>(shape);
+        rooms[fight].bounds = shapes[rooms[fight].shape].bounds;
+    }
+}
+
+void hide_stashes(Room& room, const ContractRules& rules, Random& random) {
+    for (Body& body : room.bodies.list) {
+        for (const StashChance& entry : rules.stashes) {
+            if (body.is_breakable() && body.stash.count == 0 && random.chance(entry.chance)) {
+                body.stash = entry.stash;
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Room> ContractMode::lay_out(const FloorOrder& order) const {
@@ -82,7 +119,11 @@ std::vector<Room> ContractMode::lay_out(const FloorOrder& order) const {
 }
 
 void ContractMode::fit_out(const FloorOrder& order, std::vector<Room>& rooms) const {
+    const ContractRules& rules = order.content.rules.contract;
     const std::vector<LayoutRow>& layouts = order.content.layouts;
+    if (order.zone && order.random.chance(rules.large_room_chance)) {
+        enlarge_one_fight(order, rooms);
+    }
     std::vector<bool> used(layouts.size());
     for (Room& room : rooms) {
         if (room.type != RoomType::combat && room.type != RoomType::elite) {
@@ -90,13 +131,12 @@ void ContractMode::fit_out(const FloorOrder& order, std::vector<Room>& rooms) co
         }
         std::vector<double> weights;
         for (const LayoutRow& layout : layouts) {
-            const bool fits = layout.shape == room.shape && layout.first_floor <= order.floor &&
-                              (!layout.zone || layout.zone == order.zone);
-            weights.push_back(fits && !used[weights.size()] ? 1 : 0);
+            weights.push_back(layout.shape == room.shape && !used[weights.size()] ? weight_of(order, layout) : 0);
         }
         if (const int chosen = order.random.weighted(weights); chosen >= 0) {
             used[chosen] = true;
-            furnish(room, layouts[chosen].props, contract::machines(order.content));
+            furnish(room, layouts[chosen], contract::machines(order.content));
+            hide_stashes(room, rules, order.random);
         }
     }
 }
@@ -113,8 +153,10 @@ int ContractMode::least_elites(const Tick& tick) const {
 
 Machines contract::machines(const Content& content) {
     const ContractRules& rules = content.rules.contract;
-    return {
-        {barrel_fuse, rules.barrel_radius, rules.barrel_damage, barrel_harm}, rules.barrel_mass, rules.grinder_damage};
+    return {{barrel_fuse, rules.barrel_radius, rules.barrel_damage, barrel_harm},
+            rules.barrel_mass,
+            rules.grinder_damage,
+            content.rules.bodies.materials};
 }
 
 std::optional<contract::Compass> contract::compass(const World& world) {

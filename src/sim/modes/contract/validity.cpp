@@ -9,6 +9,9 @@ void ContractMode::check_tables(Checker& check, const Content& content) const {
     check.between(rules.boss_scraps, 0, most_count, "rules.contract.boss_scraps");
     check.between(rules.soul_heal, 0, 1000, "rules.contract.soul_heal");
     check.between(rules.soul_surplus, 0, 1000, "rules.contract.soul_surplus");
+    check.each("rules.contract.stashes", rules.stashes,
+               [&](const StashChance& entry) { check.stash(entry.stash, "stash"); });
+    check.positive(rules.zone_layout_weight, "rules.contract.zone_layout_weight");
     check.mass(rules.barrel_mass, "rules.contract.barrel_mass");
 }
 

@@ -9,7 +9,8 @@ from art.relief import Relief
 from art.sprite import Sprite, sculpted
 from art.surface import surfaced
 
-from . import blocks, cover, doorways, dressing, fittings, floors, gullets, ironwork, machines, parlours, walls
+from . import (arenas, blocks, cover, doorways, dressing, fittings, floors, gullets, halls, ironwork, machines,
+               parlours, walls)
 
 THEMES = {
     "abattoir": (floors.abattoir_floor, walls.abattoir_wall),
@@ -37,15 +38,33 @@ def let_in(name: str, paint: Callable[..., Image.Image], *arguments: object, cri
     return surfaced(name, _coarsened, paint, *arguments, scale=floors.SCALE, crisp=crisp)
 
 
+def floor_and_walls(theme: str, floor: Callable[[], Image.Image], wall: Callable[[], Image.Image],
+                    coping: walls.Coping, is_flesh: bool = False) -> Iterator[Sprite]:
+    yield surfaced(f"room/{theme}/floor", floor, origin=(0, 0), scale=floors.SCALE)
+    yield surfaced(f"room/{theme}/wall", wall, scale=walls.SCALE, crisp=True)
+    for name, height in walls.HEIGHTS.items():
+        yield surfaced(f"room/{theme}/side_{name}", walls.slanted, wall, height, origin=(walls.SLANT, 0),
+                       scale=walls.SCALE)
+    yield surfaced(f"room/{theme}/top", walls.wall_top, coping, is_flesh, False, scale=walls.SCALE, crisp=True)
+    yield surfaced(f"room/{theme}/side_top", walls.wall_top, coping, is_flesh, True, scale=walls.SCALE, crisp=True)
+
+
+def beyond_walls(theme: str, hall: halls.Hall, coping: walls.Coping, is_flesh: bool = False) -> Iterator[Sprite]:
+    yield surfaced(f"room/{theme}/distance", halls.distance, hall, origin=(0, 0), scale=1)
+    yield surfaced(f"room/{theme}/footing", walls.footing, coping, is_flesh, scale=2)
+    for index, piece in enumerate(hall.set_pieces):
+        yield surfaced(f"room/{theme}/set_piece_{index}", halls.set_piece, piece, hall.light, hall.haze, hall.mist,
+                       scale=halls.PIECE_SCALE)
+
+
+def landmark(theme: str, paint: Callable[[], Image.Image]) -> Sprite:
+    return surfaced(f"room/{theme}/landmark", arenas.left_half, paint, origin=(arenas.SIZE / 2, 156),
+                    scale=arenas.SCALE)
+
+
 def shell() -> Iterator[Sprite]:
     for theme, (floor, wall) in THEMES.items():
-        yield surfaced(f"room/{theme}/floor", floor, origin=(0, 0), scale=floors.SCALE)
-        yield surfaced(f"room/{theme}/wall", wall, scale=walls.SCALE, crisp=True)
-        for name, height in walls.HEIGHTS.items():
-            yield surfaced(f"room/{theme}/side_{name}", walls.slanted, wall, height, origin=(walls.SLANT, 0),
-                           scale=walls.SCALE)
-        yield surfaced(f"room/{theme}/top", walls.wall_top, theme, False, scale=walls.SCALE, crisp=True)
-        yield surfaced(f"room/{theme}/side_top", walls.wall_top, theme, True, scale=walls.SCALE, crisp=True)
+        yield from floor_and_walls(theme, floor, wall, walls.COPINGS[theme], theme == "flesh")
         yield built_in(f"room/{theme}/pilaster", fittings.pilaster, theme)
         yield built_in(f"room/{theme}/bracket", fittings.bracket, theme)
 

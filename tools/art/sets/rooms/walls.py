@@ -16,6 +16,8 @@ SLANT, THICKNESS, SHORT_LENGTH = 26, 22, 128
 FOOTING_DEPTH = 120
 SCALE = 3
 
+Coping = tuple[str, str, str]  # light, dark and trim
+
 
 def pipe(s: Surface, across: Field, along: Field, radius: float, z: float, colour: Colour, joint: float) -> None:
     """A pipe with a bolted flange at each joint."""
@@ -134,12 +136,12 @@ COPINGS = {"abattoir": ("#283034", "#181c20", "#a8b4b4"), "plant": ("#202834", "
            "oxide": ("#2c201c", "#1c1412", "#a8744c"), "flesh": ("#481418", "#280a10", "#988468")}
 
 
-def wall_top(theme: str, northward: bool) -> Image.Image:
+def wall_top(coping: Coping, is_flesh: bool, northward: bool) -> Image.Image:
     s = Surface(*((THICKNESS, SHORT_LENGTH) if northward else (SHORT_LENGTH, THICKNESS)), 35, SCALE)
     along, across = (s.y, s.x - THICKNESS / 2) if northward else (s.x, s.y - THICKNESS / 2)
-    light, dark, trim = COPINGS[theme]
+    light, dark, trim = coping
     s.paint(1, "#100c0e")
-    if theme == "flesh":
+    if is_flesh:
         s.tube(across, 10.4, -6, s.mottled(light, dark, 5), 0.6)
         bone = s.mottled(trim, "#645440", 6)
         s.tube(abs(across) - 9 + np.sin(along * np.pi / 16) * 0.4, 1.9, 0, s.mottled("#c06858", "#883834", 9), 0.7)
@@ -153,12 +155,12 @@ def wall_top(theme: str, northward: bool) -> Image.Image:
     return s.render()
 
 
-def footing(theme: str) -> Image.Image:
+def footing(coping: Coping, is_flesh: bool) -> Image.Image:
     """What holds the room up over the hall below, running down into the dark."""
     s = Surface(SHORT_LENGTH, FOOTING_DEPTH, 36, 2)
-    light, dark, trim = COPINGS[theme]
+    light, dark, trim = coping
     body, u = s.mottled(light, dark, 9) * 1.35, repeat(s.x, SHORT_LENGTH)
-    if theme == "flesh":
+    if is_flesh:
         for shift, length in ((0, 118), (43, 60), (80, 84)):
             s.tube(repeat(s.x + shift + np.sin(s.y / 17 + shift) * 4, SHORT_LENGTH),
                    np.maximum(length / 30 * (1 - s.y / length) + 12 * np.exp(-s.y / 22) - 0.4, 0), 0, body, 0.7)

@@ -1,8 +1,14 @@
 #pragma once
 
-#include "meatslicer/sim/basics.hpp"
+#include "meatslicer/sim/bodies.hpp"
 
 namespace meatslicer::sim {
+
+struct StashChance {
+    Stash stash;
+    double chance = 0;
+    MEATSLICER_FIELDS(stash, chance)
+};
 
 struct ContractRules {
     EnumMap<Band, int> item_prices;
@@ -28,12 +34,18 @@ struct ContractRules {
     /// Zero bolts them to the floor.
     double barrel_mass = 0;
     double grinder_damage = 0;
+    /// Each is rolled in turn for a breakable, which holds the first to pass.
+    std::vector<StashChance> stashes;
+    /// Of a zone's own layout, where a common one has 1.
+    double zone_layout_weight = 1;
+    /// That a floor in a zone has one fight in a room larger than the screen.
+    double large_room_chance = 0;
     /// Levels gained between the Gauntlet's fights.
     int gauntlet_levels = 0;
     MEATSLICER_FIELDS(item_prices, prices, block_containers, elite_scraps, boss_scraps, elite_room_elites, armor_points,
                       armor_limit, shard_limit, soul_heal, soul_surplus, soul_fade, berserk_time, berserk_damage,
                       berserk_melee, invulnerable_time, backpack_limit, search_reach, barrel_radius, barrel_damage,
-                      barrel_mass, grinder_damage, gauntlet_levels)
+                      barrel_mass, grinder_damage, stashes, zone_layout_weight, large_room_chance, gauntlet_levels)
 };
 
 } // namespace meatslicer::sim

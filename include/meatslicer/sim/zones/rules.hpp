@@ -1,0 +1,26 @@
+#pragma once
+
+#include "meatslicer/sim/zones/stampede.hpp"
+
+#include <variant>
+
+namespace meatslicer::sim {
+
+/// The one list of rules of the room.
+// clang-format off
+using ZoneRule = std::variant<NoRule
+    , StampedeRule
+    >;
+// clang-format on
+
+template <class Rules>
+struct StatesOf;
+
+template <class... Rules>
+struct StatesOf<std::variant<Rules...>> {
+    using Type = std::variant<typename Rules::State...>;
+};
+
+using RuleState = StatesOf<ZoneRule>::Type;
+
+} // namespace meatslicer::sim

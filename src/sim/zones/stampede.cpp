@@ -1,0 +1,179 @@
+#include "sim/zones/stampede.hpp"
+
+#include "sim/bodies/bodies.hpp"
+#include "sim/combat/damage.hpp"
+#include "sim/floor/machinery.hpp"
+#include "sim/validity/checker.hpp"
+
+namespace meatslicer::sim {
+namespace {
+
+/// It takes a foot in the lane, so that whoever stands at its edge is safe.
+constexpr double foot_share = 0.5;
+/// Of the warning, spent before a player starts to move.
+constexpr double time_to_notice = 0.5;
+constexpr double daze = 0.5;
+/// Of the cattle's speed, given each tick to whatever is under them.
+constexpr double drag_share = 0.06;
+
+constexpr int ways_tried = 16;
+constexpr double escape_stride = 24;
+constexpr int most_escape_strides = 16;
+
+bool is_marked(const World& world, const Lane& lane, Vec2 point, double radius) {
+    const auto covers = [&](const Lane& marked) { return marked.area.inset(-radius).contains(point); };
+    return covers(lane) || std::ranges::any_of(world.stampedes, covers, &Stampede::lane);
+}
+
+bool can_walk_clear(const Tick& tick, const Player& player, const Lane& lane, double time) {
+    const double radius = tick.rules.player.radius;
+    const double range = walking_speed(player, tick.content) * time;
+    for (int way = 0; way < ways_tried; ++way) {
+        const Vec2 stride = heading(core::tau * way / ways_tried) * escape_stride;
+        Vec2 at = player.position;
+        for (int taken = 0; taken <= most_escape_strides && taken * escape_stride <= range; ++taken) {
+            if (!is_marked(tick.world, lane, at, radius)) {
+                return true;
+            }
+            at = slide(tick.world.room(), at, stride, radius);
+        }
+    }
+    return false;
+}
+
+void report(Tick& tick, const Stampede& stampede, std::string_view deed, Vec2 position) {
+    tick.emit({.kind = EventKind::rule_acted,
+               .position = position,
+               .direction = stampede.lane.direction(),
+               .radius = stampede.lane.width() / 2,
+               .subject = stampede.id,
+               .deed = deed});
+}
+
+void trample_enemies(Tick& tick, const Stampede& stampede) {
+    const Drove& drove = stampede.drove;
+    const Vec2 direction = stampede.lane.direction();
+    const double damage = machine_damage(tick, drove.damage) * tick.world.stat(WorldStat::enemy_health) * dt;
+    for (const int index : tick.crowd.everyone()) {
+        Enemy& enemy = tick.world.enemies[index];
+        const double share = enemy.boss ? drove.boss_share : 1;
+        if (share <= 0 || enemy.stance == Stance::gone ||
+            !stampede.tramples(enemy.position, enemy.radius * foot_share)) {
+            continue;
+        }
+        if (!enemy.boss && std::exchange(enemy.stunned, std::max(enemy.stunned, daze)) == 0) {
+            report(tick, stampede, stampede_trample, enemy.position);
+        }
+        shove(enemy, direction * (drove.speed * drag_share));
+        deal_damage(tick, Victim::enemy(index), {damage * share, {DamageKind::machinery}, direction});
+    }
+}
+
+void trample_players(Tick& tick, Stampede& stampede) {
+    const Lane& lane = stampede.lane;
+    for (const Player* player : tick.players) {
+        const Vec2 at = player->position;
+        if (stampede.struck[player->index] || !stampede.tramples(at, tick.rules.player.radius * foot_share)) {
+            continue;
+        }
+        // From the middle of the lane, so that the blow throws a player toward its edge.
+        const Vec2 from = lane.gate() + lane.direction() * (dot(at - lane.gate(), lane.direction()) - 1);
+        const Blow blow{.harm = Harm{stampede.drove.harm, from, stampede.attacker}};
+        if (deal_damage(tick, Victim::player(player->index), blow) > 0) {
+            stampede.struck[player->index] = true;
+            report(tick, stampede, stampede_trample, at);
+        }
+    }
+}
+
+void trample_bodies(Tick& tick, const Stampede& stampede) {
+    Bodies& bodies = tick.world.room().bodies;
+    const Vec2 direction = stampede.lane.direction();
+    bodies.near(stampede.lane.stretch(stampede.tail(), stampede.front()).inset(1), [&](int index) {
+        Body& body = bodies.list[index];
+        if (body.kind != BodyKind::hung) {
+            shove(body, direction * (stampede.drove.speed * drag_share * body.mass));
+            deal_damage(tick, Victim::body(index), {body.hp, {DamageKind::machinery}, direction});
+        }
+    });
+}
+
+} // namespace
+
+void Drove::check(Checker& checker) const {
+    checker.between(warning, 0, 60, "drove.warning");
+    checker.between(width, 16, 1000, "drove.width");
+    checker.between(length, 16, 4000, "drove.length");
+    checker.between(speed, 16, 4000, "drove.speed");
+    checker.between(harm, 1, 1000, "drove.harm");
+    checker.between(damage, 0, 1e6, "drove.damage");
+    checker.between(boss_share, 0, 1000, "drove.boss_share");
+}
+
+Lane lane_through(const Room& room, Side from, Vec2 point, double width) {
+    const Rect& bounds = room.bounds;
+    const bool is_level = outward(from).x != 0;
+    const double half = std::min(width, (is_level ? bounds.height() : bounds.width()) / 2) / 2;
+    if (is_level) {
+        const double y = std::clamp(point.y, bounds.top + half, bounds.bottom - half);
+        return {{bounds.left, y - half, bounds.right, y + half}, from};
+    }
+    const double x = std::clamp(point.x, bounds.left + half, bounds.right - half);
+    return {{x - half, bounds.top, x + half, bounds.bottom}, from};
+}
+
+bool leaves_way_out(const Tick& tick, const Lane& lane, double warning) {
+    return std::all_of(tick.players.begin(), tick.players.end(), [&](const Player* player) {
+        return can_walk_clear(tick, *player, lane, std::max(0.0, warning - time_to_notice));
+    });
+}
+
+void call_stampede(Tick& tick, const Lane& lane, const Drove& drove, Attacker attacker) {
+    std::vector<Stampede>& stampedes = tick.world.stampedes;
+    if (std::ssize(stampedes) < max_stampedes) {
+        attacker.how = HarmKind::stampede;
+        stampedes.push_back({tick.world.new_id(), lane, drove, attacker});
+        report(tick, stampedes.back(), stampede_bell, lane.gate());
+    }
+}
+
+void run_stampedes(Tick& tick) {
+    const bool is_cleared = tick.world.room().cleared;
+    std::erase_if(tick.world.stampedes, [&](const Stampede& stampede) {
+        // The last of them are given time to get through the far gate.
+        return stampede.tail() > stampede.lane.length() + 2 * wall_depth || (is_cleared && !stampede.is_running());
+    });
+    for (Stampede& stampede : tick.world.stampedes) {
+        const bool had_begun = stampede.age > 0 && stampede.is_running();
+        stampede.age += dt;
+        if (!stampede.is_running()) {
+            continue;
+        }
+        if (!had_begun) {
+            report(tick, stampede, stampede_run, stampede.lane.gate());
+        }
+        trample_enemies(tick, stampede);
+        trample_bodies(tick, stampede);
+        if (!is_cleared) {
+            trample_players(tick, stampede);
+        }
+    }
+}
+
+void list_stampede_dangers(const World& world, Dangers& dangers) {
+    for (const Stampede& stampede : world.stampedes) {
+        const Lane& lane = stampede.lane;
+        const double radius = lane.width() / 2;
+        const double behind = stampede.tail() > 0 ? stampede.tail() + radius : 0;
+        if (behind < lane.length()) {
+            dangers.push({.position = lane.gate() + lane.direction() * behind,
+                          .bar = lane.direction() * (lane.length() - behind),
+                          .radius = radius,
+                          .from = stampede.drove.warning - stampede.age,
+                          .age = stampede.age,
+                          .harm = stampede.drove.harm});
+        }
+    }
+}
+
+} // namespace meatslicer::sim

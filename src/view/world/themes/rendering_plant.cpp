@@ -1,0 +1,9 @@
+#include "themes.hpp"
+
+namespace meatslicer::view::themes {
+
+ThemeStyle rendering_plant() {
+    return plant();
+}
+
+} // namespace meatslicer::view::themes
