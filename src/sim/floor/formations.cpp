@@ -39,7 +39,7 @@ bool is_free(const World& world, Vec2 spot, double radius) {
 
 Vec2 find_spot(Tick& tick, double radius) {
     const Room& room = tick.world.room();
-    const Rect area = room.bounds.inset(spawn_margin);
+    const Rect area = spawn_area(tick.world);
     const auto player_near = [&](Vec2 spot) { return nearest_player(tick.world, spot).position; };
     const double berth = std::min(most_player_clearance, player_clearance_of_room * room.bounds.shorter_side());
     for (int attempt = 0; attempt < placement_tries; ++attempt) {
@@ -56,7 +56,7 @@ Vec2 find_spot(Tick& tick, double radius) {
 
 Ground::Ground(Tick& tick)
     : tick_(tick), player_(nearest_player(tick.world, tick.world.room().bounds.centre()).position) {
-    const Rect floor = tick.world.room().bounds.inset(spawn_margin);
+    const Rect floor = spawn_area(tick.world);
     area_ = Rect::spanning(floor.clamp(player_ - field), floor.clamp(player_ + field));
 }
 

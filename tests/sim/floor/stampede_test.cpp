@@ -140,8 +140,8 @@ TEST_CASE("Shots, blades and blasts all break a breakable, which spills what it 
         fight.world.room().bodies.list[0].stash = {sim::PickupKind::scrap, 2};
         fight.input.set_aim(at);
         for (int pull = 0; pull < 30 && fight.count(EventKind::body_broke) == 0; ++pull) {
-            fight.fire_once();
-            fight.run(0.3);
+            fight.input.fire = !fight.input.fire;
+            fight.run(0.5);
         }
         CHECK(fight.events(EventKind::body_broke).at(0).material == Material::straw);
         CHECK(fight.world.purse + std::ssize(fight.world.room().pickups) == 2);
