@@ -1,6 +1,8 @@
 #include "bot/appraisal.hpp"
 
 #include "bot/modes/tactics.hpp"
+#include "bot/weapon_worth.hpp"
+#include "meatslicer/sim/recipes.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +19,7 @@ constexpr double worth_of_hp = 0.06;
 /// Of any item, however little of it the bot understands, and as much again for each band.
 constexpr double worth_of_band = 0.05;
 constexpr double dull_draft = 0.02;
-constexpr double worth_a_swap = 1.15;
+constexpr double worth_of_recipe = 0.4;
 
 /// The worth of adding 1 to a stat, or of doubling it.
 double weight_of(Stat stat) {
@@ -69,23 +71,10 @@ double item_appetite(const Observation& seen, const sim::Pickup& pickup) {
     if (hp_left < std::min(seen.player.max_hp, least_hp_to_keep)) {
         return 0;
     }
+    const auto recipes = std::ssize(sim::completed_by(seen.world, seen.content, seen.player, {.item = pickup.item}));
     return std::max(0.0, worth_of_band * (1 + static_cast<int>(row.band)) +
+                             worth_of_recipe * static_cast<double>(recipes) +
                              worth_of(seen.player, row.effects, row.grant) - 2 * pickup.blood_price * worth_of_hp);
-}
-
-/// Between its damage a second and its damage for a box of ammo, and less when it is nearly empty.
-double firepower(const sim::WeaponRow& row, double ammo) {
-    const double pull = row.damage * row.count;
-    const double ammo_a_pull = row.drain > 0 ? row.drain * row.interval : 1;
-    const double fullness = std::min(1.0, ammo / std::max(1, row.magazine));
-    return std::sqrt(pull / row.interval * pull * row.refill / ammo_a_pull) * (1 + fullness);
-}
-
-bool is_better_weapon(const Observation& seen, const sim::Pickup& pickup) {
-    const sim::Arms& arms = seen.player.arms;
-    return !arms.special || arms.special == pickup.weapon ||
-           firepower(seen.content[pickup.weapon], pickup.amount) >
-               worth_a_swap * firepower(seen.content[arms.special], arms.ammo);
 }
 
 bool helps_in_a_fight(const Observation& seen, sim::ActiveRef active) {
@@ -110,8 +99,7 @@ double appetite(const Observation& seen, const sim::Pickup& pickup) {
     }
     switch (pickup.kind) {
     case PickupKind::item: return item_appetite(seen, pickup);
-    case PickupKind::weapon:
-        return is_better_weapon(seen, pickup) ? firepower(seen.content[pickup.weapon], pickup.amount) : 0;
+    case PickupKind::weapon: return weapon_appetite(seen, pickup);
     case PickupKind::active:
         return !helps_in_a_fight(seen, seen.player.arms.active) && helps_in_a_fight(seen, pickup.active) ? need : 0;
     case PickupKind::heart: return seen.health() < 1 ? need : 0;

@@ -6,6 +6,7 @@ namespace meatslicer::bot {
 namespace {
 
 using sim::Delivery;
+using sim::TrickKind;
 
 constexpr double longest_standoff = 230;
 constexpr double standoff_share = 0.75;
@@ -22,6 +23,40 @@ double reach_in_hand(const Observation& seen) {
 
 bool is_lobbed(const sim::WeaponRow& row) {
     return row.delivery == Delivery::bomb || row.delivery == Delivery::trap || row.delivery == Delivery::jar;
+}
+
+/// Only shots are stopped by cover. The modes without extras were measured with a bot that knows this only of lobs.
+bool passes_cover(const Observation& seen, const sim::WeaponRow& row) {
+    const bool knows_blows = sim::mode_of(seen.world, seen.content).has_extras;
+    return is_lobbed(row) || (knows_blows && row.delivery != Delivery::shot);
+}
+
+/// Of its reach. A blow that throws something on is still at its best up close.
+double standoff_share_of(const sim::WeaponRow& row) {
+    constexpr double close = 0.3;
+    return row.trick.kind == TrickKind::wave || row.trick.kind == TrickKind::quake ? close : standoff_share;
+}
+
+/// Traps go to either side in turn, so that their wire lies across the target.
+Vec2 straddle(const Observation& seen, const sim::WeaponRow& row, Vec2 way) {
+    constexpr double half_span = 60;
+    const double side = seen.player.arms.pulls % 2 == 0 ? 1 : -1;
+    return row.trick.kind == TrickKind::wire ? right_of(normalized(way)) * (side * half_span) : Vec2{};
+}
+
+/// Some weapons are worth firing before there is a clear shot.
+bool is_worth_readying(const Observation& seen, const sim::Enemy& target) {
+    constexpr double soon_in_reach = 1.5;
+    const sim::Trick& trick = in_hand(seen).trick;
+    const bool is_near = within(seen.player.position, target.position, soon_in_reach * reach_in_hand(seen));
+    switch (trick.kind) {
+    case TrickKind::spin_up: return is_near && seen.player.arms.spin > 0;
+    case TrickKind::bubble: return is_near;
+    case TrickKind::ride: return true;
+    case TrickKind::suction:
+        return !target.boss && within(seen.player.position, target.position, in_hand(seen).reach + trick.radius);
+    default: return false;
+    }
 }
 
 /// In pixels: how much further off an enemy may be and still come first.
@@ -83,8 +118,8 @@ const sim::Enemy* pick_target(const Observation& seen) {
 double fighting_distance(const Observation& seen, const sim::Enemy& target) {
     constexpr double flanking_distance = 65;
     const bool has_guard = seen.plays(target, sim::Role::guard);
-    return target.radius +
-           std::min(has_guard ? flanking_distance : longest_standoff, reach_in_hand(seen) * standoff_share);
+    return target.radius + std::min(has_guard ? flanking_distance : longest_standoff,
+                                    reach_in_hand(seen) * standoff_share_of(in_hand(seen)));
 }
 
 bool is_in_reach(const Observation& seen, const sim::Enemy& target) {
@@ -92,22 +127,23 @@ bool is_in_reach(const Observation& seen, const sim::Enemy& target) {
 }
 
 bool has_line(const Observation& seen, Vec2 from, const sim::Enemy& target) {
-    return seen.room.is_bare() || is_lobbed(in_hand(seen)) || !sim::obstruction(seen.room, from, target.position);
+    return seen.room.is_bare() || passes_cover(seen, in_hand(seen)) ||
+           !sim::obstruction(seen.room, from, target.position);
 }
 
 Vec2 aim_at(const Observation& seen, const sim::Enemy& target) {
     const sim::WeaponRow& row = in_hand(seen);
     const Vec2 way = target.position - seen.player.position;
     double flight = is_lobbed(row) ? lob_time : 0;
-    if (row.delivery == Delivery::shot) {
+    if (row.delivery == Delivery::shot && row.trick.kind != TrickKind::follow) {
         flight = length(way) / std::max(1.0, row.speed * seen.player.stat(sim::Stat::shot_speed));
     }
     return target.position + seen_velocity(target) * std::min(flight, longest_lead) -
-           right_of(normalized(way)) * row.offset;
+           right_of(normalized(way)) * row.offset + straddle(seen, row, way);
 }
 
 bool should_fire(const Observation& seen, const sim::Enemy& target) {
-    return !seen.player.arms.special_in_hand ||
+    return !seen.player.arms.special_in_hand || is_worth_readying(seen, target) ||
            (is_in_reach(seen, target) && has_line(seen, seen.player.position, target));
 }
 

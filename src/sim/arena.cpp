@@ -13,7 +13,7 @@
 #include "sim/player/player.hpp"
 #include "sim/pressure.hpp"
 #include "sim/run.hpp"
-#include "sim/weapons/weapons.hpp"
+#include "sim/weapons/tricks.hpp"
 #include "sim/zones/hooks.hpp"
 
 namespace meatslicer::sim {
@@ -49,6 +49,7 @@ void fight(Tick& tick, const Inputs& inputs) {
     for (Player* player : tick.players) {
         run_timers(*player);
         move_player(tick, *player, inputs[player->index]);
+        handle_weapon(tick, *player);
     }
     move_enemies(tick);
 

@@ -13,6 +13,8 @@ void give_weapon(Player& player, const Content& content, WeaponRef weapon) {
     if (arms.special_in_hand) {
         arms.special = weapon;
         arms.ammo = content[weapon].magazine;
+    } else {
+        arms.sidearm = content[weapon].extra ? weapon : WeaponRef{};
     }
 }
 

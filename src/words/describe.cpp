@@ -61,7 +61,9 @@ std::string_view attack_of(sim::Delivery delivery) {
     case sim::Delivery::beam: return "shot";
     case sim::Delivery::sweep:
     case sim::Delivery::slam: return "swing";
+    case sim::Delivery::ray:
     case sim::Delivery::grind: return "cut";
+    case sim::Delivery::siphon: return "sip";
     case sim::Delivery::bomb:
     case sim::Delivery::trap:
     case sim::Delivery::jar: break;

@@ -24,9 +24,9 @@ inline bool has_figure(const sim::StatRow& row, sim::Stat stat) {
     return stat != sim::Stat::last_cut && (row.text.empty() || row.text.find("{}") != std::string::npos);
 }
 
-/// A trap's count is its bites, each on a different enemy.
+/// A trap's count is its bites and a siphon's its lines, each on a different enemy.
 inline int hits_a_pull(const sim::WeaponRow& row) {
-    return row.delivery == sim::Delivery::trap ? 1 : row.count;
+    return row.delivery == sim::Delivery::trap || row.delivery == sim::Delivery::siphon ? 1 : row.count;
 }
 
 } // namespace meatslicer::words

@@ -72,10 +72,12 @@ struct Enemy {
     EntityId partner = 0;
     /// Damage that is soaked up before any reaches `hp`.
     double shell = 0;
+    /// From 0 to 1: how near a freezing weapon has brought it to cracking.
+    double frost = 0;
     MEATSLICER_FIELDS(id, type, boss, target, position, previous, velocity, facing, radius, hp, max_hp, speed, exposure,
                       touch, elite, pinned, worthless, rises, hasted, stance, stance_time, age, sigil, move_cooldown,
                       weave, touch_cooldown, orbital_cooldown, storm_cooldown, slowed, stunned, rooted, burn, bleed,
-                      stance_length, flurry, counter, mark, partner, shell)
+                      stance_length, flurry, counter, mark, partner, shell, frost)
 };
 
 /// A corpse that is about to get up.
@@ -107,8 +109,11 @@ struct Shot {
     EnemySet struck;
     /// Who a Gut Hook is dragging.
     EntityId dragged = 0;
+    int hops = 0;
+    /// Points away from the wall that it is running along, if any.
+    Vec2 wall;
     MEATSLICER_FIELDS(source, position, previous, velocity, radius, damage, life, age, homing, pierce, bounces,
-                      in_barrel, has_hit, sure_crit, struck, dragged)
+                      in_barrel, has_hit, sure_crit, struck, dragged, hops, wall)
 };
 
 /// In the air from `from` to `to`. With no weapon it is an Offal Bomb.
@@ -121,9 +126,12 @@ struct Lob {
     double damage = 0;
     double radius = 0;
     bool sure_crit = false;
-    MEATSLICER_FIELDS(source, from, to, age, flight_time, damage, radius, sure_crit)
+    /// A small bomb of a cluster, or a blast of a quake that is waiting its turn.
+    bool is_aftermath = false;
+    MEATSLICER_FIELDS(source, from, to, age, flight_time, damage, radius, sure_crit, is_aftermath)
 };
 
+/// Jaws, or the hive that a jar has left.
 struct Trap {
     Source source;
     Vec2 position;

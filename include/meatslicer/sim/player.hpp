@@ -31,8 +31,12 @@ struct Arms {
     int active_charges = 0;
     /// What a cut has made of the usual one, or none.
     WeaponRef sidearm;
+    /// From 0 to 1: how far a weapon that spins up has done so.
+    double spin = 0;
+    /// What is left of a recoil, in pixels a second.
+    Vec2 kick;
     MEATSLICER_FIELDS(special, ammo, special_in_hand, endless_ammo, firing, cooldown, charge, pulls, active,
-                      active_charges, sidearm)
+                      active_charges, sidearm, spin, kick)
 };
 
 /// Each is on while its time is above zero.

@@ -89,6 +89,8 @@ Circle storm_blade(const Player& player, const Content& content, int index);
 
 /// How far an attack straight ahead can hurt, from the player's centre.
 double weapon_reach(const Player& player, const Content& content, WeaponRef weapon);
+/// The earlier trap that a wire joins to this one of the world's, or null.
+const Trap* wired_to(const World& world, const Content& content, const Trap& trap);
 
 /// Whether the player could pay for this and has a use for it.
 bool can_take(const World& world, const Content& content, const Player& player, const Pickup& pickup);

@@ -15,6 +15,11 @@ struct Ingredient {
     WeaponRef weapon;
 };
 
+/// The cut that makes this weapon, or none.
+RecipeRef cut_that_makes(const Content& content, WeaponRef weapon);
+/// Whether a weapon that is found only adds to the special's ammo: it is the same one, or the one that it was cut from.
+bool refills(const Content& content, const Player& player, WeaponRef found);
+
 bool has_made(const Player& player, RecipeRef recipe);
 /// How many of a recipe's items the player holds.
 int items_held_for(const Player& player, const RecipeRow& recipe);

@@ -1,5 +1,6 @@
 #include "app/dev/commands.hpp"
 
+#include "meatslicer/sim/recipes.hpp"
 #include "meatslicer/sim/staging.hpp"
 #include "meatslicer/storage/ids.hpp"
 
@@ -56,10 +57,11 @@ template <class Row, class Give>
 std::string grant(RunSession& run, std::string_view kind, const Arguments& arguments, Give give) {
     const sim::Ref<Row> row = choose<Row>(run, kind, arguments);
     const int count = arguments.number_within(1, 99, 1);
-    run.edit([&](sim::World& world, sim::Events&) {
+    run.edit([&](sim::World& world, sim::Events& events) {
         for (int given = 0; given < count; ++given) {
             give(world, run.content(), row);
         }
+        sim::make_recipes(world, run.content(), world.players.front(), events);
     });
     return fmt::format("{} x{}", run.content()[row].name, count);
 }

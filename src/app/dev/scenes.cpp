@@ -1,7 +1,9 @@
 #include "meatslicer/app/scenes.hpp"
 
+#include "app/dev/recipe_scenes.hpp"
 #include "app/dev/staged_worlds.hpp"
 #include "app/run/play_screen.hpp"
+#include "app/screens/common.hpp"
 #include "meatslicer/app/flow.hpp"
 #include "meatslicer/sim/benchmarks.hpp"
 #include "meatslicer/storage/ids.hpp"
@@ -165,6 +167,40 @@ void add_effects(std::vector<Scene>& scenes) {
     }
 }
 
+/// A screen over a run that has made recipes.
+Scene cooked_scene(std::string name, const std::function<ScreenPtr(Context&)>& make,
+                   sim::Phase phase = sim::Phase::playing) {
+    const Staging stage = [phase](const Content& content) {
+        sim::World world = stage_recipes_made(content);
+        world.phase = phase;
+        return world;
+    };
+    return {std::move(name), [=](Context& context) {
+                begin(context, {stage});
+                return stack_of(make_play(), make(context));
+            }};
+}
+
+void add_recipes(std::vector<Scene>& scenes, const Content& tables) {
+    constexpr double reading_distance = 100;
+    for (const sim::RecipeRow& row : tables.recipes) {
+        const auto at = [recipe = tables.ref_to(row)](double distance) -> Staging {
+            return [=](const Content& content) { return stage_recipe(content, recipe, distance); };
+        };
+        scenes.push_back(fight_scene("recipe_" + row.id, {at(0)}));
+        if (&row == &*std::ranges::find(tables.recipes, row.kind(), &sim::RecipeRow::kind)) {
+            scenes.push_back(fight_scene(fmt::format("offer_{}", core::name_of(row.kind())), {at(reading_distance)}));
+        }
+    }
+    scenes.push_back(cooked_scene("pause_recipes", make_pause));
+    scenes.push_back(cooked_scene("receipt_recipes", make_game_over, sim::Phase::retired));
+    for (const char* title : {"Cuts", "Pairings", "Sets"}) {
+        scenes.push_back(cooked_scene("manual_" + storage::to_id(title), [title](Context& context) {
+            return make_manual_at(context, context.run->world().setup.mode, title);
+        }));
+    }
+}
+
 void add_rooms(std::vector<Scene>& scenes, const Content& tables) {
     for (const sim::RoomType type : core::all_of<sim::RoomType>()) {
         const Staging stage = [type](const Content& content) { return stage_room(content, type); };
@@ -204,6 +240,7 @@ std::vector<Scene> all_scenes(const Content& content) {
     add_screens(scenes);
     add_descent_fights(scenes, content);
     add_effects(scenes);
+    add_recipes(scenes, content);
     add_rooms(scenes, content);
     add_zones(scenes, content);
     return scenes;

@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/actors/actors.hpp"
+#include "meatslicer/view/ui/recipe_card.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -117,7 +118,8 @@ Vec2 fit_racks(std::span<Rack> racks, const Rect& area) {
 
 void draw_rack(Ui& ui, Menu& menu, const Rack& rack, Vec2 slot, Rect& area) {
     Rect heading = cut_top(area, heading_height);
-    ui.text(cut_left(heading, 48), rack.title, {Face::label, palette::brass});
+    ui.text(cut_left(heading, std::max(48.0, ui.fonts().width(rack.title, Face::label) + 8)), rack.title,
+            {Face::label, palette::brass});
     ui.text(heading, rack.held.empty() ? std::string(rack.when_empty) : fmt::to_string(rack.held.size()),
             {Face::small, palette::ash});
     const Rect shelves = cut_top(area, rack.rows * slot.y);
@@ -137,7 +139,7 @@ void draw_rack(Ui& ui, Menu& menu, const Rack& rack, Vec2 slot, Rect& area) {
         draw_mount(ui, menu, held.card, box);
         const Rect inside = padded(box, 2, box.width() >= least_rimmed_slot ? 3 : 0);
         if (held.count.empty()) {
-            view::draw_icon(ui, inside, held.card.icon);
+            view::draw_emblem(ui, inside, held.card);
         } else {
             view::draw_slot(ui, inside, held.card.icon, held.count, held.card.accent);
         }
@@ -182,12 +184,18 @@ void BuildSheet::draw_butcher(Ui& ui, Menu& menu, Rect& area) const {
 }
 
 void BuildSheet::draw_racks(Ui& ui, Menu& menu, Rect area) const {
-    std::array racks{Rack{"Items", "None yet. Every boss leaves one.", holdings_.items},
-                     Rack{"Perks", "None yet. Each level brings one.", holdings_.perks}};
+    std::vector racks{Rack{"Items", "None yet. Every boss leaves one.", holdings_.items},
+                      Rack{"Perks", "None yet. Each level brings one.", holdings_.perks}};
+    if (!holdings_.recipes.empty()) {
+        racks.push_back({"Recipes", "", holdings_.recipes});
+    }
     const Vec2 slot = fit_racks(racks, area);
-    const double spare = area.height() - 2 * heading_height - (racks[0].rows + racks[1].rows) * slot.y;
+    double spare = area.height();
     for (const Rack& rack : racks) {
-        area.top += std::floor(std::max(0.0, spare) / 3);
+        spare -= heading_height + rack.rows * slot.y;
+    }
+    for (const Rack& rack : racks) {
+        area.top += std::floor(std::max(0.0, spare) / static_cast<double>(racks.size() + 1));
         draw_rack(ui, menu, rack, slot, area);
     }
 }
@@ -198,7 +206,8 @@ void BuildSheet::draw_card(Ui& ui, const Menu& menu, const Rect& box) const {
     ui.panel(box, Surface::well);
     Rect rest = padded(box, 10, 4);
     if (card.icon != butcher_.card.icon) {
-        view::draw_icon(ui, cut_left(rest, card.icon.starts_with("weapon/") ? 96 : 64, 10), card.icon);
+        const bool is_weapon = card.icon.starts_with("weapon/") || !card.result.empty();
+        view::draw_emblem(ui, cut_left(rest, is_weapon ? 96 : 64, 10), card);
     }
     const double flavour = ui.paragraph_height(card.flavour, Face::small, rest.width());
     const double needed = 20 + ui.paragraph_height(card.effects, Face::body, rest.width());
@@ -230,7 +239,8 @@ bool BuildSheet::has_focus(const Menu& menu) const {
 }
 
 const HeldCard* BuildSheet::in_focus(const Menu& menu) const {
-    for (const std::vector<HeldCard>* group : {&holdings_.arms, &holdings_.items, &holdings_.perks}) {
+    for (const std::vector<HeldCard>* group :
+         {&holdings_.arms, &holdings_.items, &holdings_.perks, &holdings_.recipes}) {
         const auto found = std::ranges::find(
             *group, menu.focus(), [](const HeldCard& held) -> auto& { return held.card.icon; });
         if (found != group->end()) {

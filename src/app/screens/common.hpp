@@ -39,6 +39,8 @@ ScreenPtr make_rebinding();
 ScreenPtr make_records(Context& context, int tab = 0);
 /// Descent's pages, then those that `mode` adds. It opens on `page`, counted from 0.
 ScreenPtr make_manual(Context& context, sim::ModeRef mode, int page = 0);
+/// Open at the first page whose title starts so.
+ScreenPtr make_manual_at(Context& context, sim::ModeRef mode, std::string_view title);
 
 inline constexpr int descent_manual_pages = 12;
 

@@ -1,6 +1,7 @@
 #include "app/screens/holdings.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/ui/recipe_card.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -65,6 +66,9 @@ Holdings holdings_of(const sim::Player& player, const sim::Content& content) {
     }
     for (const sim::OwnedPerk& owned : player.perks) {
         holdings.perks.push_back({view::card_of(content, owned), stack_count(owned.stacks)});
+    }
+    for (const sim::RecipeRef recipe : player.recipes) {
+        holdings.recipes.push_back({view::card_of(content, recipe, &player)});
     }
     return holdings;
 }

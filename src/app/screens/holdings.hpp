@@ -17,7 +17,9 @@ struct Holdings {
     std::vector<HeldCard> arms;
     std::vector<HeldCard> items;
     std::vector<HeldCard> perks;
+    std::vector<HeldCard> recipes;
 
+    /// But for the recipes.
     std::vector<HeldCard> all() const;
 };
 

@@ -69,11 +69,36 @@ std::string icon_of(const sim::Content& content, const sim::Giver& giver) {
                           : "ui/skull";
 }
 
+/// Their names. The last line says how many did not fit.
+std::vector<std::string> recipe_lines(const sim::Player& player, const sim::Content& content) {
+    constexpr std::size_t most_letters = 54;
+    constexpr std::size_t most_lines = 3;
+    constexpr std::size_t room_for_more = 9;
+    std::vector<std::string> lines;
+    std::size_t left = player.recipes.size();
+    for (const sim::RecipeRef recipe : player.recipes) {
+        const std::string name = content[recipe].name + (--left > 0 ? "," : "");
+        const bool is_last_line = lines.size() == most_lines;
+        if (lines.empty()) {
+            lines.push_back("Recipes: " + name);
+        } else if (lines.back().size() + name.size() + (is_last_line && left > 0 ? room_for_more : 0) < most_letters) {
+            lines.back() += " " + name;
+        } else if (!is_last_line) {
+            lines.push_back(name);
+        } else {
+            lines.back() += fmt::format(" {} more", left + 1);
+            break;
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 Receipt::Receipt(const RunSession& run)
     : credits_(sim::credits(run.world(), run.content())),
-      holdings_(holdings_of(run.world().players.front(), run.content()).all()), graph_(run),
+      holdings_(holdings_of(run.world().players.front(), run.content()).all()),
+      recipes_(recipe_lines(run.world().players.front(), run.content())), graph_(run),
       day_(run.summary().date.substr(0, 10)) {}
 
 Rect Receipt::paper() const {
@@ -86,7 +111,8 @@ double Receipt::bill_height() const {
 }
 
 double Receipt::build_height() const {
-    return std::min(most_build_height, printed_height(longest_paper.width() - 2 * margin, holdings_));
+    return std::min(most_build_height, printed_height(longest_paper.width() - 2 * margin, holdings_)) +
+           line * static_cast<double>(recipes_.size());
 }
 
 int Receipt::bill_rows() const {
@@ -147,7 +173,11 @@ void Receipt::draw(Ui& ui, const RunSession& run, int bill_part) const {
     draw_dashes(ui, rest);
     draw_bill(ui, content, cut_top(rest, bill_height()), bill_part);
     draw_dashes(ui, rest);
-    print_holdings(ui, cut_top(rest, build_height()), holdings_);
+    Rect build = cut_top(rest, build_height());
+    for (const std::string& names : recipes_) {
+        ui.outside_text(cut_top(build, line), names, printed);
+    }
+    print_holdings(ui, build, holdings_);
     draw_dashes(ui, rest);
     graph_.draw(ui, cut_top(rest, RunGraph::height, 2));
     Rect total = cut_top(rest, total_height);

@@ -27,6 +27,8 @@ private:
 
     std::vector<sim::Credit> credits_;
     std::vector<HeldCard> holdings_;
+    /// Lines of names.
+    std::vector<std::string> recipes_;
     RunGraph graph_;
     std::string day_;
 };

@@ -1,6 +1,7 @@
 #include "commands.hpp"
 
 #include "meatslicer/words/describe.hpp"
+#include "meatslicer/words/recipes.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -45,13 +46,33 @@ private:
                         "pace is 30 pixels.\n";
 };
 
-void add_arsenal(Page& page, const sim::Content& content) {
-    page.section("Weapons", "Higher tiers drop more often on deeper floors.",
+void add_weapons(Page& page, const sim::Content& content, bool extra) {
+    page.section(extra ? "Extra weapons" : "Weapons",
+                 extra ? "These never drop, and are never met in Descent."
+                       : "Higher tiers drop more often on deeper floors.",
                  {"Weapon", "Id", "Tier", "Damage", "Interval", "Magazine", "Refill", "In play"});
     for (const sim::WeaponRow& weapon : content.weapons) {
-        page.row({weapon.name, code(weapon.id), weapon.magazine > 0 ? figure(weapon.tier) : "–", figure(weapon.damage),
-                  figure(weapon.interval), if_any(weapon.magazine), if_any(weapon.refill), weapon.text});
+        if (weapon.extra == extra) {
+            page.row({weapon.name, code(weapon.id), weapon.magazine > 0 && !extra ? figure(weapon.tier) : "–",
+                      figure(weapon.damage), figure(weapon.interval), if_any(weapon.magazine), if_any(weapon.refill),
+                      weapon.text});
+        }
     }
+}
+
+void add_recipes(Page& page, const sim::Content& content) {
+    page.section("Recipes", "Made only in a mode that has extras, and kept once made.",
+                 {"Recipe", "Id", "Kind", "From", "Does"});
+    for (const sim::RecipeRow& row : content.recipes) {
+        page.row({row.name, code(row.id), std::string(core::name_of(row.kind())),
+                  words::ingredients_of(content, content.ref_to(row)),
+                  words::outcome_of(content, content.ref_to(row))});
+    }
+}
+
+void add_arsenal(Page& page, const sim::Content& content) {
+    add_weapons(page, content, false);
+    add_weapons(page, content, true);
     page.section("Items", "Each tier applies the effects again, up to the cap.",
                  {"Item", "Id", "Band", "Cap", "Each tier"});
     for (const sim::ItemRow& item : content.items) {
@@ -114,6 +135,7 @@ void add_stats(Page& page, const sim::Content& content) {
 std::string reference_page(const sim::Content& content) {
     Page page;
     add_arsenal(page, content);
+    add_recipes(page, content);
     add_bestiary(page, content);
     add_modes(page, content);
     add_stats(page, content);

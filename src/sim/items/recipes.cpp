@@ -13,7 +13,7 @@ bool can_make(const Content& content, const Player& player, const RecipeRow& rec
     const bool is_open = recipe.weapon ? recipe.weapon == (taken.weapon ? taken.weapon : player.arms.special) ||
                                              recipe.weapon == sidearm_of(player, content)
                                        : !has_made(player, content.ref_to(recipe));
-    if (!is_open) {
+    if (!is_open || (recipe.weapon && recipe.weapon == taken.weapon && refills(content, player, taken.weapon))) {
         return false;
     }
     const bool adds_one =
@@ -33,6 +33,18 @@ void remake_weapon(const Content& content, Arms& arms, const RecipeRow& cut) {
 }
 
 } // namespace
+
+RecipeRef cut_that_makes(const Content& content, WeaponRef weapon) {
+    const auto cut = std::ranges::find(content.recipes, weapon, &RecipeRow::becomes);
+    return weapon && cut != content.recipes.end() ? content.ref_to(*cut) : RecipeRef{};
+}
+
+bool refills(const Content& content, const Player& player, WeaponRef found) {
+    const auto made_it = [&](RecipeRef made) {
+        return content[made].weapon == found && content[made].becomes == player.arms.special;
+    };
+    return found && (found == player.arms.special || std::ranges::any_of(player.recipes, made_it));
+}
 
 bool has_made(const Player& player, RecipeRef recipe) {
     return std::ranges::count(player.recipes, recipe) > 0;

@@ -50,6 +50,9 @@ void take_weapon(Tick& tick, Player& player, const Pickup& pickup) {
     Arms& arms = player.arms;
     if (arms.special == pickup.weapon) {
         load_ammo(tick, player, pickup.amount);
+    } else if (refills(tick.content, player, pickup.weapon)) {
+        const double magazines = pickup.amount / std::max(1, tick.content[pickup.weapon].magazine);
+        load_ammo(tick, player, magazines * tick.content[arms.special].magazine);
     } else {
         put_down(tick, player, {.kind = PickupKind::weapon, .amount = arms.ammo, .weapon = arms.special});
         arms.special = pickup.weapon;

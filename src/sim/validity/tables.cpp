@@ -85,6 +85,14 @@ void check_grant(Checker& check, const Grant& grant) {
     check.between(grant.rerolls, 0, 1000, "grant.rerolls");
 }
 
+void check_trick(Checker& check, const Trick& trick) {
+    check.between(trick.count, 0, most_count, "trick.count");
+    check.between(trick.share, 0, most_count, "trick.share");
+    check.between(trick.radius, 0, longest_reach, "trick.radius");
+    check.between(trick.time, 0, 60, "trick.time");
+    check.between(trick.speed, 0, fastest_trick, "trick.speed");
+}
+
 void check_arsenal(Checker& check, const Content& content) {
     check.each("weapons", content.weapons, [&](const WeaponRow& row) {
         check.positive(row.interval, "interval");
@@ -93,6 +101,7 @@ void check_arsenal(Checker& check, const Content& content) {
         check.between(row.magazine, 0, 1e6, "magazine");
         check.between(row.radius, 0, longest_reach, "radius");
         check.between(row.least_charge, 0, 1, "least_charge");
+        check_trick(check, row.trick);
         if (row.delivery == Delivery::shot || row.delivery == Delivery::jar || row.delivery == Delivery::trap) {
             check.positive(row.life, "life");
         }

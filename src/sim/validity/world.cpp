@@ -87,6 +87,8 @@ void check_player(Checker& check, const World& world, const Content& content, co
     check.between(player.shield, 0, 2 * most_hp, "shield");
     check.between(player.level, 1, 1e9, "level");
     check.between(player.arms.ammo, 0, 1e12, "arms.ammo");
+    check.between(player.arms.spin, 0, 1, "arms.spin");
+    check.between(length(player.arms.kick), 0, 2 * fastest_trick, "arms.kick");
     check.require(!player.arms.special_in_hand || player.arms.special, "arms.special", missing);
     check_stats(check, world, content, player);
     check.each("items", player.items, [&](const OwnedItem& owned) {

@@ -1,4 +1,6 @@
-#include "sim/weapons/weapons.hpp"
+#include "sim/enemies/enemies.hpp"
+#include "sim/player/player.hpp"
+#include "sim/weapons/tricks.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -88,6 +90,7 @@ void sweep(Tick& tick, const Player& player, const Attack& attack, const WeaponR
     }
     hit_bodies(tick, placed({{reach / 2, 0}, reach / 2}, attack), blow_of(player, attack, attack.direction));
     finish_blow(tick, player, attack, landed, attack.origin + attack.direction * reach);
+    throw_wave(tick, player, attack);
 }
 
 void grind(Tick& tick, const Player& player, const Attack& attack, const WeaponRow& row) {
@@ -99,6 +102,7 @@ void grind(Tick& tick, const Player& player, const Attack& attack, const WeaponR
                                .weapon = attack.weapon});
     Blow blow = blow_of(player, attack, attack.direction);
     blow.knocks_back = false;
+    suck_in(tick, player, attack, disc.centre);
     hit_bodies(tick, disc, blow);
     finish_blow(tick, player, attack, hit_enemies(tick, disc, blow), disc.centre);
 }
@@ -106,6 +110,48 @@ void grind(Tick& tick, const Player& player, const Attack& attack, const WeaponR
 void slam(Tick& tick, const Player& player, const Attack& attack, const WeaponRow& row) {
     const Circle area = struck_area(tick, player, attack, row);
     finish_blow(tick, player, attack, explode(tick, area, blow_of(player, attack)), area.centre);
+    start_quake(tick, player, attack, area);
+}
+
+void siphon(Tick& tick, const Player& player, const Attack& attack, const WeaponRow& row) {
+    const double reach = sweep_reach(row, Scales(player));
+    const double edge = core::cos(row.spread);
+    const auto show_line = [&](Vec2 to, double drawn) {
+        tick.emit_thinned(player, {.kind = EventKind::beamed,
+                                   .position = attack.origin,
+                                   .direction = attack.direction,
+                                   .target = to,
+                                   .amount = drawn,
+                                   .radius = row.radius,
+                                   .weapon = attack.weapon});
+    };
+    EnemySet ahead;
+    for (const int index : tick.crowd.within(attack.origin, reach)) {
+        if (dot(normalized(tick.crowd.position(index) - attack.origin, attack.direction), attack.direction) >= edge) {
+            ahead.add(index);
+        }
+    }
+    const bool landed = !ahead.empty();
+    Vec2 end = tick.world.room().bounds.clamp(attack.origin + attack.direction * (reach / 2));
+    hit_bodies(tick, placed({{reach / 4, 0}, reach / 4}, attack), blow_of(player, attack, attack.direction));
+    for (int line = 0; line < row.count; ++line) {
+        const int index =
+            tick.crowd.nearest(attack.origin, reach + largest_enemy_radius, tick.crowd.everyone() - ahead);
+        if (index < 0) {
+            break;
+        }
+        ahead.remove(index);
+        end = tick.crowd.position(index);
+        show_line(end, 1);
+        strike(tick, index, blow_of(player, attack, end - attack.origin));
+        if (tick.random().chance(row.heal_chance)) {
+            heal(tick, tick.world.players[player.index], 1);
+        }
+    }
+    if (!landed) {
+        show_line(end, 0);
+    }
+    finish_blow(tick, player, attack, landed, end);
 }
 
 /// One straight stretch of a beam.
@@ -175,15 +221,32 @@ void lob(Tick& tick, const Player& player, const Attack& attack, const WeaponRow
                .sure_crit = attack.sure_crit});
 }
 
+double plain_reach(const Player& player, const WeaponRow& row) {
+    const Scales scales(player);
+    switch (row.delivery) {
+    case Delivery::shot: return muzzle_distance + row.speed * player.stat(Stat::shot_speed) * row.life * scales.range;
+    case Delivery::siphon:
+    case Delivery::sweep: return sweep_reach(row, scales);
+    case Delivery::grind:
+    case Delivery::slam: return melee_area(row, scales).centre.x + melee_area(row, scales).radius;
+    case Delivery::ray:
+    case Delivery::beam: return row.reach * scales.range;
+    default: return length(core::canvas_size);
+    }
+}
+
 } // namespace
 
 void deliver(Tick& tick, const Player& player, const Attack& attack) {
     const WeaponRow& row = tick.content[attack.weapon];
+    recoil(tick, player, attack);
     switch (row.delivery) {
     case Delivery::shot: shoot(tick, player, attack, row); break;
     case Delivery::sweep: sweep(tick, player, attack, row); break;
     case Delivery::grind: grind(tick, player, attack, row); break;
     case Delivery::slam: slam(tick, player, attack, row); break;
+    case Delivery::siphon: siphon(tick, player, attack, row); break;
+    case Delivery::ray:
     case Delivery::beam: beam(tick, player, attack, row); break;
     case Delivery::bomb:
     case Delivery::trap:
@@ -196,16 +259,7 @@ void count_attack(Tick& tick) {
 }
 
 double weapon_reach(const Player& player, const Content& content, WeaponRef weapon) {
-    const WeaponRow& row = content[weapon];
-    const Scales scales(player);
-    switch (row.delivery) {
-    case Delivery::shot: return muzzle_distance + row.speed * player.stat(Stat::shot_speed) * row.life * scales.range;
-    case Delivery::sweep: return sweep_reach(row, scales);
-    case Delivery::grind:
-    case Delivery::slam: return melee_area(row, scales).centre.x + melee_area(row, scales).radius;
-    case Delivery::beam: return row.reach * scales.range;
-    default: return length(core::canvas_size);
-    }
+    return reach_with_trick(player, content[weapon], plain_reach(player, content[weapon]));
 }
 
 } // namespace meatslicer::sim

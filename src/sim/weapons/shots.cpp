@@ -1,6 +1,6 @@
 #include "sim/enemies/enemies.hpp"
 #include "sim/player/player.hpp"
-#include "sim/weapons/weapons.hpp"
+#include "sim/weapons/tricks.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -57,7 +57,7 @@ bool hit(Tick& tick, Shot& shot, int index) {
     shot.struck.add(index);
     tick.world.log.attacks_landed += std::exchange(shot.has_hit, true) ? 0 : 1;
     apply_weapon_effects(tick, tick.owner_of(shot.source), shot, row, tick.world.enemies[index]);
-    if (row.pierces_all) {
+    if (trick_of_hit(tick, shot, index) || row.pierces_all) {
         return true;
     }
     int& passes = shot.pierce <= 0 && row.bounces > 0 ? shot.bounces : shot.pierce;
@@ -89,8 +89,10 @@ bool sweep_line(Tick& tick, Shot& shot, Vec2 from, Vec2 to) {
     std::sort(contacts.begin(), contacts.end(), [](const Contact& a, const Contact& b) {
         return a.along < b.along || (a.along == b.along && a.index < b.index);
     });
+    const int hops = shot.hops;
     for (const Contact& contact : contacts) {
-        if (tick.crowd.everyone().has(contact.index) && !hit(tick, shot, contact.index)) {
+        // One that has hopped has left the line.
+        if (shot.hops == hops && tick.crowd.everyone().has(contact.index) && !hit(tick, shot, contact.index)) {
             return false;
         }
     }
@@ -108,8 +110,12 @@ Leg travel(Tick& tick, Shot& shot, Vec2 from, Vec2 to) {
     const Room& room = tick.world.room();
     const std::optional<Obstruction> stop = obstruction(room, from, to);
     shot.position = stop ? lerp(from, to, stop->share) + stop->normal * clearance : to;
+    const int hops = shot.hops;
     if (!sweep_line(tick, shot, from, shot.position)) {
         return {Fate::spent};
+    }
+    if (shot.hops != hops) {
+        return {};
     }
     // A muzzle held out to the side can lie in a wall that the shot itself is leaving.
     if (!stop || dot(shot.velocity, stop->normal) >= 0) {
@@ -127,7 +133,9 @@ Leg travel(Tick& tick, Shot& shot, Vec2 from, Vec2 to) {
         return {Fate::expired};
     }
     --shot.bounces;
-    shot.velocity = bounced(shot.velocity, stop->normal);
+    if (!mount_wall(tick, shot, stop->normal)) {
+        shot.velocity = bounced(shot.velocity, stop->normal);
+    }
     return {Fate::flying, stop->share};
 }
 
@@ -145,7 +153,9 @@ Fate fly(Tick& tick, Shot& shot) {
         }
     }
     shot.previous = shot.position;
-    steer(tick, shot);
+    if (!guide_shot(tick, shot)) {
+        steer(tick, shot);
+    }
     double time = std::min(dt, shot.life);
     for (int leg = 0; leg < most_bounces_a_tick && time > 0; ++leg) {
         const Leg flown = travel(tick, shot, shot.position, shot.position + shot.velocity * time);
@@ -167,6 +177,7 @@ void expire(Tick& tick, const Player& player, const Shot& shot) {
     const WeaponRow& row = tick.content[shot.source.weapon];
     spill(tick, player, shot, row.pool, row.pool.expiry_chance, shot.position);
     break_up(tick, player, shot.position, shot.damage);
+    trick_of_expiry(tick, shot);
     if (const int victim = index_of(tick.world, shot.dragged); victim >= 0) {
         strike(tick, victim, {shot.damage * row.release_share, shot.source, shot.velocity});
     }
@@ -220,6 +231,7 @@ void break_up(Tick& tick, const Player& player, Vec2 position, double damage) {
 
 void drag_victims(Tick& tick) {
     for (const Shot& shot : tick.world.shots) {
+        carry_skewered(tick, shot);
         if (const int index = index_of(tick.world, shot.dragged); index >= 0) {
             Enemy& victim = tick.world.enemies[index];
             victim.position = settle(tick.world.room(), shot.position, victim.radius);

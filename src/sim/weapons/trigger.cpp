@@ -1,6 +1,7 @@
+#include "meatslicer/sim/recipes.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/items/procs.hpp"
-#include "sim/weapons/weapons.hpp"
+#include "sim/weapons/tricks.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -108,6 +109,9 @@ void charge_beam(Tick& tick, Player& player, WeaponRef weapon, double progress) 
 }
 
 WeaponRef next_special(const Content& content, WeaponRef after) {
+    if (const RecipeRef cut = cut_that_makes(content, after)) {
+        after = content[cut].weapon;
+    }
     for (int index = after.index + 1; index < std::ssize(content.weapons); ++index) {
         if (content.weapons[index].magazine > 0 && !content.weapons[index].extra) {
             return {index};
@@ -129,7 +133,7 @@ void pull_trigger(Tick& tick, Player& player) {
     Arms& arms = player.arms;
     const WeaponRef weapon = weapon_in_hand(player, tick.content);
     const WeaponRow& row = tick.content[weapon];
-    const double progress = dt * fire_rate_multiplier(tick.world, tick.content, player);
+    const double progress = dt * fire_rate_multiplier(tick.world, tick.content, player) * spin_pace(player, row);
     if (row.delivery == Delivery::beam) {
         charge_beam(tick, player, weapon, progress);
     } else if (arms.firing) {
@@ -153,6 +157,7 @@ void swap_weapon(Tick& tick, Player& player) {
         arms.special = next_special(tick.content, arms.special_in_hand ? arms.special : WeaponRef{});
         arms.special_in_hand = static_cast<bool>(arms.special);
         arms.ammo = arms.special ? tick.content[arms.special].magazine : 0;
+        make_recipes(tick.world, tick.content, player, tick.events);
     } else if (arms.special && arms.ammo > 0) {
         arms.special_in_hand = !arms.special_in_hand;
     } else {

@@ -1,6 +1,7 @@
 #include "arsenal.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "tricks.hpp"
 
 namespace meatslicer::view {
 namespace {
@@ -114,6 +115,9 @@ void Arsenal::draw_ground(const ArenaFrame& frame, const WeaponLooks& looks) con
     }
     const auto chosen = painter.fade(frame.options.own_effects_alpha);
     for (const sim::Trap& trap : frame.world.traps) {
+        if (draw_trick_trap(frame, trap, looks[trap.source.weapon])) {
+            continue;
+        }
         const double scale = std::min(trap.radius / trap_art_radius, 3.0);
         painter.sprite(trap_, trap.position,
                        {.angle = scattered(trap.position.x) * core::pi,
@@ -142,6 +146,7 @@ int Arsenal::draw_air(const ArenaFrame& frame, const WeaponLooks& looks) const {
     Painter& painter = frame.painter;
     const int shots = shots_.draw_air(frame, looks);
     const auto chosen = painter.fade(frame.options.own_effects_alpha);
+    draw_frost(frame);
     for (const sim::Player& player : world.players) {
         draw_blades(frame, player);
         const double charge = player.arms.charge;

@@ -1,4 +1,5 @@
 #include "reactions.hpp"
+#include "tricks.hpp"
 
 namespace meatslicer::view {
 namespace {
@@ -224,6 +225,9 @@ void land(const Reaction& reaction, const Event& event) {
 } // namespace
 
 void show_attack(const Reaction& reaction, const Event& event) {
+    if (show_trick(reaction, event)) {
+        return;
+    }
     Effects& effects = reaction.effects;
     const sim::Player& player = reaction.player_of(event);
     const Vec2 muzzle = player.position + player.aim * sim::muzzle_distance;
@@ -245,6 +249,7 @@ void show_attack(const Reaction& reaction, const Event& event) {
         effects.wave(muzzle, 34, hue::nerve);
         effects.glint(muzzle, 2.2, hue::nerve);
         break;
+    case EventKind::recipe_made: show_recipe(reaction, event); break;
     case EventKind::ran_dry: effects.smoke(muzzle, hue::dust, 14, {3, 50}); break;
     default: break;
     }

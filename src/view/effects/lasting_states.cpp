@@ -1,5 +1,6 @@
 #include "meatslicer/sim/queries.hpp"
 #include "reactions.hpp"
+#include "tricks.hpp"
 
 namespace meatslicer::view {
 namespace {
@@ -101,6 +102,7 @@ void colour_edges(ScreenEffects& screen, const sim::World& world, const sim::Con
 } // namespace
 
 void show_lasting_states(const Reaction& reaction) {
+    show_lasting_tricks(reaction);
     if (reaction.world.phase == sim::Phase::playing) {
         show_afflictions(reaction.effects, reaction.world.enemies);
         show_ground(reaction.effects, reaction.world);

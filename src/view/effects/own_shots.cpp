@@ -1,6 +1,7 @@
 #include "own_shots.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "tricks.hpp"
 
 #include <bitset>
 
@@ -149,7 +150,9 @@ void OwnShots::draw_shot(const ArenaFrame& frame, const Shown& shown) const {
         frame.art.draw_chain(painter, frame.place(owner) + owner.aim * 40, pose.at);
     }
     traits_.draw_under(painter, traits, pose);
-    if (look.stuff == Stuff::fire) {
+    if (draw_trick_shot(frame, shot, pose, look)) {
+        // It has a shape of its own.
+    } else if (look.stuff == Stuff::fire) {
         draw_flame(frame, shot, pose);
     } else if (weapon.delivery == sim::Delivery::jar) {
         painter.sprite(maggot_, pose.at,
@@ -161,14 +164,17 @@ void OwnShots::draw_shot(const ArenaFrame& frame, const Shown& shown) const {
 }
 
 void OwnShots::draw_lob(const ArenaFrame& frame, const sim::Lob& lob, const WeaponLook& look) const {
+    if (lob.is_aftermath && lob.from == lob.to) {
+        return; // A quake travels under the floor.
+    }
     const double age = std::max(0.0, lob.age - frame.lag());
     const double flown = saturate(age / lob.flight_time);
     const double rise = 4 * flown * (1 - flown);
     const double peak = 20 + 80 * lob.flight_time;
     const Vec2 ground = core::lerp(lob.from, lob.to, flown);
     const ShotPose pose{ground - Vec2{0, rise * peak},
-                        core::angle_of(lob.to - lob.from - Vec2{0, peak * (4 - 8 * flown)}), 1 + 0.3 * rise,
-                        frame.art.all.bounds(look.sprite).right, age};
+                        core::angle_of(lob.to - lob.from - Vec2{0, peak * (4 - 8 * flown)}),
+                        (lob.is_aftermath ? 0.55 : 1) + 0.3 * rise, frame.art.all.bounds(look.sprite).right, age};
     Traits traits = traits_of(frame, lob.source, lob.age);
     for (const Trait useless : {Trait::homing, Trait::pierce, Trait::bounce}) {
         traits.remove(useless);

@@ -89,6 +89,25 @@ void draw_tether(Painter& painter, const Stroke& stroke, double spent, Color col
     painter.triangle({hook + side, colour}, {hook - side, colour}, {stroke.to, colour.faded(0)}, Blend::add);
 }
 
+/// A sagging tube, with gulps that travel back along it.
+void draw_vein(Painter& painter, const Stroke& stroke, double spent, Color colour) {
+    constexpr int joints = 12;
+    const double sag = core::distance(stroke.from, stroke.to) * 0.4;
+    const auto place = [&](double along) {
+        return core::lerp(stroke.from, stroke.to, along) + Vec2{0, sag * along * (1 - along)};
+    };
+    for (int joint = 0; joint < joints; ++joint) {
+        const Vec2 from = place(1.0 * joint / joints);
+        const Vec2 to = place((joint + 1.0) / joints);
+        painter.line(from, to, stroke.width + 3, colour.shaded(0.25));
+        painter.line(from, to, stroke.width, colour);
+    }
+    for (int gulp = 1; gulp <= 3; ++gulp) {
+        painter.ring(place((gulp - spent) / 3), 0, stroke.width + 2, platform::mix(colour, platform::white, 0.35),
+                     colour);
+    }
+}
+
 } // namespace
 
 void Strokes::add(const Stroke& stroke) {
@@ -150,6 +169,7 @@ void Strokes::draw(Painter& painter, double fraction, double own_opacity, const 
         case StrokeShape::arc: draw_arc(painter, stroke, colour, veil); break;
         case StrokeShape::beam: draw_beam(painter, stroke, left * beam_share, colour.faded(beam_share), veil); break;
         case StrokeShape::tether: draw_tether(painter, stroke, spent, colour.faded(veil.opacity(stroke.from))); break;
+        case StrokeShape::vein: draw_vein(painter, stroke, spent, colour.faded(veil.opacity(stroke.to))); break;
         case StrokeShape::streak:
             painter.line({stroke.from, colour.faded(0)}, {stroke.to, colour.faded(veil.opacity(stroke.to))},
                          stroke.width * 2 * left, Blend::add);

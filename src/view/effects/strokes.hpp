@@ -8,7 +8,7 @@
 namespace meatslicer::view {
 
 /// A wave grows to its radius and a suction shrinks from it; the rest run from one point to another.
-enum class StrokeShape { wave, suction, arc, beam, tether, streak };
+enum class StrokeShape { wave, suction, arc, beam, tether, streak, vein };
 
 struct Stroke {
     StrokeShape shape = StrokeShape::wave;

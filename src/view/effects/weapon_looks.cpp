@@ -33,6 +33,22 @@ constexpr auto named_looks = std::to_array<NamedLook>({
     {"the_tenderizer",    "fx/fracture",  {{}, Stuff::steel, hue::bone,   0,   -6,  0,     0}},
     {"spinal_tap",        "fx/shard",     {{}, Stuff::nerve, hue::nerve,  1.6, 9,   0,     0}},
     {"swarm_jar",         "fx/swarm_jar", {{}, Stuff::bone,  hue::bone,   0,   1.5, 0.06,  11}},
+    {"knucklebones",      "fx/cut/die",       {{}, Stuff::bone,  hue::health, 0.8, 2.5, 0.12, 16}},
+    {"rotisserie",        "fx/cut/roast_rib", {{}, Stuff::bone,  hue::fire,   0.7, 1,   0.06, 0}},
+    {"the_kickback",      "fx/cut/molar",     {{}, Stuff::bone,  hue::gold,   2,   10,  0.08, 14}},
+    {"long_cut",          "fx/slash",         {{}, Stuff::steel, hue::frost,  0,   -4,  0,    0}},
+    {"skirting_saw",      "fx/cut/saw",       {{}, Stuff::steel, hue::nerve,  0.5, 3,   0.1,  30}},
+    {"blood_drive",       "fx/leech",         {{}, Stuff::blood, hue::gore,   0,   -0.6, 0,   0}},
+    {"roving_eye",        "fx/cut/eye",       {{}, Stuff::nerve, hue::gold,   0.5, 2,   0.1,  0}},
+    {"the_bloater",       "fx/cut/bubble",    {{}, Stuff::bile,  hue::bile,   0.3, 1,   0,    0}},
+    {"shish_kebab",       "fx/cut/skewer",    {{}, Stuff::steel, hue::steel,  0.9, 6,   0.08, 0}},
+    {"meatballer",        "fx/cut/meatball",  {{}, Stuff::blood, hue::fire,   1.0, 5,   0,    9}},
+    {"cheese_wire",       "fx/cut/stake",     {{}, Stuff::steel, hue::gold,   0.4, 2,   0,    14}},
+    {"waste_disposal",    "fx/sawblade",      {{}, Stuff::steel, hue::blood,  0,   -1,  0,    0}},
+    {"blast_freezer",     "fx/cut/icicle",    {{}, Stuff::nerve, hue::frost,  0.3, 0.5, 0.12, 0}},
+    {"fault_line",        "fx/fracture",      {{}, Stuff::steel, hue::fire,   0,   -7,  0,    0}},
+    {"raw_nerve",         "fx/shard",         {{}, Stuff::nerve, hue::nerve,  0,   0.8, 0,    0}},
+    {"flyblown",          "fx/cut/hive",      {{}, Stuff::bone,  hue::gold,   0,   1.5, 0.05, 8}},
 });
 // clang-format on
 

@@ -1,6 +1,7 @@
 #include "meatslicer/view/hud/hud.hpp"
 
 #include "view/hud/parts.hpp"
+#include "view/hud/recipe_banner.hpp"
 #include "view/hud/toasts.hpp"
 #include "view/hud/zone_signs.hpp"
 
@@ -42,8 +43,13 @@ struct Hud::State {
         }
     }
 
-    /// An offer in a fight, the toasts and the badges share one place, in that order of right.
-    void draw_news(const hud::HudFrame& frame, const sim::Pickup* urgent_offer) const {
+    /// A recipe, an offer in a fight, the toasts and the badges share one place, in that order of right.
+    void draw_news(const hud::HudFrame& frame, const sim::Pickup* urgent_offer, bool banner_is_up) const {
+        if (!recipes.empty() && !banner_is_up && frame.world.phase == sim::Phase::playing) {
+            const auto placed = frame.place(hud::Panel::news, places::news);
+            recipes.draw_on_wall(frame);
+            return;
+        }
         if (urgent_offer == nullptr && (toasts.empty() || frame.world.phase != sim::Phase::playing)) {
             hud::draw_badges(frame);
             return;
@@ -58,6 +64,7 @@ struct Hud::State {
 
     hud::Fades fades;
     hud::Toasts toasts;
+    hud::RecipeBanner recipes;
     hud::ZoneTitle zone_title;
     double lagging_boss_health = 0;
     double kit_end = 0;
@@ -82,6 +89,7 @@ void Hud::enter(const sim::World& world, const sim::Content& content) {
 
 void Hud::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
     state_->toasts.update(world, content, events);
+    state_->recipes.update(world, content, events);
     state_->zone_title.update(world);
     const sim::Arms& arms = world.players.front().arms;
     if (std::exchange(state_->was_dry, is_dry(arms)) && !is_dry(arms)) {
@@ -125,8 +133,9 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
     const sim::EntityId offer_id = offer != nullptr ? offer->id : 0;
     state_->offer_age = (offer_id == state_->offer ? state_->offer_age : 0) + ui.input().seconds;
     state_->offer = offer_id;
+    const std::optional<core::Rect> banner = state_->recipes.place_on_floor(frame, offer != nullptr);
     if (!options.foot_is_taken || sim::boss_body(world) == nullptr) {
-        state_->draw_news(frame, frame.in_a_fight() ? offer : nullptr);
+        state_->draw_news(frame, frame.in_a_fight() ? offer : nullptr, banner.has_value());
     }
     if (!playing) {
         return;
@@ -138,7 +147,9 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
     if (options.look == HudLook::developer) {
         hud::draw_developer_readout(frame);
     }
-    if (offer != nullptr && !frame.in_a_fight()) {
+    if (banner) {
+        state_->recipes.draw(frame, *banner);
+    } else if (offer != nullptr && !frame.in_a_fight()) {
         const auto arriving = ui.painter().fade(eased(state_->offer_age, fade_seconds));
         hud::draw_offer_card(frame, *offer);
     }

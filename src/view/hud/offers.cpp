@@ -1,5 +1,5 @@
 // Prices under what is for sale, and the card at whatever the player is about to take.
-#include "meatslicer/view/ui/card.hpp"
+#include "meatslicer/view/ui/recipe_card.hpp"
 #include "meatslicer/view/ui/wording.hpp"
 #include "view/hud/parts.hpp"
 #include "view/hud/toasts.hpp"
@@ -37,13 +37,14 @@ Card card_for(const sim::World& world, const sim::Content& content, const sim::P
     if (pickup.weapon) {
         Card card = card_of(content, pickup.weapon);
         const sim::WeaponRef held = player.arms.special;
-        if (held == pickup.weapon) {
+        if (sim::refills(content, player, pickup.weapon)) {
             card.kind = "Refills the one you carry";
             return card;
         }
         card.kind = held ? "Replaces " + content[held].name : card.kind;
         card.changes = words::preview(world, content, player, pickup.weapon);
-        card.effects = std::exchange(card.flavour, {});
+        const std::string trick = words::trick_of(content[pickup.weapon]);
+        card.effects = trick.empty() ? std::exchange(card.flavour, {}) : trick;
         return card;
     }
     if (pickup.active) {
@@ -52,6 +53,13 @@ Card card_for(const sim::World& world, const sim::Content& content, const sim::P
         return card;
     }
     return card_of(content, sim::mode_of(world, content), pickup.kind, pickup.key);
+}
+
+Card card_with_recipes(const HudFrame& frame, const sim::Pickup& pickup) {
+    Card card = card_for(frame.world, frame.content, frame.player, pickup);
+    note_recipes(card, frame.content,
+                 words::recipe_notes(frame.world, frame.content, frame.player, {pickup.item, pickup.weapon}));
+    return card;
 }
 
 std::string warning_for(const HudFrame& frame, const sim::Pickup& pickup) {
@@ -104,7 +112,7 @@ const sim::Pickup* nearest_offer(const sim::World& world, const sim::Player& pla
 }
 
 void draw_offer_card(const HudFrame& frame, const sim::Pickup& pickup) {
-    Card card = card_for(frame.world, frame.content, frame.player, pickup);
+    Card card = card_with_recipes(frame, pickup);
     card.warning = warning_for(frame, pickup);
     card.changes.resize(std::min(card.changes.size(), most_changes));
 
@@ -132,11 +140,12 @@ void draw_offer_card(const HudFrame& frame, const sim::Pickup& pickup) {
 }
 
 void draw_offer_note(const HudFrame& frame, const sim::Pickup& pickup) {
-    const Card card = card_for(frame.world, frame.content, frame.player, pickup);
+    const Card card = card_with_recipes(frame, pickup);
     const std::string warning = warning_for(frame, pickup);
     const std::string first = !warning.empty() ? warning : pickup.weapon ? card.kind + "." : "";
+    const std::string promise = card.promises.empty() ? "" : card.promises.front().title + ". ";
     draw_note(frame, places::news,
-              {card.icon, card.name, first + (first.empty() ? "" : " ") + card.effects, card.accent});
+              {card.icon, card.name, first + (first.empty() ? "" : " ") + promise + card.effects, card.accent});
 }
 
 } // namespace meatslicer::view::hud

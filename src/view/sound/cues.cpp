@@ -46,6 +46,10 @@ Cues shot_cues(const Event& event, const Content& content) {
 }
 
 Cues blast_cues(const Event& event, const Content& content) {
+    const sim::TrickKind trick = event.weapon ? content[event.weapon].trick.kind : sim::TrickKind::none;
+    if (trick == sim::TrickKind::bubble || trick == sim::TrickKind::freeze) {
+        return {{trick == sim::TrickKind::bubble ? "bubble_burst" : "frost_burst", normal}};
+    }
     switch (event.damage_kind) {
     case DamageKind::thresher:
     case DamageKind::grinder_aura: return {{"aura_pulse", texture}};
@@ -157,7 +161,9 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case boss_died: return {{"boss_died", vital}, boss_voice("roar", event, content, important, dying_pitch)};
     case hazard_live: return {hazard_cue(event)};
     case picked_up: return {pickup_cue(event, content)};
-    case recipe_made: return {{"take_legendary", important}};
+    case recipe_made:
+        return {
+            named("recipe", core::name_of(event.recipe ? content[event.recipe].kind() : sim::RecipeKind::cut), vital)};
     case body_hit: return {named("knock", sound_of(event.material), texture)};
     case body_broke: return {named("break", sound_of(event.material), normal)};
     case rule_acted: return {{std::string(event.deed), important}};

@@ -2,6 +2,7 @@
 
 #include "meatslicer/view/ui/layout.hpp"
 #include "meatslicer/view/ui/wording.hpp"
+#include "meatslicer/words/recipes.hpp"
 #include "view/modes/mode_view.hpp"
 
 #include <fmt/format.h>
@@ -29,6 +30,25 @@ std::array<Section, 3> sections_of(const Card& card) {
     return {{{card.effects, {Face::body}},
              {card.flavour, {Face::small, palette::ash}},
              {card.warning, {Face::strong, palette::alarm}}}};
+}
+
+constexpr double promise_title_height = 18;
+constexpr double promise_indent = 32;
+
+double promise_height(const Ui& ui, const Promise& promise) {
+    const double width = card_width - 2 * margin - promise_indent;
+    return promise_title_height + 4 +
+           (promise.detail.empty() ? 0 : ui.paragraph_height(promise.detail, Face::small, width));
+}
+
+void draw_promise(Ui& ui, Rect box, const Promise& promise) {
+    ui.painter().fill(padded(box, -4), promise.color.faded(0.14));
+    ui.picture_within(promise.seal, cut_left(box, promise_indent - 4, 4));
+    box.top += 2;
+    ui.text(cut_top(box, promise_title_height), promise.title, {Face::label, promise.color});
+    if (!promise.detail.empty()) {
+        ui.paragraph(box, promise.detail, {Face::small});
+    }
 }
 
 std::string supply_effect(const sim::Content& content, const sim::ModeRow& mode, sim::PickupKind kind) {
@@ -84,10 +104,11 @@ Card card_of(const sim::Content& content, sim::PerkRef perk) {
 
 Card card_of(const sim::Content& content, sim::WeaponRef weapon) {
     const sim::WeaponRow& row = content[weapon];
+    const std::string trick = words::trick_of(row);
     return {.icon = "weapon/" + row.id,
             .name = row.name,
             .kind = content[weapon].magazine == 0 ? "Sidearm" : "Special weapon",
-            .effects = listed(words::describe(content, weapon)),
+            .effects = (trick.empty() ? "" : trick + " ") + listed(words::describe(content, weapon)),
             .flavour = row.text};
 }
 
@@ -117,6 +138,9 @@ double card_height(const Ui& ui, const Card& card) {
         if (!section.text.empty()) {
             height += section_gap + ui.paragraph_height(section.text, section.style.face, card_width - 2 * margin);
         }
+    }
+    for (const Promise& promise : card.promises) {
+        height += section_gap + promise_height(ui, promise);
     }
     return card.changes.empty() ? height
                                 : height + 2 * section_gap + change_height * static_cast<double>(card.changes.size());
@@ -175,6 +199,10 @@ void draw_card(Ui& ui, const Card& card, const Rect& box) {
             rest.top = ui.paragraph(rest, section.text, section.style,
                                     section.style.face == Face::body ? std::optional(palette::brass) : std::nullopt);
         }
+    }
+    for (const Promise& promise : card.promises) {
+        rest.top += section_gap;
+        draw_promise(ui, cut_top(rest, promise_height(ui, promise)), promise);
     }
     if (!card.changes.empty()) {
         rest.top += section_gap;

@@ -1,6 +1,7 @@
 #include "loot.hpp"
 
 #include "meatslicer/view/ui/palette.hpp"
+#include "meatslicer/view/ui/recipe_card.hpp"
 #include "view/modes/mode_view.hpp"
 
 namespace meatslicer::view {
@@ -61,6 +62,26 @@ Place place_of(const ArenaFrame& frame, const Pickup& pickup) {
     const double phase = phase_of(frame, pickup);
     const double bob = is_small(pickup) ? 3 * pulse(phase, 1) : 5 * pulse(phase, 0.55);
     return {ground, ground - Vec2{0, toss + stand + bob}};
+}
+
+/// A shaft of light and a seal, over whatever would complete a recipe for somebody.
+void mark_recipe(const ArenaFrame& frame, const Pickup& pickup, const Place& place) {
+    for (const sim::Player& player : frame.world.players) {
+        const std::vector<sim::RecipeRef> made =
+            sim::completed_by(frame.world, frame.content, player, {pickup.item, pickup.weapon});
+        if (made.empty()) {
+            continue;
+        }
+        const sim::RecipeKind kind = frame.content[made.front()].kind();
+        const double beat = pulse(phase_of(frame, pickup), 1.1);
+        const Color light = recipe_color(kind).faded(0.3 + 0.15 * beat);
+        const Vec2 foot = place.ground + Vec2{0, 12};
+        frame.painter.quad({foot + Vec2{-18, 0}, light}, {foot + Vec2{18, 0}, light},
+                           {foot + Vec2{32, -120}, light.faded(0)}, {foot + Vec2{-32, -120}, light.faded(0)},
+                           Blend::add);
+        frame.painter.sprite(frame.art.all.get(seal_of(kind)), place.air - Vec2{0, 36 + 3 * beat});
+        return;
+    }
 }
 
 } // namespace
@@ -125,6 +146,9 @@ void Loot::draw_prize(const ArenaFrame& frame, const Pickup& pickup) const {
                   light.faded(pickup.wait > 0 ? 0.2 : 0.6));
     }
     frame.art.draw_shadow(painter, ground + Vec2{0, 9}, {15, 6});
+    if (pickup.item || pickup.weapon) {
+        mark_recipe(frame, pickup, {ground, at});
+    }
     frame.art.draw_glow(painter, at, 34, light.faded(0.4));
     painter.sprite(sprite_of(pickup, frame.content), at);
     const double twinkle = saturate(pulse(phase, 0.45) * 12 - 11);

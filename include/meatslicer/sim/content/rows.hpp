@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/sim/content/stats.hpp"
+#include "meatslicer/sim/content/trick.hpp"
 #include "meatslicer/sim/patterns.hpp"
 
 // A row's `text` is its flavour or advice. Figures come from the row itself, through describe.hpp. A row that is
@@ -31,8 +32,9 @@ struct PerkRow {
     MEATSLICER_FIELDS(id, name, text, effects, grant, extra)
 };
 
-/// How an attack reaches the enemy. A bomb, a trap and a jar are lobbed.
-MEATSLICER_ENUM(Delivery, shot, sweep, grind, slam, beam, bomb, trap, jar)
+/// How an attack reaches the enemy. A bomb, a trap and a jar are lobbed. A ray is a beam with no charge, and a
+/// siphon takes hold of the nearest `count` enemies in its arc.
+MEATSLICER_ENUM(Delivery, shot, sweep, grind, slam, beam, bomb, trap, jar, ray, siphon)
 
 struct WeaponPool {
     double hit_chance = 0;
@@ -86,6 +88,7 @@ struct WeaponRow {
     /// The least charge that fires, which is also the damage share of an empty charge.
     double least_charge = 0;
     WeaponPool pool;
+    Trick trick;
     /// Names the sprites of the weapon in the hand.
     std::string art;
     /// Names the look of its shot, flash and recoil.
@@ -98,8 +101,8 @@ struct WeaponRow {
     bool extra = false;
     MEATSLICER_FIELDS(id, name, text, delivery, tier, damage, interval, magazine, refill, drain, radius, reach, offset,
                       spread, count, scatters, speed, life, pierce, pierces_all, bounces, homing, heal_chance,
-                      slow_time, root_time, burn_time, burn_share, release_share, least_charge, pool, art, shot_art,
-                      voice, held_voice, extra)
+                      slow_time, root_time, burn_time, burn_share, release_share, least_charge, pool, trick, art,
+                      shot_art, voice, held_voice, extra)
 };
 
 MEATSLICER_ENUM(ActiveEffect, nova, bomb, transfusion, storm, bell, draught, slow_time, panic, coin, reroll)

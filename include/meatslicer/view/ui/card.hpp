@@ -6,6 +6,14 @@
 
 namespace meatslicer::view {
 
+/// What taking something would do for a recipe.
+struct Promise {
+    std::string seal;
+    std::string title;
+    std::string detail;
+    platform::Color color;
+};
+
 /// All that is said of one item, perk, weapon or active: at a pedestal, in a toast, a tooltip or the manual.
 struct Card {
     std::string icon{};
@@ -18,6 +26,10 @@ struct Card {
     std::vector<words::Change> changes{};
     /// What taking it costs or forfeits.
     std::string warning{};
+    std::vector<Promise> promises{};
+    /// For a recipe: the icons of what it is made from, and of the weapon that it makes.
+    std::vector<std::string> parts{};
+    std::string result{};
 };
 
 inline constexpr double card_width = 272;

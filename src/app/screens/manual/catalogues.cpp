@@ -27,6 +27,9 @@ Page weapons(const Sources& sources) {
               2,
               56};
     for (const sim::WeaponRow& row : content.weapons) {
+        if (row.extra) {
+            continue;
+        }
         const sim::WeaponRef weapon = content.ref_to(row);
         const bool is_sidearm = weapon == content.rules.player.sidearm;
         Entry entry = entry_of(view::card_of(content, weapon),

@@ -2,6 +2,7 @@
 #include "app/screens/manual/page.hpp"
 
 #include "meatslicer/view/actors/actors.hpp"
+#include "meatslicer/view/ui/recipe_card.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -28,6 +29,8 @@ void draw_picture(Ui& ui, const Entry& entry, const Rect& box) {
     if (shows_creature(entry)) {
         const auto framed = ui.painter().clip(box.inset(1));
         view::draw_enemy_showcase(ui.painter(), *entry.creature, box.centre(), {1, ui.clock()});
+    } else if (entry.emblem) {
+        view::draw_emblem(ui, box.inset(1), *entry.emblem);
     } else {
         // Small art grows by whole numbers, which keeps its pixels even.
         const Rect art = ui.sprites().bounds(ui.sprites().find(entry.picture).value_or(platform::Sprite{}));
@@ -114,8 +117,17 @@ public:
         if (mode) {
             manual::add_mode_pages(pages_, sources, sources.content[mode]);
         }
+        if (mode && sources.content[mode].has_extras) {
+            manual::add_recipe_pages(pages_, sources);
+        }
         page_ =
             std::clamp(page >= descent_manual_pages ? page + longer_by : page, 0, static_cast<int>(pages_.size()) - 1);
+    }
+
+    void turn_to(std::string_view title) {
+        const auto found =
+            std::ranges::find_if(pages_, [&](const Page& page) { return page.title.starts_with(title); });
+        page_ = found != pages_.end() ? static_cast<int>(found - pages_.begin()) : page_;
     }
 
     std::string_view name() const override { return "manual"; }
@@ -193,12 +205,21 @@ private:
     double turned_at_ = 0;
 };
 
+manual::Sources sources_of(Context& context) {
+    return {context.run ? context.run->content() : *context.content,
+            context.run ? &context.run->world().players.front() : nullptr, context.ui.sprites()};
+}
+
 } // namespace
 
 ScreenPtr make_manual(Context& context, sim::ModeRef mode, int page) {
-    const manual::Sources sources{context.run ? context.run->content() : *context.content,
-                                  context.run ? &context.run->world().players.front() : nullptr, context.ui.sprites()};
-    return std::make_unique<Manual>(sources, mode, page);
+    return std::make_unique<Manual>(sources_of(context), mode, page);
+}
+
+ScreenPtr make_manual_at(Context& context, sim::ModeRef mode, std::string_view title) {
+    auto manual = std::make_unique<Manual>(sources_of(context), mode, 0);
+    manual->turn_to(title);
+    return manual;
 }
 
 } // namespace meatslicer::app

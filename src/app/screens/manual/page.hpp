@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screens/common.hpp"
+#include "meatslicer/view/ui/card.hpp"
 #include "meatslicer/words/figures.hpp"
 
 #include <functional>
@@ -24,6 +25,8 @@ struct Entry {
     std::string inlay{};
     /// Walks on the spot, in place of a picture.
     const sim::EnemyRow* creature = nullptr;
+    /// A recipe's, in place of a picture.
+    std::optional<view::Card> emblem{};
 };
 
 struct Page {
@@ -54,6 +57,7 @@ Page pressure_page(const Sources& sources);
 void add_catalogues(Pages& pages, const Sources& sources);
 /// The enemies that are `extra`, zone by zone.
 void add_livestock(Pages& pages, const sim::Content& content);
+void add_recipe_pages(Pages& pages, const Sources& sources);
 void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mode);
 
 struct MapSample {

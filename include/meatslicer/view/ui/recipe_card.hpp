@@ -1,0 +1,20 @@
+#pragma once
+
+#include "meatslicer/view/ui/card.hpp"
+#include "meatslicer/words/recipes.hpp"
+
+namespace meatslicer::view {
+
+platform::Color recipe_color(sim::RecipeKind kind);
+/// The sprite that stands for a kind of recipe.
+std::string seal_of(sim::RecipeKind kind);
+
+/// Its `parts` are the icons of what the player made it from, or with no player of the first that would do.
+Card card_of(const sim::Content& content, sim::RecipeRef recipe, const sim::Player* player = nullptr);
+/// Adds what taking its subject would do for recipes.
+void note_recipes(Card& card, const sim::Content& content, std::span<const words::RecipeNote> notes);
+
+/// The card's icon, or for a recipe that has none, its parts in a heap.
+void draw_emblem(Ui& ui, const core::Rect& box, const Card& card);
+
+} // namespace meatslicer::view
