@@ -11,8 +11,9 @@ namespace {
 using sim::Delivery;
 
 constexpr double worth_a_swap = 1.15;
-/// A cut that has never been made is worth trying for its own sake.
-constexpr double novelty = 2;
+/// A weapon that has yet to draw blood in this run is worth trying for its own sake, and a cut is a prize.
+constexpr double novelty = 2.2;
+constexpr double prestige = 1.2;
 constexpr sim::Span tastes{0.65, 1.5};
 
 /// Between its damage a second and its damage for a box of ammo, and less when it is nearly empty.
@@ -25,10 +26,11 @@ double firepower(const sim::WeaponRow& row, double ammo) {
 
 /// What its figures leave out: how many it hits at once, how seldom it misses, and how near it makes you stand.
 double handiness(const sim::WeaponRow& row) {
-    constexpr double for_a_trick = 1.4;
+    constexpr double for_a_trick = 1.2;
     constexpr double for_a_crowd = 1.8;
     constexpr double for_seeking = 1.5;
-    const bool hits_a_crowd = row.delivery == Delivery::bomb || row.pierces_all || row.bounces > 0;
+    const bool hits_a_crowd =
+        row.delivery == Delivery::bomb || row.pierces_all || row.bounces > 0 || row.delivery == Delivery::grind;
     return (row.trick.kind != sim::TrickKind::none ? for_a_trick : 1) * (hits_a_crowd ? for_a_crowd : 1) *
            (row.homing > 0 ? for_seeking : 1);
 }
@@ -42,7 +44,8 @@ double worth_of(const Observation& seen, sim::WeaponRef weapon, double ammo) {
     const sim::RecipeRef cut = sim::cut_that_makes(seen.content, weapon);
     const sim::WeaponRef family = cut ? seen.content[cut].weapon : weapon;
     core::Random whim = core::Random::derive(seen.world.seed, "bot's taste", {family.index});
-    return firepower(row, ammo) * handiness(row) * tastes.draw(whim);
+    const bool is_tried = std::ranges::count(seen.world.log.by_weapon, weapon, &sim::WeaponTally::weapon) > 0;
+    return firepower(row, ammo) * handiness(row) * tastes.draw(whim) * (is_tried ? 1 : novelty) * (cut ? prestige : 1);
 }
 
 /// As the cut that its card promises, if there is one.
@@ -50,8 +53,7 @@ double worth_once_taken(const Observation& seen, const sim::Pickup& pickup) {
     for (const sim::RecipeRef cut :
          sim::completed_by(seen.world, seen.content, seen.player, {.weapon = pickup.weapon})) {
         if (const sim::RecipeRow& row = seen.content[cut]; row.weapon == pickup.weapon) {
-            return worth_of(seen, row.becomes, seen.content[row.becomes].magazine) *
-                   (sim::has_made(seen.player, cut) ? 1 : novelty);
+            return worth_of(seen, row.becomes, seen.content[row.becomes].magazine);
         }
     }
     return worth_of(seen, pickup.weapon, pickup.amount);

@@ -1,5 +1,6 @@
 #include "meatslicer/bot/bot.hpp"
 
+#include "meatslicer/sim/holdings.hpp"
 #include "meatslicer/sim/modes/contract/contract.hpp"
 #include "meatslicer/sim/staging.hpp"
 #include "support/fight.hpp"
@@ -168,6 +169,28 @@ TEST_CASE("The bot does harm with every weapon") {
         REQUIRE(fight.world.log.by_weapon.size() == 1);
         CHECK(stock()[fight.world.log.by_weapon[0].weapon].id == weapon.id);
     }
+}
+
+TEST_CASE("The bot takes what completes a recipe, over what is otherwise better") {
+    const auto pedestal = [](std::string_view id) {
+        return sim::Pickup{.kind = PickupKind::item, .item = ref<sim::ItemRow>(id), .choice_group = 1};
+    };
+    const bool has_recipes = GENERATE(false, true);
+    BotFight fight(
+        start_with(has_recipes ? "contract" : "descent", {pedestal("hollow_points"), pedestal("lucky_coin")}));
+    const TimedEvent taken = fight.run_until(EventKind::picked_up, 10);
+    CHECK(stock()[taken.item].id == (has_recipes ? "lucky_coin" : "hollow_points"));
+}
+
+TEST_CASE("The bot drops a stronger weapon for one that its item would cut") {
+    const bool has_item = GENERATE(false, true);
+    BotFight fight(start_with(
+        "contract", {{.kind = PickupKind::weapon, .amount = 1, .weapon = ref<sim::WeaponRow>("sawblade_launcher")}}));
+    if (has_item) {
+        sim::add_item(fight.world, stock(), fight.world.players[0], ref<sim::ItemRow>("gyroscopic_ribs"));
+    }
+    fight.run(3);
+    CHECK(stock()[fight.world.players[0].arms.special].id == (has_item ? "skirting_saw" : "ribcage_repeater"));
 }
 
 TEST_CASE("The bot neither leans on a corner nor hangs back for ever") {

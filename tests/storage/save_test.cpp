@@ -136,6 +136,24 @@ void continue_through_every_proc(int ticks_between_saves) {
 
 } // namespace
 
+TEST_CASE("A save keeps the recipes made, and the weapons that they cut") {
+    const sim::Content& content = *stock_tables();
+    sim::Scenario scenario{.mode = content.find<sim::ModeRow>("contract")};
+    for (const sim::RecipeRow& recipe : content.recipes) {
+        for (const sim::ItemRef item : recipe.items) {
+            scenario.player.items.push_back({item, 1});
+        }
+    }
+    scenario.enemies.push_back({.x = 700, .y = 320, .hp = 1e6});
+    Twins twins(sim::stage(content, scenario));
+    twins.play(60, 20); // It fails if the twin that is saved ever differs.
+    const sim::Player& player = twins.unbroken.players[0];
+    CHECK(std::ssize(player.recipes) ==
+          2 + std::ranges::count(content.recipes, sim::WeaponRef{}, &sim::RecipeRow::weapon));
+    CHECK(player.arms.sidearm == content.find<sim::WeaponRow>("knucklebones"));
+    CHECK(player.arms.special == content.find<sim::WeaponRow>("rotisserie"));
+}
+
 TEST_CASE("save, load and go on equals unbroken play through every boss and phase") {
     continue_through_every_boss(23);
 }

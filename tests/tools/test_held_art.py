@@ -11,7 +11,9 @@ from PIL import Image
 
 TIER = Path(__file__).resolve().parents[2] / "assets" / "sd"
 REACH = 64
-TOOLS = {"cleaver_cadence", "the_tenderizer", "red_right_hand", "swarm_jar"}
+TOOLS = {"cleaver_cadence", "the_tenderizer", "red_right_hand", "swarm_jar",
+         "long_cut", "fault_line", "waste_disposal", "flyblown"}
+PISTOLS = {"bone_popper", "knucklebones"}
 FRAMES = ("", "/use_0", "/use_1")
 
 
@@ -19,8 +21,8 @@ FRAMES = ("", "/use_0", "/use_1")
 def read_weapons() -> dict[str, np.ndarray]:
     """Each sprite's pixels, with its origin at row and column `REACH`."""
     weapons = {}
-    for line in (TIER / "held.atlas").read_text().splitlines():
-        if not line.startswith("#"):
+    for line in "".join((TIER / f"{name}.atlas").read_text() for name in ("held", "cuts")).splitlines():
+        if line.startswith("held/"):
             name, page, *numbers = line.split()
             x, y, width, height, origin_x, origin_y, _ = (round(float(number)) for number in numbers)
             placed = Image.new("RGBA", (2 * REACH, 2 * REACH))
@@ -39,11 +41,11 @@ def solid_points(name: str) -> tuple[np.ndarray, np.ndarray]:
 class HeldTest(unittest.TestCase):
     def setUp(self) -> None:
         self.weapons = {name for name in read_weapons() if "/" not in name}
-        self.assertEqual(len(self.weapons), 16)
+        self.assertEqual(len(self.weapons), 32)
 
     def test_a_gun_ends_at_its_muzzle_and_leaves_the_face_clear(self) -> None:
         for gun in self.weapons - TOOLS:
-            muzzle = 36 if gun == "bone_popper" else 46
+            muzzle = 36 if gun in PISTOLS else 46
             self.assertGreaterEqual(solid_points(gun)[0].max(), muzzle - 2, gun)
             for frame in FRAMES:
                 x, y = solid_points(gun + frame)

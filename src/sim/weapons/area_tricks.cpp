@@ -25,11 +25,12 @@ double quake_step(const Player& player, const Trick& trick) {
     return blast_radius(player, trick) * quake_stride;
 }
 
-void cut_along(Tick& tick, const Trap& trap, Vec2 to) {
+void cut_along(Tick& tick, const Trap& trap, Vec2 to, EnemySet& cut) {
     const WeaponRow& row = tick.content[trap.source.weapon];
-    for (const int index : tick.crowd.near(Rect::spanning(trap.position, to).inset(-wire_half_width))) {
+    for (const int index : tick.crowd.near(Rect::spanning(trap.position, to).inset(-wire_half_width)) - cut) {
         const Vec2 at = tick.crowd.position(index);
         if (within(at, nearest_on_segment(trap.position, to, at), wire_half_width + tick.crowd.radius(index))) {
+            cut.add(index);
             Enemy& victim = tick.world.enemies[index];
             victim.slowed = victim.boss ? victim.slowed : std::max(victim.slowed, row.slow_time);
             strike(tick, index,
@@ -103,9 +104,10 @@ void scatter_cluster(Tick& tick, const Lob& bomb) {
     if (trick.kind != TrickKind::cluster || bomb.is_aftermath) {
         return;
     }
-    const Vec2 first = random_heading(tick.random()) * blast_radius(tick.owner_of(bomb.source), trick);
+    const Vec2 first = normalized(bomb.to - bomb.from) * blast_radius(tick.owner_of(bomb.source), trick);
     for (int made = 0; made < trick.count; ++made) {
-        const Vec2 place = bomb.to + rotated(first, core::tau * made / trick.count);
+        // Every third falls short, so that the middle is not spared.
+        const Vec2 place = bomb.to + rotated(first, core::tau * made / trick.count) * (made % 3 == 2 ? 0.5 : 1);
         add_aftermath(tick.world, {.source = bomb.source,
                                    .from = bomb.to,
                                    .to = settle(tick.world.room(), place, bomblet_margin),
@@ -129,11 +131,14 @@ const Trap* wired_to(const World& world, const Content& content, const Trap& tra
     return nullptr;
 }
 
+// One player's wires keep one beat and cut an enemy once on it, or a heap of them would outdo every other weapon.
 void run_wires(Tick& tick) {
+    const double clock = static_cast<double>(tick.world.play_ticks) * dt;
+    std::array<EnemySet, max_players> cut{};
     for (const Trap& trap : tick.world.traps) {
         const Trap* other = wired_to(tick.world, tick.content, trap);
-        if (other != nullptr && is_on_the_beat(trap.age, tick.content[trap.source.weapon].trick.time)) {
-            cut_along(tick, trap, other->position);
+        if (other != nullptr && is_on_the_beat(clock, tick.content[trap.source.weapon].trick.time)) {
+            cut_along(tick, trap, other->position, cut[trap.source.owner]);
         }
     }
 }

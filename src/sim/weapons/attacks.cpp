@@ -24,6 +24,11 @@ double sweep_reach(const WeaponRow& row, const Scales& scales) {
     return row.reach * scales.range * scales.size * scales.speed;
 }
 
+/// A ray has no charge for shot speed to hasten, so that lengthens it.
+double beam_reach(const WeaponRow& row, const Scales& scales) {
+    return row.reach * scales.range * (row.delivery == Delivery::ray ? scales.speed : 1);
+}
+
 /// For a player at the origin who faces +x.
 Circle melee_area(const WeaponRow& row, const Scales& scales) {
     const double growth = row.delivery == Delivery::slam ? scales.range : 1;
@@ -188,7 +193,7 @@ void beam(Tick& tick, const Player& player, const Attack& attack, const WeaponRo
     const Scales scales(player);
     const double half_width = row.radius * scales.size;
     const Rect& bounds = tick.world.room().bounds;
-    Ray ray{attack.origin, attack.direction, row.reach * scales.range};
+    Ray ray{attack.origin, attack.direction, beam_reach(row, scales)};
     EnemySet struck;
     for (int leg = 0; leg <= most_rebounds && ray.length > 0; ++leg) {
         struck = struck | strike_along(tick, player, attack, ray, half_width, struck);
@@ -230,7 +235,7 @@ double plain_reach(const Player& player, const WeaponRow& row) {
     case Delivery::grind:
     case Delivery::slam: return melee_area(row, scales).centre.x + melee_area(row, scales).radius;
     case Delivery::ray:
-    case Delivery::beam: return row.reach * scales.range;
+    case Delivery::beam: return beam_reach(row, scales);
     default: return length(core::canvas_size);
     }
 }

@@ -12,7 +12,7 @@ constexpr double swat_edge = 0.6;
 void swat_shots(Tick& tick, const Attack& attack, double reach) {
     std::erase_if(tick.world.hostile_shots, [&](const HostileShot& shot) {
         const bool swatted = !shot.held && within(shot.position, attack.origin, reach) &&
-                             dot(normalized(shot.position - attack.origin), attack.direction) >= swat_edge;
+                             dot(normalized(shot.position - attack.origin, {}), attack.direction) >= swat_edge;
         if (swatted) {
             tick.emit_thinned({.kind = EventKind::hostile_shot_ended, .position = shot.position});
         }

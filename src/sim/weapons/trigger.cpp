@@ -21,7 +21,8 @@ bool is_melee(Delivery delivery) {
 
 double unusable_points(const PlayerStats& stats, const WeaponRow& row) {
     if (row.delivery == Delivery::shot || row.delivery == Delivery::jar) {
-        return row.pierces_all ? stats[Stat::pierce] : 0;
+        const bool shuns_walls = row.trick.kind == TrickKind::follow;
+        return (row.pierces_all ? stats[Stat::pierce] : 0) + (shuns_walls ? stats[Stat::bounce] : 0);
     }
     return stats[Stat::pierce] + stats[Stat::bounce] + stats[Stat::homing];
 }

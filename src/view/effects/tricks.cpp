@@ -12,6 +12,8 @@ using sim::EventKind;
 using sim::TrickKind;
 
 constexpr double bubble_art_radius = 8;
+constexpr double wave_art_radius = 32;
+constexpr double rubble_art_radius = 32;
 constexpr std::size_t most_sparking_saws = 12;
 
 void draw_wire(const ArenaFrame& frame, const sim::Trap& trap, Vec2 to, Color colour) {
@@ -40,6 +42,13 @@ void burst_of(const Reaction& reaction, const Event& event, TrickKind kind) {
         effects.debris(look.sprite, at, platform::white, {9, event.radius * 6});
         effects.glint(at, 2.4, look.colour);
     } else {
+        const double size = std::min(event.radius, 70.0) / rubble_art_radius;
+        effects.particles.add({.sprite = look.sprite,
+                               .position = at,
+                               .life = 0.5,
+                               .size = size,
+                               .end_size = size * 0.8,
+                               .plane = Plane::ground});
         effects.debris(effects.art.metal_shred, at, rgb(0x908880), {5, 220});
         effects.sparks(at, look.colour, {6, 380, {0, -1}, 0.7});
         effects.smoke(at, hue::dust, 22, {3, event.radius * 4});
@@ -110,9 +119,9 @@ bool draw_trick_shot(const ArenaFrame& frame, const sim::Shot& shot, const ShotP
     const TrickKind kind = frame.content[shot.source.weapon].trick.kind;
     if (kind == TrickKind::wave) {
         const Vec2 ahead = core::heading(pose.heading);
-        const double size = shot.radius / EffectArt::slash_radius * 1.15;
-        for (const auto& [behind, tint] :
-             {std::pair{0.9, look.colour.faded(0.35)}, std::pair{0.5, look.colour}, std::pair{0.15, platform::white}}) {
+        const double size = shot.radius / wave_art_radius;
+        for (const auto& [behind, tint] : {std::pair{0.6, look.colour.faded(0.15)},
+                                           std::pair{0.2, look.colour.faded(0.4)}, std::pair{-0.25, platform::white}}) {
             frame.painter.sprite(
                 look.sprite, pose.at - ahead * (shot.radius * behind),
                 {.angle = pose.heading, .scale = both(size), .tint = tint.faded(saturate(shot.life / 0.12))});

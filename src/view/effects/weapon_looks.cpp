@@ -36,7 +36,7 @@ constexpr auto named_looks = std::to_array<NamedLook>({
     {"knucklebones",      "fx/cut/die",       {{}, Stuff::bone,  hue::health, 0.8, 2.5, 0.12, 16}},
     {"rotisserie",        "fx/cut/roast_rib", {{}, Stuff::bone,  hue::fire,   0.7, 1,   0.06, 0}},
     {"the_kickback",      "fx/cut/molar",     {{}, Stuff::bone,  hue::gold,   2,   10,  0.08, 14}},
-    {"long_cut",          "fx/slash",         {{}, Stuff::steel, hue::frost,  0,   -4,  0,    0}},
+    {"long_cut",          "fx/cut/wave",      {{}, Stuff::steel, hue::frost,  0,   -4,  0,    0}},
     {"skirting_saw",      "fx/cut/saw",       {{}, Stuff::steel, hue::nerve,  0.5, 3,   0.1,  30}},
     {"blood_drive",       "fx/leech",         {{}, Stuff::blood, hue::gore,   0,   -0.6, 0,   0}},
     {"roving_eye",        "fx/cut/eye",       {{}, Stuff::nerve, hue::gold,   0.5, 2,   0.1,  0}},
@@ -46,7 +46,7 @@ constexpr auto named_looks = std::to_array<NamedLook>({
     {"cheese_wire",       "fx/cut/stake",     {{}, Stuff::steel, hue::gold,   0.4, 2,   0,    14}},
     {"waste_disposal",    "fx/sawblade",      {{}, Stuff::steel, hue::blood,  0,   -1,  0,    0}},
     {"blast_freezer",     "fx/cut/icicle",    {{}, Stuff::nerve, hue::frost,  0.3, 0.5, 0.12, 0}},
-    {"fault_line",        "fx/fracture",      {{}, Stuff::steel, hue::fire,   0,   -7,  0,    0}},
+    {"fault_line",        "fx/cut/rubble",    {{}, Stuff::steel, hue::fire,   0,   -7,  0,    0}},
     {"raw_nerve",         "fx/shard",         {{}, Stuff::nerve, hue::nerve,  0,   0.8, 0,    0}},
     {"flyblown",          "fx/cut/hive",      {{}, Stuff::bone,  hue::gold,   0,   1.5, 0.05, 8}},
 });

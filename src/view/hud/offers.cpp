@@ -120,8 +120,8 @@ void draw_offer_card(const HudFrame& frame, const sim::Pickup& pickup) {
     const Vec2 at = frame.on_screen(pickup.position);
     const Vec2 player = frame.on_screen(frame.player.position);
     const double reach = std::max(40.0, std::abs(player.x - at.x) + 30);
-    const Rect subject{at.x - reach, std::min(at.y - 46, player.y - 50), at.x + reach,
-                       std::max(at.y + 58, player.y + 26)};
+    const double top = at.y - (card.promises.empty() ? 46 : 72); // A seal may hang over it.
+    const Rect subject{at.x - reach, std::min(top, player.y - 50), at.x + reach, std::max(at.y + 58, player.y + 26)};
     std::vector<Rect> offers = frame.doors;
     for (const sim::Pickup& offer : frame.world.room().pickups) {
         if (has_card(offer) || offer.kind == sim::PickupKind::stairs) {

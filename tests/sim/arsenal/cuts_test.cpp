@@ -60,13 +60,13 @@ TEST_CASE("Each of the sixteen weapons has one cut, from an item that is often f
     CHECK(ways.size() == 16);
 }
 
-TEST_CASE("Knucklebones hop twice, round corners, for less each time") {
+TEST_CASE("Knucklebones hop twice, round corners, for half each time") {
     CutTrial trial("knucklebones", {dummy(150), dummy(150, 120), dummy(30, 200), dummy(-90, 200)});
     trial.attack();
     trial.settle();
-    CHECK(trial.damage_to(0) == Approx(11));
-    CHECK(trial.damage_to(1) == Approx(11 * 0.6));
-    CHECK(trial.damage_to(2) == Approx(11 * 0.6 * 0.6));
+    CHECK(trial.damage_to(0) == Approx(trial.row.damage));
+    CHECK(trial.damage_to(1) == Approx(trial.row.damage / 2));
+    CHECK(trial.damage_to(2) == Approx(trial.row.damage / 4));
     CHECK(trial.damage_to(3) == 0);
 }
 
@@ -172,16 +172,16 @@ TEST_CASE("The Meatballer's bomb scatters six more, which scatter none") {
     CHECK(trial.damage_to() == Approx(trial.row.damage + trial.trick_damage()));
 }
 
-TEST_CASE("Cheese Wire cuts between two traps, and not beside them") {
+TEST_CASE("Cheese Wire cuts between traps and not beside them, and no faster for a second wire") {
     CutTrial trial("cheese_wire", {dummy(200), dummy(260)});
-    for (const double down : {-100, 100}) {
+    for (const double down : {-100, 100, -100}) {
         trial.aim_at(200, down);
         trial.attack();
         trial.settle();
-        CHECK(trial.damage_dealt() == 0);
     }
+    const double before = trial.damage_to(0);
     trial.run(2);
-    CHECK(trial.damage_to(0) == Approx(2 / trial.row.trick.time * trial.trick_damage()));
+    CHECK(trial.damage_to(0) - before == Approx(2 / trial.row.trick.time * trial.trick_damage()));
     CHECK(trial.damage_to(1) == 0);
 }
 

@@ -198,7 +198,15 @@ TEST_CASE("A shot meets an enemy before the wall behind it, at any speed and wit
             trial.aim_at(out.x * 300, out.y * 300);
             trial.attack();
             trial.settle();
-            CHECK(std::ssize(trial.hits()) == weapon.count);
+            // A trick may go on to hit again, by a burst or by coming back.
+            const auto is_first = [&](const TimedEvent& hit) {
+                return weapon.trick.kind == sim::TrickKind::none || hit.amount == Approx(trial.hits().front());
+            };
+            const std::vector<TimedEvent> hits = trial.events(EventKind::hit);
+            const bool returns =
+                weapon.trick.kind == sim::TrickKind::ride || weapon.trick.kind == sim::TrickKind::follow;
+            const auto contacts = std::ranges::count_if(hits, is_first);
+            CHECK((returns ? std::min<std::ptrdiff_t>(contacts, weapon.count) : contacts) == weapon.count);
         }
     }
 }

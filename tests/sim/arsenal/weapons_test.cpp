@@ -90,7 +90,7 @@ double interval_of(FightSetup setup, const std::function<void(Trial&)>& prepare)
 } // namespace
 
 TEST_CASE("Each weapon has its damage, interval, magazine and refill", "[weapons]") {
-    CHECK(stock().weapons.size() == weapons.size());
+    CHECK(std::ranges::count(stock().weapons, false, &sim::WeaponRow::extra) == std::ssize(weapons));
     for (const Weapon& weapon : weapons) {
         INFO(weapon.id);
         CHECK(first_hit({.weapon = weapon.id}) == Approx(weapon.damage));

@@ -347,9 +347,7 @@ TEST_CASE_METHOD(Studio, "a gun's muzzle is where its shots start", "[actors]") 
         if (row.delivery == sim::Delivery::shot || row.delivery == sim::Delivery::beam) {
             CAPTURE(row.id);
             clear();
-            if (row.magazine > 0) {
-                sim::give_weapon(world.players[0], content, content.ref_to(row));
-            }
+            sim::give_weapon(world.players[0], content, content.ref_to(row));
             const Vec2 tip = player().tip();
             CHECK(tip.x == Approx(64).margin(5));
             CHECK(tip.y == Approx(row.id == "the_cauterizer" ? 26 : 0).margin(7));

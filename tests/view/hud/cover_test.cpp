@@ -50,6 +50,38 @@ void check_clear(const view::LayoutLog& log, const Rect& floor) {
 
 } // namespace
 
+TEST_CASE("each recipe is announced whole and clear of the doors, and keeps off the floor in a fight", "[hud]") {
+    HudRig rig("contract");
+    const sim::RoomShape shape = GENERATE(sim::RoomShape::full_hall, sim::RoomShape::pit);
+    reshape(rig, shape);
+    for (const sim::RecipeRow& recipe : rig.content.recipes) {
+        CAPTURE(shape, recipe.id);
+        rig.world.enemies.clear();
+        for (const sim::ItemRef item : recipe.items) {
+            sim::add_item(rig.world, rig.content, rig.world.players[0], item);
+        }
+        rig.hud.enter(rig.world, rig.content);
+        rig.tell({.kind = sim::EventKind::recipe_made, .recipe = rig.content.ref_to(recipe), .player = 0});
+        rig.wait(1);
+        CHECK(rig.faults() == "");
+        CHECK(rig.log.shows(recipe.name));
+        CHECK(test::covered_doors(rig.log, rig.world.room().bounds) == "");
+
+        sim::add_enemy(rig.world, rig.content, {0}, rig.world.room().bounds.centre());
+        CHECK(rig.faults() == "");
+        CHECK(rig.log.shows(fmt::format("New {}: {}", core::name_of(recipe.kind()), recipe.name)));
+        check_clear(rig.log, rig.world.room().bounds);
+    }
+}
+
+TEST_CASE("the card of an item says what it would make, in a mode that has recipes", "[hud]") {
+    const bool has_recipes = GENERATE(false, true);
+    HudRig rig(has_recipes ? "contract" : "descent");
+    rig.offer({.kind = sim::PickupKind::item, .item = rig.content.find<sim::ItemRow>("lucky_coin")});
+    CHECK(rig.faults() == "");
+    CHECK(rig.log.shows("Makes Knucklebones") == has_recipes);
+}
+
 TEST_CASE("in a fight nothing of the HUD covers a door or the floor, in any shape, mode or look", "[hud]") {
     HudRig rig(GENERATE(as<std::string>(), "descent", "contract", "daily_cut", "boss_gauntlet"));
     load_the_hud(rig);

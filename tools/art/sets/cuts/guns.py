@@ -14,6 +14,7 @@ ROAST = replace(MEAT, light="#e88038", dark="#a84420", gloss=0.9)
 BAIZE = replace(m.GREEN, glow=0.15)
 LEECH = replace(GRAPE, light="#a070c8", dark="#704898", glow=0.12)
 BLADDER = replace(m.ACID, light="#d8f078", dark="#90c040", glow=0.3)
+SAC = replace(m.GREEN, light="#a8e878", dark="#70b850", glow=0.25)
 FRIDGE = replace(m.WHITE, light="#ffffff", dark="#d0e4f0", glow=0.2)
 
 
@@ -80,8 +81,7 @@ def blood_drive(s: Sketch, action: Action) -> None:
     swell = (0, 1, -0.8)[action]
     s.puff([(0, -7.6), (10, -8.4 - swell), (20, -7.6), (21.6, 0), (20, 6), (10, 6.4 + swell), (0, 4.6), (-1.4, -1)],
            BLOOD, depth=0.6)
-    s.line("10.4,-4.4 10.4,2.8", FRIDGE, 1.3)
-    s.line("6.8,-0.8 14,-0.8", FRIDGE, 1.3)
+    p.drop(s, 10.4, 0.6, 3, FRIDGE)
     band(s, 22.6, 6, STEEL, 3.4)
 
 
@@ -89,7 +89,7 @@ def the_bloater(s: Sketch, action: Action) -> None:
     stock(s, m.OLIVE)
     s.drum(4, 0, 30, 0, 2.4, BRASS)
     wide, tall = ((10, 9.6), (8, 6), (9.4, 8.2))[action]
-    s.ball(18, 0, wide, m.GHOUL, ry=tall)
+    s.ball(18, 0, wide, SAC, ry=tall)
     p.stitches(s, [(14, -tall + 2), (12.6, 0), (14, tall - 2)], 4)
     for x, y, size in ((21, -0.4, 2), (18, 0.5, 1.4), (23.6, 0.2, 1.2)):
         s.ball(x, y * tall, size, m.ACID)

@@ -11,7 +11,7 @@ from art.sets.icons.sketch import Sketch
 
 from .guns import ROAST, die_face
 from .launchers import BROWNED, bloodshot, rimmed_saw
-from .tools import fly, nest
+from .tools import GRANITE, fly, nest
 
 
 def die(s: Sketch) -> None:
@@ -61,6 +61,19 @@ def icicle(s: Sketch) -> None:
     s.slab("-10,0 -3,-4 12,0 -3,4", m.FROST, 3)
 
 
+def wave(s: Sketch) -> None:
+    s.puff("-8,-26 -8,-26 4,-16 9,0 4,16 -8,26 -8,26 -1,13 1,0 -1,-13", replace(m.ICE, glow=0.8), depth=0.4)
+    s.line("-5,-24,0.4 3.4,-15,1.3 7.6,0,1.9 3.4,15,1.3 -5,24,0.4", replace(m.WHITE, glow=1.0))
+
+
+def rubble(s: Sketch) -> None:
+    s.disc(0, 10, 19, m.FIRE, ry=6)
+    for x, height, lean, half in ((-3, 26, -2, 7), (9, 18, 6, 6), (-12, 14, -6, 5.6), (2, 10, 1, 6)):
+        foot = 15 - height * 0.2
+        s.slab([(x - half, foot), (x + lean - 2, foot - height), (x + lean + 2.6, foot - height * 0.8),
+                (x + half, foot)], GRANITE, 3)
+
+
 def hive(s: Sketch) -> None:
     nest(s)
 
@@ -77,4 +90,5 @@ def bubble() -> Relief:
 
 
 SIZES = {die: (14, 14), roast_rib: (24, 10), molar: (12, 10), saw: (20, 20), eye: (22, 14), skewer: (44, 12),
-         meatball: (24, 24), stake: (28, 30), icicle: (16, 9), hive: (32, 34), bluebottle: (15, 15)}
+         meatball: (24, 24), stake: (28, 30), icicle: (16, 9), hive: (32, 34), bluebottle: (15, 15), wave: (26, 64),
+         rubble: (52, 44)}

@@ -1,5 +1,7 @@
-"""The inspector's seals that mark each kind of recipe."""
+"""The seals that mark each kind of recipe."""
 from __future__ import annotations
+
+from dataclasses import replace
 
 from art.materials import Material
 from art.sets.icons import palette as m
@@ -8,8 +10,8 @@ from art.sets.icons.sketch import Sketch
 
 
 def _rosette(s: Sketch, enamel: Material) -> None:
-    p.star(s, 0, 0, 16, 12, m.GOLD, 0.84)
-    s.disc(0, 0, 11.6, enamel)
+    p.star(s, 0, 0, 16, 12, replace(m.YELLOW, glow=0.6), 0.8)
+    s.disc(0, 0, 11, replace(enamel, glow=0.3))
 
 
 def cut(s: Sketch) -> None:

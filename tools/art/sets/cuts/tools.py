@@ -10,7 +10,7 @@ from art.sets.icons import palette as m
 from art.sets.icons import parts as p
 from art.sets.icons.sketch import Sketch
 
-COMB = replace(m.AMBER, light="#e8b050", dark="#b87830", gloss=0.4, glow=0.15)
+COMB = replace(m.AMBER, light="#ffd060", dark="#e8a038", gloss=0.4, glow=0.35)
 GRANITE = replace(m.STONE, light="#a8a8b4", dark="#787c8c", glow=0.1)
 
 
