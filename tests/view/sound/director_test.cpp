@@ -95,6 +95,7 @@ struct Studio {
         vary(&Event::enemy, refs(content.enemies));
         vary(&Event::boss, refs(content.bosses));
         vary(&Event::active, refs(content.actives));
+        vary(&Event::recipe, refs(content.recipes));
         vary(&Event::item, refs(content.items));
         vary(&Event::damage_kind, every<sim::DamageKind>());
         vary(&Event::harm, every<sim::HarmKind>());
@@ -120,7 +121,8 @@ Event event_of(EventKind kind, core::Vec2 position = {480, 320}) {
 TEST_CASE_METHOD(Studio, "Every event that should sound has a baked sound, and every baked sound is used", "[sound]") {
     // The shot's own event speaks for the first three, and each hit for the last.
     const std::set silent{EventKind::swept, EventKind::ground, EventKind::beamed, EventKind::damaged};
-    const Names held{"bile_blunderbuss", "red_right_hand", "the_cauterizer"};
+    const Names held{"bile_blunderbuss", "red_right_hand", "the_cauterizer", "blood_drive",
+                     "waste_disposal",   "blast_freezer",  "raw_nerve"};
     Names used;
     Names wrong;
     for (const EventKind kind : every<EventKind>()) {
@@ -144,6 +146,11 @@ TEST_CASE_METHOD(Studio, "Every event that should sound has a baked sound, and e
     used.insert({"footstep", "heartbeat", "hold_bile_blunderbuss", "hold_red_right_hand", "hold_the_cauterizer",
                  "hold_beam_charge", "hold_storm", "hold_invulnerable", "hold_boss_beam", "hold_belt", "hold_grinder",
                  "hold_pit"});
+    used.insert({"hold_blood_drive", "hold_waste_disposal", "hold_blast_freezer", "hold_raw_nerve"});
+    content.recipes = {{}, {.any = 1}};
+    for (const int recipe : {0, 1}) {
+        used.insert(sound_of({.kind = EventKind::recipe_made, .recipe = {recipe}}).at(0).effect);
+    }
     CHECK(used == baked_effects());
     CHECK(used.size() >= 90);
 }
@@ -152,9 +159,7 @@ TEST_CASE_METHOD(Studio, "Each weapon is heard in its own voice, and falls silen
     for (const sim::WeaponRow& weapon : content.weapons) {
         INFO(weapon.id);
         restart();
-        if (weapon.magazine > 0) {
-            sim::give_weapon(world.players[0], content, content.ref_to(weapon));
-        }
+        sim::give_weapon(world.players[0], content, content.ref_to(weapon));
         play(60, {.fire = true});
         play(1);
         CHECK(speaker.heard((weapon.drain > 0 ? "hold_" : "fire_") + weapon.id));
