@@ -11,7 +11,7 @@
       the stairs, with 16 weapons and 82 items that stack into builds of your own.
     </p>
     <p>
-      Descent never ends. Contract has ten floors, four butchers, shops, secrets and a last boss. There is also a daily
+      Descent never ends. Contract has ten floors, five butchers, shops, secrets and a last boss. There is also a daily
       challenge and a boss rush. A run can be left at any moment and continued, and every run is kept as a replay.
     </p>
   </description>

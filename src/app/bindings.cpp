@@ -32,13 +32,22 @@ constexpr core::EnumMap<Action, Default> defaults{{{
     {"Move right", Key::d, Key::right, PadButton::right},
     {"Fire", MouseButton::left, {}, PadButton::right_trigger},
     {"Dash", Key::left_shift, Key::right_shift, PadButton::left_trigger},
-    {"Swap weapon", Key::r, {}, PadButton::right_shoulder},
+    {"Swap or reload", Key::r, {}, PadButton::right_shoulder},
     {"Use active", Key::space, {}, PadButton::left_shoulder},
     {"Search wall", Key::f, {}, PadButton::a},
     {"Auto-Draft", Key::t, {}, PadButton::back},
     {"Pause", Key::p, Key::escape, PadButton::start},
     {"Mute", Key::m, {}, {}},
     {"Next track", Key::n, {}, {}},
+    {"Gun 1", Key::digit_1, {}, {}},
+    {"Gun 2", Key::digit_2, {}, {}},
+    {"Gun 3", Key::digit_3, {}, {}},
+    {"Gun 4", Key::digit_4, {}, {}},
+    {"Gun 5", Key::digit_5, {}, {}},
+    {"Gun 6", Key::digit_6, {}, {}},
+    {"Gun 7", Key::digit_7, {}, {}},
+    {"Next gun", MouseButton::wheel_down, {}, PadButton::y},
+    {"Previous gun", MouseButton::wheel_up, {}, PadButton::x},
 }}};
 
 // clang-format off
@@ -97,6 +106,20 @@ void Bindings::load() {
     }
     load_names(settings_.keys, false);
     load_names(settings_.pad, true);
+    yield_gun_defaults();
+}
+
+/// A control that the player has given to something else does not also choose a gun, unless they asked for that.
+void Bindings::yield_gun_defaults() {
+    for (const Action action : core::all_of<Action>()) {
+        for (const Slot slot : core::all_of<Slot>()) {
+            const storage::Bindings& stored = slot == Slot::pad ? settings_.pad : settings_.keys;
+            if (chooses_gun(action) && !stored.contains(std::string(core::name_of(action))) &&
+                !clashes(action, slot).empty()) {
+                table_[action][slot].reset();
+            }
+        }
+    }
 }
 
 /// A blank or absent name empties its slot; a name that makes no sense leaves the default in it.

@@ -1,7 +1,9 @@
 #include "bot/appraisal.hpp"
 
+#include "bot/guns.hpp"
 #include "bot/modes/tactics.hpp"
 #include "bot/weapon_worth.hpp"
+#include "meatslicer/sim/guns.hpp"
 #include "meatslicer/sim/recipes.hpp"
 
 #include <algorithm>
@@ -85,6 +87,9 @@ bool helps_in_a_fight(const Observation& seen, sim::ActiveRef active) {
 bool needs_ammo(const Observation& seen, const sim::Pickup& pickup) {
     constexpr double low_enough_to_fetch = 0.85;
     constexpr double low_enough_to_buy = 0.4;
+    if (sim::keeps_guns(seen.player)) {
+        return wants_gun_ammo(seen, pickup);
+    }
     return seen.player.arms.ammo < sim::ammo_capacity(seen.world, seen.content, seen.player) *
                                        (pickup.price > 0 ? low_enough_to_buy : low_enough_to_fetch);
 }
@@ -99,7 +104,7 @@ double appetite(const Observation& seen, const sim::Pickup& pickup) {
     }
     switch (pickup.kind) {
     case PickupKind::item: return item_appetite(seen, pickup);
-    case PickupKind::weapon: return weapon_appetite(seen, pickup);
+    case PickupKind::weapon: return sim::keeps_guns(seen.player) ? need : weapon_appetite(seen, pickup);
     case PickupKind::active:
         return !helps_in_a_fight(seen, seen.player.arms.active) && helps_in_a_fight(seen, pickup.active) ? need : 0;
     case PickupKind::heart: return seen.health() < 1 ? need : 0;
@@ -112,8 +117,8 @@ double appetite(const Observation& seen, const sim::Pickup& pickup) {
 }
 
 bool is_commitment(const sim::Pickup& pickup) {
-    return pickup.price > 0 || pickup.kind == PickupKind::item || pickup.kind == PickupKind::weapon ||
-           pickup.kind == PickupKind::active || pickup.kind == PickupKind::stairs;
+    return pickup.price > 0 || pickup.choice_group != 0 || pickup.kind == PickupKind::item ||
+           pickup.kind == PickupKind::weapon || pickup.kind == PickupKind::active || pickup.kind == PickupKind::stairs;
 }
 
 sim::Choice answer_draft(const Observation& seen) {

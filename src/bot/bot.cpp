@@ -4,6 +4,8 @@
 #include "bot/errands.hpp"
 #include "bot/footwork.hpp"
 #include "bot/gunnery.hpp"
+#include "bot/guns.hpp"
+#include "meatslicer/sim/guns.hpp"
 
 #include <utility>
 
@@ -40,7 +42,10 @@ public:
             ticks_since_look_ = 0;
             decide(seen);
         }
-        return fighting_ ? carry_on_fighting(seen.player) : errands_.walk(seen.player.position);
+        sim::Input input = fighting_ ? carry_on_fighting(seen) : errands_.walk(seen.player.position);
+        input.swap = std::exchange(held_.swap, false);
+        input.gun = std::exchange(held_.gun, 0);
+        return input;
     }
 
 private:
@@ -55,6 +60,7 @@ private:
         fighting_ = !seen.room.cleared;
         if (!fighting_) {
             errands_.plan(seen);
+            work_guns(seen, nullptr, held_);
             return;
         }
         const sim::Enemy* target = pick_target(seen);
@@ -70,15 +76,17 @@ private:
             mark_ = aim_at(seen, *target);
             mark_velocity_ = seen_velocity(*target);
         }
+        work_guns(seen, target, held_);
         core::Random hand = core::Random::derive(seen.world.seed, "bot's hand", {seen.world.tick});
         tremor_ = core::heading(hand.spread(reflexes_.aim_error));
     }
 
     /// Between looks the bot knows its own body and weapon, and nothing else.
-    sim::Input carry_on_fighting(const sim::Player& player) {
+    sim::Input carry_on_fighting(const Observation& seen) {
+        const sim::Player& player = seen.player;
         sim::Input input = held_;
-        held_.dash = held_.swap = held_.use = false;
-        input.fire = input.fire && player.arms.charge < 1;
+        held_.dash = held_.use = false;
+        input.fire = input.fire && !sim::must_let_go(player, seen.content);
         input.set_aim(player.position + rotated(mark_ - player.position, tremor_));
         mark_ += mark_velocity_ * sim::dt;
         return input;

@@ -2,6 +2,7 @@
 
 #include "bot/appraisal.hpp"
 #include "bot/gunnery.hpp"
+#include "bot/guns.hpp"
 #include "meatslicer/sim/floor/cover.hpp"
 
 #include <limits>
@@ -63,7 +64,7 @@ std::optional<Vec2> destination(const Observation& seen, const sim::Enemy* targe
     const Vec2 here = seen.player.position;
     for (const sim::Pickup& pickup : seen.room.pickups) {
         const bool is_supply = pickup.kind == sim::PickupKind::heart || pickup.kind == sim::PickupKind::ammo;
-        const bool is_urgent = pickup.kind == sim::PickupKind::heart || seen.player.arms.ammo <= 0;
+        const bool is_urgent = pickup.kind == sim::PickupKind::heart || is_out_of_ammo(seen.player);
         if (is_supply && (is_urgent || within(pickup.position, here, fetching_distance)) &&
             appetite(seen, pickup) > 0) {
             return pickup.position;

@@ -1,5 +1,6 @@
 #include "bot/gunnery.hpp"
 
+#include "meatslicer/sim/fire.hpp"
 #include "meatslicer/sim/floor/cover.hpp"
 
 namespace meatslicer::bot {
@@ -151,8 +152,13 @@ bool should_swap(const Observation& seen, const sim::Enemy& target) {
     constexpr double reserve = 0.5;
     constexpr int stragglers = 2;
     const sim::Arms& arms = seen.player.arms;
-    if (!arms.special || arms.ammo <= 0 || arms.endless_ammo) {
+    if (!arms.special || arms.ammo <= 0) {
         return false;
+    }
+    const bool is_useless =
+        sim::shrugs_off(seen.content, target, seen.player.source(sim::DamageKind::weapon, arms.special));
+    if (is_useless || arms.endless_ammo) {
+        return is_useless == arms.special_in_hand;
     }
     // The last of the ammo is kept for crowds, elites and bosses.
     const bool saves_ammo = !seen.world.boss && !target.elite && std::ssize(seen.world.enemies) <= stragglers &&

@@ -7,6 +7,7 @@
 #include "sim/enemies/threats.hpp"
 #include "sim/floor/machinery.hpp"
 #include "sim/floor/rooms.hpp"
+#include "sim/guns/guns.hpp"
 #include "sim/items/procs.hpp"
 #include "sim/modes/mode.hpp"
 #include "sim/pickups/drops.hpp"
@@ -20,7 +21,9 @@ namespace meatslicer::sim {
 namespace {
 
 void press_buttons(Tick& tick, Player& player, const Input& input) {
-    if (input.swap) {
+    if (keeps_guns(player)) {
+        handle_guns(tick, player, input);
+    } else if (input.swap) {
         swap_weapon(tick, player);
     }
     if (input.use) {

@@ -41,6 +41,9 @@ Boons boons_of(const World& world, const Content& content, const Player& player)
 }
 
 WeaponRef sidearm_of(const Player& player, const Content& content) {
+    if (player.arms.bandolier.is_worn()) {
+        return player.arms.bandolier.held().weapon;
+    }
     return player.arms.sidearm ? player.arms.sidearm : content.rules.player.sidearm;
 }
 
@@ -57,7 +60,9 @@ double ammo_capacity(const World& world, const Content& content, const Player& p
 double walking_speed(const Player& player, const Content& content) {
     const PlayerRules& rules = content.rules.player;
     const Arms& arms = player.arms;
-    const double firing_pace = arms.special_in_hand ? rules.special_pace : rules.sidearm_pace;
+    const double usual_pace = arms.special_in_hand ? rules.special_pace : rules.sidearm_pace;
+    const double own_pace = content[weapon_in_hand(player, content)].pace;
+    const double firing_pace = own_pace > 0 ? own_pace : usual_pace;
     return rules.speed * player.stat(Stat::move_speed) * (arms.firing ? firing_pace : 1);
 }
 

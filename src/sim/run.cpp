@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/staging.hpp"
 #include "sim/floor/rooms.hpp"
+#include "sim/guns/guns.hpp"
 #include "sim/modes/mode.hpp"
 #include "sim/pressure.hpp"
 
@@ -20,6 +21,7 @@ void equip(const World& world, const Content& content, Player& player) {
     if (mode.butchers_have_rules()) {
         const ButcherRow& butcher = content[butcher_of(world, player)];
         apply_grant(player, butcher.grant);
+        strap_on_guns(world, content, player, butcher);
         if (butcher.weapon) {
             give_weapon(player, content, butcher.weapon);
         }

@@ -55,7 +55,8 @@ Input input_for(const ScenarioStep& wanted, bool first_tick) {
     Input input{.fire = wanted.fire,
                 .dash = wanted.dash && first_tick,
                 .swap = wanted.swap && first_tick,
-                .use = wanted.use && first_tick};
+                .use = wanted.use && first_tick,
+                .gun = first_tick ? wanted.gun : 0};
     input.set_move(length_squared(wanted.move) > 1 ? normalized(wanted.move) : wanted.move);
     input.set_aim(wanted.aim);
     return input;

@@ -2,11 +2,16 @@
 
 #include "sim/enemies/enemies.hpp"
 #include "sim/floor/rooms.hpp"
+#include "sim/guns/guns.hpp"
 #include "sim/player/player.hpp"
 
 namespace meatslicer::sim {
 
 void give_weapon(Player& player, const Content& content, WeaponRef weapon) {
+    if (keeps_guns(player)) {
+        give_gun(player, content, weapon);
+        return;
+    }
     Arms& arms = player.arms;
     arms.charge = 0;
     arms.special_in_hand = content[weapon].magazine > 0;

@@ -79,7 +79,25 @@ std::string pace_of(const sim::WeaponRow& row) {
     return fmt::format("{} {}{} a second", rate, attack_of(row.delivery), rate == "1" ? "" : "s");
 }
 
+void add_traits(std::vector<std::string>& phrases, const sim::WeaponRow& row) {
+    const sim::Overspill& spill = row.overspill;
+    if (spill.radius > 0) {
+        const std::string damage = number(row.damage * spill.share);
+        phrases.push_back(spill.most > 0 ? fmt::format("Grazes {} more for {}", spill.most, damage)
+                                         : fmt::format("Splashes {} within {}", damage, paces(spill.radius)));
+    }
+    if (row.pace > 0) {
+        phrases.push_back(fmt::format("{} speed while it runs", percent(row.pace)));
+    }
+    if (row.handling.once_a_press) {
+        phrases.emplace_back("Once a press");
+    }
+}
+
 std::string ammo_of(const sim::WeaponRow& row) {
+    if (row.handling.reserve > 0) {
+        return fmt::format("Holds {} with {} spare", row.magazine, row.handling.reserve);
+    }
     return row.magazine <= 0 ? "Endless ammo"
            : row.drain > 0   ? fmt::format("{}\u00a0s of fuel", number(row.magazine / row.drain))
                              : fmt::format("{} ammo", row.magazine);
@@ -135,9 +153,21 @@ std::vector<std::string> describe(const Content& content, const sim::ModeRow& mo
 
 std::vector<std::string> describe(const Content& content, sim::WeaponRef weapon) {
     const sim::WeaponRow& row = content[weapon];
-    return {hits_a_pull(row) > 1 ? fmt::format("{} hits of {} damage", row.count, number(row.damage))
-                                 : fmt::format("{} damage", number(row.damage)),
-            pace_of(row), ammo_of(row)};
+    std::vector<std::string> phrases{hits_a_pull(row) > 1
+                                         ? fmt::format("{} hits of {} damage", row.count, number(row.damage))
+                                         : fmt::format("{} damage", number(row.damage)),
+                                     pace_of(row), ammo_of(row)};
+    add_traits(phrases, row);
+    return phrases;
+}
+
+std::vector<std::string> describe(const Content& content, sim::ButcherRef butcher) {
+    const sim::ButcherRow& row = content[butcher];
+    std::vector<std::string> phrases = describe(content, row.effects, row.grant);
+    if (!row.guns.empty()) {
+        phrases.insert(phrases.begin(), fmt::format("Finds and keeps {} guns that need reloading", row.guns.size()));
+    }
+    return phrases;
 }
 
 std::string describe(const Content& content, sim::ActiveRef active) {

@@ -90,7 +90,7 @@ TEST_CASE("the wheel, a key with no name, a paddle and a touchpad can be bound, 
         Game game(flags);
         game.app().open(app::find_scene(*game.context().content, "rebinding"));
         game.frames(2);
-        game.click_on("Swap weapon: " + slot);
+        game.click_on("Swap or reload: " + slot);
         work(game);
         CHECK(game.layout().faults().empty());
     }

@@ -4,6 +4,7 @@
 #include "meatslicer/platform/input.hpp"
 #include "meatslicer/storage/settings.hpp"
 
+#include <array>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,16 @@
 namespace meatslicer::app {
 
 MEATSLICER_ENUM(Action, move_up, move_left, move_down, move_right, fire, dash, swap, use, search, auto_draft, pause,
-                mute, next_track)
+                mute, next_track, gun_1, gun_2, gun_3, gun_4, gun_5, gun_6, gun_7, next_gun, previous_gun)
+
+/// Only a butcher who keeps guns has a use for it.
+constexpr bool chooses_gun(Action action) {
+    return action >= Action::gun_1;
+}
+
+/// In the order of their slots.
+inline constexpr std::array gun_actions{Action::gun_1, Action::gun_2, Action::gun_3, Action::gun_4,
+                                        Action::gun_5, Action::gun_6, Action::gun_7};
 
 /// The first two take a key or a mouse button.
 MEATSLICER_ENUM(Slot, primary, alternate, pad)
@@ -50,6 +60,7 @@ private:
     using Row = core::EnumMap<Slot, std::optional<platform::Control>>;
 
     void load();
+    void yield_gun_defaults();
     void load_names(const storage::Bindings& stored, bool for_pad);
     /// A keypad key also does what its twin is bound to, unless it has a binding of its own.
     bool does(Action action, platform::Control control, const platform::FrameInput& input) const;

@@ -16,6 +16,8 @@ namespace meatslicer::sim {
 //   hit              subject, direction, amount, critical, damage_kind, weapon; not for damage over time
 //   damaged          subject, amount, critical: all that one enemy lost this tick, never thinned
 //   guarded          subject, direction: a shield or plate turned most of a hit
+//   shrugged         subject: fire did nothing to it
+//   reload_began, reloaded, dry_fired             weapon
 //   arc              target: one hop of a chain
 //   shards_burst     amount (how many)
 //   ignited, chilled, stunned, rooted, pulled     subject (and target, for a pull)
@@ -36,6 +38,7 @@ namespace meatslicer::sim {
 // clang-format off
 MEATSLICER_ENUM(EventKind,
     fired, swept, ground, beamed, blast, landed, trap_bit, shot_bounced, shot_hit_wall, charge_full, ran_dry, swapped,
+    reload_began, reloaded, dry_fired, shrugged,
     hit, damaged, guarded, arc, shards_burst, ignited, chilled, stunned, rooted, pulled,
     enemy_appeared, enemy_tell, enemy_attack, enemy_died, enemy_vanished, enemy_crashed,
     boss_approach, boss_tell, boss_attack, boss_enraged, boss_plate_broke, boss_phase, boss_died,

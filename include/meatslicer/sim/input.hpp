@@ -27,7 +27,12 @@ struct Input {
     bool use = false;
     bool search = false;
     Choice choice = Choice::none;
-    MEATSLICER_FIELDS(move_x, move_y, aim_x, aim_y, fire, sprint, auto_draft, dash, swap, use, search, choice)
+    /// The gun to draw, from 1. Zero for no change.
+    int gun = 0;
+    /// Draws the next gun at 1, and the one before at -1.
+    int cycle = 0;
+    MEATSLICER_FIELDS(move_x, move_y, aim_x, aim_y, fire, sprint, auto_draft, dash, swap, use, search, choice, gun,
+                      cycle)
 
     friend bool operator==(const Input&, const Input&) = default;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/sim/bandolier.hpp"
 #include "meatslicer/sim/content/stats.hpp"
 
 namespace meatslicer::sim {
@@ -35,8 +36,9 @@ struct Arms {
     double spin = 0;
     /// What is left of a recoil, in pixels a second.
     Vec2 kick;
+    Bandolier bandolier;
     MEATSLICER_FIELDS(special, ammo, special_in_hand, endless_ammo, firing, cooldown, charge, pulls, active,
-                      active_charges, sidearm, spin, kick)
+                      active_charges, sidearm, spin, kick, bandolier)
 };
 
 /// Each is on while its time is above zero.

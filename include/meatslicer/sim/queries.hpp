@@ -27,6 +27,7 @@ struct Boons {
 
 Boons boons_of(const World& world, const Content& content, const Player& player);
 
+/// For a butcher who keeps guns, the one in hand.
 WeaponRef sidearm_of(const Player& player, const Content& content);
 WeaponRef weapon_in_hand(const Player& player, const Content& content);
 double ammo_capacity(const World& world, const Content& content, const Player& player);

@@ -43,7 +43,9 @@ struct ScenarioStep {
     bool dash = false;
     bool use = false;
     bool swap = false;
-    MEATSLICER_FIELDS(ticks, move, aim, fire, dash, use, swap)
+    /// The gun to draw, from 1.
+    int gun = 0;
+    MEATSLICER_FIELDS(ticks, move, aim, fire, dash, use, swap, gun)
 };
 
 /// A staged fight in a shut, empty full hall.

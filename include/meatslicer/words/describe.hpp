@@ -16,6 +16,7 @@ std::vector<std::string> describe_held(const sim::Content& content, const std::v
 std::vector<std::string> describe(const sim::Content& content, sim::ItemRef item);
 std::vector<std::string> describe(const sim::Content& content, const sim::ModeRow& mode, sim::PerkOffer offer);
 std::vector<std::string> describe(const sim::Content& content, sim::WeaponRef weapon);
+std::vector<std::string> describe(const sim::Content& content, sim::ButcherRef butcher);
 std::string describe(const sim::Content& content, sim::ActiveRef active);
 
 } // namespace meatslicer::words

@@ -148,6 +148,12 @@ World stage_weapon(const Content& content, sim::WeaponRef weapon) {
     sim::Scenario scenario = empty_hall();
     scenario.player.x = 380;
     scenario.player.weapon = weapon;
+    for (const sim::ButcherRow& row : content.butchers) {
+        if (std::ranges::count(row.guns, weapon) > 0) {
+            scenario.mode = showcase_mode(content);
+            scenario.butcher = content.ref_to(row);
+        }
+    }
     const double reach = std::clamp(
         sim::weapon_reach(sim::stage(content, scenario).players.front(), content, weapon) * 0.8, 80.0, 240.0);
     for (const core::Vec2 place : {core::Vec2{0, 0}, {30, -55}, {30, 55}, {90, 0}}) {

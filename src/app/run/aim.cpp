@@ -1,5 +1,6 @@
 #include "app/run/aim.hpp"
 
+#include "meatslicer/sim/guns.hpp"
 #include "meatslicer/sim/queries.hpp"
 
 #include <algorithm>
@@ -69,7 +70,7 @@ Vec2 assisted_aim_point(const sim::World& world, const sim::Content& content, Ve
 
 bool auto_fire_pulls(const sim::World& world, const sim::Content& content) {
     const sim::Enemy* enemy = nearest_enemy(world);
-    return enemy != nullptr && world.players.front().arms.charge < 1 &&
+    return enemy != nullptr && !sim::must_let_go(world.players.front(), content) &&
            gap_to(*enemy, world) <=
                sim::weapon_reach(world.players.front(), content, sim::weapon_in_hand(world.players.front(), content));
 }
@@ -77,7 +78,7 @@ bool auto_fire_pulls(const sim::World& world, const sim::Content& content) {
 sim::Input sentry_input(const sim::World& world, const sim::Content& content) {
     sim::Input input;
     input.set_aim(auto_aim_point(world, content).value_or(world.players.front().aim_point));
-    input.fire = !world.enemies.empty() && world.players.front().arms.charge < 1;
+    input.fire = !world.enemies.empty() && !sim::must_let_go(world.players.front(), content);
     // A scene that opens on a draft leaves the choice to the player.
     input.auto_draft = world.phase != sim::Phase::draft;
     return input;

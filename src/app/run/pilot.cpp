@@ -50,6 +50,10 @@ sim::Input Pilot::input(const platform::FrameInput& frame, const sim::World& wor
     input.swap = tapped_[Action::swap];
     input.use = tapped_[Action::use];
     input.search = tapped_[Action::search];
+    for (int slot = 0; slot < std::ssize(gun_actions); ++slot) {
+        input.gun = tapped_[gun_actions[slot]] ? slot + 1 : input.gun;
+    }
+    input.cycle = (tapped_[Action::next_gun] ? 1 : 0) - (tapped_[Action::previous_gun] ? 1 : 0);
     tapped_ = {};
 
     const Vec2 position = world.players.front().position;

@@ -9,6 +9,7 @@
 #include "meatslicer/sim/benchmarks.hpp"
 #include "meatslicer/storage/recorder.hpp"
 #include "meatslicer/storage/saves.hpp"
+#include "meatslicer/view/hud/sights.hpp"
 #include "meatslicer/view/world/camera.hpp"
 
 #include <algorithm>
@@ -312,7 +313,8 @@ void RunSession::draw_crosshair() {
         const double fraction = state.clock.fraction();
         const core::Vec2 position =
             core::lerp(player.previous, player.position, fraction) - view::camera_at(state.world, fraction);
-        view::draw_crosshair(state.context.ui, state.pilot.crosshair(state.context.ui.input(), position), state.kick);
+        view::draw_sights(state.context.ui, state.world, content(),
+                          state.pilot.crosshair(state.context.ui.input(), position), state.kick);
     }
 }
 

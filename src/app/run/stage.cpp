@@ -56,6 +56,13 @@ view::PaintedControls Stage::painted_controls() const {
                                    .swap = prompt(Action::swap),
                                    .use = prompt(Action::use),
                                    .search = prompt(Action::search)};
+    for (const Action action : core::all_of<Action>()) {
+        // A keyboard has a key for each gun, and a pad steps through them.
+        const bool is_shown = chooses_gun(action) && (action >= Action::next_gun) == context_.ui.on_pad();
+        if (const std::optional<platform::Control> control = prompt(action); control && is_shown) {
+            controls.guns.push_back(*control);
+        }
+    }
     if (context_.ui.on_pad()) {
         controls.pad = context_.ui.input().pad_style;
         return controls;

@@ -31,7 +31,7 @@ view::Card butcher_card(const sim::World& world, const sim::Content& content, co
     const sim::ButcherRow& row = content[world.setup.butcher];
     view::Card card{.icon = view::portrait_of(sprites, row), .name = row.name, .flavour = row.text};
     if (sim::mode_of(world, content).butchers_have_rules()) {
-        card.effects = view::listed(words::describe(content, row.effects, row.grant));
+        card.effects = view::listed(words::describe(content, world.setup.butcher));
     }
     if (world.setup.twist) {
         const sim::TwistRow& twist = content[world.setup.twist];

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace meatslicer::app {
 namespace {
@@ -43,6 +45,21 @@ Grid grid_of(double width, double slot, std::span<const HeldCard> holdings) {
     return {size, columns, size.y * std::ceil(static_cast<double>(holdings.size()) / columns), counted};
 }
 
+view::Card card_of_guns(const sim::Content& content, const sim::Bandolier& bandolier) {
+    std::vector<std::string> stock;
+    for (const sim::Gun& gun : bandolier.guns) {
+        if (const sim::WeaponRow& row = content[gun.weapon]; gun.found) {
+            stock.push_back(row.magazine > 0 ? fmt::format("{}\u00a0{}", row.name,
+                                                           gun.loaded + static_cast<std::int64_t>(gun.reserve))
+                                             : row.name);
+        }
+    }
+    return {.icon = "weapon/bandolier",
+            .name = fmt::format("{} of {} guns", stock.size(), bandolier.guns.size()),
+            .kind = "Rounds in all",
+            .effects = fmt::format("{}", fmt::join(stock, ", "))};
+}
+
 } // namespace
 
 std::vector<HeldCard> Holdings::all() const {
@@ -55,7 +72,9 @@ std::vector<HeldCard> Holdings::all() const {
 Holdings holdings_of(const sim::Player& player, const sim::Content& content) {
     Holdings holdings;
     holdings.arms.push_back({view::card_of(content, sim::sidearm_of(player, content))});
-    if (player.arms.special) {
+    if (player.arms.bandolier.is_worn()) {
+        holdings.arms.push_back({card_of_guns(content, player.arms.bandolier)});
+    } else if (player.arms.special) {
         holdings.arms.push_back({view::card_of(content, player.arms.special)});
     }
     if (player.arms.active) {

@@ -11,8 +11,10 @@
 namespace meatslicer::app {
 namespace {
 
-constexpr int cards_a_row = 4;
-constexpr double card_gap = 10;
+constexpr int cards_a_row = 5;
+/// A mode with no choice gives its one card more room.
+constexpr int columns_with_briefing = 4;
+constexpr double card_gap = 6;
 
 void draw_hearts(Ui& ui, const Rect& row, int hp) {
     const int count = (hp + 1) / 2;
@@ -66,15 +68,18 @@ public:
         const std::vector<sim::ButcherRef> offered = butchers_on_offer(content);
         Transition next;
         for (int place = 0; place < std::ssize(offered); ++place) {
-            if (butcher_card(context, grid_cell(rest, cards_a_row, 1, place, card_gap), offered[place]) &&
+            if (butcher_card(
+                    context,
+                    grid_cell(rest, has_choice(mode) ? cards_a_row : columns_with_briefing, 1, place, card_gap),
+                    offered[place]) &&
                 !is_too_soon(mode)) {
                 ui.play(MenuSound::start_run);
                 next = start(context, offered[place]);
             }
         }
         if (!has_choice(mode)) {
-            draw_briefing(context,
-                          {grid_cell(rest, cards_a_row, 1, 1, card_gap).left, rest.top, rest.right, rest.bottom});
+            draw_briefing(context, {grid_cell(rest, columns_with_briefing, 1, 1, card_gap).left, rest.top, rest.right,
+                                    rest.bottom});
         }
 
         if (menu_.back_button(cut_left(footer, 150, 6))) {
@@ -156,13 +161,14 @@ private:
         const Menu::Touch touch = menu_.touch(butcher.name, box);
         ui.panel(box, Surface::well);
         Rect rest = box.inset(3);
-        const Rect stage = cut_top(rest, 192);
+        const Rect stage = cut_top(rest, std::min(192.0, std::floor(rest.width()) + 8));
         const platform::Color glow = platform::mix(platform::rgb(0x30343a), palette::blood, touch.glow);
         ui.painter().quad({{stage.left, stage.top}, glow.faded(0.1)}, {{stage.right, stage.top}, glow.faded(0.1)},
                           {{stage.right, stage.bottom}, glow}, {{stage.left, stage.bottom}, glow});
         ui.picture_within(view::portrait_of(ui.sprites(), butcher), stage, 1,
                           platform::white.shaded(0.7 + 0.3 * touch.glow));
-        ui.sign(cut_top(rest, 38, 6), butcher.name, touch.focused ? Surface::red_enamel : Surface::black_enamel);
+        ui.sign(padded(cut_top(rest, 38, 6), -3), butcher.name,
+                touch.focused ? Surface::red_enamel : Surface::black_enamel);
 
         rest = padded(rest, 8);
         if (touch.focused) {
@@ -176,12 +182,12 @@ private:
         draw_hearts(ui, cut_top(rest, 24, 2), starting_hp(content, ref));
         const sim::WeaponRow& weapon =
             content[equipped && butcher.weapon ? butcher.weapon : content.rules.player.sidearm];
-        Rect arms = cut_top(rest, 34, 4);
+        Rect arms = cut_top(rest, 38, 4);
         ui.picture_within("weapon/" + weapon.id, cut_left(arms, 48, 6));
-        ui.text(arms, weapon.name, {Face::strong, palette::bone});
+        arms.top += std::floor((arms.height() - ui.paragraph_height(weapon.name, Face::strong, arms.width())) / 2);
+        ui.paragraph(arms, weapon.name, {Face::strong, palette::bone});
         ui.paragraph(rest,
-                     equipped ? view::listed(words::describe(content, butcher.effects, butcher.grant))
-                              : "Starts with nothing but the sidearm.",
+                     equipped ? view::listed(words::describe(content, ref)) : "Starts with nothing but the sidearm.",
                      {Face::body, palette::bone}, palette::brass);
         ui.outline(box, palette::alarm.faded(touch.glow), 2);
         return touch.pressed;

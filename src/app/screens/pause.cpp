@@ -1,5 +1,6 @@
 #include "app/screens/build_sheet.hpp"
 #include "app/screens/stat_sheet.hpp"
+#include "meatslicer/sim/guns.hpp"
 #include "meatslicer/view/hud/places.hpp"
 
 namespace meatslicer::app {
@@ -131,8 +132,9 @@ private:
     }
 
     static void draw_hints(Context& context) {
+        const bool reloads = sim::keeps_guns(context.run->world().players.front());
         std::vector<view::Hint> hints{{bound_in_menus(context, Action::pause), "Resume"},
-                                      {bound_to(context, Action::swap), "Swap in play"},
+                                      {bound_to(context, Action::swap), reloads ? "Reload" : "Swap in play"},
                                       {bound_in_menus(context, Action::auto_draft),
                                        context.settings.autoperk ? "Auto-Draft: on" : "Auto-Draft: off"}};
         if (!context.ui.on_pad()) {

@@ -24,7 +24,7 @@ public:
         }
         draw_backdrop(context);
         const auto entrance = menu_.enter();
-        Rect rest = draw_sheet(ui, {140, 32, 820, 624}, "Controls");
+        Rect rest = draw_sheet(ui, {140, 32, 820, 624}, shows_guns_ ? "Controls: guns" : "Controls");
         Rect heading = cut_top(rest, 22);
         heading.left += name_width;
         for (const Slot slot : core::all_of<Slot>()) {
@@ -34,6 +34,9 @@ public:
 
         clash_.clear();
         for (const Action action : core::all_of<Action>()) {
+            if (chooses_gun(action) != shows_guns_) {
+                continue;
+            }
             Rect row = cut_top(rest, 30, 2);
             ui.text(padded(cut_left(row, name_width), 8), title_of(action), {Face::label});
             for (const Slot slot : core::all_of<Slot>()) {
@@ -43,8 +46,11 @@ public:
 
         const Rect footer = cut_bottom(rest, 36, 4);
         draw_status(ui, rest);
-        const bool leaves = menu_.back_button(grid_cell(footer, 2, 1, 0, 8));
-        if (menu_.button(grid_cell(footer, 2, 1, 1, 8), "Reset all")) {
+        const bool leaves = menu_.back_button(grid_cell(footer, 3, 1, 0, 8));
+        if (menu_.button(grid_cell(footer, 3, 1, 1, 8), "More controls")) {
+            shows_guns_ = !shows_guns_;
+        }
+        if (menu_.button(grid_cell(footer, 3, 1, 2, 8), "Reset all")) {
             return Transition::push(make_reset_question());
         }
         context.requests.raw_keys = context.requests.raw_keys || capture_.has_value();
@@ -128,6 +134,7 @@ private:
     Menu menu_;
     std::optional<Capture> capture_;
     std::string clash_;
+    bool shows_guns_ = false;
 };
 
 } // namespace

@@ -89,6 +89,20 @@ void add_arsenal(Page& page, const sim::Content& content) {
     }
 }
 
+void add_guns(Page& page, const sim::Content& content) {
+    for (const sim::ButcherRow& butcher : content.butchers) {
+        if (!butcher.guns.empty()) {
+            page.section(butcher.name + "'s guns", "In the order of their keys.",
+                         {"Gun", "From floor", "First reserve", "Reload", "In play"});
+        }
+        for (const sim::WeaponRef gun : butcher.guns) {
+            const sim::Handling& handling = content[gun].handling;
+            page.row({content[gun].name, figure(handling.first_floor), if_any(handling.first_reserve),
+                      if_any(handling.reload), joined(words::describe(content, gun))});
+        }
+    }
+}
+
 void add_bestiary(Page& page, const sim::Content& content) {
     page.section("Enemies", "Before scaling by floor, power and pressure. Speed is a rating, not pixels a second.",
                  {"Enemy", "Id", "Zone", "HP", "Speed", "Touch", "XP", "From floor", "Weight", "In play"});
@@ -113,7 +127,7 @@ void add_modes(Page& page, const sim::Content& content) {
     page.section("Butchers", "In the modes that offer a choice.", {"Butcher", "Id", "Starts with", "Rule"});
     for (const sim::ButcherRow& butcher : content.butchers) {
         page.row({butcher.name, code(butcher.id), butcher.weapon ? content[butcher.weapon].name : "–",
-                  joined(words::describe(content, butcher.effects, butcher.grant))});
+                  joined(words::describe(content, content.ref_to(butcher)))});
     }
     page.section("Twists", "The date picks one for each Daily Cut.", {"Twist", "Id", "Changes"});
     for (const sim::TwistRow& twist : content.twists) {
@@ -136,6 +150,7 @@ std::string reference_page(const sim::Content& content) {
     Page page;
     add_arsenal(page, content);
     add_recipes(page, content);
+    add_guns(page, content);
     add_bestiary(page, content);
     add_modes(page, content);
     add_stats(page, content);

@@ -53,6 +53,10 @@ void resupply_boss_fight(Tick& tick) {
     const Enemy* boss = interval > 0 ? boss_body(world) : nullptr;
     const auto is_low = [&](const Player* player) {
         const Arms& arms = player->arms;
+        if (arms.bandolier.is_worn()) {
+            const Gun& gun = arms.bandolier.held();
+            return !arms.endless_ammo && gun.loaded + gun.reserve < tick.content[gun.weapon].refill;
+        }
         return arms.special && !arms.endless_ammo && arms.ammo < tick.content[arms.special].refill;
     };
     if (boss == nullptr || std::ranges::none_of(tick.players, is_low)) {

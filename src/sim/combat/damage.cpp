@@ -1,5 +1,6 @@
 #include "sim/combat/damage.hpp"
 
+#include "meatslicer/sim/fire.hpp"
 #include "sim/bodies/bodies.hpp"
 #include "sim/bosses/boss_fights.hpp"
 #include "sim/enemies/enemies.hpp"
@@ -75,6 +76,14 @@ void report_hit(Tick& tick, const Enemy& enemy, const Blow& blow, double amount,
     }
 }
 
+/// Fire that it stands in comes on every tick, and is shown on only a few.
+void shrug(Tick& tick, const Enemy& enemy, const Source& source) {
+    constexpr int ticks_between = 20;
+    if (source.kind != DamageKind::dash_fire || tick.world.play_ticks % ticks_between == 0) {
+        tick.emit_thinned(event_about(EventKind::shrugged, enemy));
+    }
+}
+
 void leave_crowd(Tick& tick, int index) {
     tick.world.enemies[index].hp = 0;
     tick.crowd.remove(index);
@@ -117,6 +126,10 @@ double wound_enemy(Tick& tick, int index, const Blow& blow) {
     const Player& player = tick.world.players[owner != nobody ? owner : std::max(0, enemy.target)];
     if (enemy.target == nobody) {
         enemy.target = owner;
+    }
+    if (shrugs_off(tick.content, enemy, blow.source)) {
+        shrug(tick, enemy, blow.source);
+        return 0;
     }
     double share = enemy.exposure * (tick.guards.has(index) ? share_past_guard(tick, enemy, blow.direction) : 1);
     if (tick.defended.has(index)) {
@@ -182,7 +195,8 @@ void strike(Tick& tick, int index, const Blow& blow) {
 }
 
 bool hit_enemies(Tick& tick, const Circle& area, Blow blow) {
-    const EnemySet victims = tick.crowd.within(area.centre, area.radius);
+    const EnemySet spared = blow.spared >= 0 ? EnemySet::only(blow.spared) : EnemySet{};
+    const EnemySet victims = tick.crowd.within(area.centre, area.radius) - spared;
     const bool has_direction = blow.direction != Vec2{};
     const Grade grade = grade_of(blow.source.kind);
     for (const int index : victims) {
@@ -241,7 +255,8 @@ void run_afflictions(Tick& tick) {
         for (Affliction* affliction : {&enemy.burn, &enemy.bleed}) {
             if (affliction->time > 0) {
                 deal_damage(tick, Victim::enemy(index), {affliction->rate * dt, affliction->source});
-                count_down(affliction->time);
+                count_down(affliction->time,
+                           shrugs_off(tick.content, enemy, affliction->source) ? affliction->time : dt);
             }
         }
     }

@@ -24,6 +24,8 @@ struct Blow {
     bool sure_crit = false;
     /// A player's blows have none, so nobody hurts a friend.
     std::optional<Harm> harm;
+    /// An enemy whom its area leaves out.
+    int spared = -1;
 
     /// Enemies never hurt each other.
     bool spares_enemies() const { return harm && (harm->attacker.enemy || harm->attacker.boss); }

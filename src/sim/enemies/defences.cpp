@@ -5,10 +5,6 @@ namespace meatslicer::sim {
 
 double share_past_defences(Tick& tick, Enemy& enemy, const Blow& blow) {
     const EnemyRow& row = tick.content[enemy.type];
-    if (row.fireproof && (blow.source.kind == DamageKind::burn || blow.source.kind == DamageKind::dash_fire)) {
-        enemy.burn = {};
-        return 0;
-    }
     const auto defend = conduct_of(row.behaviour).defend;
     const double share = defend != nullptr ? defend(tick, enemy, row, blow) : 1;
     if (enemy.shell <= 0 || blow.amount * share <= 0) {

@@ -35,7 +35,7 @@ void run_behaviour(Tick& tick, Enemy& enemy) {
 }
 
 bool has_defences(const Enemy& enemy, const EnemyRow& row) {
-    return row.fireproof || enemy.shell > 0 || conduct_of(row.behaviour).defend != nullptr;
+    return enemy.shell > 0 || conduct_of(row.behaviour).defend != nullptr;
 }
 
 void age(Enemy& enemy) {

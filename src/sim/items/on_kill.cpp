@@ -1,5 +1,6 @@
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/enemies.hpp"
+#include "sim/guns/guns.hpp"
 #include "sim/items/procs.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
@@ -70,7 +71,9 @@ void drop_extras(Tick& tick, Player& player, const Enemy& victim) {
     if (tick.world.drops.chance(player.stat(Stat::bonus_xp_chance))) {
         scatter_gems(tick, victim.position, xp_value(tick, victim));
     }
-    if (const WeaponRef special = player.arms.special) {
+    if (keeps_guns(player)) {
+        load_boxes(tick, player, player.stat(Stat::ammo_on_kill));
+    } else if (const WeaponRef special = player.arms.special) {
         load_ammo(tick, player, tick.content[special].refill * player.stat(Stat::ammo_on_kill));
     }
 }

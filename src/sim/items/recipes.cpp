@@ -1,5 +1,6 @@
 #include "meatslicer/sim/recipes.hpp"
 
+#include "meatslicer/sim/guns.hpp"
 #include "meatslicer/sim/holdings.hpp"
 #include "meatslicer/sim/queries.hpp"
 
@@ -13,6 +14,9 @@ bool can_make(const Content& content, const Player& player, const RecipeRow& rec
     const bool is_open = recipe.weapon ? recipe.weapon == (taken.weapon ? taken.weapon : player.arms.special) ||
                                              recipe.weapon == sidearm_of(player, content)
                                        : !has_made(player, content.ref_to(recipe));
+    if (recipe.weapon && keeps_guns(player)) {
+        return false;
+    }
     if (!is_open || (recipe.weapon && recipe.weapon == taken.weapon && refills(content, player, taken.weapon))) {
         return false;
     }

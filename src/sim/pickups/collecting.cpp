@@ -1,5 +1,6 @@
 #include "meatslicer/sim/holdings.hpp"
 #include "sim/floor/rooms.hpp"
+#include "sim/guns/guns.hpp"
 #include "sim/modes/mode.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
@@ -78,7 +79,7 @@ int update(Tick& tick, Pickup& pickup) {
     if (pickup.wait > 0 && runs_out(pickup.wait) && pickup.kind == PickupKind::stairs) {
         tick.emit({.kind = EventKind::stairs_opened, .position = pickup.position});
     }
-    if (pickup.wait == 0 && is_loose(pickup.kind) && !is_for_sale(pickup)) {
+    if (pickup.wait == 0 && is_loose(pickup.kind) && !is_for_sale(pickup) && !pickup.weapon) {
         attract(tick, pickup);
     }
     const Player* taker = find_taker(tick, pickup);
@@ -125,7 +126,10 @@ bool can_take(const World& world, const Content& content, const Player& player, 
     switch (pickup.kind) {
     case PickupKind::heart:
         return needs_healing(player) || (player.stat(Stat::heart_bonus) > 0 && !is_for_sale(pickup));
-    case PickupKind::ammo: return !is_for_sale(pickup) || player.arms.ammo < ammo_capacity(world, content, player);
+    case PickupKind::ammo:
+        return suits_arms(world, content, player, pickup) &&
+               (keeps_guns(player) || !is_for_sale(pickup) || player.arms.ammo < ammo_capacity(world, content, player));
+    case PickupKind::weapon: return suits_arms(world, content, player, pickup);
     case PickupKind::stairs: return !awaits_victory(world);
     default: return hooks_of(mode_of(world, content)).has_use_for(world, content, player, pickup);
     }

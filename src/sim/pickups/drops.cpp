@@ -3,6 +3,7 @@
 #include "meatslicer/sim/rolls.hpp"
 #include "meatslicer/sim/zones/route.hpp"
 #include "sim/floor/rooms.hpp"
+#include "sim/guns/guns.hpp"
 #include "sim/modes/mode.hpp"
 
 namespace meatslicer::sim {
@@ -19,7 +20,7 @@ constexpr int crowded_floor = 300;
 /// Merges it into another if the floor is crowded, and says whether it did. Currency adds up; spare ammo and hearts on
 /// a floor this full are of no use to anyone.
 bool try_merge(std::vector<Pickup>& pickups, const Pickup& added) {
-    if (std::ssize(pickups) < crowded_floor || !is_loose(added.kind)) {
+    if (std::ssize(pickups) < crowded_floor || !is_loose(added.kind) || added.weapon) {
         return false;
     }
     const auto twin =
@@ -28,6 +29,14 @@ bool try_merge(std::vector<Pickup>& pickups, const Pickup& added) {
         twin->amount += added.amount;
     }
     return twin != pickups.rend();
+}
+
+/// A butcher who keeps guns has no use for another's weapon, and gets something else.
+void offer(Tick& tick, const Pickup& pickup) {
+    const bool is_special = pickup.kind == PickupKind::weapon && pickup.weapon && !is_gun(tick.content, pickup.weapon);
+    if (!is_special || !drop_in_place_of(tick, pickup)) {
+        drop(tick.world, tick.content, pickup);
+    }
 }
 
 Pickup item_or_gem(ItemRef item, ItemSource source) {
@@ -53,8 +62,8 @@ void drop(World& world, const Content& content, Pickup pickup) {
     pickup.previous = pickup.position = safe_spot(room, pickup.position, pickup_radius);
     pickup.wait = std::max(pickup.wait, rules.landing_time);
     // Nobody takes a swap, an item or the stairs only because it appeared beneath them.
-    const bool is_decision = pickup.kind == PickupKind::weapon || pickup.kind == PickupKind::active ||
-                             pickup.kind == PickupKind::item || pickup.kind == PickupKind::stairs;
+    const bool is_decision = pickup.weapon || pickup.kind == PickupKind::active || pickup.kind == PickupKind::item ||
+                             pickup.kind == PickupKind::stairs;
     pickup.underfoot =
         is_decision && within(pickup.position, nearest_player(world, pickup.position).position, rules.reach);
     room.pickups.push_back(pickup);
@@ -62,14 +71,14 @@ void drop(World& world, const Content& content, Pickup pickup) {
 
 void set_out(Tick& tick, Pickup pickup, Vec2 offset) {
     pickup.origin = pickup.position = tick.world.room().bounds.centre() + offset;
-    drop(tick.world, tick.content, pickup);
+    offer(tick, pickup);
 }
 
 void toss(Tick& tick, Pickup pickup, Vec2 origin) {
     const Vec2 direction = random_heading(tick.random());
     pickup.origin = origin;
     pickup.position = origin + direction * throw_distance.draw(tick.random());
-    drop(tick.world, tick.content, pickup);
+    offer(tick, pickup);
 }
 
 void scatter_gems(Tick& tick, Vec2 origin, int xp) {

@@ -1,5 +1,6 @@
 #include "meatslicer/sim/holdings.hpp"
 #include "meatslicer/sim/recipes.hpp"
+#include "sim/guns/guns.hpp"
 #include "sim/modes/mode.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
@@ -29,6 +30,13 @@ void take_heart(Tick& tick, Player& player, const Pickup& pickup) {
 double take_ammo(Tick& tick, Player& player, const Pickup& pickup) {
     const WeaponRef special = player.arms.special;
     const double pressure_bonus = 1 + tick.rules.pressure.ammo_share * (tick.world.pressure - 1);
+    if (keeps_guns(player)) {
+        const double loaded = load_boxes(tick, player, player.stat(Stat::ammo_found) * pressure_bonus, pickup.weapon);
+        if (loaded == 0) {
+            award_bonus(tick, tick.rules.score.useless_ammo, pickup.position);
+        }
+        return loaded;
+    }
     const double rounds =
         special ? std::ceil(tick.content[special].refill * player.stat(Stat::ammo_found) * pressure_bonus - 1e-9) : 0;
     const double wasted = load_ammo(tick, player, rounds);
@@ -48,6 +56,14 @@ void put_down(Tick& tick, const Player& player, Pickup pickup) {
 
 void take_weapon(Tick& tick, Player& player, const Pickup& pickup) {
     Arms& arms = player.arms;
+    if (const int slot = slot_of(player, pickup.weapon); slot >= 0) {
+        if (arms.bandolier.guns[slot].found) {
+            load_boxes(tick, player, 1, pickup.weapon);
+        } else {
+            give_gun(player, tick.content, pickup.weapon);
+        }
+        return;
+    }
     if (arms.special == pickup.weapon) {
         load_ammo(tick, player, pickup.amount);
     } else if (refills(tick.content, player, pickup.weapon)) {

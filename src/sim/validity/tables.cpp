@@ -1,3 +1,4 @@
+#include "meatslicer/sim/bandolier.hpp"
 #include "sim/bosses/bosses.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/floor/rooms.hpp"
@@ -102,6 +103,15 @@ void check_arsenal(Checker& check, const Content& content) {
         check.between(row.radius, 0, longest_reach, "radius");
         check.between(row.least_charge, 0, 1, "least_charge");
         check_trick(check, row.trick);
+        check.between(row.overspill.radius, 0, longest_reach, "overspill.radius");
+        check.between(row.overspill.share, 0, most_count, "overspill.share");
+        check.between(row.overspill.most, 0, most_count, "overspill.most");
+        check.between(row.pace, 0, 2, "pace");
+        check.between(row.handling.reserve, 0, 1e6, "handling.reserve");
+        check.between(row.handling.first_reserve, 0, 1e6, "handling.first_reserve");
+        check.between(row.handling.pocket_rounds, 0, 1e6, "handling.pocket_rounds");
+        check.between(row.handling.reload, 0, most_count, "handling.reload");
+        check.between(row.handling.pocket_reload, 0, most_count, "handling.pocket_reload");
         if (row.delivery == Delivery::shot || row.delivery == Delivery::jar || row.delivery == Delivery::trap) {
             check.positive(row.life, "life");
         }
@@ -119,6 +129,27 @@ void check_arsenal(Checker& check, const Content& content) {
         check.between(row.cost, 1, 12, "cost");
         check.between(row.count, 0, most_count, "count");
         check.between(row.share, 0, most_count, "share");
+    });
+}
+
+/// Every butcher has something that never runs dry and that no enemy shrugs off.
+void check_last_resorts(Checker& check, const Content& content) {
+    const auto is_fire = [&](WeaponRef weapon) { return weapon && content[weapon].heat == Heat::fire; };
+    check.require(!is_fire(content.rules.player.sidearm), "rules.player.sidearm", "must not be fire");
+    check.each("recipes", content.recipes, [&](const RecipeRow& row) {
+        check.require(!is_fire(row.becomes) || content[row.becomes].magazine > 0, "becomes",
+                      "must not be fire, since it is a sidearm");
+    });
+    check.each("butchers", content.butchers, [&](const ButcherRow& row) {
+        check.at_most(row.guns, max_guns, "guns");
+        check.require(
+            std::ranges::all_of(row.guns, [&](WeaponRef gun) { return gun && std::ranges::count(row.guns, gun) == 1; }),
+            "guns", "must name each once, and no null");
+        if (!row.guns.empty() && row.guns.front()) {
+            const WeaponRow& first = content[row.guns.front()];
+            check.require(first.heat != Heat::fire && (first.magazine == 0 || first.handling.pocket_rounds > 0), "guns",
+                          "must begin with one that is not fire, and has pocket_rounds or no magazine");
+        }
     });
 }
 
@@ -263,6 +294,7 @@ std::optional<Fault> find_fault(const Content& content) {
     check_arsenal(check, content);
     check_bestiary(check, content);
     check_recipes(check, content);
+    check_last_resorts(check, content);
     check_zones(check, content);
     check_modes(check, content);
     check_layouts(check, content);

@@ -79,6 +79,20 @@ void check_stats(Checker& check, const World& world, const Content& content, con
     }
 }
 
+void check_bandolier(Checker& check, const Arms& arms) {
+    const Bandolier& bandolier = arms.bandolier;
+    check.at_most(bandolier.guns, max_guns, "arms.bandolier.guns");
+    check.between(bandolier.in_hand, 0, std::max(0.0, static_cast<double>(bandolier.guns.size()) - 1),
+                  "arms.bandolier.in_hand");
+    check.require(!bandolier.is_worn() || !arms.special, "arms.special", "cannot be carried with a bandolier");
+    check.each("arms.bandolier.guns", bandolier.guns, [&](const Gun& gun) {
+        check.require(static_cast<bool>(gun.weapon), "weapon", missing);
+        check.between(gun.loaded, 0, 1e6, "loaded");
+        check.between(gun.reserve, 0, 1e12, "reserve");
+        check.between(gun.saved, 0, 1, "saved");
+    });
+}
+
 void check_player(Checker& check, const World& world, const Content& content, const Player& player) {
     check.require(player.index == &player - world.players.data(), "index", "must be its place in the list");
     check.require(world.room().bounds.contains(player.position), "position", outside);
@@ -90,6 +104,7 @@ void check_player(Checker& check, const World& world, const Content& content, co
     check.between(player.arms.spin, 0, 1, "arms.spin");
     check.between(length(player.arms.kick), 0, 2 * fastest_trick, "arms.kick");
     check.require(!player.arms.special_in_hand || player.arms.special, "arms.special", missing);
+    check_bandolier(check, player.arms);
     check_stats(check, world, content, player);
     check.each("items", player.items, [&](const OwnedItem& owned) {
         check.require(owned.item && owned.tier >= 1 && owned.tier <= content[owned.item].cap, "tier",

@@ -1,3 +1,4 @@
+#include "meatslicer/sim/fire.hpp"
 #include "sim/weapons/weapons.hpp"
 
 namespace meatslicer::sim {
@@ -39,7 +40,9 @@ void run_pools(Tick& tick) {
         }
         for (const int index : std::exchange(wading, {})) {
             Enemy& enemy = tick.world.enemies[index];
-            enemy.slowed = enemy.boss ? 0 : std::max(enemy.slowed, pool_slow);
+            if (!shrugs_off(tick.content, enemy, pool->source)) {
+                enemy.slowed = enemy.boss ? 0 : std::max(enemy.slowed, pool_slow);
+            }
             deal_damage(tick, Victim::enemy(index), {std::exchange(rates[index], 0) * dt, pool->source});
         }
     }

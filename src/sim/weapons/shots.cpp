@@ -1,5 +1,6 @@
 #include "sim/enemies/enemies.hpp"
 #include "sim/player/player.hpp"
+#include "sim/weapons/overspill.hpp"
 #include "sim/weapons/tricks.hpp"
 
 namespace meatslicer::sim {
@@ -57,6 +58,7 @@ bool hit(Tick& tick, Shot& shot, int index) {
     shot.struck.add(index);
     tick.world.log.attacks_landed += std::exchange(shot.has_hit, true) ? 0 : 1;
     apply_weapon_effects(tick, tick.owner_of(shot.source), shot, row, tick.world.enemies[index]);
+    spill_over(tick, shot, row.overspill, index);
     if (trick_of_hit(tick, shot, index) || row.pierces_all) {
         return true;
     }
@@ -176,6 +178,7 @@ int index_of(const World& world, EntityId id) {
 void expire(Tick& tick, const Player& player, const Shot& shot) {
     const WeaponRow& row = tick.content[shot.source.weapon];
     spill(tick, player, shot, row.pool, row.pool.expiry_chance, shot.position);
+    spill_over(tick, shot, row.overspill, -1);
     break_up(tick, player, shot.position, shot.damage);
     trick_of_expiry(tick, shot);
     if (const int victim = index_of(tick.world, shot.dragged); victim >= 0) {

@@ -1,5 +1,6 @@
 #include "meatslicer/sim/recipes.hpp"
 #include "sim/enemies/enemies.hpp"
+#include "sim/guns/guns.hpp"
 #include "sim/items/procs.hpp"
 #include "sim/weapons/tricks.hpp"
 
@@ -81,10 +82,14 @@ void pull(Tick& tick, Player& player, WeaponRef weapon, double charge = 1) {
 /// An empty special goes to the holster.
 void spend_ammo(Tick& tick, Player& player, double rounds) {
     Arms& arms = player.arms;
-    if (!arms.special_in_hand || arms.endless_ammo || player.timers[Timer::draught] > 0) {
+    if ((!arms.special_in_hand && !keeps_guns(player)) || arms.endless_ammo || player.timers[Timer::draught] > 0) {
         return;
     }
     const double saving = std::max(least_ammo_cost, 1 / std::max(0.01, player.stat(Stat::ammo_efficiency)));
+    if (keeps_guns(player)) {
+        spend_rounds(tick, player, rounds * saving * player.stat(Stat::ammo_cost));
+        return;
+    }
     count_down(arms.ammo, rounds * saving * player.stat(Stat::ammo_cost));
     if (arms.ammo == 0) {
         arms.special_in_hand = false;
@@ -140,12 +145,16 @@ void pull_trigger(Tick& tick, Player& player) {
     } else if (arms.firing) {
         // Every pull that falls inside this tick is made, and the remainder carries over.
         constexpr double rounding = 1e-9;
-        for (int pulls = 0; pulls < most_pulls_a_tick && arms.cooldown < progress - rounding &&
+        for (int pulls = 0; pulls < most_pulls_a_tick && arms.firing && arms.cooldown < progress - rounding &&
                             weapon == weapon_in_hand(player, tick.content);
              ++pulls) {
             pull(tick, player, weapon);
             arms.cooldown += row.interval;
             spend_ammo(tick, player, row.drain > 0 ? 0 : 1);
+            if (keeps_guns(player)) {
+                arms.bandolier.press = 0;
+                arms.firing = arms.firing && !row.handling.once_a_press;
+            }
         }
         spend_ammo(tick, player, row.drain * dt);
     }
@@ -171,6 +180,9 @@ void swap_weapon(Tick& tick, Player& player) {
 }
 
 double load_ammo(Tick& tick, Player& player, double ammo) {
+    if (keeps_guns(player)) {
+        return ammo - add_to_reserve(tick, player, player.arms.bandolier.held(), ammo);
+    }
     double& held = player.arms.ammo;
     const double loaded = std::clamp(ammo_capacity(tick.world, tick.content, player) - held, 0.0, std::max(0.0, ammo));
     held += loaded;

@@ -26,7 +26,7 @@ inline Vec2 bounced(Vec2 velocity, Vec2 normal) {
 
 void swap_weapon(Tick& tick, Player& player);
 void pull_trigger(Tick& tick, Player& player);
-/// Up to the special's capacity. Returns what did not fit.
+/// Up to the capacity of the special, or of the gun in hand. Returns what did not fit.
 double load_ammo(Tick& tick, Player& player, double ammo);
 
 void deliver(Tick& tick, const Player& player, const Attack& attack);

@@ -65,10 +65,13 @@ constexpr auto listed = std::to_array<Listed>({
 
     of<sim::Input>("move_x, move_y", {-sim::full_tilt, sim::full_tilt}),
     of<sim::Input>("aim_x, aim_y", near_room),
+    of<sim::Input>("gun", {0, sim::max_guns}),
+    of<sim::Input>("cycle", {-1, 1}),
 
     of<sim::Scenario>("pressure", {0.01, 100}),
     of<sim::Scenario>("repeat", ticks),
     of<sim::ScenarioStep>("ticks", ticks),
+    of<sim::ScenarioStep>("gun", {0, sim::max_guns}),
     of<sim::ScenarioStep>("move, aim", near_room),
     of<sim::ScenarioPlayer>("x, y", near_room),
     of<sim::ScenarioPlayer>("hp", {1, 1e6}),

@@ -1,6 +1,7 @@
 #include "butcher.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "view/hud/guns.hpp"
 #include "view/world/loot.hpp"
 
 #include <algorithm>
@@ -36,6 +37,15 @@ double strength(double seconds_left) {
         return 0;
     }
     return seconds_left > warning_time ? 1 : 0.3 + 0.7 * pulse(seconds_left, 2.5);
+}
+
+/// The gun dips once its recoil has been seen, is rapped twice, and comes up as it is ready.
+double lowered_to_reload(const sim::Bandolier& bandolier) {
+    if (bandolier.reloading <= 0) {
+        return 0;
+    }
+    const double share = reloaded_share(bandolier);
+    return smoothed(saturate(std::min(share - 0.15, 1 - share) * 6)) * (0.6 + 0.15 * pulse(share, 3));
 }
 
 SpriteStyle look_of(const ActorFrame& frame, const sim::Player& player, double since_hurt) {
@@ -190,7 +200,7 @@ ButcherPose ButcherFigure::pose(const ActorFrame& frame, const sim::Player& play
     const double breath = pulse(frame.seconds(), 0.55) * (1 - pace_);
     const double leap = saturate(1 - since_dash_ / leap_time);
     const double reel = saturate(1 - since_hurt_ / hurt_time);
-    const double drawing = 1 - eased_out(since_swap_ / swap_time);
+    const double drawing = std::max(1 - eased_out(since_swap_ / swap_time), lowered_to_reload(player.arms.bandolier));
 
     ButcherPose pose;
     pose.at = frame.snapped(frame.place(player));

@@ -40,7 +40,7 @@ Vec2 tremble(const WeaponUse& use, double size) {
 
 Hold hold_gun(const WeaponRow& weapon, const WeaponUse& use) {
     constexpr double rapid_interval = 0.15;
-    const bool pistol = weapon.magazine == 0;
+    const bool pistol = weapon.magazine == 0 || weapon.handling.pocket_rounds > 0;
     const double recovery = std::clamp(weapon.interval * 0.7, 0.08, 0.4);
     const double recoil = core::squared(aftermath(use, recovery)) * std::min(1.5 + weapon.interval * 11, 9.0);
     Hold hold;

@@ -108,6 +108,20 @@ void beam(Effects& effects, const Event& event, Color colour, const Traits& trai
     effects.screen.shake(0.6 * event.amount);
 }
 
+void plasma_blast(Effects& effects, const Event& event, Color colour) {
+    constexpr int bolts = 9;
+    const Vec2 at = event.position;
+    const double first = effects.any_angle();
+    for (int bolt = 0; bolt < bolts; ++bolt) {
+        const Vec2 end = at + core::heading(first + core::tau * bolt / bolts) * event.radius;
+        effects.strokes.add({StrokeShape::arc, at, end, 3, 0.3, colour});
+    }
+    effects.wave(at, event.radius, colour);
+    effects.impact(at, 3, colour);
+    effects.light(at, event.radius, colour.faded(0.5), 0.35);
+    effects.scorch(effects.art.scorch, at, 60);
+}
+
 void weapon_blast(const Reaction& reaction, const Event& event) {
     Effects& effects = reaction.effects;
     const Vec2 at = event.position;
@@ -121,6 +135,8 @@ void weapon_blast(const Reaction& reaction, const Event& event) {
         effects.smoke(at, hue::dust, 26, {9, event.radius * 5});
         effects.debris(effects.art.metal_shred, at, rgb(0x908880), {8, 300});
         effects.scorch(effects.art.fracture, at, std::min(event.radius, 90.0) * 0.7);
+    } else if (reaction.content[event.weapon].heat == sim::Heat::plasma) {
+        plasma_blast(effects, event, reaction.looks[event.weapon].colour);
     } else {
         effects.fireball(at, event.radius, platform::white);
         effects.gibs(at, 0.7, {3, 320});
@@ -250,6 +266,13 @@ void show_attack(const Reaction& reaction, const Event& event) {
         effects.glint(muzzle, 2.2, hue::nerve);
         break;
     case EventKind::recipe_made: show_recipe(reaction, event); break;
+    case EventKind::reload_began:
+        effects.debris(effects.art.metal_shred, player.position + player.aim * 26, hue::gold, {2, 120, {0, 1}, 0.8});
+        break;
+    case EventKind::shrugged:
+        effects.smoke(event.position, hue::steel, 13, {1, 90, {0, -1}, 0.7}, Cause::world);
+        effects.text.say("FIREPROOF", event.position - Vec2{0, event.radius + 34}, hue::steel);
+        break;
     case EventKind::ran_dry: effects.smoke(muzzle, hue::dust, 14, {3, 50}); break;
     default: break;
     }

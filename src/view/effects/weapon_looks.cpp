@@ -49,6 +49,13 @@ constexpr auto named_looks = std::to_array<NamedLook>({
     {"fault_line",        "fx/cut/rubble",    {{}, Stuff::steel, hue::fire,   0,   -7,  0,    0}},
     {"raw_nerve",         "fx/shard",         {{}, Stuff::nerve, hue::nerve,  0,   0.8, 0,    0}},
     {"flyblown",          "fx/cut/hive",      {{}, Stuff::bone,  hue::gold,   0,   1.5, 0.05, 8}},
+    {"pistol",            "fx/slug",      {{}, Stuff::steel, hue::frost,  0.7, 2,   0.06,  0}},
+    {"shotgun",           "fx/buckshot",  {{}, Stuff::steel, hue::fire,   1.6, 8,   0.03,  0}},
+    {"chaingun",          "fx/tracer",    {{}, Stuff::steel, hue::gold,   0.9, 1.6, 0.04,  0}},
+    {"chainsaw",          "fx/sawblade",  {{}, Stuff::steel, hue::spark,  0,   1.4, 0,     0}},
+    {"bfg",               "fx/plasma",    {{}, Stuff::nerve, hue::bile,   2,   11,  0.16,  9}},
+    {"incinerator",       "fx/flame_0",   {{}, Stuff::fire,  hue::frost,  0.6, 0.7, 0.12,  0}},
+    {"rocket",            "fx/rocket",    {{}, Stuff::steel, hue::fire,   1.3, 7,   0.11,  0}},
 });
 // clang-format on
 

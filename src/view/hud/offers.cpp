@@ -1,6 +1,7 @@
 // Prices under what is for sale, and the card at whatever the player is about to take.
 #include "meatslicer/view/ui/recipe_card.hpp"
 #include "meatslicer/view/ui/wording.hpp"
+#include "view/hud/guns.hpp"
 #include "view/hud/parts.hpp"
 #include "view/hud/toasts.hpp"
 
@@ -25,6 +26,9 @@ bool has_card(const sim::Pickup& pickup) {
 
 Card card_for(const sim::World& world, const sim::Content& content, const sim::Player& player,
               const sim::Pickup& pickup) {
+    if (const std::optional<Card> card = gun_card(content, player, pickup)) {
+        return *card;
+    }
     if (pickup.item) {
         const int tier = sim::tier_of(player, pickup.item);
         Card card = card_of(content, pickup.item, std::min(tier + 1, content[pickup.item].cap));

@@ -9,7 +9,8 @@
 
 namespace meatslicer::view::hud {
 
-MEATSLICER_ENUM(Panel, vitals, arms, upper_tray, lower_tray, map, run_data, kit, timers, badges, readout, boss, news)
+MEATSLICER_ENUM(Panel, vitals, arms, upper_tray, lower_tray, map, run_data, kit, timers, badges, readout, boss, news,
+                guns)
 
 /// How far each panel has faded to show what is under it, from 0 to 1.
 using Fades = core::EnumMap<Panel, double>;

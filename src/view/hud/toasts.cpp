@@ -87,6 +87,12 @@ void Toasts::hear_pickup(const sim::ModeRow& mode, const sim::Content& content, 
         break;
     }
     case PickupKind::weapon: add(card_of(content, event.weapon)); break;
+    case PickupKind::ammo:
+        if (event.weapon) {
+            add(fmt::format("+{:.0f} {} ammo", event.amount, content[event.weapon].name), "", palette::brass,
+                "pickup/ammo");
+        }
+        break;
     case PickupKind::active: add(card_of(content, event.active)); break;
     default:
         if (view_of(mode).look_of(event.pickup, event.key).announced) {

@@ -1,6 +1,7 @@
 // The butcher's own panels: health, weapons and what he carries.
 #include "meatslicer/view/ui/card.hpp"
 #include "meatslicer/view/ui/wording.hpp"
+#include "view/hud/guns.hpp"
 #include "view/hud/parts.hpp"
 
 #include <fmt/format.h>
@@ -156,6 +157,10 @@ void draw_arms(const HudFrame& frame) {
     const sim::WeaponRow& weapon = frame.content[sim::weapon_in_hand(frame.player, frame.content)];
     Rect band = places::top_left;
     band.left += vitals_width + 2;
+    if (arms.bandolier.is_worn()) {
+        draw_guns(frame, band);
+        return;
+    }
     const Rect box = cut_left(
         band, arms.special ? band.width() : std::min(band.width(), ui.fonts().width(weapon.name, Face::small) + 68));
     const auto placed = frame.place(Panel::arms, box);

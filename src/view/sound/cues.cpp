@@ -45,6 +45,16 @@ Cues shot_cues(const Event& event, const Content& content) {
     return {{weapon_effect(content[event.weapon]), {.priority = Priority::important, .cap = 4}}};
 }
 
+/// By what it takes, so that a mod's gun has one too.
+Cue reload_cue(const sim::WeaponRow& gun) {
+    return named("reload",
+                 gun.heat != sim::Heat::none ? "tank"
+                 : gun.magazine == 1         ? "breech"
+                 : gun.handling.once_a_press ? "shells"
+                                             : "clip",
+                 {.priority = Priority::important, .cap = 1});
+}
+
 Cues blast_cues(const Event& event, const Content& content) {
     const sim::TrickKind trick = event.weapon ? content[event.weapon].trick.kind : sim::TrickKind::none;
     if (trick == sim::TrickKind::bubble || trick == sim::TrickKind::freeze) {
@@ -149,6 +159,7 @@ Cues unpanned_cues(const Event& event, const Content& content) {
         return {
             {event.weapon && content[event.weapon].delivery == sim::Delivery::jar ? "jar_broke" : "trap_set", normal}};
     case hit: return {hit_cue(event, content)};
+    case reload_began: return {reload_cue(event.weapon ? content[event.weapon] : content.weapons.front())};
     case enemy_tell:
     case enemy_attack:
     case enemy_died: return enemy_cues(event, content);
@@ -179,6 +190,7 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case arc:
     case shards_burst:
     case ignited:
+    case shrugged:
     case chilled:
     case stunned:
     case rooted:
@@ -195,6 +207,8 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case charge_full:
     case ran_dry:
     case swapped:
+    case reloaded:
+    case dry_fired:
     case boss_plate_broke:
     case hostile_blast:
     case blocked:

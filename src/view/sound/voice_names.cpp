@@ -3,7 +3,9 @@
 namespace meatslicer::view {
 
 bool is_held(const sim::WeaponRow& weapon) {
-    return weapon.drain > 0 || weapon.delivery == sim::Delivery::grind;
+    constexpr double fastest_heard_apart = 0.1;
+    const bool is_jet = weapon.heat == sim::Heat::fire && weapon.interval < fastest_heard_apart;
+    return is_jet || weapon.drain > 0 || weapon.delivery == sim::Delivery::grind;
 }
 
 std::string weapon_effect(const sim::WeaponRow& weapon) {

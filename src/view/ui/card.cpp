@@ -1,5 +1,6 @@
 #include "meatslicer/view/ui/card.hpp"
 
+#include "meatslicer/sim/guns.hpp"
 #include "meatslicer/view/ui/layout.hpp"
 #include "meatslicer/view/ui/wording.hpp"
 #include "meatslicer/words/recipes.hpp"
@@ -107,7 +108,9 @@ Card card_of(const sim::Content& content, sim::WeaponRef weapon) {
     const std::string trick = words::trick_of(row);
     return {.icon = "weapon/" + row.id,
             .name = row.name,
-            .kind = content[weapon].magazine == 0 ? "Sidearm" : "Special weapon",
+            .kind = sim::is_gun(content, weapon)    ? "Gun"
+                    : content[weapon].magazine == 0 ? "Sidearm"
+                                                    : "Special weapon",
             .effects = (trick.empty() ? "" : trick + " ") + listed(words::describe(content, weapon)),
             .flavour = row.text};
 }

@@ -36,7 +36,7 @@ bool stands_on_something(const Pickup& pickup) {
 
 /// A gem, a heart or the like, lying on the floor.
 bool is_small(const Pickup& pickup) {
-    return !stands_on_something(pickup) &&
+    return !stands_on_something(pickup) && !pickup.weapon &&
            (sim::is_currency(pickup.kind) || pickup.kind == PickupKind::heart || pickup.kind == PickupKind::ammo);
 }
 
@@ -101,6 +101,9 @@ Loot::Loot(const Sprites& sprites) : sprites_(sprites) {
 }
 
 Sprite Loot::sprite_of(const Pickup& pickup, const sim::Content& content) const {
+    if (pickup.kind == PickupKind::ammo && pickup.weapon) {
+        return sprites_.find("ammo/" + content[pickup.weapon].id).value_or(plain_[pickup.kind]);
+    }
     if (pickup.item || pickup.weapon || pickup.active) {
         return prize_icon(sprites_, content, pickup.item, pickup.weapon, pickup.active)
             .value_or(plain_[PickupKind::backpack]);

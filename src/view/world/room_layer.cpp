@@ -1,5 +1,6 @@
 #include "room_layer.hpp"
 
+#include "meatslicer/sim/guns.hpp"
 #include "meatslicer/sim/queries.hpp"
 
 #include <fmt/format.h>
@@ -20,7 +21,7 @@ bool teaches_controls(const sim::World& world, const sim::Room& room) {
 
 } // namespace
 
-void RoomLayer::paint_controls(Painter& painter, Vec2 centre) const {
+void RoomLayer::paint_controls(Painter& painter, Vec2 centre, bool reloads) const {
     constexpr double column_width = 104;
     constexpr int columns = 6;
     const Prompts prompts(painter.sprites(), fonts_);
@@ -47,8 +48,9 @@ void RoomLayer::paint_controls(Painter& painter, Vec2 centre) const {
         prompts.draw_mouse(painter, aim);
     }
     int index = 2;
-    for (const auto& [control, label] : {std::pair{controls_.fire, "FIRE"}, std::pair{controls_.dash, "DASH"},
-                                         std::pair{controls_.swap, "SWAP"}, std::pair{controls_.use, "USE"}}) {
+    for (const auto& [control, label] :
+         {std::pair{controls_.fire, "FIRE"}, std::pair{controls_.dash, "DASH"},
+          std::pair{controls_.swap, reloads ? "RELOAD" : "SWAP"}, std::pair{controls_.use, "USE"}}) {
         if (control) {
             prompts.draw(painter, *control, style, column(index++, label));
         }
@@ -60,18 +62,27 @@ void RoomLayer::paint_hints(const ArenaFrame& frame, Vec2 centre) const {
     constexpr double line_height = 30;
     const Prompts prompts(frame.painter.sprites(), fonts_);
     const platform::PadStyle style = controls_.pad.value_or(platform::PadStyle::xbox);
-    const auto hint = [&](platform::Control control, std::string_view text) {
-        const double key_width = prompts.width(control, style);
-        const Vec2 left = centre - Vec2{(key_width + gap + fonts_.width(text, Face::label)) / 2, 0};
-        prompts.draw(frame.painter, control, style, left + Vec2{key_width / 2, 0});
-        fonts_.draw(frame.painter, text, left + Vec2{key_width + gap, 0}, {Face::label, floor_paint});
+    const auto hint = [&](const std::vector<platform::Control>& keys, std::string_view text) {
+        double width = gap + fonts_.width(text, Face::label);
+        for (const platform::Control key : keys) {
+            width += prompts.width(key, style);
+        }
+        Vec2 left = centre - Vec2{width / 2, 0};
+        for (const platform::Control key : keys) {
+            prompts.draw(frame.painter, key, style, left + Vec2{prompts.width(key, style) / 2, 0});
+            left.x += prompts.width(key, style);
+        }
+        fonts_.draw(frame.painter, text, left + Vec2{gap, 0}, {Face::label, floor_paint});
         centre.y += line_height;
     };
+    if (!controls_.guns.empty() && sim::keeps_guns(frame.world.players.front())) {
+        hint(controls_.guns, "CHOOSE A GUN");
+    }
     if (controls_.dash && sim::mode_of(frame.world, frame.content).sprint.lasts > 0) {
-        hint(*controls_.dash, "HOLD TO SPRINT");
+        hint({*controls_.dash}, "HOLD TO SPRINT");
     }
     if (controls_.search && frame.world.log.secrets > 0) {
-        hint(*controls_.search, "SEARCH A CRACKED WALL");
+        hint({*controls_.search}, "SEARCH A CRACKED WALL");
     }
 }
 
@@ -86,7 +97,7 @@ void RoomLayer::paint_lettering(const ArenaFrame& frame, const sim::Room& room) 
                 {Face::title, rgb(0x200a0c, 0.85), Align::centre});
     if (controls_ != PaintedControls{}) {
         const auto worn = frame.painter.fade(0.85);
-        paint_controls(frame.painter, centre + Vec2{0, 104});
+        paint_controls(frame.painter, centre + Vec2{0, 104}, sim::keeps_guns(frame.world.players.front()));
         paint_hints(frame, centre + Vec2{0, 178});
     }
 }

@@ -38,7 +38,7 @@ private:
     void draw_tile(const ArenaFrame& frame, const RoomShow& show, const sim::Room& room, Tile& tile, Gore gore,
                    double opacity) const;
     void paint_lettering(const ArenaFrame& frame, const sim::Room& room) const;
-    void paint_controls(Painter& painter, Vec2 centre) const;
+    void paint_controls(Painter& painter, Vec2 centre, bool reloads) const;
     /// What only some modes have.
     void paint_hints(const ArenaFrame& frame, Vec2 centre) const;
     void paint_new_stains(Painter& painter, const RoomShow& show, Picture& picture, Gore gore) const;

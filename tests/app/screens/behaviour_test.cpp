@@ -465,6 +465,9 @@ TEST_CASE("with everything bound to Enter the clash is shown, and the menu and R
     Game game({"--scene", "rebinding"});
     const app::Bindings& bindings = game.context().bindings;
     for (const app::Action action : core::all_of<app::Action>()) {
+        if (app::chooses_gun(action)) {
+            continue;
+        }
         game.tap(Key::enter);
         game.tap(Key::enter);
         CHECK(bindings.control(action, app::Slot::primary) == platform::Control{Key::enter});

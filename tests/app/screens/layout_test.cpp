@@ -176,7 +176,7 @@ TEST_CASE("every twist fits the Daily Cut's order", "[menus]") {
     }
 }
 
-TEST_CASE("a mod's fifth butcher can be reached and started", "[menus]") {
+TEST_CASE("a mod's sixth butcher can be reached and started", "[menus]") {
     Bench bench("mode_contract");
     sim::Content content = *bench.context().content;
     content.butchers.push_back(content.butchers.front());

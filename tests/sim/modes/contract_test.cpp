@@ -417,17 +417,18 @@ TEST_CASE("A backpack adds a magazine of capacity, three times at most", "[contr
     CHECK(lying(fight.world, PickupKind::backpack).size() == 1);
 }
 
-TEST_CASE("Four butchers each start with their own special, and Descent has none of it", "[butchers]") {
+TEST_CASE("Five butchers each start with their own weapon, and Descent has none of it", "[butchers]") {
     std::set<int> specials;
     for (const sim::ButcherRow& row : stock().butchers) {
         const Crawl run({.mode = "contract", .butcher = row.id});
         CHECK(sim::weapon_in_hand(run.world.players[0], stock()) == row.weapon);
-        CHECK(run.world.players[0].arms.ammo > 0);
+        const sim::Arms& arms = run.world.players[0].arms;
+        CHECK((row.guns.empty() ? arms.ammo : arms.bandolier.held().loaded) > 0);
         CHECK(run.world.players[0].hp == run.world.players[0].max_hp);
         specials.insert(row.weapon.index);
         CHECK(sim::hash_world(Crawl({.butcher = row.id}).world) == sim::hash_world(Crawl().world));
     }
-    CHECK(specials.size() == 4);
+    CHECK(specials.size() == 5);
 }
 
 TEST_CASE("Each butcher's rule is theirs alone", "[butchers]") {

@@ -153,7 +153,7 @@ TEST_CASE("The date picks the Daily Cut's seed, butcher and twist, and a year se
         const sim::World world = sim::start_run(stock(), sim::daily_setup(stock(), daily, date));
         REQUIRE(sim::hash_world(world) ==
                 sim::hash_world(sim::start_run(stock(), sim::daily_setup(stock(), daily, date))));
-        REQUIRE(world.players[0].arms.special == stock()[world.setup.butcher].weapon);
+        REQUIRE(sim::weapon_in_hand(world.players[0], stock()) == stock()[world.setup.butcher].weapon);
         worlds.insert(world.seed);
         butchers.insert(world.setup.butcher.index);
         twists.insert(world.setup.twist.index);

@@ -121,8 +121,8 @@ Event event_of(EventKind kind, core::Vec2 position = {480, 320}) {
 TEST_CASE_METHOD(Studio, "Every event that should sound has a baked sound, and every baked sound is used", "[sound]") {
     // The shot's own event speaks for the first three, and each hit for the last.
     const std::set silent{EventKind::swept, EventKind::ground, EventKind::beamed, EventKind::damaged};
-    const Names held{"bile_blunderbuss", "red_right_hand", "the_cauterizer", "blood_drive",
-                     "waste_disposal",   "blast_freezer",  "raw_nerve"};
+    const Names held{"bile_blunderbuss", "red_right_hand", "the_cauterizer", "blood_drive", "waste_disposal",
+                     "blast_freezer",    "raw_nerve",      "chainsaw",       "incinerator"};
     Names used;
     Names wrong;
     for (const EventKind kind : every<EventKind>()) {
@@ -146,7 +146,8 @@ TEST_CASE_METHOD(Studio, "Every event that should sound has a baked sound, and e
     used.insert({"footstep", "heartbeat", "hold_bile_blunderbuss", "hold_red_right_hand", "hold_the_cauterizer",
                  "hold_beam_charge", "hold_storm", "hold_invulnerable", "hold_boss_beam", "hold_belt", "hold_grinder",
                  "hold_pit"});
-    used.insert({"hold_blood_drive", "hold_waste_disposal", "hold_blast_freezer", "hold_raw_nerve"});
+    used.insert({"hold_blood_drive", "hold_waste_disposal", "hold_blast_freezer", "hold_raw_nerve", "hold_chainsaw",
+                 "hold_incinerator"});
     content.recipes = {{}, {.any = 1}};
     for (const int recipe : {0, 1}) {
         used.insert(sound_of({.kind = EventKind::recipe_made, .recipe = {recipe}}).at(0).effect);
@@ -162,7 +163,8 @@ TEST_CASE_METHOD(Studio, "Each weapon is heard in its own voice, and falls silen
         sim::give_weapon(world.players[0], content, content.ref_to(weapon));
         play(60, {.fire = true});
         play(1);
-        CHECK(speaker.heard((weapon.drain > 0 ? "hold_" : "fire_") + weapon.id));
+        const bool loops = weapon.drain > 0 || weapon.id == "chainsaw" || weapon.id == "incinerator";
+        CHECK(speaker.heard((loops ? "hold_" : "fire_") + weapon.id));
         CHECK(speaker.heard("hold_beam_charge") == (weapon.id == "spinal_tap"));
         speaker.forget_effects();
         play(5);

@@ -12,7 +12,9 @@ struct ButcherRow {
     WeaponRef weapon;
     std::vector<Effect> effects;
     Grant grant;
-    MEATSLICER_FIELDS(id, name, text, weapon, effects, grant)
+    /// With any, he has no sidearm and no special, and keeps each of these that he finds. He always has the first.
+    std::vector<WeaponRef> guns;
+    MEATSLICER_FIELDS(id, name, text, weapon, effects, grant, guns)
 };
 
 struct TwistRow {

@@ -45,6 +45,33 @@ struct WeaponPool {
     MEATSLICER_FIELDS(hit_chance, expiry_chance, radius, life, damage_share)
 };
 
+/// Fire does nothing to an enemy that is `fireproof`. Plasma is fire that nothing resists.
+MEATSLICER_ENUM(Heat, none, fire, plasma)
+
+/// What a shot deals to those near its victim.
+struct Overspill {
+    double radius = 0;
+    /// Of the shot's damage.
+    double share = 0;
+    /// Only this many, the nearest first. With zero it is a blast, which also goes off where the shot ends.
+    int most = 0;
+    MEATSLICER_FIELDS(radius, share, most)
+};
+
+/// How a weapon is worked by a butcher who lists it among his `guns`.
+struct Handling {
+    int first_floor = 1;
+    /// The most spare rounds that he can carry, and how many it is found with.
+    int reserve = 0;
+    int first_reserve = 0;
+    double reload = 0;
+    bool once_a_press = false;
+    /// With no reserve it still loads this many, in this long.
+    int pocket_rounds = 0;
+    double pocket_reload = 0;
+    MEATSLICER_FIELDS(first_floor, reserve, first_reserve, reload, once_a_press, pocket_rounds, pocket_reload)
+};
+
 struct WeaponRow {
     std::string id;
     std::string name;
@@ -89,6 +116,11 @@ struct WeaponRow {
     double least_charge = 0;
     WeaponPool pool;
     Trick trick;
+    Overspill overspill;
+    Heat heat = Heat::none;
+    /// The share of walking speed that is left while it fires. Zero for the usual.
+    double pace = 0;
+    Handling handling;
     /// Names the sprites of the weapon in the hand.
     std::string art;
     /// Names the look of its shot, flash and recoil.
@@ -101,8 +133,8 @@ struct WeaponRow {
     bool extra = false;
     MEATSLICER_FIELDS(id, name, text, delivery, tier, damage, interval, magazine, refill, drain, radius, reach, offset,
                       spread, count, scatters, speed, life, pierce, pierces_all, bounces, homing, heal_chance,
-                      slow_time, root_time, burn_time, burn_share, release_share, least_charge, pool, trick, art,
-                      shot_art, voice, held_voice, extra)
+                      slow_time, root_time, burn_time, burn_share, release_share, least_charge, pool, trick, overspill,
+                      heat, pace, handling, art, shot_art, voice, held_voice, extra)
 };
 
 MEATSLICER_ENUM(ActiveEffect, nova, bomb, transfusion, storm, bell, draught, slow_time, panic, coin, reroll)
@@ -198,7 +230,7 @@ struct EnemyRow {
     Dash dash;
     /// How long a move leaves it open.
     double recovery = 0;
-    /// Never burns, and takes nothing from burning ground.
+    /// Never burns, and takes nothing from burning ground or a weapon whose `heat` is fire.
     bool fireproof = false;
     MEATSLICER_FIELDS(id, name, text, behaviour, hp, speed, touch, radius, xp, first_floor, weight, most_in_wave,
                       needs_space, never_elite, push, second_push, distance, range, first_delay, interval_spread,

@@ -10,6 +10,8 @@ inline constexpr core::Rect top_right{548, 2, 958, 46};
 inline constexpr core::Rect bottom_left{2, 594, 412, 638};
 inline constexpr core::Rect bottom_right{548, 594, 958, 638};
 inline constexpr core::Rect upper_left{0, 48, 48, 224};
+/// Below the map at its tallest.
+inline constexpr core::Rect upper_right{913, 91, 960, 224};
 inline constexpr core::Rect lower_left{0, 414, 48, 592};
 inline constexpr core::Rect lower_right{914, 414, 958, 592};
 

@@ -18,6 +18,8 @@ struct PaintedControls {
     std::optional<platform::Control> swap;
     std::optional<platform::Control> use;
     std::optional<platform::Control> search;
+    /// What chooses among the guns of a butcher who keeps them.
+    std::vector<platform::Control> guns;
 
     /// Any change has the keys' letters painted again.
     int layout_changes = 0;

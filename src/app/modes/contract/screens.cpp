@@ -101,8 +101,9 @@ std::vector<MenuScene> ContractScreens::scenes() const {
             manual_scene("contract", "contract", 0),
             manual_scene("supplies", "contract", 1),
             manual_scene("staff", "contract", 2),
-            manual_scene("livestock", "contract", 4),
-            manual_scene("twists", "daily_cut", 3)};
+            manual_scene("guns", "contract", 3),
+            manual_scene("livestock", "contract", 5),
+            manual_scene("twists", "daily_cut", 5)};
 }
 
 } // namespace meatslicer::app

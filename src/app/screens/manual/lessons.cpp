@@ -17,7 +17,7 @@ constexpr core::EnumMap<Action, std::string_view> action_lessons{{
     "",
     "Hold it. A beam charges, and fires on release.",
     "A hop the way you walk, then a moment of slowness.",
-    "Between the sidearm and your special.",
+    "Sidearm or special. The Inspector reloads.",
     "Once its lamps are all lit.",
     "Opens a cracked wall, in some modes.",
     "Takes a random perk at each level.",

@@ -9,11 +9,11 @@ namespace meatslicer::app::manual {
 namespace {
 
 Page staff(const platform::Sprites& sprites, const sim::Content& content, const sim::ModeRow& mode) {
-    Page page{"Staff", "The staff", "Each butcher starts with a special weapon and one rule of their own.", {}, 2, 150};
+    Page page{"Staff", "The staff", "Each butcher starts with a weapon and one rule of their own.", {}, 2, 150};
     for (const sim::ButcherRow& row : content.butchers) {
         page.entries.push_back({.picture = view::portrait_of(sprites, row),
                                 .name = row.name,
-                                .text = view::listed(words::describe(content, row.effects, row.grant)),
+                                .text = view::listed(words::describe(content, content.ref_to(row))),
                                 .note = row.weapon ? content[row.weapon].name : "",
                                 .aside = row.text});
     }
@@ -83,7 +83,12 @@ void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mo
     const sim::Content& content = sources.content;
     screens_of(mode).add_pages(pages, content, mode);
     if (mode.butchers_have_rules()) {
-        add_split(pages, staff(sources.sprites, content, mode), 6);
+        add_split(pages, staff(sources.sprites, content, mode), 8);
+        for (const sim::ButcherRow& butcher : content.butchers) {
+            if (!butcher.guns.empty()) {
+                pages.push_back(guns_page(sources, butcher));
+            }
+        }
     }
     if (mode.act_length > 0) {
         add_split(pages, zones(sources.sprites, content, mode), 8);

@@ -51,6 +51,8 @@ struct Sources {
 };
 
 Page controls_page();
+/// For a butcher whose row lists them.
+Page guns_page(const Sources& sources, const sim::ButcherRow& butcher);
 Page loop_page(const Sources& sources);
 Page pressure_page(const Sources& sources);
 /// Weapons, perks, items, actives, enemies and bosses.

@@ -3,6 +3,7 @@
 #include "meatslicer/sim/rolls.hpp"
 #include "sim/floor/grid.hpp"
 #include "sim/floor/rooms.hpp"
+#include "sim/guns/guns.hpp"
 #include "sim/pickups/drops.hpp"
 
 namespace meatslicer::sim {
@@ -58,6 +59,7 @@ void ClassicMode::reward(Tick& tick) const {
         reward_boss(tick);
         return;
     }
+    issue_due_guns(tick);
     Random random = room_stream(world, "room loot");
     const Vec2 centre = world.room().bounds.centre();
     const Player& luckiest =

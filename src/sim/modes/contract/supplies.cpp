@@ -1,3 +1,4 @@
+#include "sim/guns/guns.hpp"
 #include "sim/modes/contract/contract_mode.hpp"
 #include "sim/player/player.hpp"
 #include "sim/weapons/weapons.hpp"
@@ -64,6 +65,7 @@ void ContractMode::take(Tick& tick, Player& player, const Pickup& pickup) const 
     case PickupKind::invulnerability: supplies.invulnerable = rules.invulnerable_time; break;
     case PickupKind::backpack:
         ++supplies.backpacks;
+        load_every_gun(tick, player);
         load_ammo(tick, player, player.arms.special ? tick.content[player.arms.special].magazine : 0);
         break;
     default: break;

@@ -40,7 +40,9 @@ std::string ContractView::effect_of(const sim::Content& content, PickupKind kind
                            words::percent(rules.berserk_melee - 1));
     case PickupKind::invulnerability:
         return fmt::format("Nothing can hurt you for {}.", words::seconds(rules.invulnerable_time));
-    case PickupKind::backpack: return fmt::format("Room for one more magazine. You can wear {}.", rules.backpack_limit);
+    case PickupKind::backpack:
+        return fmt::format("Room for one more magazine, or reserve for each gun. You can wear {}.",
+                           rules.backpack_limit);
     case PickupKind::reroll: return "One reroll of a draft's cards.";
     default: return {};
     }

@@ -17,7 +17,7 @@ SITTERS = {"the_butcher": (butcher.portrait, "#ff3c28"), "the_knacker": (knacker
            "the_renderer": (renderer.portrait, "#ff9420"), "the_trimmer": (trimmer.portrait, "#48b8ff")}
 
 
-def _portrait(scale: int, subject: Subject, glow: str) -> Image.Image:
+def badge(scale: int, subject: Subject, glow: str) -> Image.Image:
     relief = Collage(*SIZE, seed=9, scale=6, ink=1.3, shadow=0.6)
     subject(Sketch(relief))
     return haloed(relief.render(scale), glow, scale, HALO_REACH)
@@ -25,4 +25,4 @@ def _portrait(scale: int, subject: Subject, glow: str) -> Image.Image:
 
 def sprites() -> Iterator[Sprite]:
     for name, (subject, glow) in SITTERS.items():
-        yield painted(f"butcher/{name}/portrait", _portrait, subject, glow, hd_scale=3)
+        yield painted(f"butcher/{name}/portrait", badge, subject, glow, hd_scale=3)
