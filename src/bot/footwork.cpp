@@ -1,6 +1,7 @@
 #include "bot/footwork.hpp"
 
 #include "bot/appraisal.hpp"
+#include "bot/boss_lore.hpp"
 #include "bot/gunnery.hpp"
 #include "bot/guns.hpp"
 #include "meatslicer/sim/floor/cover.hpp"
@@ -45,20 +46,9 @@ Vec2 route_to(const Observation& seen, Vec2 place) {
                : sim::PathField(seen.room, place, route_clearance).direction_from(here).value_or(straight);
 }
 
-/// The opening in the wall of shots that the boss has called.
-std::optional<Vec2> way_through_line(const Observation& seen) {
-    const std::optional<sim::LineCall> line = sim::told_line(seen.world, seen.content);
-    const std::optional<sim::Tell> tell = line ? seen.world.boss->tell : std::nullopt;
-    if (!tell || !seen.notices(tell->full - tell->left)) {
-        return std::nullopt;
-    }
-    const Vec2 along = right_of(sim::outward(line->from));
-    return seen.player.position + along * dot(line->opening - seen.player.position, along);
-}
-
 /// Somewhere to be other than at the right distance from the target.
 std::optional<Vec2> destination(const Observation& seen, const sim::Enemy* target, bool is_stalled) {
-    if (const std::optional<Vec2> opening = way_through_line(seen)) {
+    if (const std::optional<Vec2> opening = way_through_boss_attack(seen)) {
         return opening;
     }
     const Vec2 here = seen.player.position;

@@ -1,5 +1,6 @@
 #include "bot/threats.hpp"
 
+#include "bot/boss_lore.hpp"
 #include "meatslicer/sim/zones/in_force.hpp"
 
 #include <algorithm>
@@ -83,7 +84,7 @@ void spot_tell(const Observation& seen, std::vector<Threat>& threats) {
         return;
     }
     const sim::Tell& tell = *seen.world.boss->tell;
-    if (!seen.notices(tell.full - tell.left) || (tell.lane <= 0 && tell.circle <= 0)) {
+    if (!seen.notices(tell.full - tell.left) || (tell.lane <= 0 && tell.circle <= 0) || seen.world.boss->banks) {
         return;
     }
     const double half_width = tell.move == sim::BossMove::charge ? body->radius : tell.circle;
@@ -190,7 +191,7 @@ void misjudge(const Observation& seen, std::vector<Threat>& threats) {
 void spot_threats(const Observation& seen, std::vector<Threat>& threats) {
     threats.clear();
     for (const sim::Enemy& enemy : seen.world.enemies) {
-        if (seen.notices(enemy.age)) {
+        if (seen.notices(enemy.age) && !is_in_the_air(seen, enemy)) {
             spot_enemy(seen, enemy, threats);
         }
     }
@@ -208,6 +209,7 @@ void spot_threats(const Observation& seen, std::vector<Threat>& threats) {
         }
     }
     spot_tell(seen, threats);
+    spot_boss_footwork(seen, threats);
     spot_machinery(seen, threats);
     spot_room_dangers(seen, threats);
     narrow_attention(seen.player.position, threats);

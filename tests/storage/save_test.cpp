@@ -76,8 +76,12 @@ void continue_through_every_boss(int ticks_between_saves) {
         Twins twins(
             sim::stage(content, {.floor = 19, .player = {.god = true}, .boss = {{.type = content.ref_to(boss)}}}));
         for (const double health : {1.0, 0.85, 0.6, 0.45, 0.1}) {
-            twins.change([&](sim::World& world) { set_boss_health(world, health); });
-            twins.play(360, ticks_between_saves);
+            // A zone's boss takes longer to show all that it has, and its room may hurt it meanwhile.
+            const double share = boss.extra ? std::max(health, 0.9 * boss.enrage_below) : health;
+            for (int spell = 0; spell < (boss.extra ? 3 : 1); ++spell) {
+                twins.change([&](sim::World& world) { set_boss_health(world, share); });
+                twins.play(360, ticks_between_saves);
+            }
             const sim::BossMind& mind = twins.unbroken.boss.value().mind;
             if (const auto* foreman = std::get_if<sim::ForemanMind>(&mind)) {
                 shifts.insert(foreman->shift);

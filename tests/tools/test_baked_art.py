@@ -18,7 +18,8 @@ from art.bake import set_module  # noqa: E402
 
 ASSETS = ROOT / "assets"
 HERDS = tuple(sorted(atlas.stem for atlas in (ASSETS / "sd").glob("*enemies.atlas")))
-CAST = ("butchers", "held", *HERDS, "bosses", "portraits")
+ZONE_BOSSES = tuple(sorted(atlas.stem for atlas in (ASSETS / "sd").glob("*_boss.atlas")))
+CAST = ("butchers", "held", *HERDS, "bosses", *ZONE_BOSSES, "portraits")
 COUNTS = {"item": 82, "perk": 22, "active": 10, "weapon": 16}
 TIERS = {"sd": 1, "hd": 4}
 NEAR_COPY = 0.85

@@ -156,7 +156,26 @@ struct Pool {
     MEATSLICER_FIELDS(source, position, radius, rate, life, age)
 };
 
-MEATSLICER_ENUM(ShotLook, spit, orb, saw, knife, syringe, hook, steam, bolt)
+// clang-format off
+MEATSLICER_ENUM(ShotLook,
+    spit, orb, saw, knife, syringe, hook, steam, bolt,
+    peal, rope, coin, shoe, icicle, ember, bubble, bone)
+// clang-format on
+
+/// What a hostile shot does besides flying straight. Each is off at zero.
+struct ShotQuirks {
+    /// Radians a second, clockwise.
+    double curve = 0;
+    /// It slows, turns back, and passes the place that it left at this age.
+    double returns_in = 0;
+    /// At this age it sets off for the nearest player, in a straight line.
+    double darts_at = 0;
+    double dart_speed = 0;
+    /// It ends in a ring of this many, unless it ends on a player.
+    int splinters = 0;
+    double splinter_speed = 0;
+    MEATSLICER_FIELDS(curve, returns_in, darts_at, dart_speed, splinters, splinter_speed)
+};
 
 struct HostileShot {
     EntityId id = 0;
@@ -174,8 +193,11 @@ struct HostileShot {
     int bounces = 0;
     /// Its boss moves it. It neither ages nor meets walls.
     bool held = false;
+    ShotQuirks quirks;
+    /// What brings back one that returns.
+    Vec2 pull;
     MEATSLICER_FIELDS(id, attacker, look, position, previous, velocity, radius, life, age, homing, acceleration,
-                      bounces, held)
+                      bounces, held, quirks, pull)
 };
 
 /// Hostile ground. `attacker.how` says which: pool, knives, fire, beam or blast. Harmless until `warning` runs out.

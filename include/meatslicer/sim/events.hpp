@@ -50,7 +50,12 @@ MEATSLICER_ENUM(EventKind,
     barrel_lit, body_hit, body_broke, rule_acted, won)
 // clang-format on
 
-MEATSLICER_ENUM(BossMove, fan, ring, charge, summon, knives, blink, hooks, fires, beam, pools, slam)
+// clang-format off
+MEATSLICER_ENUM(BossMove,
+    fan, ring, charge, summon, knives, blink, hooks, fires, beam, pools, slam,
+    leap, spray,
+    toll, lasso, drove)
+// clang-format on
 
 struct Event {
     EventKind kind = EventKind::fired;

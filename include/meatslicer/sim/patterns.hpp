@@ -39,7 +39,9 @@ struct Volley {
     double life = 3.5;
     double homing = 0;
     int bounces = 0;
-    MEATSLICER_FIELDS(from_tier, look, count, gap, missing, shift, speed, acceleration, radius, life, homing, bounces)
+    ShotQuirks quirks;
+    MEATSLICER_FIELDS(from_tier, look, count, gap, missing, shift, speed, acceleration, radius, life, homing, bounces,
+                      quirks)
 };
 
 /// Volleys that leave together.

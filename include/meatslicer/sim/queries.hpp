@@ -61,6 +61,8 @@ struct Spread {
     bool is_ring = false;
     /// A fan's aim is the body's facing, instead of wherever the target stands as it fires.
     bool aim_is_fixed = false;
+    /// A ring's `first` is from the body's facing, on which its gap is centred.
+    bool ring_is_aimed = false;
 };
 /// What will fly when the boss's tell runs out.
 std::vector<Spread> told_volleys(const World& world, const Content& content);

@@ -134,12 +134,17 @@ World stage_boss(const Content& content, sim::BossRef boss, double hp_fraction) 
     scenario.player.x = 360;
     scenario.player.y = 470;
     scenario.boss = {hp_fraction, boss};
+    const auto home = std::ranges::find(content.zones, boss, &sim::ZoneRow::boss);
+    const auto mode = std::ranges::find_if(content.modes, [](const sim::ModeRow& row) { return row.act_length > 0; });
+    if (home != content.zones.end() && mode != content.modes.end()) {
+        scenario.mode = content.ref_to(*mode);
+        scenario.zone = content.ref_to(*home);
+        scenario.floor = std::clamp(home->act * mode->act_length, 1, sim::max_floor);
+    }
     World world = sim::stage(content, scenario);
     world.room().type = sim::RoomType::boss;
-    world.room().theme = static_cast<sim::Theme>(boss.index % sim::common_themes);
-    if (const auto home = std::ranges::find(content.zones, boss, &sim::ZoneRow::boss);
-        home != content.zones.end() && content[boss].extra) {
-        world.room().theme = home->theme;
+    if (!scenario.zone) {
+        world.room().theme = static_cast<sim::Theme>(boss.index % sim::common_themes);
     }
     return world;
 }

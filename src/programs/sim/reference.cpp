@@ -111,7 +111,7 @@ void add_bestiary(Page& page, const sim::Content& content) {
                   figure(enemy.speed), figure(enemy.touch), figure(enemy.xp),
                   if_any(enemy.weight > 0 ? enemy.first_floor : 0), if_any(enemy.weight), enemy.text});
     }
-    page.section("Bosses", "In the order of Descent, before scaling.",
+    page.section("Bosses", "In the order of Descent, then the zones' own, before scaling.",
                  {"Boss", "Id", "HP", "Speed", "Radius", "In play"});
     for (const sim::BossRow& boss : content.bosses) {
         page.row({boss.name, code(boss.id), figure(boss.hp), figure(boss.speed), figure(boss.radius), boss.text});

@@ -15,6 +15,10 @@ Rect BossTurn::range() const {
     return tick.world.room().bounds.inset(body.radius);
 }
 
+Vec2 BossTurn::toward_reachable_target() const {
+    return normalized(range().clamp(target.position) - body.position, toward_target());
+}
+
 Cooldown BossTurn::run_down(double& timer) const {
     const double threshold = row.tell_time + dt / 2;
     const bool was_early = timer > threshold;
@@ -48,8 +52,7 @@ void BossTurn::tell(BossMove move, double time, double lane) {
 }
 
 void BossTurn::tell_dash(const Dash& dash, double time) {
-    // Aiming at a place the body fits lets it run along a wall, where the player would otherwise be safe.
-    body.facing = normalized(range().clamp(target.position) - body.position, toward_target());
+    body.facing = toward_reachable_target();
     tell(BossMove::charge, time, dash.speed * dash.time);
 }
 
@@ -59,6 +62,33 @@ void BossTurn::chase(double pace) {
     if (!fight.tell || fight.tell->lane == 0) {
         body.facing = direction;
     }
+}
+
+void BossTurn::halt() {
+    if (fight.leap) {
+        body.stance = Stance::moving;
+    }
+    fight.tell.reset();
+    fight.leap.reset();
+    fight.banks.reset();
+    fight.dash_left = 0;
+    stand();
+}
+
+bool BossTurn::walk_to_centre(double speed) {
+    const Vec2 way = range().centre() - body.position;
+    const double distance = core::length(way);
+    stand();
+    body.position += normalized(way) * std::min(distance, speed * dt);
+    return distance <= speed * dt;
+}
+
+void BossTurn::begin_phase(int number) {
+    tick.world.hostile_shots.clear();
+    tick.world.hazards.clear();
+    halt();
+    restart_attack_timer();
+    emit(EventKind::boss_phase, BossMove::slam, number);
 }
 
 void BossTurn::start_dash(const Dash& dash, Vec2 direction) {

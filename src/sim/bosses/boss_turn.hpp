@@ -19,6 +19,8 @@ struct BossTurn : Shooter {
     /// Where the body's centre may be.
     Rect range() const;
     Vec2 beside_body(double angle) const;
+    /// Toward the nearest place to the target where the body fits, so that a dash can run along a wall.
+    Vec2 toward_reachable_target() const;
     bool is_dashing() const { return fight.dash_left > 0; }
 
     Cooldown run_down(double& timer) const;
@@ -35,6 +37,12 @@ struct BossTurn : Shooter {
 
     void chase(double pace = 1);
     void stand() { body.velocity = {}; }
+    /// Stands, and drops any tell, dash or leap.
+    void halt();
+    /// Says whether it is there.
+    bool walk_to_centre(double speed);
+    /// Halts and removes every shot and hazard, so that nothing of the last phase can hurt while it changes.
+    void begin_phase(int number);
     void start_dash(const Dash& dash, Vec2 direction);
     DashState run_dash();
 

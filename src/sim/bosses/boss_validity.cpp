@@ -12,11 +12,11 @@ namespace {
 constexpr double widest_radius = 100;
 
 template <class Kit>
-void check_kit(Checker& checker, const Kit& kit) {
+void check_kit(Checker& checker, const Kit& kit, const std::string& key) {
     Checker inner;
     kit.check(inner);
     if (const std::optional<Fault>& fault = inner.fault()) {
-        checker.require(false, "kit." + std::string(Kit::variant_name) + "." + fault->path, fault->cause);
+        checker.require(false, key + "." + std::string(Kit::variant_name) + "." + fault->path, fault->cause);
     }
 }
 
@@ -34,7 +34,10 @@ std::optional<Fault> find_boss_fault(const Content& content) {
         checker.require(row.health_per_floor >= 0, "health_per_floor", "must not be negative");
         checker.require(row.radius > 0 && row.radius <= widest_radius, "radius", "must be above 0, at most 100");
         checker.require(row.tell_time > 0, "tell_time", "must be above 0");
-        std::visit([&](const auto& kit) { check_kit(checker, kit); }, row.kit);
+        std::visit([&](const auto& kit) { check_kit(checker, kit, "kit"); }, row.kit);
+        if (row.revised_kit) {
+            std::visit([&](const auto& kit) { check_kit(checker, kit, "revised_kit"); }, *row.revised_kit);
+        }
     });
     checker.require(!std::ranges::all_of(content.bosses, &BossRow::finale), "bosses",
                     "needs at least one boss that is not a finale");
@@ -59,8 +62,14 @@ std::optional<Fault> find_boss_fault(const World& world, const Content& content)
         const auto* mind = std::get_if<typename Kit::Mind>(&fight.mind);
         return mind != nullptr && kit.fits(*mind);
     };
-    if (!std::visit(mind_fits, content[fight.boss].kit)) {
+    if (!std::visit(mind_fits, content[fight.boss].kit_if(fight.revised))) {
         return Fault{"boss.mind", "does not fit this boss's kit"};
+    }
+    if (const int banks = fight.banks.value_or(0); banks < 0 || banks > most_banks) {
+        return Fault{"boss.banks", "must be from 0 to 4"};
+    }
+    if (fight.leap && fight.leap->flight <= 0) {
+        return Fault{"boss.leap.flight", "must be above 0"};
     }
     if (fight.tier < 0 || fight.cycle < 0) {
         return Fault{"boss.tier", "neither it nor the cycle may be negative"};

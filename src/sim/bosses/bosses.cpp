@@ -1,5 +1,6 @@
 #include "sim/bosses/bosses.hpp"
 
+#include "meatslicer/sim/bosses/forecasts.hpp"
 #include "sim/bosses/boss_turn.hpp"
 
 #include <algorithm>
@@ -45,6 +46,7 @@ Enemy begin_boss_fight(World& world, const Content& content, BossRef boss) {
     fight.cycle = cycle_of(world.floor);
     fight.tier = std::max(0, fight.cycle - cycle_of(first_floor_of(content, boss))) +
                  static_cast<int>(world.stat(WorldStat::boss_tier));
+    fight.revised = mode_of(world, content).has_extras;
     fight.next_attack = row.first_attack;
     fight.next_summons = row.first_summons;
 
@@ -59,7 +61,8 @@ Enemy begin_boss_fight(World& world, const Content& content, BossRef boss) {
                   world.pressure * world.stat(WorldStat::boss_health);
     body.hp = body.max_hp;
     body.speed = row.speed * (1 + row.speed_per_cycle * fight.cycle + scaling.speed_per_power * power) * world.pressure;
-    std::visit([&]<class Kit>(const Kit& kit) { kit.begin(body, fight.mind.emplace<typename Kit::Mind>()); }, row.kit);
+    std::visit([&]<class Kit>(const Kit& kit) { kit.begin(body, fight.mind.emplace<typename Kit::Mind>()); },
+               row.kit_if(fight.revised));
     return body;
 }
 
@@ -88,6 +91,8 @@ std::vector<Spread> told_volleys(const World& world, const Content& content) {
         for (const Volley& volley : *salvo) {
             if (Spread spread = escalation_of(*world.boss).spread_of(volley); spread.count > 0) {
                 spread.aim_is_fixed = forecast.aim_is_fixed;
+                spread.ring_is_aimed = spread.is_ring && forecast.rings_are_aimed;
+                spread.first += spread.ring_is_aimed ? escalation_of(*world.boss).turn_from_gap(volley) : 0;
                 spreads.push_back(spread);
             }
         }
@@ -97,6 +102,31 @@ std::vector<Spread> told_volleys(const World& world, const Content& content) {
 
 std::optional<LineCall> told_line(const World& world, const Content& content) {
     return forecast_of(world, content).line;
+}
+
+std::optional<NooseCall> told_noose(const World& world, const Content& content) {
+    return forecast_of(world, content).noose;
+}
+
+const RoutinePlace* routine_place(const BossFight& fight) {
+    const auto place_of = [](const auto& mind) -> const RoutinePlace* {
+        if constexpr (requires { mind.place; }) {
+            return &mind.place;
+        } else {
+            return nullptr;
+        }
+    };
+    return std::visit(place_of, fight.mind);
+}
+
+const BossPattern* routine_pattern(const Content& content, const BossFight& fight) {
+    return with_kit(content, fight, [](const auto& kit, [[maybe_unused]] const auto& mind) -> const BossPattern* {
+        if constexpr (requires { kit.routine; }) {
+            return &pattern_at(kit.routine, mind.place);
+        } else {
+            return nullptr;
+        }
+    });
 }
 
 } // namespace meatslicer::sim

@@ -18,7 +18,7 @@ void run_boss(Tick& tick, Enemy& body);
 template <class Fight, class Use>
 auto with_kit(const Content& content, Fight& fight, Use use) {
     return std::visit([&]<class Kit>(const Kit& kit) { return use(kit, std::get<typename Kit::Mind>(fight.mind)); },
-                      content[fight.boss].kit);
+                      content[fight.boss].kit_if(fight.revised));
 }
 
 std::optional<Fault> find_boss_fault(const Content& content);

@@ -43,8 +43,10 @@ State act(BossTurn& boss, const FlenserKit& kit, FlenserMind&, Gone gone) {
         return gone;
     }
     boss.body.stance = Stance::striking;
-    boss.body.facing = boss.toward_target();
-    boss.fire(kit.strike);
+    if (!kit.aim_is_fixed) {
+        boss.body.facing = boss.toward_target();
+    }
+    boss.fire(kit.strike, boss.body.facing);
     boss.attack(BossMove::fan);
     boss.start_dash(kit.retreat, -boss.body.facing);
     return Retreating{};
@@ -66,7 +68,7 @@ void FlenserKit::think(BossTurn& boss, Mind& mind) const {
 }
 
 Forecast FlenserKit::forecast(const Mind&, BossMove move) const {
-    return {.salvos = {move == BossMove::fan ? &strike : nullptr}};
+    return {.salvos = {move == BossMove::fan ? &strike : nullptr}, .aim_is_fixed = aim_is_fixed};
 }
 
 } // namespace meatslicer::sim

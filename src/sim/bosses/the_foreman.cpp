@@ -1,7 +1,7 @@
 #include "meatslicer/sim/bosses/the_foreman.hpp"
 
 #include "sim/bosses/boss_turn.hpp"
-#include "sim/enemies/threats.hpp"
+#include "sim/bosses/formations.hpp"
 #include "sim/validity/checker.hpp"
 
 #include <algorithm>
@@ -12,7 +12,6 @@ namespace the_foreman {
 namespace {
 
 constexpr double bolt_lane = 900;
-constexpr double line_clearance = 12;
 /// The long hand starts this far behind the player, so that there is time to fall into step with it.
 constexpr double head_start = 1.3;
 
@@ -20,53 +19,12 @@ const Job& current_job(const ForemanKit& kit, const ForemanMind& mind) {
     return kit.shifts[mind.shift].jobs[mind.job];
 }
 
-/// A new shift removes every shot and hazard, so that nothing of the last one can hurt while he changes.
 void change_shift(BossTurn& boss, const ForemanKit& kit, ForemanMind& mind) {
     const int shift = mind.shift + 1;
     mind = {};
     mind.shift = shift;
     mind.state = kit.change_time > 0 ? State{ChangingShift{kit.change_time}} : Resting{};
-    boss.tick.world.hostile_shots.clear();
-    boss.tick.world.hazards.clear();
-    boss.fight.tell.reset();
-    boss.fight.dash_left = 0;
-    boss.restart_attack_timer();
-    boss.stand();
-    boss.emit(EventKind::boss_phase, BossMove::slam, shift + 1);
-}
-
-/// Walks to the middle of the room, and says whether he is there.
-bool walk_to_centre(BossTurn& boss, const ForemanKit& kit) {
-    const Vec2 way = boss.range().centre() - boss.body.position;
-    const double distance = core::length(way);
-    boss.stand();
-    boss.body.position += normalized(way) * std::min(distance, kit.march_speed * dt);
-    return distance <= kit.march_speed * dt;
-}
-
-/// The line comes from the wall that is further from the target.
-LineCall call_line(BossTurn& boss, const ForemanKit& kit, bool lengthwise) {
-    const Rect room = boss.tick.world.room().bounds;
-    const Vec2 player = boss.target.position;
-    const double detour = boss.tick.random().spread(kit.line_detour);
-    const Vec2 opening = room.inset(kit.line_opening / 2).clamp(player + Vec2{detour, detour});
-    if (lengthwise) {
-        const bool from_west = player.x > room.centre().x;
-        return {from_west ? Side::west : Side::east, {from_west ? room.left : room.right, opening.y}, kit.line_opening};
-    }
-    const bool from_north = player.y > room.centre().y;
-    return {from_north ? Side::north : Side::south, {opening.x, from_north ? room.top : room.bottom}, kit.line_opening};
-}
-
-void send_line(BossTurn& boss, const ForemanKit& kit, const LineCall& call) {
-    const Rect floor = boss.tick.world.room().bounds.inset(kit.line.radius);
-    const Vec2 travel = -outward(call.from);
-    for (const Vec2 along : {core::right_of(travel), -core::right_of(travel)}) {
-        Vec2 place = call.opening + travel * (kit.line.radius + line_clearance) + along * (kit.line_opening / 2);
-        for (; floor.contains(place); place += along * kit.line.gap) {
-            fire_hostile_shot(boss.tick, boss.shot_of(kit.line, place, travel));
-        }
-    }
+    boss.begin_phase(shift + 1);
 }
 
 void start_hands(BossTurn& boss, const ForemanKit& kit, ForemanMind& mind) {
@@ -101,7 +59,7 @@ WindingUp wind_up(BossTurn& boss, const ForemanKit& kit, ForemanMind& mind) {
         return winding_up;
     }
     if (job.move == ForemanMove::line) {
-        winding_up.line = call_line(boss, kit, mind.blows % 2 == 0);
+        winding_up.line = call_line(boss, kit.line_opening, kit.line_detour, mind.blows % 2 == 0);
     } else if (job.move == ForemanMove::hands && mind.blows == 0) {
         start_hands(boss, kit, mind);
     }
@@ -120,7 +78,7 @@ void strike(BossTurn& boss, const ForemanKit& kit, const ForemanMind& mind, cons
         return;
     case ForemanMove::line:
         if (wound_up.line) {
-            send_line(boss, kit, *wound_up.line);
+            send_line(boss, kit.line, *wound_up.line);
         }
         break;
     case ForemanMove::charge: boss.start_dash(kit.charge, boss.body.facing); break;
@@ -145,7 +103,7 @@ State follow_through(BossTurn& boss, const ForemanKit& kit, ForemanMind& mind) {
 
 State act(BossTurn& boss, const ForemanKit& kit, ForemanMind& mind, Resting) {
     const bool holds_centre = kit.shifts[mind.shift].holds_centre;
-    if (holds_centre && !walk_to_centre(boss, kit)) {
+    if (holds_centre && !boss.walk_to_centre(kit.march_speed)) {
         boss.body.facing = boss.toward_target();
         return Resting{};
     }

@@ -2,6 +2,7 @@
 
 #include "sim/bodies/bodies.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/enemies/shot_quirks.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -18,6 +19,7 @@ double repeat_time(HarmKind kind) {
 /// Returns whether the shot flies on.
 bool fly(Tick& tick, HostileShot& shot) {
     shot.previous = shot.position;
+    steer_by_quirks(tick, shot);
     if (shot.homing > 0) {
         const Vec2 goal = nearest_player(tick.world, shot.position).position;
         shot.velocity = turned_toward(shot.velocity, goal - shot.position, shot.homing * dt);
@@ -100,6 +102,7 @@ void move_hostile_shots(Tick& tick) {
                 deal_damage(tick, Victim::player(player->index),
                             hostile_blow(tick, {threat_damage, shot.previous, shot.attacker}));
                 flying = shot.held;
+                shot.quirks.splinters = 0;
             }
         }
         if (!flying) {
@@ -108,6 +111,7 @@ void move_hostile_shots(Tick& tick) {
                 {.kind = EventKind::hostile_shot_ended, .position = shot.position, .radius = shot.radius});
         }
     }
+    splinter_spent_shots(tick);
     std::erase_if(tick.world.hostile_shots, [](const HostileShot& shot) { return shot.life <= 0; });
 }
 

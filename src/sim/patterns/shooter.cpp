@@ -49,6 +49,10 @@ Spread Escalation::spread_of(const Volley& volley) const {
     return {slots - missing, gap * (missing + volley.shift - (is_ring ? 0 : (slots - 1) / 2.0)), gap, is_ring};
 }
 
+double Escalation::turn_from_gap(const Volley& volley) const {
+    return spread_of(volley).gap * (1 - count(volley.missing)) / 2;
+}
+
 bool Shooter::has_reached(const Salvo& salvo) const {
     return std::ranges::any_of(salvo, [&](const Volley& volley) { return escalation.tier >= volley.from_tier; });
 }
@@ -68,6 +72,8 @@ HostileShot Shooter::shot_of(const Volley& volley, Vec2 from, Vec2 direction) co
     shot.homing = volley.homing;
     shot.acceleration = volley.acceleration;
     shot.bounces = volley.bounces;
+    shot.quirks = volley.quirks;
+    shot.quirks.curve *= curl;
     return shot;
 }
 
@@ -97,6 +103,16 @@ void Shooter::fire(const Salvo& salvo, Vec2 aim, double ring_turn) {
     for (const Volley& volley : salvo) {
         if (volley.gap == 0) {
             fire_ring(volley, ring_turn);
+        } else {
+            fire_fan(volley, aim);
+        }
+    }
+}
+
+void Shooter::fire_aimed(const Salvo& salvo, Vec2 aim) {
+    for (const Volley& volley : salvo) {
+        if (volley.gap == 0) {
+            fire_ring(volley, core::angle_of(aim) + escalation.turn_from_gap(volley));
         } else {
             fire_fan(volley, aim);
         }

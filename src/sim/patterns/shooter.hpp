@@ -14,6 +14,8 @@ struct Escalation {
     double value(const Figure& figure) const;
     int count(const Figure& figure) const;
     Spread spread_of(const Volley& volley) const;
+    /// Where a ring starts, from the middle of its gap.
+    double turn_from_gap(const Volley& volley) const;
 };
 
 /// The part of a body that its shots leave from.
@@ -26,6 +28,8 @@ struct Shooter {
     Muzzle muzzle = Muzzle::rim;
     Escalation escalation{};
     const Player& target = tick.target_of(body);
+    /// Shots curve the other way at -1.
+    double curl = 1;
 
     double value(const Figure& figure) const { return escalation.value(figure); }
     int count(const Figure& figure) const { return escalation.count(figure); }
@@ -42,6 +46,8 @@ struct Shooter {
     void fire(const Salvo& salvo, Vec2 aim, double ring_turn);
     void fire(const Salvo& salvo, Vec2 aim) { fire(salvo, aim, tick.random().between(0, core::tau)); }
     void fire(const Salvo& salvo) { fire(salvo, toward_target()); }
+    /// Fans and the gaps of rings are centred on `aim`. Nothing is left to chance.
+    void fire_aimed(const Salvo& salvo, Vec2 aim);
 
     /// Places one circle.
     void place(const Marks& marks, Vec2 position);

@@ -55,6 +55,10 @@ void merge(Node& base, const Node& patch, const Type& type) {
 
 void merge_row(std::string_view table, Node& base, const Node& patch, const Type& type) {
     drop_replaced_art(table, base, patch);
+    // A mod that changes a boss's kit means it for every mode.
+    if (table == "bosses" && patch.find("kit") != nullptr) {
+        base.erase("revised_kit");
+    }
     merge(base, patch, type);
 }
 

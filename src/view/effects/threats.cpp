@@ -24,6 +24,21 @@ double emerged(const ArenaFrame& frame, const sim::Enemy* boss, const sim::Hosti
     return saturate(core::distance(frame.place(shot), frame.place(*boss)) / boss->radius * 4 - 2);
 }
 
+/// A shot throbs just before it darts.
+double throb(const ArenaFrame& frame, const sim::HostileShot& shot) {
+    constexpr double warning = 0.4;
+    const bool is_due = shot.quirks.darts_at > 0 && shot.quirks.darts_at - shot.age < warning;
+    return is_due ? 1.1 + 0.35 * pulse(frame.seconds(), 10) : 1;
+}
+
+bool is_upright(sim::ShotLook look) {
+    return look == sim::ShotLook::orb || look == sim::ShotLook::coin || look == sim::ShotLook::bubble;
+}
+
+bool tumbles(sim::ShotLook look) {
+    return look == sim::ShotLook::saw || look == sim::ShotLook::shoe || look == sim::ShotLook::bone;
+}
+
 } // namespace
 
 Threats::Threats(const Sprites& sprites)
@@ -91,13 +106,13 @@ void Threats::draw_shots(const ArenaFrame& frame) const {
         }
     }
     for (const sim::HostileShot& shot : shots) {
-        const bool round = shot.look == sim::ShotLook::orb;
-        const double angle =
-            shot.look == sim::ShotLook::saw ? frame.seconds() * saw_spin : core::angle_of(motion(shot));
-        frame.painter.sprite(art_for(frame).shots[shot.look], frame.place(shot),
-                             {.angle = round ? 0 : angle,
-                              .scale = both(std::max(1.0, shot.radius / shot_art_radius) * (shot.held ? 1.25 : 1)),
-                              .tint = platform::white.faded(emerged(frame, boss, shot))});
+        const bool round = is_upright(shot.look);
+        const double angle = tumbles(shot.look) ? frame.seconds() * saw_spin : core::angle_of(motion(shot));
+        frame.painter.sprite(
+            art_for(frame).shots[shot.look], frame.place(shot),
+            {.angle = round ? 0 : angle,
+             .scale = both(std::max(1.0, shot.radius / shot_art_radius) * (shot.held ? 1.25 : throb(frame, shot))),
+             .tint = platform::white.faded(emerged(frame, boss, shot))});
     }
 }
 

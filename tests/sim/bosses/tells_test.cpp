@@ -1,3 +1,4 @@
+#include "meatslicer/sim/bosses/forecasts.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "support/fight.hpp"
 
@@ -17,12 +18,14 @@ TEST_CASE("a volley's tell shows as many shots as then fly", "[bosses]") {
             for (const sim::Spread& volley : sim::told_volleys(fight.world, stock())) {
                 told += volley.count;
             }
+            const bool is_formation =
+                sim::told_noose(fight.world, stock()).has_value() || sim::told_line(fight.world, stock()).has_value();
             const auto made_before = fight.world.log.hostile_shots;
             fight.step();
             const auto flown = fight.world.log.hostile_shots - made_before;
-            // A line of hooks has a warning of its own, and one tell may be drawn over another.
-            if (tell && tell->left < 1.5 * sim::dt && flown > 0 && tell->move != sim::BossMove::hooks &&
-                (tell->move != sim::BossMove::summon || told > 0)) {
+            // A wall or a noose has a warning of its own, and one tell may be drawn over another.
+            if (tell && tell->left < 1.5 * sim::dt && flown > 0 && !is_formation &&
+                tell->move != sim::BossMove::hooks && (tell->move != sim::BossMove::summon || told > 0)) {
                 REQUIRE(flown == told);
             }
         }

@@ -2,6 +2,7 @@
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/staging.hpp"
 #include "meatslicer/sim/step.hpp"
+#include "sim/bosses/routines.hpp"
 #include "support/fight.hpp"
 
 #include <set>
@@ -69,7 +70,7 @@ TEST_CASE("no hit skips a phase, and Descent's bosses fall as they always did", 
             beam_boss(fight);
         }
         REQUIRE_FALSE(fight.world.boss);
-        const int phases = row.id == "the_foreman" ? 2 : row.id == "veal_mother" ? 1 : 0;
+        const int phases = row.id == "the_foreman" ? 2 : row.id == "veal_mother" ? 1 : changes_of_phase(row);
         CHECK(fight.count(EventKind::boss_enraged) == (mode == "descent" ? 0 : 1));
         CHECK(fight.count(EventKind::boss_phase) == (mode == "descent" ? 0 : phases));
     }

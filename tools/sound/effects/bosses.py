@@ -278,3 +278,26 @@ def boss_died(foley: Foley) -> Sound:
     return mix((0.6, foley.blast(0.5)), (0.6, foley.blast(0.5), 0.22), (1, foley.blast(2.2, 7000), 0.5),
                (0.6, foley.squelch(350, 1.2), 0.5), (0.3, foley.crunch(750, 1.6), 0.6),
                (0.25, foley.bubbles(300, 1.6, 30), 1))
+
+
+@effect(LOUD)
+def warn_leap(foley: Foley) -> Sound:
+    return mix((1, repeated(foley.knock(420), 2, 0.1)), (0.7, swell(foley.tone(0.4, 220, 110, brightness=6), 0.7)))
+
+
+@effect(LOUD, takes=2)
+def move_leap(foley: Foley) -> Sound:
+    return mix((1, foley.thump(170, 60, 0.18)), (0.9, foley.whoosh(0.6, 300, 2400, 700, quality=4)),
+               (0.3, foley.tone(0.3, 130, 390)))
+
+
+@effect(LOUD)
+def warn_spray(foley: Foley) -> Sound:
+    return mix((1, tremolo(swell(foley.rattle(3300, 0.7, 60, fall=0), 0.6), 7, 0.8)),
+               (0.5, swell(foley.tone(0.7, 196, 392), 1)))
+
+
+@effect(LOUD, room=0.6)
+def move_spray(foley: Foley) -> Sound:
+    return mix((1, repeated(foley.whoosh(0.15, 3000, 900), 8, 0.17, fade=0.9)), (0.8, foley.rattle(3600, 1.5, 50, 1)),
+               (0.7, foley.thump(220, 70, 0.2)))

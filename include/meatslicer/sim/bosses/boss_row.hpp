@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/bosses/kits.hpp"
 
+#include <optional>
 #include <string>
 
 namespace meatslicer::sim {
@@ -33,10 +34,16 @@ struct BossRow {
     std::string voice;
     /// Outside the rotation: it comes only as a zone's own.
     bool extra = false;
+    /// Stands in for `kit`, if it is of the same kind, in the modes that have extras.
+    std::optional<BossKit> revised_kit;
     MEATSLICER_FIELDS(id, name, text, finale, hp, speed, push, radius, interval, kit, touch, health_per_floor,
-                      speed_per_cycle, enrage_below, enraged_pace, first_attack, first_summons, tell_time, voice, extra)
+                      speed_per_cycle, enrage_below, enraged_pace, first_attack, first_summons, tell_time, voice, extra,
+                      revised_kit)
 
     bool in_rotation() const { return !finale && !extra; }
+    const BossKit& kit_if(bool revised) const {
+        return revised && revised_kit && revised_kit->index() == kit.index() ? *revised_kit : kit;
+    }
 };
 
 } // namespace meatslicer::sim

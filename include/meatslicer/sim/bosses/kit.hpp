@@ -39,6 +39,18 @@ struct LineCall {
     MEATSLICER_FIELDS(from, opening, width)
 };
 
+/// A loop of shots that is about to fall, and then close on its centre.
+struct NooseCall {
+    Vec2 centre;
+    double radius = 0;
+    /// A unit vector to the middle of its opening, which is `opening` radians wide.
+    Vec2 way_out;
+    double opening = 0;
+    MEATSLICER_FIELDS(centre, radius, way_out, opening)
+};
+
+inline constexpr int most_banks = 4;
+
 /// What a tell leads to, so that the view can draw it and the bot can dodge it.
 struct Forecast {
     /// What will be fired. Either may be null.
@@ -46,6 +58,9 @@ struct Forecast {
     /// Fans will follow the body's facing, instead of being aimed at the target as they leave.
     bool aim_is_fixed = false;
     std::optional<LineCall> line;
+    /// The gap in each ring will be centred on the body's facing.
+    bool rings_are_aimed = false;
+    std::optional<NooseCall> noose;
 };
 
 /// The base of every kit. A kit must add `void think(BossTurn&, Mind&) const`, which plays one tick, and may replace

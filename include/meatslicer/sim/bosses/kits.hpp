@@ -4,6 +4,7 @@
 #include "meatslicer/sim/bosses/bone_saw.hpp"
 #include "meatslicer/sim/bosses/gore_crown.hpp"
 #include "meatslicer/sim/bosses/hook_choir.hpp"
+#include "meatslicer/sim/bosses/judas_goat.hpp"
 #include "meatslicer/sim/bosses/knife_floor_crawl.hpp"
 #include "meatslicer/sim/bosses/plate_father.hpp"
 #include "meatslicer/sim/bosses/the_flenser.hpp"
@@ -16,8 +17,12 @@
 namespace meatslicer::sim {
 
 /// The one list of bosses.
-using BossKit = std::variant<BoneSawKit, GoreCrownKit, KnifeFloorCrawlKit, VealMotherKit, FlenserKit, HookChoirKit,
-                             PlateFatherKit, AugerPrimeKit, ScaldKit, ForemanKit>;
+// clang-format off
+using BossKit = std::variant<
+    BoneSawKit, GoreCrownKit, KnifeFloorCrawlKit, VealMotherKit, FlenserKit, HookChoirKit, PlateFatherKit,
+    AugerPrimeKit, ScaldKit, ForemanKit,
+    JudasGoatKit>;
+// clang-format on
 
 template <class Kits>
 struct MindsOf;

@@ -42,7 +42,9 @@ struct FlenserKit : BasicKit<FlenserMind> {
     Marks departure;
     Salvo strike;
     Dash retreat;
-    MEATSLICER_FIELDS(blinks, fade_time, distance_behind, arrival, departure, strike, retreat)
+    /// It throws at where its target stood as it arrived, so that a step aside is enough.
+    bool aim_is_fixed = false;
+    MEATSLICER_FIELDS(blinks, fade_time, distance_behind, arrival, departure, strike, retreat, aim_is_fixed)
 
     void think(BossTurn& boss, Mind& mind) const;
     Forecast forecast(const Mind& mind, BossMove move) const;

@@ -2,7 +2,6 @@
 
 #include "meatslicer/view/actors/actors.hpp"
 
-#include <algorithm>
 #include <fmt/ranges.h>
 
 namespace meatslicer::app {
@@ -15,9 +14,12 @@ void draw_line_of_bosses(Ui& ui, const sim::Content& content, Rect& area) {
     constexpr int rows = 2;
     const Rect wall = cut_top(area, 284, 6);
     ui.panel(wall, Surface::well);
-    for (int index = 0; index < std::min(columns * rows, static_cast<int>(content.bosses.size())); ++index) {
-        const sim::BossRow& boss = content.bosses[index];
-        Rect cell = grid_cell(wall.inset(6), columns, rows, index);
+    int index = 0;
+    for (const sim::BossRow& boss : content.bosses) {
+        if (boss.extra || index == columns * rows) {
+            continue;
+        }
+        Rect cell = grid_cell(wall.inset(6), columns, rows, index++);
         ui.text(cut_bottom(cell, 22), boss.name, {Face::label, palette::bone, Align::centre});
         ui.painter().ring(cell.centre(), 0, cell.height() / 2, palette::blood.faded(0.5), palette::blood.faded(0));
         ui.picture_within(view::portrait_of(boss), cell);

@@ -139,7 +139,7 @@ Page bosses(const sim::Content& content) {
               3,
               128};
     for (const sim::BossRow& row : content.bosses) {
-        if (!row.finale) {
+        if (row.in_rotation()) {
             page.entries.push_back(boss_entry(row, fmt::format("Floor {}", page.entries.size() + 1)));
         }
     }

@@ -47,6 +47,24 @@ Page zones(const platform::Sprites& sprites, const sim::Content& content, const 
     return page;
 }
 
+Page zone_bosses(const sim::Content& content, const sim::ModeRow& mode) {
+    Page page{
+        "Bosses",
+        "Bosses of the zones",
+        "Each ends its zone. It goes round the same attacks in the same order, until its next phase. Hit it while "
+        "it sees stars.",
+        {},
+        3,
+        128};
+    for (const sim::ZoneRow& zone : content.zones) {
+        if (zone.boss && content[zone.boss].extra) {
+            page.entries.push_back(boss_entry(content[zone.boss], fmt::format("Floor {}", zone.act * mode.act_length)));
+            page.entries.back().note = zone.name;
+        }
+    }
+    return page;
+}
+
 Page twists(const sim::Content& content) {
     Page page{"Twists",
               "Daily twists",
@@ -82,6 +100,9 @@ Entry dash_entry(const sim::ModeRow& mode) {
 void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mode) {
     const sim::Content& content = sources.content;
     screens_of(mode).add_pages(pages, content, mode);
+    if (const Page bosses = zone_bosses(content, mode); mode.act_length > 0 && !bosses.entries.empty()) {
+        add_split(pages, bosses, 9);
+    }
     if (mode.butchers_have_rules()) {
         add_split(pages, staff(sources.sprites, content, mode), 8);
         for (const sim::ButcherRow& butcher : content.butchers) {

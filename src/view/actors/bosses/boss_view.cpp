@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/queries.hpp"
 #include "view/actors/bosses/rig.hpp"
+#include "view/actors/bosses/routine_tells.hpp"
 #include "view/actors/bosses/tells.hpp"
 #include "view/actors/bosses/wreckage.hpp"
 #include "view/effects/drawing.hpp"
@@ -58,6 +59,7 @@ struct BossView::State {
     void lay_out(const sim::World& world);
     void live(const sim::World& world, const sim::Enemy& body, const sim::Events& events);
     void die(const sim::World& world);
+    bool has_blinked() const { return figure.body.stance == sim::Stance::gone && !figure.fight.leap; }
     bool stands() const { return !figure.pieces.empty(); }
     Piece piece(std::size_t index, double fraction) const;
     Vec2 middle(double fraction) const;
@@ -127,11 +129,11 @@ Piece BossView::State::piece(std::size_t index, double fraction) const {
 }
 
 Vec2 BossView::State::middle(double fraction) const {
-    return figure.body.stance == sim::Stance::gone ? figure.at : core::lerp(at_before, figure.at, fraction);
+    return has_blinked() ? figure.at : core::lerp(at_before, figure.at, fraction);
 }
 
 void BossView::State::draw_shadow(platform::Painter& painter, double fraction) const {
-    if (figure.body.stance == sim::Stance::gone) {
+    if (has_blinked()) {
         return;
     }
     const platform::Sprite oval = sprites.get("boss/shadow");
@@ -189,6 +191,7 @@ void BossView::draw_ground(platform::Painter& painter, const sim::World& world, 
     state_->draw_shadow(painter, fraction);
     if (const sim::Enemy* body = sim::boss_body(world)) {
         const Vec2 at = core::lerp(body->previous, body->position, fraction);
+        bosses::draw_routine_tells(painter, world, content, *body, at, hostile);
         bosses::draw_tell(painter, world, content, *body, at, hostile);
     }
 }

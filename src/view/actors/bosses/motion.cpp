@@ -1,11 +1,13 @@
 #include "view/actors/bosses/motion.hpp"
 
+#include "meatslicer/sim/bosses/forecasts.hpp"
 #include "meatslicer/view/actors/bosses/boss_view.hpp"
 #include "view/effects/drawing.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include <variant>
 
 namespace meatslicer::view::bosses {
 namespace {
@@ -21,6 +23,8 @@ constexpr double slowest_walk = 6;
 constexpr double dash_speed = 400;
 /// A target that is nearly straight above or below does not turn it round.
 constexpr double turning_gaze = 0.25;
+
+constexpr double leap_height = 120;
 
 constexpr double flinch_time = 0.22;
 constexpr double shock_time = 0.9;
@@ -48,6 +52,21 @@ Vec2 way_to_target(const sim::World& world, const sim::Enemy& body) {
 void make_entrance(Motion& motion, double age) {
     motion.asleep = std::clamp(1 - (age - wakes_at) / wake_time, 0.0, 1.0);
     motion.roar = std::clamp((roars_until - age) / wake_time, 0.0, 1 - motion.asleep);
+}
+
+template <class State>
+bool is_in(const sim::BossFight& fight) {
+    const sim::RoutinePlace* place = sim::routine_place(fight);
+    return place != nullptr && std::holds_alternative<State>(place->state);
+}
+
+void follow_routine(Motion& motion, const sim::BossFight& fight) {
+    const bool is_moving = fight.leap || fight.dash_left > 0;
+    approach(motion.winded, is_in<sim::zone_boss::Winded>(fight), 6);
+    approach(motion.streaming, is_in<sim::zone_boss::Attacking>(fight) && !is_moving, 8);
+    approach(motion.changing, is_in<sim::zone_boss::ChangingPhase>(fight), 6);
+    const double flown = fight.leap ? fight.leap->share_flown() : 0;
+    motion.height = 4 * leap_height * flown * (1 - flown);
 }
 
 void settle(Motion& motion) {
@@ -78,6 +97,7 @@ void Motion::advance(const sim::World& world, const sim::Enemy& body) {
     const double walked = core::length(step);
     at = body.position;
     settle(*this);
+    follow_routine(*this, fight);
     make_entrance(*this, body.age);
     gaze = core::lerp(gaze, way_to_target(world, body), fight.tell ? 0.3 : 0.12);
     side = side_facing(side, gaze, turning_gaze);
@@ -98,6 +118,7 @@ void Motion::advance(const sim::World& world, const sim::Enemy& body) {
 void Motion::react(const sim::Event& event) {
     if (event.kind == EventKind::boss_attack) {
         strike[event.move] = 1;
+        last_move = event.move;
     } else if (event.kind == EventKind::hit && flinch == 0) {
         flinch = 1;
         blow = event.direction;
@@ -111,7 +132,7 @@ void Motion::react(const sim::Event& event) {
 void Motion::writhe() {
     settle(*this);
     dying += dt / BossView::throes_time;
-    asleep = walking = dashing = beaming = 0;
+    asleep = walking = dashing = beaming = winded = streaming = height = 0;
     roar = 1;
     drift *= 0.8;
     gaze = core::heading(time * 22);

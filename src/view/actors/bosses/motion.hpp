@@ -46,6 +46,14 @@ struct Motion {
     /// It enters crouched and unlit, then rears and roars.
     double asleep = 0;
     double roar = 0;
+    /// Rises while it stands winded after a pattern, and while it lets loose round after round.
+    double winded = 0;
+    double streaming = 0;
+    sim::BossMove last_move = sim::BossMove::fan;
+    /// Rises through the pause between two phases of a routine.
+    double changing = 0;
+    /// Pixels off the floor, in a leap.
+    double height = 0;
     /// How far through its throes it is.
     double dying = 0;
 };

@@ -53,7 +53,7 @@ Joint Rig::stand(double art_radius, double floor_y, double half_width) {
     const double scale = body.radius / art_radius;
     feet = floor_y * scale;
     footprint = half_width * scale;
-    return Joint{motion.at}.sized(scale);
+    return Joint{motion.at - Vec2{0, motion.height}}.sized(scale);
 }
 
 Joint Rig::trunk(const Joint& ground, const Key& key) const {
@@ -130,6 +130,21 @@ void Rig::put_flame(const Joint& stack, double force) {
     pieces.push_back({sprites.get("boss/flame"), stack.at, stack.angle, scale, {}, Role::vapour, true});
 }
 
+void Rig::put_stars(const Joint& crown) {
+    constexpr int stars = 4;
+    for (int star = 0; star < stars; ++star) {
+        const Vec2 round = core::heading(motion.time * 5 + core::tau * star / stars);
+        const double size = motion.winded * (0.9 + 0.2 * round.y);
+        pieces.push_back({sprites.get("boss/star"),
+                          crown.moved({34 * round.x, 9 * round.y}).at,
+                          motion.time * 3,
+                          {size, size},
+                          platform::white.faded(motion.winded),
+                          Role::vapour,
+                          true});
+    }
+}
+
 double Rig::strike(BossMove move) const {
     return held(motion.strike[move]);
 }
@@ -144,11 +159,11 @@ double Rig::strike() const {
 
 double Rig::roar() const {
     // A tell must show through it.
-    return std::max(motion.roar, held(motion.shock)) * (1 - wind());
+    return std::max({motion.roar, held(motion.shock), motion.changing}) * (1 - wind());
 }
 
 bool Rig::is_roused() const {
-    return std::max({wind(), strike(), roar(), motion.dashing}) > 0.3;
+    return std::max({wind(), strike(), roar(), motion.dashing, motion.streaming}) > 0.3;
 }
 
 double Rig::sway(double rate, double phase) const {

@@ -92,9 +92,13 @@ struct Rig {
     /// Puffs that rise from a stack. `force` is from 0 to 1.
     void put_smoke(const Joint& stack, platform::Color colour, double force);
     void put_flame(const Joint& stack, double force);
+    /// They circle its head while it is winded, which is the time to hit it.
+    void put_stars(const Joint& crown);
 
     double wind(BossMove move) const { return motion.wind[move]; }
     double strike(BossMove move) const;
+    /// For as long as the rounds of a routine's step go on.
+    double stream(BossMove move) const { return motion.last_move == move ? motion.streaming : 0; }
     /// Whichever move it is.
     double wind() const;
     double strike() const;

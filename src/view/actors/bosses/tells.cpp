@@ -63,19 +63,20 @@ void draw_tell(platform::Painter& painter, const sim::World& world, const sim::C
     const sim::Tell& tell = *world.boss->tell;
     const Rect& room = world.room().bounds;
     const Warning warning{painter, hostile, saturate(tell.progress())};
+    const bool is_straight = !world.boss->banks;
 
     if (const std::optional<sim::LineCall> line = sim::told_line(world, content)) {
         warning.line(room, *line);
-    } else if (tell.move == sim::BossMove::charge) {
+    } else if (is_straight && tell.move == sim::BossMove::charge) {
         const double to_wall = distance_to_wall(room.inset(body.radius), at, body.facing);
         draw_track(painter, {at, body.facing, std::min(tell.lane, to_wall), body.radius}, warning.progress, hostile);
-    } else if (tell.lane > 0) {
+    } else if (is_straight && tell.lane > 0) {
         const Lane lane{at, body.facing, std::min(tell.lane, distance_to_wall(room, at, body.facing)), bolt_half_width};
         draw_scorch(painter, lane, warning.progress, hostile);
         draw_sighting_line(painter, lane, warning.progress, hostile);
     }
     for (const sim::Spread& volley : sim::told_volleys(world, content)) {
-        if (volley.is_ring) {
+        if (volley.is_ring && !volley.ring_is_aimed) {
             // Where its gaps will fall is not known until it fires, so the warning shows none.
             draw_rays(painter, {at, body.radius, volley.first, core::tau / volley.count, volley.count},
                       warning.progress, hostile);

@@ -11,9 +11,9 @@ using namespace meatslicer::boss_test;
 
 namespace {
 
-constexpr int boss_count = 10;
-
 struct FigureStage : BossStage {
+    const int boss_count = static_cast<int>(content.bosses.size());
+
     /// Standing still, with its entrance behind it.
     void begin_awake(int boss) {
         begin(boss);

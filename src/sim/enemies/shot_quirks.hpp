@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/tick.hpp"
+
+namespace meatslicer::sim {
+
+/// Bends one tick of a hostile shot's flight by its quirks.
+void steer_by_quirks(const Tick& tick, HostileShot& shot);
+/// Bursts each shot that has ended this tick into its splinters.
+void splinter_spent_shots(Tick& tick);
+
+} // namespace meatslicer::sim
