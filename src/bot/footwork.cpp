@@ -4,6 +4,7 @@
 #include "bot/boss_lore.hpp"
 #include "bot/gunnery.hpp"
 #include "bot/guns.hpp"
+#include "meatslicer/sim/affixes.hpp"
 #include "meatslicer/sim/floor/cover.hpp"
 
 #include <limits>
@@ -126,6 +127,10 @@ private:
         cost += cost_a_pixel_off_range * std::abs(distance(place, target_->position) - standoff_);
         if (seen_.plays(*target_, sim::Role::guard)) {
             cost += cost_of_facing_guard * dot(target_->facing, normalized(place - target_->position));
+        }
+        if (const sim::AffixRow* plates = sim::affix_of_kind(seen_.content, *target_, sim::AffixKind::plates)) {
+            const bool is_shut = sim::is_plated_toward(*plates, *target_, normalized(place - target_->position));
+            cost += is_shut ? cost_without_line : 0;
         }
         return cost + (has_line(seen_, place, *target_) ? 0 : cost_without_line);
     }

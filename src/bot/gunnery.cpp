@@ -1,5 +1,6 @@
 #include "bot/gunnery.hpp"
 
+#include "meatslicer/sim/affixes.hpp"
 #include "meatslicer/sim/fire.hpp"
 #include "meatslicer/sim/floor/cover.hpp"
 
@@ -60,6 +61,20 @@ bool is_worth_readying(const Observation& seen, const sim::Enemy& target) {
     }
 }
 
+bool is_bristling(const Observation& seen, const sim::Enemy& enemy) {
+    return std::ranges::any_of(sim::affixes_of(enemy), [&](const sim::Affix& affix) {
+        const sim::AffixRow& row = seen.content[affix.row];
+        return row.kind == sim::AffixKind::spite && seen.notices(sim::bristling(row, affix) * sim::bristle_time);
+    });
+}
+
+bool is_warded(const Observation& seen, const sim::Enemy& enemy) {
+    return std::ranges::any_of(seen.world.enemies, [&](const sim::Enemy& warden) {
+        const sim::AffixRow* ward = sim::affix_of_kind(seen.content, warden, sim::AffixKind::ward);
+        return ward != nullptr && sim::wards(seen.content, *ward, warden, enemy);
+    });
+}
+
 /// In pixels: how much further off an enemy may be and still come first.
 double priority(const Observation& seen, const sim::Enemy& enemy) {
     constexpr double behind_cover = -250;
@@ -69,6 +84,9 @@ double priority(const Observation& seen, const sim::Enemy& enemy) {
     const double cover = has_line(seen, seen.player.position, enemy) ? 0 : behind_cover;
     if (!enemy.type) {
         return cover + (enemy.exposure < 1 ? guarded : 0);
+    }
+    if (is_bristling(seen, enemy) || is_warded(seen, enemy)) {
+        return cover + behind_cover;
     }
     if (enemy.exposure != 1 || enemy.shell > 0) {
         return cover + (enemy.exposure > 1 ? supporter : guarded);
@@ -119,8 +137,10 @@ const sim::Enemy* pick_target(const Observation& seen) {
 double fighting_distance(const Observation& seen, const sim::Enemy& target) {
     constexpr double flanking_distance = 65;
     const bool has_guard = seen.plays(target, sim::Role::guard);
-    return target.radius + std::min(has_guard ? flanking_distance : longest_standoff,
-                                    reach_in_hand(seen) * standoff_share_of(in_hand(seen)));
+    const double usual = target.radius + std::min(has_guard ? flanking_distance : longest_standoff,
+                                                  reach_in_hand(seen) * standoff_share_of(in_hand(seen)));
+    const sim::AffixRow* wrap = sim::affix_of_kind(seen.content, target, sim::AffixKind::wrap);
+    return wrap != nullptr ? std::min(usual, wrap->radius * standoff_share) : usual;
 }
 
 bool is_in_reach(const Observation& seen, const sim::Enemy& target) {
@@ -144,6 +164,9 @@ Vec2 aim_at(const Observation& seen, const sim::Enemy& target) {
 }
 
 bool should_fire(const Observation& seen, const sim::Enemy& target) {
+    if (is_bristling(seen, target)) {
+        return false;
+    }
     return !seen.player.arms.special_in_hand || is_worth_readying(seen, target) ||
            (is_in_reach(seen, target) && has_line(seen, seen.player.position, target));
 }

@@ -1,5 +1,6 @@
 #include "meatslicer/sim/scenario.hpp"
 
+#include "meatslicer/sim/affixes.hpp"
 #include "meatslicer/sim/floor/generate.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/recipes.hpp"
@@ -38,7 +39,10 @@ void equip(World& world, const Content& content, const ScenarioPlayer& wanted) {
 void populate(World& world, const Content& content, const Scenario& scenario) {
     for (const ScenarioEnemy& wanted : scenario.enemies) {
         const EnemyRef type{std::max(0, wanted.type.index)};
-        if (Enemy* enemy = add_enemy(world, content, type, {wanted.x, wanted.y}, wanted.elite)) {
+        const bool elite = wanted.elite || wanted.affix || wanted.second_affix;
+        if (Enemy* enemy = add_enemy(world, content, type, {wanted.x, wanted.y}, elite)) {
+            add_affix(*enemy, wanted.affix);
+            add_affix(*enemy, wanted.second_affix);
             enemy->hp = enemy->max_hp = wanted.hp.value_or(enemy->max_hp);
             enemy->pinned = wanted.pinned;
         }

@@ -73,6 +73,8 @@ struct Tick {
     EnemySet guards;
     /// Those with any other defence.
     EnemySet defended;
+    /// Those whose affix shelters another.
+    EnemySet wardens;
     /// Those who had no target when they last looked.
     EnemySet unaware;
     /// The speed that a Choirmaster's song adds to the hasted.

@@ -34,7 +34,8 @@ sim::Scenario scenario_of(const FightSetup& setup) {
         scenario.player.perks.push_back(ref<sim::PerkRow>(perk));
     }
     for (const Foe& foe : setup.enemies) {
-        scenario.enemies.push_back({ref<sim::EnemyRow>(foe.type), foe.at.x, foe.at.y, foe.elite, foe.hp, foe.pinned});
+        scenario.enemies.push_back({ref<sim::EnemyRow>(foe.type), foe.at.x, foe.at.y, foe.elite, foe.hp, foe.pinned,
+                                    ref<sim::AffixRow>(foe.affix)});
     }
     return scenario;
 }

@@ -37,6 +37,7 @@ struct Foe {
     bool elite = false;
     std::optional<double> hp;
     bool pinned = false;
+    std::string_view affix;
 };
 
 /// A pinned Shambler, this far from the middle.

@@ -53,6 +53,9 @@ TEST_CASE("every id in the tables has its art in both tiers", "[art]") {
               {"/walk_0", "/walk_1", "/walk_2", "/walk_3", "/walk_4", "/walk_5", "/windup_0", "/attack_0", "/hurt",
                "/death_0", "/corpse", "/walk_0/crown"},
               &sim::EnemyRow::art);
+    for (const sim::AffixKind kind : core::all_of<sim::AffixKind>()) {
+        names.push_back("affix/emblem/" + std::string(core::name_of(kind)));
+    }
     add_names(names, content.butchers, "butcher",
               {"/head", "/head_back", "/torso", "/legs_0", "/upper_arm", "/forearm", "/hand", "/death_0", "/portrait"});
 

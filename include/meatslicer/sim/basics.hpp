@@ -54,6 +54,7 @@ using ItemRef = Ref<struct ItemRow>;
 using PerkRef = Ref<struct PerkRow>;
 using ActiveRef = Ref<struct ActiveRow>;
 using EnemyRef = Ref<struct EnemyRow>;
+using AffixRef = Ref<struct AffixRow>;
 using BossRef = Ref<struct BossRow>;
 using ButcherRef = Ref<struct ButcherRow>;
 using ModeRef = Ref<struct ModeRow>;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/sim/bosses/boss_row.hpp"
+#include "meatslicer/sim/content/affix_row.hpp"
 #include "meatslicer/sim/content/characters.hpp"
 #include "meatslicer/sim/content/recipe_row.hpp"
 #include "meatslicer/sim/content/rows.hpp"
@@ -20,6 +21,7 @@ struct Content {
     std::vector<PerkRow> perks;
     std::vector<ActiveRow> actives;
     std::vector<EnemyRow> enemies;
+    std::vector<AffixRow> affixes;
     std::vector<BossRow> bosses;
     std::vector<ButcherRow> butchers;
     std::vector<ModeRow> modes;
@@ -27,14 +29,15 @@ struct Content {
     std::vector<LayoutRow> layouts;
     std::vector<ZoneRow> zones;
     std::vector<RecipeRow> recipes;
-    MEATSLICER_FIELDS(stats, rules, weapons, items, perks, actives, enemies, bosses, butchers, modes, twists, layouts,
-                      zones, recipes)
+    MEATSLICER_FIELDS(stats, rules, weapons, items, perks, actives, enemies, affixes, bosses, butchers, modes, twists,
+                      layouts, zones, recipes)
 
     const auto& table(WeaponRef) const { return weapons; }
     const auto& table(ItemRef) const { return items; }
     const auto& table(PerkRef) const { return perks; }
     const auto& table(ActiveRef) const { return actives; }
     const auto& table(EnemyRef) const { return enemies; }
+    const auto& table(AffixRef) const { return affixes; }
     const auto& table(BossRef) const { return bosses; }
     const auto& table(ButcherRef) const { return butchers; }
     const auto& table(ModeRef) const { return modes; }

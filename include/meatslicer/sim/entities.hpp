@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/enemy_set.hpp"
 
+#include <array>
 #include <optional>
 
 // What moves about a room. `previous` is last tick's position, for drawing between ticks. Timers count down.
@@ -18,6 +19,16 @@ struct Affliction {
 /// `winding_up` is a spit's or a mark's tell, a lit fuse, or a Flenserling fading. `striking` follows the move.
 /// One that is `rushing` runs down its lane. One that is `leaping` to its mark, or `reeling`, does no harm by touch.
 MEATSLICER_ENUM(Stance, moving, winding_up, gone, striking, rushing, leaping, reeling)
+
+/// One of an elite's affixes, or an empty place for one. Its kind gives the timer and the tally their meaning.
+struct Affix {
+    AffixRef row;
+    /// The player whose hit it has yet to answer.
+    int provoker = nobody;
+    double timer = 0;
+    double tally = 0;
+    MEATSLICER_FIELDS(row, provoker, timer, tally)
+};
 
 struct Enemy {
     EntityId id = 0;
@@ -72,12 +83,14 @@ struct Enemy {
     EntityId partner = 0;
     /// Damage that is soaked up before any reaches `hp`.
     double shell = 0;
+    /// Filled from the front.
+    std::array<Affix, 2> affixes{};
     /// From 0 to 1: how near a freezing weapon has brought it to cracking.
     double frost = 0;
     MEATSLICER_FIELDS(id, type, boss, target, position, previous, velocity, facing, radius, hp, max_hp, speed, exposure,
                       touch, elite, pinned, worthless, rises, hasted, stance, stance_time, age, sigil, move_cooldown,
                       weave, touch_cooldown, orbital_cooldown, storm_cooldown, slowed, stunned, rooted, burn, bleed,
-                      stance_length, flurry, counter, mark, partner, shell, frost)
+                      stance_length, flurry, counter, mark, partner, shell, affixes, frost)
 };
 
 /// A corpse that is about to get up.

@@ -22,6 +22,7 @@ namespace meatslicer::sim {
 //   shards_burst     amount (how many)
 //   ignited, chilled, stunned, rooted, pulled     subject (and target, for a pull)
 //   enemy_*          subject, enemy or boss, elite, radius; a death adds direction and damage_kind
+//   affix_stirred    affix, and as for enemy_*: it turned a blow, or did what it does
 //   boss_*           subject, boss; tells and attacks add move and direction
 //   hostile_blast    radius: an Exploder, a barrel or a slam
 //   hazard_live      harm, radius: a warning ran out
@@ -40,7 +41,7 @@ MEATSLICER_ENUM(EventKind,
     fired, swept, ground, beamed, blast, landed, trap_bit, shot_bounced, shot_hit_wall, charge_full, ran_dry, swapped,
     reload_began, reloaded, dry_fired, shrugged,
     hit, damaged, guarded, arc, shards_burst, ignited, chilled, stunned, rooted, pulled,
-    enemy_appeared, enemy_tell, enemy_attack, enemy_died, enemy_vanished, enemy_crashed,
+    enemy_appeared, enemy_tell, enemy_attack, enemy_died, enemy_vanished, enemy_crashed, affix_stirred,
     boss_approach, boss_tell, boss_attack, boss_enraged, boss_plate_broke, boss_phase, boss_died,
     hostile_blast, hazard_live, hostile_shot_ended,
     hurt, shield_hit, shield_down, blocked, plating_broke, revived, borrowed, healed, dashed, died,
@@ -71,6 +72,7 @@ struct Event {
     RecipeRef recipe;
     ActiveRef active;
     EnemyRef enemy;
+    AffixRef affix;
     BossRef boss;
     DamageKind damage_kind = DamageKind::weapon;
     HarmKind harm = HarmKind::touch;

@@ -25,7 +25,10 @@ struct ScenarioEnemy {
     bool elite = false;
     std::optional<double> hp;
     bool pinned = false;
-    MEATSLICER_FIELDS(type, x, y, elite, hp, pinned)
+    /// With either it is an elite.
+    AffixRef affix;
+    AffixRef second_affix;
+    MEATSLICER_FIELDS(type, x, y, elite, hp, pinned, affix, second_affix)
 };
 
 struct ScenarioBoss {

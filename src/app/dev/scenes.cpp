@@ -106,6 +106,7 @@ void add_enemies(std::vector<Scene>& scenes, const Content& tables) {
         scenes.push_back(fight_scene(std::move(name), {stage, first_shots_landed}));
     };
     add_bestiary("bestiary", {});
+    scenes.push_back(fight_scene("affixes", {stage_affixes, first_shots_landed}));
     for (const sim::ZoneRow& row : tables.zones) {
         if (std::ranges::count(tables.enemies, tables.ref_to(row), &sim::EnemyRow::zone) > 0) {
             add_bestiary("bestiary_" + row.id, tables.ref_to(row));

@@ -297,6 +297,18 @@ World stage_bestiary(const Content& content, sim::ZoneRef zone) {
     return sim::stage(content, scenario);
 }
 
+World stage_affixes(const Content& content) {
+    constexpr int columns = 4;
+    sim::Scenario scenario = empty_hall();
+    scenario.player.y = 560;
+    for (int place = 0; place < std::min(static_cast<int>(content.affixes.size()), 2 * columns); ++place) {
+        const int row = place / columns;
+        scenario.enemies.push_back(
+            {.x = 165.0 + 210 * (place % columns), .y = 190.0 + 200 * row, .hp = 5000, .affix = {place}});
+    }
+    return sim::stage(content, scenario);
+}
+
 World stage_enemy(const Content& content, sim::EnemyRef enemy) {
     sim::Scenario scenario = empty_hall();
     scenario.player.x = 300;

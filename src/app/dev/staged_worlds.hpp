@@ -24,6 +24,8 @@ sim::World stage_zone(const sim::Content& content, sim::ZoneRef zone, sim::RoomT
 sim::World stage_great_hall(const sim::Content& content);
 /// The enemies of a zone, or those of none, plain and elite, in rows.
 sim::World stage_bestiary(const sim::Content& content, sim::ZoneRef zone);
+/// An elite with each affix, which fights on whatever it takes.
+sim::World stage_affixes(const sim::Content& content);
 /// A plain one and an elite, which fight on whatever they take.
 sim::World stage_enemy(const sim::Content& content, sim::EnemyRef enemy);
 /// Each kind of hazard in a column: early in its warning, late in it, and live.

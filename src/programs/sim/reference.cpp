@@ -111,6 +111,11 @@ void add_bestiary(Page& page, const sim::Content& content) {
                   figure(enemy.speed), figure(enemy.touch), figure(enemy.xp),
                   if_any(enemy.weight > 0 ? enemy.first_floor : 0), if_any(enemy.weight), enemy.text});
     }
+    page.section("Affixes", "Each elite of a wave has one, in a mode with extras.",
+                 {"Affix", "Id", "Kind", "From floor", "In play"});
+    for (const sim::AffixRow& affix : content.affixes) {
+        page.row({affix.name, code(affix.id), code(core::name_of(affix.kind)), figure(affix.first_floor), affix.text});
+    }
     page.section("Bosses", "In the order of Descent, then the zones' own, before scaling.",
                  {"Boss", "Id", "HP", "Speed", "Radius", "In play"});
     for (const sim::BossRow& boss : content.bosses) {

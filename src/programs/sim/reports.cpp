@@ -103,6 +103,7 @@ void list_content(const sim::Content& content) {
            {"actives", ids_of(content.actives)},
            {"weapons", ids_of(content.weapons)},
            {"enemies", ids_of(content.enemies)},
+           {"affixes", ids_of(content.affixes)},
            {"bosses", ids_of(content.bosses)},
            {"butchers", ids_of(content.butchers)},
            {"modes", ids_of(content.modes)},

@@ -1,4 +1,5 @@
 #include "sim/combat/damage.hpp"
+#include "sim/enemies/affixes.hpp"
 #include "sim/enemies/conduct.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/floor/rooms.hpp"
@@ -35,6 +36,7 @@ void run_death_effects(Tick& tick, Enemy& enemy) {
     if (const auto die = conduct_of(row.behaviour).die; die != nullptr && enemy.sigil == 0 && enemy.target != nobody) {
         die(tick, enemy, row);
     }
+    end_affixes(tick, enemy);
     bear_young(tick, enemy, row.young_on_death);
     if (enemy.rises && std::ssize(tick.world.risers) < max_enemies) {
         tick.world.risers.push_back({enemy.type, enemy.elite, enemy.position, rise_delay.draw(tick.random())});

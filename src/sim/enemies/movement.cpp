@@ -1,5 +1,6 @@
 #include "sim/bosses/bosses.hpp"
 #include "sim/combat/damage.hpp"
+#include "sim/enemies/affixes.hpp"
 #include "sim/enemies/conduct.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/weapons/weapons.hpp"
@@ -35,7 +36,7 @@ void run_behaviour(Tick& tick, Enemy& enemy) {
 }
 
 bool has_defences(const Enemy& enemy, const EnemyRow& row) {
-    return enemy.shell > 0 || conduct_of(row.behaviour).defend != nullptr;
+    return enemy.shell > 0 || enemy.affixes.front().row || conduct_of(row.behaviour).defend != nullptr;
 }
 
 void age(Enemy& enemy) {
@@ -129,6 +130,9 @@ void move_enemies(Tick& tick) {
         glide(tick.world.room(), enemy);
     }
     separate(tick);
+    for (const int index : tick.defended) {
+        run_affixes(tick, enemies[index]);
+    }
     drag_victims(tick);
     tick.crowd.index(enemies, tick.world.room());
 }

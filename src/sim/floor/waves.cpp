@@ -1,4 +1,5 @@
 #include "meatslicer/sim/zones/route.hpp"
+#include "sim/enemies/affixes.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/floor/formations.hpp"
 #include "sim/floor/rooms.hpp"
@@ -132,6 +133,7 @@ private:
         spawn.sigil = sigil_;
         if (Enemy* enemy = spawn_now(tick_, spawn)) {
             enemy->rises = tick_.world.setup.nightmare;
+            add_affix(*enemy, spawn.elite ? draw_affix(tick_, random_) : AffixRef{});
         }
     }
 

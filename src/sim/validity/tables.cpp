@@ -187,6 +187,14 @@ void check_zones(Checker& check, const Content& content) {
 
 void check_bestiary(Checker& check, const Content& content) {
     check.each("zones", content.zones, [&](const ZoneRow& row) { check_groups(check, row); });
+    check.each("affixes", content.affixes, [&](const AffixRow& row) {
+        check.between(row.weight, 0, 1e6, "weight");
+        check.between(row.radius, 0, longest_reach, "radius");
+        check.between(row.share, 0, 1, "share");
+        check.between(row.count, 0, most_count, "count");
+        check.between(row.time, 0, most_count, "time");
+        check.at_most(row.salvo, most_count, "salvo");
+    });
     check.each("enemies", content.enemies, [&](const EnemyRow& row) {
         check.positive(row.hp, "hp");
         check.between(row.radius, 1, 40, "radius");

@@ -144,6 +144,10 @@ void check_enemies(Checker& check, const World& world) {
         check.require(!enemy.boss || (world.boss && world.boss->body == enemy.id), "boss", "has no fight");
         check.require(world.room().bounds.contains(enemy.position), "position", outside);
         check.between(enemy.radius, 1, largest_enemy_radius, "radius");
+        check.each("affixes", enemy.affixes, [&](const Affix& affix) {
+            check.require(!affix.row || enemy.type, "row", "is not for a boss");
+            check_owner(check, world, affix.provoker, "provoker", Owner::optional);
+        });
         check.between(enemy.flurry, 0, most_count, "flurry");
         check_owner(check, world, enemy.target, "target", enemy.boss ? Owner::required : Owner::optional);
         check_owner(check, world, enemy.burn.source.owner, "burn.source.owner", Owner::optional);

@@ -28,6 +28,7 @@ constexpr auto loans = std::to_array<Loan>({
      "hp, speed, weight, distance, range, wind_up, move, shot_speed, angle, turn_rate, share, heal_share, young",
      "push, second_push, first_delay, interval_spread, elite_move, young_on_death, salvo, second_salvo, marks, beams, "
      "dash, recovery"},
+    {"affixes", "kind", "wrap", "text, radius, share, count, angle, turn_rate, interval, time, salvo, marks"},
     {"bosses", "kit", "bone_saw", "hp, speed, interval, kit"},
 });
 

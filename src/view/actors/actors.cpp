@@ -99,6 +99,14 @@ void Actors::draw_health(Painter& painter, const sim::World& world, const sim::C
     state_->for_each_enemy(state_->frame(painter, world, content, fraction), draw_enemy_health);
 }
 
+void Actors::draw_names(Painter& painter, const Fonts& fonts, const sim::World& world, const sim::Content& content,
+                        double fraction) const {
+    const ActorFrame frame = state_->frame(painter, world, content, fraction);
+    for (const sim::Enemy& enemy : world.enemies) {
+        draw_affix_names(frame, fonts, enemy);
+    }
+}
+
 void draw_enemy_showcase(Painter& painter, const sim::EnemyRow& row, Vec2 at, const Showcase& showcase, bool elite) {
     // A page has no room for a larger one.
     constexpr double most_growth = 1.25;
@@ -109,6 +117,10 @@ void draw_enemy_showcase(Painter& painter, const sim::EnemyRow& row, Vec2 at, co
     draw_enemy_figure(painter, all, looped(art.front.walk, showcase.seconds), at - art.box.centre() * scale,
                       {.scale = both(scale)}, elite,
                       sim::role_of(row.behaviour) == sim::Role::guard ? std::optional(shield_facing) : std::nullopt);
+}
+
+std::string emblem_of(const sim::AffixRow& affix) {
+    return "affix/emblem/" + std::string(core::name_of(affix.kind));
 }
 
 std::string portrait_of(const sim::BossRow& boss) {

@@ -1,6 +1,8 @@
 #include "enemy_drawing.hpp"
 
+#include "affix_drawing.hpp"
 #include "enemy_looks.hpp"
+#include "meatslicer/sim/affixes.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/warnings.hpp"
 
@@ -104,6 +106,12 @@ double flash_of(const ActorFrame& frame, const Enemy& enemy, const sim::EnemyRow
     return std::max(fuse, hit * std::clamp(roomy_crowd / static_cast<double>(frame.world.enemies.size()), 0.25, 1.0));
 }
 
+Vec2 place_of_health(const ActorFrame& frame, const Enemy& enemy) {
+    const EnemyArt& art = frame.art.enemy(frame.content[enemy.type]);
+    const double head = art.front.walk.front().crown.y * enemy.radius / art.radius;
+    return frame.snapped(frame.place(enemy) + Vec2{0, head - 12 - (enemy.elite ? crown_height : 0)});
+}
+
 /// One small badge for the most telling status, so that the body and its next move stay in sight.
 void draw_statuses(const ActorFrame& frame, const Enemy& enemy, Vec2 brow) {
     Painter& painter = frame.painter;
@@ -157,6 +165,7 @@ void draw_enemy_ground(const ActorFrame& frame, const Enemy& enemy, const EnemyM
     if (look.draw_under != nullptr && enemy.sigil <= 0) {
         look.draw_under(frame, enemy);
     }
+    draw_affixes_on_ground(frame, enemy);
     if (enemy.hasted) {
         frame.draw_underfoot(at, enemy.radius, song_colour.faded(0.7 * solidity), 1.3);
     }
@@ -215,6 +224,8 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
                            {.scale = style.scale, .tint = white.faded(0.6 - behind / 60)});
         }
     }
+    const Wearing wearing{frame, enemy, pose, at, style};
+    draw_affixes_behind(wearing);
     if (rimmed) {
         for (const Vec2 way : diagonals) {
             painter.sprite(pose.picture, at + way * rim_width,
@@ -228,7 +239,8 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
             painter.sprite(pose.picture, at, {.scale = style.scale, .tint = white.faded(flash), .blend = Blend::add});
         }
     }
-    if (motion.guard > 0) {
+    draw_affixes_in_front(wearing);
+    if (motion.guard > 0 && shield) {
         draw_hoop(painter, at, enemy.radius * 1.4, 4, white.faded(motion.guard / EnemyMotion::guard_time * 0.8),
                   core::angle_of(enemy.facing) - row.angle, 2 * row.angle);
     }
@@ -238,6 +250,22 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
     if (enemy.stance != Stance::gone) {
         const double lift = enemy.elite ? crown_height : 0;
         draw_statuses(frame, enemy, at + Vec2{pose.crown.x * style.scale.x, pose.crown.y * style.scale.y - lift});
+    }
+}
+
+void draw_affix_names(const ActorFrame& frame, const Fonts& fonts, const Enemy& enemy) {
+    constexpr double line = 14;
+    if (sim::affixes_of(enemy).empty() || enemy.stance == Stance::gone || enemy.sigil > 0) {
+        return;
+    }
+    // By the north wall the HUD would cover them, so there they go under its feet.
+    Vec2 at = place_of_health(frame, enemy);
+    const bool is_below = at.y - 2 * line < frame.world.room().bounds.top;
+    at.y = is_below ? frame.snapped(frame.place(enemy) + Vec2{0, enemy.radius + foot_room}).y : at.y;
+    for (const sim::Affix& affix : sim::affixes_of(enemy)) {
+        const sim::AffixRow& row = frame.content[affix.row];
+        at.y += is_below ? line : -line;
+        fonts.draw(frame.painter, row.name, at, {Face::label, colour_of(row.kind), Align::centre, true});
     }
 }
 
@@ -252,9 +280,7 @@ void draw_enemy_health(const ActorFrame& frame, const Enemy& enemy, const EnemyM
     }
     Painter& painter = frame.painter;
     const double health = saturate(enemy.hp / enemy.max_hp);
-    const EnemyArt& art = frame.art.enemy(frame.content[enemy.type]);
-    const double head = art.front.walk.front().crown.y * enemy.radius / art.radius;
-    const Vec2 centre = frame.snapped(frame.place(enemy) + Vec2{0, head - 12 - (enemy.elite ? crown_height : 0)});
+    const Vec2 centre = place_of_health(frame, enemy);
     if (enemy.elite) {
         const Rect bar = Rect::around(centre, {23, 2});
         painter.fill(bar.inset(-3), border);

@@ -2,6 +2,7 @@
 
 #include "actor_frame.hpp"
 #include "enemy_motion.hpp"
+#include "meatslicer/view/ui/fonts.hpp"
 
 namespace meatslicer::view {
 
@@ -11,6 +12,7 @@ void draw_enemy_figure(Painter& painter, const ActorArt& art, const EnemyPose& p
 
 void draw_enemy_ground(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion);
 void draw_enemy(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion, bool rimmed);
+void draw_affix_names(const ActorFrame& frame, const Fonts& fonts, const sim::Enemy& enemy);
 void draw_enemy_health(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion);
 
 } // namespace meatslicer::view

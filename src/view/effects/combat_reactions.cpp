@@ -135,6 +135,20 @@ void crash(Effects& effects, const Event& event) {
     effects.screen.shake(0.55);
 }
 
+void stir_affix(const Reaction& reaction, const Event& event) {
+    Effects& effects = reaction.effects;
+    const sim::AffixKind kind = event.affix ? reaction.content[event.affix].kind : sim::AffixKind::wrap;
+    if (kind == sim::AffixKind::blink) {
+        effects.debris(effects.art.all.get("affix/feather"), event.position, platform::white, {10, 240}, Cause::world);
+        effects.smoke(event.position, hue::dust, event.radius, {5, 130}, Cause::world);
+    } else if (kind == sim::AffixKind::burst) {
+        effects.debris(effects.art.metal_shred, event.position, platform::white, {10, 380}, Cause::world);
+    } else if (kind == sim::AffixKind::twin) {
+        const Vec2 cut{0, event.radius * 2};
+        effects.strokes.add({StrokeShape::streak, event.position - cut, event.position + cut, 4, 0.25, hue::spark});
+    }
+}
+
 void pull(Effects& effects, const Event& event) {
     constexpr double life = 0.2;
     const Vec2 way = core::normalized(event.target - event.position);
@@ -195,6 +209,7 @@ void show_combat(const Reaction& reaction, const Event& event) {
         break;
     case EventKind::enemy_vanished: effects.smoke(at, hue::smoke, event.radius * 1.3, {5, 110}, Cause::world); break;
     case EventKind::enemy_crashed: crash(effects, event); break;
+    case EventKind::affix_stirred: stir_affix(reaction, event); break;
     case EventKind::enemy_died: enemy_died(reaction, event); break;
     case EventKind::boss_attack: boss_attack(effects, event); break;
     case EventKind::boss_plate_broke:

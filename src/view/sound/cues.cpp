@@ -163,6 +163,8 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case enemy_tell:
     case enemy_attack:
     case enemy_died: return enemy_cues(event, content);
+    case affix_stirred:
+        return {named("affix", core::name_of(event.affix ? content[event.affix].kind : sim::AffixKind::wrap), normal)};
     case boss_approach: return {{"boss_approach", important}, boss_voice("roar", event, content, vital)};
     case boss_tell: return {named("warn", core::name_of(event.move), vital)};
     case boss_attack:

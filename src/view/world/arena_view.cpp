@@ -211,6 +211,7 @@ void ArenaView::State::draw_fight(const ArenaFrame& frame, double effects_fracti
     effects.particles.draw(painter, Plane::air, effects_fraction, frame.own_opacity, frame.options, frame.veil);
     zone.draw(&ZoneShow::draw_air, frame);
     actors.draw_health(painter, frame.world, frame.content, frame.fraction);
+    actors.draw_names(painter, fonts, frame.world, frame.content, frame.fraction);
     effects.text.draw(painter, fonts, effects_fraction, frame.options, frame.camera(), frame.veil.picture());
     draw_player_marks(frame);
     threats.draw_hazards(frame);

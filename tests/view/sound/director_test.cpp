@@ -93,6 +93,7 @@ struct Studio {
         };
         vary(&Event::weapon, refs(content.weapons));
         vary(&Event::enemy, refs(content.enemies));
+        vary(&Event::affix, refs(content.affixes));
         vary(&Event::boss, refs(content.bosses));
         vary(&Event::active, refs(content.actives));
         vary(&Event::recipe, refs(content.recipes));

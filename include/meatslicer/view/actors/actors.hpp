@@ -9,6 +9,7 @@
 #include <vector>
 
 namespace meatslicer::sim {
+struct AffixRow;
 struct BossRow;
 struct ButcherRow;
 struct Content;
@@ -18,6 +19,8 @@ struct World;
 } // namespace meatslicer::sim
 
 namespace meatslicer::view {
+
+class Fonts;
 
 /// Animates and draws the butchers and every enemy but the bosses.
 class Actors {
@@ -46,6 +49,9 @@ public:
     /// Health pips and elite bars, which belong above the effects.
     void draw_health(platform::Painter& painter, const sim::World& world, const sim::Content& content,
                      double fraction) const;
+    /// The names of elites' affixes.
+    void draw_names(platform::Painter& painter, const Fonts& fonts, const sim::World& world,
+                    const sim::Content& content, double fraction) const;
 
 private:
     struct State;
@@ -66,5 +72,7 @@ void draw_enemy_showcase(platform::Painter& painter, const sim::EnemyRow& row, c
 /// The name of the sprite. A mod's row borrows the portrait of the figure that it borrows in play.
 std::string portrait_of(const sim::BossRow& boss);
 std::string portrait_of(const platform::Sprites& sprites, const sim::ButcherRow& butcher);
+/// The name of the sprite that stands for its kind.
+std::string emblem_of(const sim::AffixRow& affix);
 
 } // namespace meatslicer::view

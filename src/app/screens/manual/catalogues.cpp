@@ -130,6 +130,17 @@ Page enemies(const sim::Content& content) {
     return page;
 }
 
+Page affixes(const sim::Content& content) {
+    Page page{"Elites", "Elites", "Each elite has one of these, and wears it. Its name is over its head.", {}, 2, 84};
+    for (const sim::AffixRow& row : content.affixes) {
+        page.entries.push_back({.picture = view::emblem_of(row),
+                                .name = row.name,
+                                .text = row.text,
+                                .note = fmt::format("floor {}+", row.first_floor)});
+    }
+    return page;
+}
+
 Page bosses(const sim::Content& content) {
     Page page{"Bosses",
               "Bosses",
@@ -190,6 +201,7 @@ void add_livestock(Pages& pages, const sim::Content& content) {
     }
     add_those_of({});
     add_split(pages, page, 12);
+    add_split(pages, affixes(content), 12);
 }
 
 void add_catalogues(Pages& pages, const Sources& sources) {

@@ -57,7 +57,7 @@ Page loop_page(const Sources& sources);
 Page pressure_page(const Sources& sources);
 /// Weapons, perks, items, actives, enemies and bosses.
 void add_catalogues(Pages& pages, const Sources& sources);
-/// The enemies that are `extra`, zone by zone.
+/// The enemies that are `extra`, zone by zone, and then the affixes.
 void add_livestock(Pages& pages, const sim::Content& content);
 void add_recipe_pages(Pages& pages, const Sources& sources);
 void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mode);
