@@ -129,6 +129,12 @@ void add_modes(Page& page, const sim::Content& content) {
         page.row({mode.name, code(mode.id), mode.final_floor > 0 ? figure(mode.final_floor) : "endless",
                   joined(words::describe(content, mode.effects, mode.grant))});
     }
+    page.section("Zones", "In the modes that have acts. Each also draws on the common layouts.",
+                 {"Zone", "Id", "Act", "Layouts", "Rule"});
+    for (const sim::ZoneRow& zone : content.zones) {
+        const auto layouts = std::ranges::count(content.layouts, content.ref_to(zone), &sim::LayoutRow::zone);
+        page.row({zone.name, code(zone.id), figure(zone.act), figure(static_cast<double>(layouts)), zone.text});
+    }
     page.section("Butchers", "In the modes that offer a choice.", {"Butcher", "Id", "Starts with", "Rule"});
     for (const sim::ButcherRow& butcher : content.butchers) {
         page.row({butcher.name, code(butcher.id), butcher.weapon ? content[butcher.weapon].name : "–",

@@ -1,6 +1,5 @@
 #include "sim/zones/stampede.hpp"
 
-#include "sim/bodies/bodies.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/floor/machinery.hpp"
 #include "sim/validity/checker.hpp"
@@ -86,13 +85,13 @@ void trample_players(Tick& tick, Stampede& stampede) {
     }
 }
 
+/// A barrel is lit where it stands, so that its blast can be foreseen from the bell.
 void trample_bodies(Tick& tick, const Stampede& stampede) {
-    Bodies& bodies = tick.world.room().bodies;
+    const Bodies& bodies = tick.world.room().bodies;
     const Vec2 direction = stampede.lane.direction();
     bodies.near(stampede.lane.stretch(stampede.tail(), stampede.front()).inset(1), [&](int index) {
-        Body& body = bodies.list[index];
+        const Body& body = bodies.list[index];
         if (body.kind != BodyKind::hung) {
-            shove(body, direction * (stampede.drove.speed * drag_share * body.mass));
             deal_damage(tick, Victim::body(index), {body.hp, {DamageKind::machinery}, direction});
         }
     });

@@ -104,7 +104,7 @@ TEST_CASE("Each kind of weapon wears a body down, and it shields what is behind 
 }
 
 TEST_CASE("A player pushes a loose body, and is stopped by a fixed one", "[bodies]") {
-    Body crate{.position = middle + Vec2{60, 0}, .mass = GENERATE(0.0, 20.0)};
+    Body crate{.position = middle + Vec2{60, 0}, .mass = GENERATE(0.0, 20.0), .hp = 1e6};
     Fight fight = with({crate}, {});
     fight.input.set_move({1, 0});
     fight.run(1);

@@ -269,3 +269,56 @@ TEST_CASE("Gore sinks into the floor once the room is clear, and stays sunk", "[
     }
     CHECK(gore() == Approx(sunk).margin(1));
 }
+
+TEST_CASE("A stampede's warning marks its lane and no other floor, and then the cattle fill it", "[rooms]") {
+    constexpr Rect lane{48, 100, 912, 212};
+    Showroom show;
+    show.world.room().cleared = false;
+    show.world.visit.staged = true;
+    const Image bare = show.first_frame();
+    show.world.stampedes.push_back(
+        {.lane = {lane, sim::Side::west}, .drove = {.warning = 1, .length = 400, .speed = 600}, .age = 0.9});
+    const Image warned = show.frame();
+    CHECK(share_changed(bare, warned, lane, 4) > 0.9);
+    CHECK(share_changed(bare, warned, {100, lane.bottom + 4, 860, 590}, 0) == 0);
+
+    show.world.stampedes[0].age = 2;
+    const Image running = show.frame();
+    CHECK(share_changed(warned, running, {200, 100, 600, 200}, 24) > 0.6);
+    CHECK(share_changed(warned, running, {630, 110, 700, 200}, 24) < 0.3);
+    CHECK(share_changed(bare, running, {100, 110, 170, 200}, 0) == 0);
+    CHECK(show.sprites.missing() == std::set<std::string>{});
+}
+
+TEST_CASE("An enemy beyond the screen is marked at its edge", "[rooms]") {
+    const auto [shape, place, edge] =
+        GENERATE(table<RoomShape, Vec2, Rect>({{RoomShape::long_hall, {1700, 200}, {880, 180, 920, 220}},
+                                               {RoomShape::deep_hall, {200, 1150}, {180, 560, 220, 600}}}));
+    Showroom show;
+    show.remake(Theme::stockyard, shape);
+    const Image bare = show.first_frame();
+    sim::add_enemy(show.world, shipped(), {0}, place);
+    CHECK(share_changed(bare, show.frame(), edge, 24) > 0.03);
+}
+
+TEST_CASE("A breakable of any material fills its shape, shows damage, and glints if it holds something", "[rooms]") {
+    constexpr Rect area{220, 300, 260, 340};
+    constexpr Rect picture{220, 280, 260, 340};
+    Showroom show;
+    show.remake(GENERATE(Theme::abattoir, Theme::stockyard), RoomShape::full_hall);
+    const Image bare = show.first_frame();
+    for (const sim::Material material : core::all_of<sim::Material>()) {
+        CAPTURE(core::name_of(material));
+        const std::array pieces{
+            sim::LayoutPiece{.kind = sim::PieceKind::breakable, .area = area, .material = material}};
+        sim::furnish(show.world.room(), pieces, {.materials = shipped().rules.bodies.materials});
+        sim::Body& body = show.world.room().bodies.list.at(0);
+        const Image whole = show.frame();
+        CHECK(share_changed(bare, whole, area.inset(6), 4) > 0.9);
+        body.hp /= 2;
+        const Image damaged = show.frame();
+        CHECK(share_changed(whole, damaged, picture, 24) > 0.005);
+        body.stash = {sim::PickupKind::heart, 1};
+        CHECK(share_changed(damaged, show.frame(), picture, 24) > 0.01);
+    }
+}

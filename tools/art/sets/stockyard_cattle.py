@@ -8,7 +8,7 @@ from PIL import Image
 
 from art.anatomy import curve
 from art.figure.face import eye
-from art.figure.parts import IVORY, trotter
+from art.figure.parts import trotter
 from art.figure.pose import Gait, Pose
 from art.figure.rig import INK, Figure
 from art.materials import BRASS, IRON, WOOD, Material

@@ -74,8 +74,9 @@ Page supplies(const sim::Content& content, const sim::ModeRow& mode) {
     const sim::ContractRules& rules = content.rules.contract;
     page.entries.insert(
         page.entries.end(),
-        {{"room/pillar", "Pillars", "They stop bodies and shots, yours and theirs."},
-         {"room/block_0", "Blocks and pits", "Enemies find their way around both. Shots fly over a pit."},
+        {{"room/pillar", "Cover and pits", "Cover stops bodies and shots, yours and theirs. Shots fly over a pit."},
+         {"room/breakable/wood/whole", "Things to break",
+          "Shoot them, or shoulder through. One that glints holds something."},
          {"room/belt_0", "Belts", "They carry whatever stands on them."},
          {.picture = "room/grinder",
           .name = "Grinders",

@@ -24,7 +24,7 @@ void wear_lanes(const Furnisher& job) {
 }
 
 void strew_straw(const Furnisher& job) {
-    constexpr double gap = 120;
+    constexpr double gap = 80;
     const std::vector<Sprite> drifts = job.sprites.frames("room/stockyard/straw_");
     const auto strew = [&](Vec2 at) {
         const bool mirrored = job.random.chance(0.5);
@@ -34,6 +34,13 @@ void strew_straw(const Furnisher& job) {
         const Wall wall{job.room.bounds, side};
         for (int drift = 0; drift < wall.half_length() * 2 / gap; ++drift) {
             strew(wall.at(job.random.spread(wall.half_length()), -10));
+        }
+    }
+    for (int drift = 0; drift < 12 * share_of_canvas(job.room.bounds); ++drift) {
+        const Vec2 at = somewhere_in(job.random, job.room.bounds);
+        const auto is_trodden = [&](const sim::Site& lane) { return lane.area.inset(-16).contains(at); };
+        if (job.room.type != sim::RoomType::boss && std::ranges::none_of(job.room.sites, is_trodden)) {
+            strew(at);
         }
     }
     for (const sim::Body& body : job.room.bodies.list) {
@@ -53,8 +60,8 @@ void dress_floor(const Furnisher& job) {
 ThemeStyle stockyard() {
     constexpr Mount standing = Mount::standing;
     return {.art = "stockyard",
-            .mood = {rgb(0xffc070, 0.7), rgb(0xc8d8ff, 0.42)},
-            .gloom = rgb(0x404868),
+            .mood = {rgb(0xffc070, 0.7), rgb(0xffe8c0, 0.56)},
+            .gloom = rgb(0x485070),
             .grime = rgb(0x140c04, 0.8),
             .ironwork = rgb(0xd8b890),
             .has_skylights = true,

@@ -62,7 +62,8 @@ def half_door(r: Relief, top: float) -> None:
     r.box(0, -49, 3, 24, 2.2, WHITEWASH)
     r.box(0, -top / 2, 4, 21, top / 2, BARN_RED)
     for lean in (-1, 1):
-        r.limb([(-19, -top / 2 - lean * (top / 2 - 3), 5, 1.4), (19, -top / 2 + lean * (top / 2 - 3), 5, 1.4)], WHITEWASH)
+        r.limb([(-19, -top / 2 - lean * (top / 2 - 3), 5, 1.4), (19, -top / 2 + lean * (top / 2 - 3), 5, 1.4)],
+               WHITEWASH)
     r.box(0, -top, 6, 21, 1.8, WHITEWASH)
 
 

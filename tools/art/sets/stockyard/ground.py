@@ -67,8 +67,8 @@ def straw_drift(seed: int) -> Image.Image:
     s = centred(132, 72, 110 + seed, 2)
     straw = np.maximum(stalks(s, 150, (24, 11)), stalks(s, 90, (13, 6)))
     bed = ramp(1, 0.2, np.hypot(s.x / 46, s.y / 22) + s.noise(12) * 0.12)
-    s.paint(1, "#54441f", 0)
-    s.paint(straw, "#a08c44", 0)
+    s.paint(1, "#645024", 0)
+    s.paint(straw, "#b89c48", 0)
     s.height += straw * 0.3
     return s.render(np.maximum(straw * 0.8, bed * 0.55))
 
@@ -76,12 +76,12 @@ def straw_drift(seed: int) -> Image.Image:
 def worn_track() -> Image.Image:
     """A length of lane, which runs to the right and fades out at both ends."""
     s = centred(192, 112, 104, 2)
-    ruts = s.noise(70, 3, tall=0.07)
-    s.paint(1, s.mottled("#44362a", "#34281e", 30, 0.2), 0.1)
+    ruts = s.noise(36, 3, tall=0.3)
+    s.paint(1, s.mottled("#443424", "#382a1c", 24, 0.5), 0.1)
     s.height += ruts * 0.45
     for x, y in s.dice.uniform(-1, 1, (34, 2)) * (84, 42):
-        dent = inside(np.hypot((s.x - x) / 1.9, abs(s.y - y) - 2.2) - 1.8, 0.5)
-        s.paint(dent * 0.5, "#20160e")
+        dent = inside(np.hypot((s.x - x) / 1.9, abs(s.y - y) - 2.8) - 2.2, 0.5)
+        s.paint(dent * 0.65, "#20160e")
         s.height -= dent * 0.4
     return s.render(ramp(56, 47, abs(s.y) + s.noise(16) * 2) * ramp(96, 52, abs(s.x)) * 0.8, 0.25)
 
