@@ -24,6 +24,7 @@ HOT_QUILL = EMBER.tinted("#ff6030", "#e02010")
 RED = "#c81820"
 
 Trapping = Callable[[Relief], None]
+Piece = tuple[Trapping, float, float, float, bool]  # a place, a height, and whether it faces left
 
 
 def film(r: Relief) -> None:
@@ -132,8 +133,7 @@ def _joint(r: Relief) -> None:
     r.disc(1, -2, 12, 5, BONE, 1.5, hole=2)
 
 
-def emblem(*pieces: tuple[Trapping, float, float, float, bool]) -> Relief:
-    """Each piece has a place, a height, and whether it faces left."""
+def emblem(*pieces: Piece) -> Relief:
     r = Relief(96, ink=0.9, shadow=0.3)
     with r.at(scale=0.78):
         _joint(r)
@@ -143,7 +143,7 @@ def emblem(*pieces: tuple[Trapping, float, float, float, bool]) -> Relief:
     return r
 
 
-EMBLEMS = {
+EMBLEMS: dict[str, list[Piece]] = {
     "wrap": [(film, 0, 5, 0, False)],
     "plates": [(plate, *polar(31, turn + side), 14 + 3 * turn, False) for side in (0, pi) for turn in (0.1, 0.7, 1.3)],
     "twin": [(_joint, 20, -14, -12, False), (sticker, -14, 12, 16, False)],

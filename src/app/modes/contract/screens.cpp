@@ -103,8 +103,8 @@ std::vector<MenuScene> ContractScreens::scenes() const {
             manual_scene("supplies", "contract", 1),
             manual_scene("staff", "contract", 2),
             manual_scene("guns", "contract", 3),
-            manual_scene("livestock", "contract", 5),
-            manual_scene("elites", "contract", 6),
+            manual_scene("livestock", "contract", 6),
+            manual_scene("elites", "contract", 7),
             manual_scene("twists", "daily_cut", 5)};
 }
 

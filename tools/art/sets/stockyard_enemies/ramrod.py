@@ -2,7 +2,7 @@
 from dataclasses import replace
 from math import pi
 
-from art.anatomy import rivets
+from art.anatomy import Path, rivets
 from art.fields import polar
 from art.figure.face import eye, mouth
 from art.figure.frames import creature
@@ -16,8 +16,8 @@ FAR_FLEECE = FLEECE.tinted("#988c70", "#786a50")
 FACE = flesh("#64566c", "#483c54")
 HORN = Material("#f0a838", "#b86c1c", 0.5, 0.02)
 STEAM = Material("#f0f0f0", "#c8d0d8", 0, 0.0, glow=0.5)
-CURLS = ((-19, -4, 6), (-15, -12, 6.5), (-7, -17, 7), (2, -16, 6.5), (-19, 5, 6), (-13, 11, 6), (-4, 13, 6),
-         (5, 12, 5.5))
+CURLS: Path = ((-19, -4, 6), (-15, -12, 6.5), (-7, -17, 7), (2, -16, 6.5), (-19, 5, 6), (-13, 11, 6),
+               (-4, 13, 6), (5, 12, 5.5))
 
 
 def _horn(f: Figure, x: float, y: float, z: float, size: float, way: int) -> None:
@@ -43,8 +43,7 @@ def ramrod(f: Figure) -> None:
             f.stroke([polar(2.4 - 0.25 * step, step * 0.9, x, y) for step in range(6)], 0.35, "#5c4c34")
         f.stroke([(-18, -3), (-11, 4)], 1.2, "#c42020")
         f.stroke([(-11, -3), (-18, 4)], 1.2, "#c42020")
-        x, y = pose.place((10, -4), (11, 1), (14, 1))
-        with f.head(x, y, 12, 7), f.at(angle=0.3 * pose.wind + 0.15 * pose.strike):
+        with f.head(*pose.place((10, -4), (11, 1), (14, 1)), 12, 7), f.at(angle=0.3 * pose.wind + 0.15 * pose.strike):
             _horn(f, 10, -3, -7, 0.72, -1)
             f.blob(0, 0, 2, 10.5, 11, FACE, depth=6)
             f.blob(4, 8, 5, 8, 6.4, FACE.tinted("#94808c", "#746070"), 2, depth=5)
