@@ -32,6 +32,7 @@ void reserve_lists(World& world, Events& events) {
     world.hazards.reserve(max_hazards);
     world.stampedes.reserve(max_stampedes);
     world.room().pickups.reserve(usual_pickups);
+    world.log.by_weapon.reserve(usual_memories);
     for (Player& player : world.players) {
         player.procs.recent_kills.reserve(usual_memories);
         player.procs.recent_hurts.reserve(usual_memories);
