@@ -101,11 +101,12 @@ std::vector<MenuScene> ContractScreens::scenes() const {
             mode_choice_scene("daily_cut"),
             manual_scene("contract", "contract", 0),
             manual_scene("supplies", "contract", 1),
-            manual_scene("staff", "contract", 2),
-            manual_scene("guns", "contract", 3),
+            manual_scene("zone_bosses", "contract", 2),
+            manual_scene("staff", "contract", 3),
+            manual_scene("guns", "contract", 4),
             manual_scene("livestock", "contract", 6),
             manual_scene("elites", "contract", 7),
-            manual_scene("twists", "daily_cut", 5)};
+            manual_scene("twists", "daily_cut", 6)};
 }
 
 } // namespace meatslicer::app

@@ -54,7 +54,7 @@ Page zone_bosses(const sim::Content& content, const sim::ModeRow& mode) {
         "Each ends its zone. It goes round the same attacks in the same order, until its next phase. Hit it while "
         "it sees stars.",
         {},
-        3,
+        2,
         128};
     for (const sim::ZoneRow& zone : content.zones) {
         if (zone.boss && content[zone.boss].extra) {
@@ -101,7 +101,7 @@ void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mo
     const sim::Content& content = sources.content;
     screens_of(mode).add_pages(pages, content, mode);
     if (const Page bosses = zone_bosses(content, mode); mode.act_length > 0 && !bosses.entries.empty()) {
-        add_split(pages, bosses, 9);
+        add_split(pages, bosses, 6);
     }
     if (mode.butchers_have_rules()) {
         add_split(pages, staff(sources.sprites, content, mode), 8);
