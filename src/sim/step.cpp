@@ -26,8 +26,9 @@ void reserve_lists(World& world, Events& events) {
     world.shots.reserve(max_shots);
     world.shards.reserve(max_shots);
     world.lobs.reserve(max_lobs);
-    world.traps.reserve(max_traps);
-    world.pools.reserve(max_pools);
+    // These two run over their limits until the end of the tick.
+    world.traps.reserve(2 * max_traps);
+    world.pools.reserve(4 * max_pools);
     world.hostile_shots.reserve(max_hostile_shots);
     world.hazards.reserve(max_hazards);
     world.stampedes.reserve(max_stampedes);
