@@ -150,8 +150,8 @@ void OwnShots::draw_shot(const ArenaFrame& frame, const Shown& shown) const {
         frame.art.draw_chain(painter, frame.place(owner) + owner.aim * 40, pose.at);
     }
     traits_.draw_under(painter, traits, pose);
-    if (draw_trick_shot(frame, shot, pose, look)) {
-        // It has a shape of its own.
+    if (shapes_its_shots(weapon.trick)) {
+        draw_trick_shot(frame, shot, pose, look);
     } else if (look.stuff == Stuff::fire) {
         draw_flame(frame, shot, pose);
     } else if (weapon.delivery == sim::Delivery::jar) {

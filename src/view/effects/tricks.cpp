@@ -115,7 +115,11 @@ bool draw_trick_trap(const ArenaFrame& frame, const sim::Trap& trap, const Weapo
     return true;
 }
 
-bool draw_trick_shot(const ArenaFrame& frame, const sim::Shot& shot, const ShotPose& pose, const WeaponLook& look) {
+bool shapes_its_shots(const sim::Trick& trick) {
+    return trick.kind == TrickKind::wave || trick.kind == TrickKind::bubble || trick.kind == TrickKind::hive;
+}
+
+void draw_trick_shot(const ArenaFrame& frame, const sim::Shot& shot, const ShotPose& pose, const WeaponLook& look) {
     const TrickKind kind = frame.content[shot.source.weapon].trick.kind;
     if (kind == TrickKind::wave) {
         const Vec2 ahead = core::heading(pose.heading);
@@ -134,7 +138,6 @@ bool draw_trick_shot(const ArenaFrame& frame, const sim::Shot& shot, const ShotP
         frame.painter.sprite(frame.art.all.get("fx/cut/bluebottle"), pose.at,
                              {.angle = pose.heading, .scale = Vec2{1, 0.7 + 0.3 * pulse(pose.age, 15)} * pose.scale});
     }
-    return kind == TrickKind::wave || kind == TrickKind::bubble || kind == TrickKind::hive;
 }
 
 void draw_frost(const ArenaFrame& frame) {
@@ -197,7 +200,9 @@ void show_recipe(const Reaction& reaction, const Event& event) {
         const double angle = core::tau * stroke / strokes;
         const Vec2 out = core::heading(kind == sim::RecipeKind::cut ? core::pi / 4 + angle / 2 : angle);
         if (kind == sim::RecipeKind::cut) {
-            effects.strokes.add({StrokeShape::streak, at - out * 110, at + out * 110, 6, 0.45, colour, Cause::world});
+            for (const Vec2 tip : {at - out * 150, at + out * 150}) {
+                effects.strokes.add({StrokeShape::streak, tip, at, 5, 0.4, colour, Cause::world});
+            }
             effects.sparks(at, hue::spark, {14, 700, out, 0.3}, Cause::world);
             continue;
         }

@@ -9,8 +9,9 @@ namespace meatslicer::view {
 
 /// A hive, or a stake with its wire.
 bool draw_trick_trap(const ArenaFrame& frame, const sim::Trap& trap, const WeaponLook& look);
-/// A wave or a bubble, each as wide as it truly is.
-bool draw_trick_shot(const ArenaFrame& frame, const sim::Shot& shot, const ShotPose& pose, const WeaponLook& look);
+bool shapes_its_shots(const sim::Trick& trick);
+/// A fly, or a wave or a bubble as wide as it truly is.
+void draw_trick_shot(const ArenaFrame& frame, const sim::Shot& shot, const ShotPose& pose, const WeaponLook& look);
 /// The ice that grows on an enemy who is being frozen.
 void draw_frost(const ArenaFrame& frame);
 

@@ -66,7 +66,8 @@ def fire_cheese_wire(foley: Foley) -> Sound:
 
 @effect(LOUD, takes=2, room=0.7)
 def fire_fault_line(foley: Foley) -> Sound:
-    return mix((1, foley.thump(130, 36, 0.6)), (0.6, foley.knock(190, 0.2)), (0.8, foley.crunch(420, 0.7, fall=1), 0.05),
+    return mix((1, foley.thump(130, 36, 0.6)), (0.6, foley.knock(190, 0.2)),
+               (0.8, foley.crunch(420, 0.7, fall=1), 0.05),
                (0.5, repeated(foley.thump(170, 60, 0.12), 5, 0.07, 0.8), 0.07))
 
 
@@ -107,7 +108,8 @@ def bubble_burst(foley: Foley) -> Sound:
 
 @effect(PLAIN, takes=3)
 def frost_burst(foley: Foley) -> Sound:
-    return mix((1, foley.crunch(2600, 0.2)), (0.7, foley.rattle(4400, 0.35, 14, fall=3)), (0.6, foley.thump(300, 110, 0.1)))
+    return mix((1, foley.crunch(2600, 0.2)), (0.7, foley.rattle(4400, 0.35, 14, fall=3)),
+               (0.6, foley.thump(300, 110, 0.1)))
 
 
 @effect(HUGE, room=0.7)
@@ -129,6 +131,7 @@ def recipe_pairing(foley: Foley) -> Sound:
 @effect(HUGE, room=0.9)
 def recipe_set(foley: Foley) -> Sound:
     """Three heartbeats, and something larger draws breath."""
-    voices = [(0.4, foley.throat("oaa", 1.2, pitch, pitch, size=1.1, rasp=0.15), 0.45) for pitch in (110, 165, 220, 277)]
+    voices = [(0.4, foley.throat("oaa", 1.2, pitch, pitch, size=1.1, rasp=0.15), 0.45)
+              for pitch in (110, 165, 220, 277)]
     return mix((0.9, repeated(foley.thump(150, 60, 0.16), 3, 0.15)), (0.6, foley.crunch(900, 0.4), 0.4),
                (0.6, foley.clang(110, 1.3), 0.45), *voices)

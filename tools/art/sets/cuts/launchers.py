@@ -4,7 +4,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from art.sets.held.fittings import (BLUED, BONE, BRASS, EDGE, MEAT, RED, SLOT, STEEL, WALNUT, WOOD, Action, band, grip,
-                                    stock, studs)
+                                    stock)
 from art.sets.icons import palette as m
 from art.sets.icons import parts as p
 from art.sets.icons.sketch import Sketch

@@ -67,8 +67,8 @@ def waste_disposal(s: Sketch, action: Action) -> None:
     s.disc(41, 0, 7.6, MEAT, ry=14)
     s.dot(41.6, 0, 5, SLOT, ry=10.4)
     for tooth in range(8):
-        x, y = p.polar(1, tooth * 45 + action * 15)
-        s.rod([(41 + x * 6.6, y * 12.6, 1.8), (41.4 + x * 2.4, y * 5.6, 0.3)], m.WHITE)
+        out_x, out_y = p.polar(1, tooth * 45 + action * 15)
+        s.rod([(41 + out_x * 6.6, out_y * 12.6, 1.8), (41.4 + out_x * 2.4, out_y * 5.6, 0.3)], m.WHITE)
     s.hoop(41, 0, 7.8, 1.3, EDGE, ry=14.2)
     smear(s, "26,4 30,3 33,6 34,12 26,9")
     studs(s, "26,-2")
