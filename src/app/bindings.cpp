@@ -34,7 +34,7 @@ constexpr core::EnumMap<Action, Default> defaults{{{
     {"Dash", Key::left_shift, Key::right_shift, PadButton::left_trigger},
     {"Swap or reload", Key::r, {}, PadButton::right_shoulder},
     {"Use active", Key::space, {}, PadButton::left_shoulder},
-    {"Search wall", Key::f, {}, PadButton::a},
+    {"Search, operate", Key::f, {}, PadButton::a},
     {"Auto-Draft", Key::t, {}, PadButton::back},
     {"Pause", Key::p, Key::escape, PadButton::start},
     {"Mute", Key::m, {}, {}},

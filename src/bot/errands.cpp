@@ -134,7 +134,7 @@ sim::Input Errands::walk(Vec2 position) {
     Vec2 way = normalized(errand_.place - position);
     if (within(position, errand_.place, arrived)) {
         way = errand_.onward;
-        input.search = std::exchange(errand_.searches, false);
+        input.search = errand_.search_delay-- <= 0 && std::exchange(errand_.searches, false);
     } else if (!sim::clear_walk(chart_, position, errand_.place, body_radius_ - corner_cut)) {
         if (!path_) {
             path_.emplace(chart_, errand_.place, body_radius_ - corner_cut);

@@ -62,6 +62,9 @@ using TwistRef = Ref<struct TwistRow>;
 using LayoutRef = Ref<struct LayoutRow>;
 using ZoneRef = Ref<struct ZoneRow>;
 using RecipeRef = Ref<struct RecipeRow>;
+using EncounterRef = Ref<struct EncounterRow>;
+using SecretRef = Ref<struct SecretRow>;
+using RemarkRef = Ref<struct RemarkRow>;
 
 /// A number drawn evenly from `low` to `high`.
 struct Span {

@@ -29,8 +29,11 @@ struct Content {
     std::vector<LayoutRow> layouts;
     std::vector<ZoneRow> zones;
     std::vector<RecipeRow> recipes;
+    std::vector<EncounterRow> events;
+    std::vector<SecretRow> secrets;
+    std::vector<RemarkRow> remarks;
     MEATSLICER_FIELDS(stats, rules, weapons, items, perks, actives, enemies, affixes, bosses, butchers, modes, twists,
-                      layouts, zones, recipes)
+                      layouts, zones, recipes, events, secrets, remarks)
 
     const auto& table(WeaponRef) const { return weapons; }
     const auto& table(ItemRef) const { return items; }
@@ -45,6 +48,9 @@ struct Content {
     const auto& table(LayoutRef) const { return layouts; }
     const auto& table(ZoneRef) const { return zones; }
     const auto& table(RecipeRef) const { return recipes; }
+    const auto& table(EncounterRef) const { return events; }
+    const auto& table(SecretRef) const { return secrets; }
+    const auto& table(RemarkRef) const { return remarks; }
 
     template <class Row>
     const Row& operator[](Ref<Row> ref) const {

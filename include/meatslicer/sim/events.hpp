@@ -35,6 +35,9 @@ namespace meatslicer::sim {
 //   body_hit         radius, direction, material, subject (its id in the room). `body_broke` is the same, for the last
 //   rule_acted       deed, and whatever the header that names the deed says
 //   room_entered     direction of travel; zero on a new floor
+//   station_worked   encounter, amount (which of its sounds)
+//   encounter_*      encounter, amount (the money won). `pledge_due` is the same, from the player
+//   clerk_spoke      amount (which remark)
 //   score            amount: a bonus worth showing
 // clang-format off
 MEATSLICER_ENUM(EventKind,
@@ -48,6 +51,7 @@ MEATSLICER_ENUM(EventKind,
     picked_up, recipe_made, item_maxed, spoiled, refused, active_ready, active_used, score,
     level_up, draft_opened, draft_rerolled, perk_taken,
     room_entered, doors_shut, wave_began, room_cleared, door_locked, door_unlocked, secret_found, stairs_opened, floor_began,
+    station_worked, encounter_won, encounter_lost, pledge_due, clerk_spoke,
     barrel_lit, body_hit, body_broke, rule_acted, won)
 // clang-format on
 
@@ -74,6 +78,7 @@ struct Event {
     EnemyRef enemy;
     AffixRef affix;
     BossRef boss;
+    EncounterRef encounter;
     DamageKind damage_kind = DamageKind::weapon;
     HarmKind harm = HarmKind::touch;
     PickupKind pickup = PickupKind::gem;

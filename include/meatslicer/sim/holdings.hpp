@@ -11,6 +11,8 @@ namespace meatslicer::sim {
 bool add_item(World& world, const Content& content, Player& player, ItemRef item);
 void add_perk(World& world, const Content& content, Player& player, PerkOffer offer);
 void add_recipe(World& world, const Content& content, Player& player, RecipeRef recipe);
+void add_burden(World& world, const Content& content, const Player& player, EncounterRef burden);
+void remove_burden(World& world, const Content& content, const Player& player, EncounterRef burden);
 /// Takes away the latest tier. False when the player has none.
 bool remove_item(World& world, const Content& content, Player& player, ItemRef item);
 /// Hands the latest tier to another player, without its grant. False when there is none, or the other is at its cap.

@@ -43,14 +43,16 @@ inline constexpr double death_lock_time = 3;
 struct Holding {
     /// Nobody for floors, whose rules reach every player.
     int owner = nobody;
-    /// Exactly one of these three, or else `recipe`, is set.
+    /// Exactly one of these three, or else `recipe` or `burden`, is set.
     ItemRef item;
     PerkRef perk;
     int floor = 0;
     /// For floors, how many in a row from `floor`.
     int times = 1;
     RecipeRef recipe;
-    MEATSLICER_FIELDS(owner, item, perk, floor, times, recipe)
+    /// An event whose effects the owner bears.
+    EncounterRef burden;
+    MEATSLICER_FIELDS(owner, item, perk, floor, times, recipe, burden)
 };
 
 /// The top left corner of what the screen shows. It stays at the origin in a room that fits the screen.

@@ -18,5 +18,7 @@ std::vector<std::string> describe(const sim::Content& content, const sim::ModeRo
 std::vector<std::string> describe(const sim::Content& content, sim::WeaponRef weapon);
 std::vector<std::string> describe(const sim::Content& content, sim::ButcherRef butcher);
 std::string describe(const sim::Content& content, sim::ActiveRef active);
+/// What it costs and what it may give.
+std::string describe(const sim::Content& content, sim::EncounterRef encounter);
 
 } // namespace meatslicer::words

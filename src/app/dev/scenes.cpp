@@ -2,6 +2,7 @@
 
 #include "app/dev/recipe_scenes.hpp"
 #include "app/dev/staged_worlds.hpp"
+#include "app/modes/mode_screens.hpp"
 #include "app/run/play_screen.hpp"
 #include "app/screens/common.hpp"
 #include "meatslicer/app/flow.hpp"
@@ -244,6 +245,11 @@ std::vector<Scene> all_scenes(const Content& content) {
     add_recipes(scenes, content);
     add_rooms(scenes, content);
     add_zones(scenes, content);
+    for (const sim::Plan plan : core::all_of<sim::Plan>()) {
+        for (const StagedWorld& world : screens_of(plan).staged_worlds(content)) {
+            scenes.push_back(fight_scene(world.name, {world.stage, first_shots_landed}));
+        }
+    }
     return scenes;
 }
 

@@ -36,9 +36,9 @@ void equip(World& world, const Content& content) {
     }
 }
 
-/// Tries seeds until a floor has a room that `claim` accepts, and walks in. `claim` may change the room.
-World enter_room(const Content& content, sim::RunSetup setup, const std::function<bool(sim::Room&)>& claim,
-                 sim::ZoneRef zone = {}) {
+/// Tries seeds until `choose` names a room of the floor, and walks in. `choose` may change the world.
+World enter_chosen_room(const Content& content, sim::RunSetup setup,
+                        const std::function<const sim::Room*(World&)>& choose, sim::ZoneRef zone = {}) {
     setup.god = true;
     for (int attempt = 0; attempt < seeds_tried; ++attempt) {
         setup.seed = "SCENE" + std::to_string(attempt);
@@ -50,13 +50,32 @@ World enter_room(const Content& content, sim::RunSetup setup, const std::functio
             const int floors_left = mode.final_floor - (content[zone].act - 1) * mode.act_length;
             sim::warp_to_zone(world, content, zone, std::max(1, std::min(mode.act_length, floors_left)), unseen);
         }
-        if (const auto room = std::ranges::find_if(world.rooms, claim); room != world.rooms.end()) {
+        if (const sim::Room* room = choose(world)) {
             equip(world, content);
-            sim::warp_to_room(world, content, static_cast<int>(room - world.rooms.begin()), unseen);
+            sim::warp_to_room(world, content, static_cast<int>(room - world.rooms.data()), unseen);
             return world;
         }
     }
     throw std::runtime_error("these tables make no room for that scene");
+}
+
+/// The first that `claim` accepts. `claim` may change the room.
+World enter_room(const Content& content, const sim::RunSetup& setup, const std::function<bool(sim::Room&)>& claim,
+                 sim::ZoneRef zone = {}) {
+    return enter_chosen_room(
+        content, setup,
+        [&](World& world) {
+            const auto room = std::ranges::find_if(world.rooms, claim);
+            return room != world.rooms.end() ? &*room : nullptr;
+        },
+        zone);
+}
+
+/// Whoever stands in a secret room has broken in.
+void open_walls(World& world) {
+    for (sim::Door& door : world.room().doors.values) {
+        door.hidden = door.hidden && world.room().type != sim::RoomType::secret;
+    }
 }
 
 sim::Scenario empty_hall() {
@@ -101,10 +120,12 @@ World stage_death(const Content& content) {
     return world;
 }
 
-World stage_victory(const Content& content) {
+} // namespace
+
+World stage_victory(const Content& content, sim::ButcherRef butcher) {
     const sim::ModeRef mode = showcase_mode(content);
-    World world =
-        stage_boss_room(content, {.mode = mode, .start_floor = mode ? std::max(1, content[mode].final_floor) : 1});
+    World world = stage_boss_room(
+        content, {.mode = mode, .butcher = butcher, .start_floor = mode ? std::max(1, content[mode].final_floor) : 1});
     fight_until(world, content, [&] {
         for (sim::Enemy& enemy : world.enemies) {
             enemy.hp = std::min(enemy.hp, 1.0);
@@ -113,8 +134,6 @@ World stage_victory(const Content& content) {
     });
     return world;
 }
-
-} // namespace
 
 World stage_theme(const Content& content, sim::Theme theme) {
     const int place = static_cast<int>(theme);
@@ -189,12 +208,16 @@ World stage_room(const Content& content, sim::RoomType type, sim::ButcherRef but
     World world = enter_room(content, {.mode = showcase_mode(content), .butcher = butcher, .start_floor = middle_floor},
                              [type](const sim::Room& room) { return room.type == type; });
     world.purse = 30;
-    if (type == sim::RoomType::secret) {
-        // Whoever stands here has broken in.
-        for (const sim::Side side : core::all_of<sim::Side>()) {
-            world.room().doors[side].hidden = false;
-        }
-    }
+    open_walls(world);
+    return world;
+}
+
+World stage_visit(const Content& content, int floor, sim::RoomType type, const std::function<bool(World&)>& claim) {
+    World world = enter_chosen_room(content, {.mode = showcase_mode(content), .start_floor = floor}, [&](World& fresh) {
+        const auto room = std::ranges::find(fresh.rooms, type, &sim::Room::type);
+        return room != fresh.rooms.end() && claim(fresh) ? &*room : nullptr;
+    });
+    open_walls(world);
     return world;
 }
 

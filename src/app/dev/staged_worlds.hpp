@@ -3,6 +3,7 @@
 #include "meatslicer/app/screens.hpp"
 #include "meatslicer/sim/step.hpp"
 
+#include <functional>
 #include <span>
 
 // The worlds behind the scenes. The player is immortal in all but the one that shows a death.
@@ -17,6 +18,11 @@ sim::World stage_weapon(const sim::Content& content, sim::WeaponRef weapon);
 sim::World stage_build(const sim::Content& content, std::span<const sim::Stat> stats);
 /// In the mode with the most kinds of room.
 sim::World stage_room(const sim::Content& content, sim::RoomType type, sim::ButcherRef butcher = {});
+/// The same on a floor, with the first seed that has such a room and that `claim` accepts. `claim` may change the
+/// world.
+sim::World stage_visit(const sim::Content& content, int floor, sim::RoomType type,
+                       const std::function<bool(sim::World&)>& claim);
+sim::World stage_victory(const sim::Content& content, sim::ButcherRef butcher = {});
 sim::World stage_layout(const sim::Content& content, sim::LayoutRef layout);
 /// In a full hall on the last floor of the zone's act.
 sim::World stage_zone(const sim::Content& content, sim::ZoneRef zone, sim::RoomType type);

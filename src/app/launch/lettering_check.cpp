@@ -9,7 +9,11 @@ void LetteringCheck::check_tables(const sim::Content& content) {
     core::for_each_field(content, [this](std::string_view table, const auto& rows) {
         if constexpr (requires { rows.front().text; }) {
             for (const auto& row : rows) {
-                if (const std::optional<char32_t> letter = fonts_.first_missing(row.name + row.text)) {
+                std::string words = row.text;
+                if constexpr (requires { row.name; }) {
+                    words.insert(0, row.name);
+                }
+                if (const std::optional<char32_t> letter = fonts_.first_missing(words)) {
                     report(*letter, fmt::format("of \"{}\" in a mod's {}.json", row.id, table));
                 }
             }

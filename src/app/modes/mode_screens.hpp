@@ -5,6 +5,12 @@
 
 namespace meatslicer::app {
 
+/// A scene of play.
+struct StagedWorld {
+    std::string name;
+    std::function<sim::World(const sim::Content&)> stage;
+};
+
 /// What one mode adds to the menus. By default, nothing.
 class ModeScreens {
 public:
@@ -13,6 +19,7 @@ public:
     virtual std::string_view victory_title() const { return "Line cleared"; }
     /// For `--scene`.
     virtual std::vector<MenuScene> scenes() const { return {}; }
+    virtual std::vector<StagedWorld> staged_worlds(const sim::Content&) const { return {}; }
 
 protected:
     ~ModeScreens() = default;
@@ -31,5 +38,7 @@ sim::Machines showcase_machines(const sim::Content& content);
 MenuScene mode_choice_scene(std::string_view mode);
 /// `page` counts from the mode's first.
 MenuScene manual_scene(std::string_view name, std::string_view mode, int page);
+/// The first page whose title starts so, wherever other pages have pushed it.
+MenuScene manual_scene(std::string_view name, std::string_view mode, std::string_view title);
 
 } // namespace meatslicer::app

@@ -1,6 +1,8 @@
 #include "app/run/stage.hpp"
 
 #include "app/dev/diagnostics.hpp"
+#include "app/run/past_runs.hpp"
+#include "meatslicer/sim/queries.hpp"
 
 #include <algorithm>
 
@@ -25,6 +27,7 @@ Stage::Stage(Context& context) : context_(context), arena_(context.ui.sprites())
 void Stage::enter(const sim::World& world, const sim::Content& content) {
     arena_.enter(world, content);
     hud_.enter(world, content);
+    past_ = past_runs(context_.records, content, sim::mode_of(world, content));
     context_.sound.enter(world, content);
     slow_motion_left_ = 0;
 }
@@ -96,7 +99,9 @@ void Stage::draw(const sim::World& world, const sim::Content& content, double fr
                    .auto_draft = settings.autoperk,
                    .muted = settings.muted,
                    .swap = prompt(Action::swap),
-                   .use = prompt(Action::use)});
+                   .use = prompt(Action::use),
+                   .search = prompt(Action::search),
+                   .past = past_});
     }
 }
 

@@ -28,6 +28,7 @@ private:
     Context& context_;
     view::ArenaView arena_;
     view::Hud hud_;
+    view::PastRuns past_;
     double slow_motion_left_ = 0;
 };
 

@@ -45,6 +45,11 @@ MenuScene manual_scene(std::string_view name, std::string_view mode, int page) {
             }};
 }
 
+MenuScene manual_scene(std::string_view name, std::string_view mode, std::string_view title) {
+    return {fmt::format("manual_{}", name), Backdrop::none,
+            [=](Context& context) { return make_manual_at(context, mode_named(context, mode), title); }};
+}
+
 std::vector<MenuScene> menu_scenes() {
     std::vector<MenuScene> scenes{
         {"title", Backdrop::none, make_title},

@@ -12,6 +12,8 @@ struct Errand {
     /// The way through, when the place is a door.
     Vec2 onward;
     bool searches = false;
+    /// Ticks to wait there first, for a press that must be timed.
+    int search_delay = 0;
 };
 
 /// How near to its place an errand ends.

@@ -146,6 +146,25 @@ void add_modes(Page& page, const sim::Content& content) {
     }
 }
 
+void add_surprises(Page& page, const sim::Content& content) {
+    page.section("Events", "In the modes that have extras.", {"Event", "Id", "Kind", "Floors", "Terms"});
+    for (const sim::EncounterRow& event : content.events) {
+        page.row({event.name, code(event.id), code(core::name_of(event.kind)),
+                  event.last_floor < sim::max_floor ? fmt::format("{}–{}", event.first_floor, event.last_floor)
+                                                    : fmt::format("{}+", event.first_floor),
+                  words::describe(content, content.ref_to(event))});
+    }
+    page.section("Secret rooms", "The seed deals each once before any comes again.", {"Room", "Id", "Holds"});
+    for (const sim::SecretRow& secret : content.secrets) {
+        Cells goods;
+        for (const sim::SecretGoods& each : secret.goods) {
+            goods.push_back(fmt::format("{} {}{}{}", each.count, code(core::name_of(each.kind)),
+                                        each.choice ? " (one of)" : "", each.price_share > 0 ? " (for sale)" : ""));
+        }
+        page.row({secret.name, code(secret.id), joined(goods)});
+    }
+}
+
 void add_stats(Page& page, const sim::Content& content) {
     page.section("Stats", "What the effects of a row can change.", {"Stat", "Id", "Unit", "Base", "Cap"});
     for (const sim::Stat stat : core::all_of<sim::Stat>()) {
@@ -164,6 +183,7 @@ std::string reference_page(const sim::Content& content) {
     add_guns(page, content);
     add_bestiary(page, content);
     add_modes(page, content);
+    add_surprises(page, content);
     add_stats(page, content);
     return page.text();
 }

@@ -110,7 +110,10 @@ void list_content(const sim::Content& content) {
            {"twists", ids_of(content.twists)},
            {"layouts", ids_of(content.layouts)},
            {"zones", ids_of(content.zones)},
-           {"recipes", ids_of(content.recipes)}});
+           {"recipes", ids_of(content.recipes)},
+           {"events", ids_of(content.events)},
+           {"secrets", ids_of(content.secrets)},
+           {"remarks", ids_of(content.remarks)}});
 }
 
 Status verify(const sim::Content& stock, const std::filesystem::path& file) {

@@ -94,7 +94,7 @@ std::vector<Room> generate_floor(const Content& content, const ModeRow& mode, st
                                  ModeState& state, ZoneRef zone) {
     zone = zone_of_floor(content, mode, seed, floor, zone);
     Random random = Random::derive(seed, "layout", {floor});
-    const FloorOrder order{content, mode, floor, random, state, zone};
+    const FloorOrder order{content, mode, floor, random, state, zone, seed};
     std::vector<Room> rooms = hooks_of(mode).lay_out(order);
     for (Room& room : rooms) {
         room.shape = shape_for(content, room.type, random);

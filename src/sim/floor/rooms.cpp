@@ -140,10 +140,12 @@ void enter_room(Tick& tick, int index, std::optional<Side> from) {
     centre_camera(world);
     tick.emit({.kind = EventKind::room_entered, .position = arrival, .direction = inward});
 
-    if (!std::exchange(room.visited, true)) {
+    const bool first_time = !std::exchange(room.visited, true);
+    if (first_time) {
         tick.mode.stock(tick);
     }
     begin_rule(tick);
+    tick.mode.welcome(tick, first_time);
     if (!room.cleared) {
         begin_fight(tick);
     }

@@ -198,6 +198,9 @@ void run_waves(Tick& tick) {
     if (world.visit.staged || world.room().cleared || !world.enemies.empty() || !world.risers.empty()) {
         return;
     }
+    if (tick.mode.keeps_doors_shut(tick)) {
+        return;
+    }
     if (world.visit.waves_sent >= world.visit.wave_count) {
         clear_room(tick);
     } else if (runs_out(world.visit.next_wave)) {

@@ -60,6 +60,8 @@ void apply(World& world, const Content& content, const Holding& holding) {
         } else if (holding.recipe) {
             world.players[holding.owner].recipes.push_back(holding.recipe);
             apply_effects(world, content, holding.owner, content[holding.recipe].effects);
+        } else if (holding.burden) {
+            apply_effects(world, content, holding.owner, content[holding.burden].effects);
         } else {
             apply_floor(world, content, holding.floor + time);
         }
@@ -70,7 +72,8 @@ void apply(World& world, const Content& content, const Holding& holding) {
 void hold(World& world, const Content& content, const Holding& gained) {
     const auto runs_into_it = [&](const Holding& line) {
         return line.owner == gained.owner && line.item == gained.item && line.perk == gained.perk &&
-               line.recipe == gained.recipe && (gained.floor == 0 || line.floor + line.times == gained.floor);
+               line.recipe == gained.recipe && line.burden == gained.burden &&
+               (gained.floor == 0 || line.floor + line.times == gained.floor);
     };
     std::vector<Holding>& ledger = world.holdings;
     const auto oldest = ledger.empty() || std::ssize(ledger) >= long_ledger ? ledger.rend() : ledger.rbegin() + 1;
@@ -136,6 +139,17 @@ bool add_item(World& world, const Content& content, Player& player, ItemRef item
 void add_recipe(World& world, const Content& content, Player& player, RecipeRef recipe) {
     hold(world, content, {.owner = player.index, .recipe = recipe});
     apply_grant(player, content[recipe].grant);
+}
+
+void add_burden(World& world, const Content& content, const Player& player, EncounterRef burden) {
+    hold(world, content, {.owner = player.index, .burden = burden});
+}
+
+void remove_burden(World& world, const Content& content, const Player& player, EncounterRef burden) {
+    const auto is_it = [&](const Holding& line) { return line.owner == player.index && line.burden == burden; };
+    if (std::erase_if(world.holdings, is_it) > 0) {
+        derive_stats(world, content);
+    }
 }
 
 bool remove_item(World& world, const Content& content, Player& player, ItemRef item) {

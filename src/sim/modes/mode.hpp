@@ -13,6 +13,7 @@ struct FloorOrder {
     Random& random;
     ModeState& state;
     ZoneRef zone;
+    std::uint64_t seed = 0;
 };
 
 /// Where one mode differs from another. A mode has no members: what it remembers is in `World::mode`.
@@ -31,6 +32,10 @@ public:
     virtual void fit_out(const FloorOrder&, std::vector<Room>&) const {}
     /// What the current room holds when it is first entered.
     virtual void stock(Tick& tick) const = 0;
+    /// Each time that the players come into a room, once it is stocked.
+    virtual void welcome(Tick&, bool /*first_time*/) const {}
+    /// Keeps a room with no enemies in it from being cleared.
+    virtual bool keeps_doors_shut(const Tick&) const { return false; }
     /// What the current room yields when it is cleared.
     virtual void reward(Tick& tick) const = 0;
     /// In each wave of the current room.
@@ -41,6 +46,8 @@ public:
     // For the kinds of pickup that the mode has added.
     virtual bool has_use_for(const World&, const Content&, const Player&, const Pickup&) const { return true; }
     virtual void take(Tick&, Player&, const Pickup&) const {}
+    /// A player has bought something, or been refused it.
+    virtual void trade(Tick&, const Player&, const Pickup&, bool /*bought*/) const {}
     /// For goods on sale that have just been changed.
     virtual int price_of(const Tick&, const Pickup& goods) const { return goods.price; }
 
@@ -55,7 +62,7 @@ public:
 
     /// Its own figures in the tables, and its own state in a world.
     virtual void check_tables(Checker&, const Content&) const {}
-    virtual void check_state(Checker&, const World&) const {}
+    virtual void check_state(Checker&, const World&, const Content&) const {}
 
 protected:
     ~Mode() = default;

@@ -93,6 +93,7 @@ int update(Tick& tick, Pickup& pickup) {
     if (is_for_sale(pickup)) {
         pickup.underfoot = true;
         tick.emit(*taker, {.kind = EventKind::refused, .position = pickup.position, .pickup = pickup.kind});
+        tick.mode.trade(tick, *taker, pickup, false);
     }
     return nobody;
 }
@@ -157,6 +158,9 @@ void run_pickups(Tick& tick) {
         apply_grant(player, {.max_hp = -pickup.blood_price * hp_in_a_container});
         spoil_rivals(tick, pickup.choice_group);
         take(tick, player, pickup);
+        if (is_for_sale(pickup)) {
+            tick.mode.trade(tick, player, pickup, true);
+        }
         if (pickup.kind == PickupKind::stairs) {
             descent = pickup.zone;
         }

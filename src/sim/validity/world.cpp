@@ -128,8 +128,8 @@ void check_holdings(Checker& check, const World& world) {
     check.at_most(world.holdings, most_holdings, "holdings");
     check.each("holdings", world.holdings, [&](const Holding& holding) {
         check_owner(check, world, holding.owner, "owner", holding.floor > 0 ? Owner::optional : Owner::required);
-        check.require((holding.floor > 0) != (holding.item || holding.perk || holding.recipe), "floor",
-                      "must be set, or else an item, a perk or a recipe");
+        check.require((holding.floor > 0) != (holding.item || holding.perk || holding.recipe || holding.burden),
+                      "floor", "must be set, or else an item, a perk, a recipe or a burden");
         check.between(holding.floor, 0, max_floor, "floor");
         check.between(holding.times, 1, most_times - times, "times");
         times += holding.times;
@@ -226,7 +226,7 @@ std::optional<Fault> find_fault(const World& world, const Content& content) {
     if (world.mode.index() != mode.fresh_state().index()) {
         return Fault{"mode", "is not the state of this run's mode"};
     }
-    mode.check_state(check, world);
+    mode.check_state(check, world, content);
     check.each("players", world.players, [&](const Player& player) { check_player(check, world, content, player); });
     check_holdings(check, world);
     check_enemies(check, world);

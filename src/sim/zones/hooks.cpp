@@ -44,7 +44,8 @@ void move_by_rule(Tick& tick) {
 }
 
 void fight_by_rule(Tick& tick) {
-    if (!tick.world.room().cleared) {
+    // An event holds no danger but what its card has named.
+    if (!tick.world.room().cleared && tick.world.room().type != RoomType::event) {
         visit_rule(tick.world, tick.content, [&](const auto& rule, auto& state) { rule.fight(tick, state); });
     }
     run_stampedes(tick);

@@ -124,7 +124,7 @@ bool cut_prefix(std::string_view& text, std::string_view prefix) {
 
 void migrate_tables(Node& tables, std::string_view mode) {
     // Left out, these would be borrowed, with every row that they name.
-    for (const std::string_view table : {"affixes", "zones", "recipes"}) {
+    for (const std::string_view table : {"affixes", "zones", "recipes", "events", "secrets", "remarks"}) {
         add_if_absent(tables, table, Node::list());
     }
     Node* rules = tables.find("rules");

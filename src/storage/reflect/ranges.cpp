@@ -80,7 +80,7 @@ constexpr auto listed = std::to_array<Listed>({
     of<sim::ScenarioBoss>("hp_fraction", {1e-9, 1}),
 
     of<sim::Content>("stats, rules, weapons, items, perks, actives, enemies, bosses, butchers, modes, twists, layouts, "
-                     "affixes, zones, recipes",
+                     "affixes, zones, recipes, events, secrets, remarks",
                      figure),
     of<sim::Ramp>("least, most", {-1e9, 1e9}),
     of<sim::StatRow>("cap", vast),

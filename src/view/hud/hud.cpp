@@ -147,6 +147,7 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
     if (options.look == HudLook::developer) {
         hud::draw_developer_readout(frame);
     }
+    frame.mode.draw_cards(frame);
     if (banner) {
         state_->recipes.draw(frame, *banner);
     } else if (offer != nullptr && !frame.in_a_fight()) {

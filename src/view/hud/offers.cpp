@@ -21,7 +21,7 @@ constexpr std::size_t most_changes = 6;
 constexpr Rect card_bounds{48, 48, 912, 594};
 
 bool has_card(const sim::Pickup& pickup) {
-    return pickup.item || pickup.weapon || pickup.active || pickup.price > 0;
+    return pickup.item || pickup.weapon || pickup.active || pickup.price > 0 || pickup.choice_group != 0;
 }
 
 Card card_for(const sim::World& world, const sim::Content& content, const sim::Player& player,
@@ -133,12 +133,12 @@ void draw_offer_card(const HudFrame& frame, const sim::Pickup& pickup) {
             offers.push_back(Rect::around(frame.on_screen(offer.position) + Vec2{0, 14}, {34, 42}));
         }
     }
-    const std::array map{place_of_map(frame.world)};
-    Rect box = place_card(frame.ui, card, subject, card_bounds, offers, map);
+    const std::array others{place_of_map(frame.world), frame.mode.place_of_speech(frame).value_or(Rect{})};
+    Rect box = place_card(frame.ui, card, subject, card_bounds, offers, others);
     // A small room with four doors may have no place for a tall card.
     while (frame.covers_a_door(box.inset(1)) && !card.changes.empty()) {
         card.changes.pop_back();
-        box = place_card(frame.ui, card, subject, card_bounds, offers, map);
+        box = place_card(frame.ui, card, subject, card_bounds, offers, others);
     }
     draw_card(frame.ui, card, box);
 }

@@ -102,6 +102,10 @@ void Toasts::hear_pickup(const sim::ModeRow& mode, const sim::Content& content, 
 }
 
 void Toasts::hear(const sim::World& world, const sim::Content& content, const sim::Event& event) {
+    if (const std::optional<Note> news = view_of(world, content).news_of(world, content, event)) {
+        add(news->title, news->detail, news->color, news->icon);
+        return;
+    }
     const auto boss_name = [&] { return event.boss ? content[event.boss].name : "The boss"; };
     switch (event.kind) {
     case EventKind::floor_began:

@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/ui/palette.hpp"
+#include "view/hud/toasts.hpp"
 
 #include <string>
 
@@ -10,6 +11,10 @@ namespace meatslicer::view {
 namespace hud {
 struct HudFrame;
 }
+
+struct ArenaFrame;
+struct Reaction;
+struct Wall;
 
 /// How a pickup that has no row of its own is shown.
 struct SupplyLook {
@@ -42,6 +47,28 @@ public:
     /// For the work order between fights. Empty leaves it to the boss and the stairs.
     virtual std::string next_job(const sim::World&) const { return {}; }
     virtual ModeTerms terms() const { return {}; }
+
+    /// Over the whole HUD, while the world is playing.
+    virtual void draw_cards(const hud::HudFrame&) const {}
+    /// What an offer's card should keep off, if it can.
+    virtual std::optional<core::Rect> place_of_speech(const hud::HudFrame&) const { return {}; }
+    /// A toast, in place of the usual one.
+    virtual std::optional<hud::Note> news_of(const sim::World&, const sim::Content&, const sim::Event&) const {
+        return {};
+    }
+
+    // In the arena, for the present room or the one that is sliding away.
+    virtual void react(const Reaction&, const sim::Event&) const {}
+    /// Behind all that stands.
+    virtual void draw_dressing(const ArenaFrame&, const sim::Room&) const {}
+    /// The box that it fills, for a prop that the mode draws as something else. Only those come to `draw_prop`.
+    virtual std::optional<core::Rect> picture_of_prop(const sim::World&, const sim::Room&, std::size_t) const {
+        return {};
+    }
+    virtual void draw_prop(const ArenaFrame&, const sim::Room&, std::size_t) const {}
+    /// False leaves it to the usual crack.
+    virtual bool draw_hidden_door(const ArenaFrame&, const Wall&) const { return false; }
+    virtual bool is_clerk_talking(const sim::World&) const { return false; }
 
     // For the kinds of pickup that the mode has added.
     virtual SupplyLook look_of(sim::PickupKind, sim::Key) const { return {}; }

@@ -34,6 +34,7 @@ RoomMark mark_of(sim::RoomType type, bool cleared) {
     case RoomType::counter: return {rgb(0x4aa85a), "pickup/scrap"};
     case RoomType::block: return {rgb(0x5c4a8c), "ui/heart"};
     case RoomType::secret: return {palette::teal, "ui/lamp_off"};
+    case RoomType::event: return {rgb(0x3468d0), "event/map_mark"};
     case RoomType::elite: return {cleared ? rgb(0x77797c) : rgb(0xd9731c), "ui/plating"};
     default: return {cleared ? rgb(0x77797c) : rgb(0x6e1c26), {}};
     }

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace meatslicer::view {
 namespace {
@@ -144,6 +145,22 @@ std::string_view sound_of(sim::Material material) {
     return core::name_of(stand_in_for(material));
 }
 
+Cue station_cue(const Event& event, const Content& content) {
+    // Each bell, or each cut, is a step up a major chord.
+    constexpr std::array chord{1.0, 1.26, 1.5, 2.0};
+    const sim::EncounterKind kind = event.encounter ? content[event.encounter].kind : sim::EncounterKind::lockers;
+    if (event.amount < 0) {
+        return {"event_hook", important};
+    }
+    const auto note = std::min(static_cast<std::size_t>(event.amount), chord.size() - 1);
+    if (kind == sim::EncounterKind::break_room && note > 0) {
+        return {"event_whetstone", important};
+    }
+    Cue cue = named("event", core::name_of(kind), important);
+    cue.playback.pitch = chord[note];
+    return cue;
+}
+
 // No default: a new kind of event does not compile until it has been given a sound, or a reason for none.
 Cues unpanned_cues(const Event& event, const Content& content) {
     using enum sim::EventKind;
@@ -180,6 +197,8 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case body_hit: return {named("knock", sound_of(event.material), texture)};
     case body_broke: return {named("break", sound_of(event.material), normal)};
     case rule_acted: return {{std::string(event.deed), important}};
+    case station_worked: return {station_cue(event, content)};
+    case clerk_spoke: return {{"oink", important}};
     case active_used:
         return {named("use", core::name_of(event.active ? content[event.active].effect : sim::ActiveEffect::nova),
                       important)};
@@ -228,6 +247,9 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case secret_found:
     case stairs_opened:
     case floor_began:
+    case encounter_won:
+    case encounter_lost:
+    case pledge_due:
     case barrel_lit: return own(event, important);
     case hurt:
     case shield_hit:

@@ -13,6 +13,7 @@
 #include "view/effects/arsenal.hpp"
 #include "view/effects/reactions.hpp"
 #include "view/effects/threats.hpp"
+#include "view/modes/mode_view.hpp"
 
 #include <chrono>
 #include <map>
@@ -167,6 +168,7 @@ void ArenaView::State::draw_room_left(const ArenaFrame& frame, const PaintedCont
     props.draw_sunken(frame, room);
     doors.draw(frame, room);
     left.draw_dressing(frame);
+    view_of(frame.world, frame.content).draw_dressing(frame, room);
     uprights.draw_props(frame, room);
 }
 
@@ -187,6 +189,7 @@ void ArenaView::State::draw_ground(const ArenaFrame& frame, double effects_fract
     }
     doors.draw(frame, room);
     show().draw_dressing(frame);
+    view_of(frame.world, frame.content).draw_dressing(frame, room);
     effects.particles.draw(painter, Plane::ground, effects_fraction, frame.own_opacity, frame.options);
     zone.draw(&ZoneShow::draw_ground, frame);
     boss.draw_ground(painter, frame.world, frame.content, frame.fraction, frame.options.hostile_colour());
@@ -250,6 +253,7 @@ void ArenaView::update(const sim::World& world, const sim::Content& content, con
         show_attack(reaction, event);
         show_combat(reaction, event);
         show_player_event(reaction, event);
+        view_of(world, content).react(reaction, event);
     }
     show_lasting_states(reaction);
     state.doors.update(world, state.effects);

@@ -3,6 +3,7 @@
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/ui/wording.hpp"
 #include "room_styles.hpp"
+#include "view/modes/mode_view.hpp"
 
 #include <fmt/format.h>
 
@@ -43,6 +44,7 @@ Color light_from(const sim::Room& room) {
     case RoomType::elite: return hue::fire;
     case RoomType::item:
     case RoomType::counter: return hue::gold;
+    case RoomType::event:
     case RoomType::secret: return hue::frost;
     default: return room.visited ? platform::transparent : rgb(0xffe8c8, 0.6);
     }
@@ -262,7 +264,7 @@ void Doors::draw(const ArenaFrame& frame, const sim::Room& room) const {
         const Wall wall{room.bounds, side};
         if (room.doors[side].visible()) {
             draw_door(frame, room, wall, present ? open_[side] : stands_open(room, side) ? 1 : 0);
-        } else if (room.doors[side].hidden) {
+        } else if (room.doors[side].hidden && !view_of(frame.world, frame.content).draw_hidden_door(frame, wall)) {
             draw_crack(frame, wall);
         }
     }

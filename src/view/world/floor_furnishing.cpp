@@ -151,6 +151,10 @@ void mark_special_room(const Furnisher& job) {
             job.result.lighting.lights.push_back({corner(index), {}, 110, rgb(0xff4020, 0.5)});
         }
         break;
+    case RoomType::event:
+        job.result.on_floor.push_back({job.sprites.get("room/duckboards"), centre - Vec2{0, 8}});
+        spotlight(300, rgb(0xffecd0, 0.5));
+        break;
     case RoomType::secret:
         job.result.skylight = centre;
         spotlight(210, rgb(0xa8c8ff, 0.4));

@@ -82,7 +82,7 @@ void RoomLayer::paint_hints(const ArenaFrame& frame, Vec2 centre) const {
         hint({*controls_.dash}, "HOLD TO SPRINT");
     }
     if (controls_.search && frame.world.log.secrets > 0) {
-        hint({*controls_.search}, "SEARCH A CRACKED WALL");
+        hint({*controls_.search}, "SEARCH AN ODD WALL");
     }
 }
 

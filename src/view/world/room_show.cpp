@@ -1,6 +1,7 @@
 #include "room_show.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "view/modes/mode_view.hpp"
 
 namespace meatslicer::view {
 namespace {
@@ -184,8 +185,10 @@ void RoomShow::draw_dressing(const ArenaFrame& frame) const {
         // He breathes, and leans after his customer.
         const sim::Player& customer = sim::nearest_player(frame.world, clerk->position);
         const double lean = std::clamp((frame.place(customer).x - clerk->position.x) / 2500, -0.08, 0.08);
-        frame.painter.sprite(clerk->sprite, clerk->position - Vec2{0, 1.5 * pulse(frame.seconds(), 0.5)},
-                             {.angle = lean});
+        const bool gapes =
+            view_of(frame.world, frame.content).is_clerk_talking(frame.world) && pulse(frame.seconds(), 5) > 0.5;
+        frame.painter.sprite(gapes ? frame.art.all.get("room/clerk_talking") : clerk->sprite,
+                             clerk->position - Vec2{0, 1.5 * pulse(frame.seconds(), 0.5)}, {.angle = lean});
     }
     for (const Fixture& jar : jars_) {
         draw_fixture(frame.painter, jar, scenery_.light_at(jar.position).shaded(1.15));

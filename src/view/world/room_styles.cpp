@@ -19,6 +19,7 @@ Mood mood_of(const sim::Room& room) {
     switch (room.type) {
     case RoomType::boss: return {style_of(room.theme).boss_lamp, usual.overhead.faded(0.3)};
     case RoomType::item: return {rgb(0xffc868, 0.3), usual.overhead.faded(0.2)};
+    case RoomType::event: return {usual.lamp.faded(0.6), usual.overhead.faded(0.6)};
     case RoomType::counter: return {rgb(0xffd898, 0.3), rgb(0xffe8c0, 0.4)};
     case RoomType::block: return {platform::transparent, platform::transparent};
     case RoomType::secret: return {platform::transparent, rgb(0x80b0ff, 0.25)};

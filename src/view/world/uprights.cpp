@@ -1,6 +1,7 @@
 #include "uprights.hpp"
 
 #include "meatslicer/sim/warnings.hpp"
+#include "view/modes/mode_view.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -63,7 +64,25 @@ void Uprights::sort() {
     });
 }
 
+void Uprights::list_props(const ArenaFrame& frame, const sim::Room& room) {
+    things_.clear();
+    props_.list_standing(frame, room, things_);
+    const ModeView& mode = view_of(frame.world, frame.content);
+    for (Standing& thing : things_) {
+        if (const auto own =
+                thing.kind == Kind::prop ? mode.picture_of_prop(frame.world, room, thing.index) : std::nullopt) {
+            thing.picture = *own;
+            thing.feet = own->bottom;
+        }
+    }
+}
+
 void Uprights::draw_one(const ArenaFrame& frame, const sim::Room& room, const Standing& thing) const {
+    const ModeView& mode = view_of(frame.world, frame.content);
+    if (thing.kind == Kind::prop && mode.picture_of_prop(frame.world, room, thing.index)) {
+        mode.draw_prop(frame, room, thing.index);
+        return;
+    }
     switch (thing.kind) {
     case Kind::prop:
     case Kind::body: props_.draw(frame, room, thing); break;
@@ -76,8 +95,7 @@ void Uprights::draw_one(const ArenaFrame& frame, const sim::Room& room, const St
 
 void Uprights::draw(const ArenaFrame& frame) {
     const sim::Room& room = frame.world.room();
-    things_.clear();
-    props_.list_standing(frame, room, things_);
+    list_props(frame, room);
     zone_.list_standing(frame, things_);
     actors_.list_standing(frame.world, frame.content, frame.fraction, things_);
     const std::optional<Standing> boss = boss_.standing(frame.fraction);
@@ -128,8 +146,7 @@ void Uprights::draw_butchers(const ArenaFrame& frame) const {
 }
 
 void Uprights::draw_props(const ArenaFrame& frame, const sim::Room& room) {
-    things_.clear();
-    props_.list_standing(frame, room, things_);
+    list_props(frame, room);
     sort();
     for (const Standing& thing : things_) {
         draw_one(frame, room, thing);

@@ -22,6 +22,8 @@ public:
 
 private:
     void sort();
+    /// Starts the list afresh.
+    void list_props(const ArenaFrame& frame, const sim::Room& room);
     void draw_one(const ArenaFrame& frame, const sim::Room& room, const Standing& thing) const;
 
     const Props& props_;

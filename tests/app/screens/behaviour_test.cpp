@@ -412,7 +412,7 @@ TEST_CASE("the manual turns by key, shoulder, wheel and tab, and a mode adds its
     game.tap(Key::escape);
     press(game, "Contract");
     game.tap(Key::h);
-    CHECK(is_on("13 of 21"));
+    CHECK(is_on("13 of 24"));
     CHECK(game.layout().shows("The Counter"));
 }
 

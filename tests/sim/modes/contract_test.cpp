@@ -328,10 +328,12 @@ TEST_CASE("A secret wall opens to a search or a blast beside it, and to nothing 
     CHECK(run.world.log.secrets == 1);
 }
 
-TEST_CASE("A secret holds ammo, a shard and the three power-ups in rotation", "[contract]") {
+TEST_CASE("Without extras, a secret holds ammo, a shard and the three power-ups in rotation", "[contract]") {
+    sim::Content content = stock();
+    content.modes[ref<sim::ModeRow>("contract").index].has_extras = false;
     const std::array power_ups{PickupKind::soul_sphere, PickupKind::berserk, PickupKind::invulnerability};
     for (int floor = 1; floor <= 6; ++floor) {
-        Crawl run({.mode = "contract", .floor = floor});
+        Crawl run({.mode = "contract", .floor = floor}, content);
         run.warp(RoomType::secret);
         CHECK(run.world.room().pickups.size() == 3);
         for (const PickupKind kind : {PickupKind::ammo, PickupKind::armor_shard, power_ups[(floor - 1) % 3]}) {

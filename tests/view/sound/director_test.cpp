@@ -98,6 +98,12 @@ struct Studio {
         vary(&Event::active, refs(content.actives));
         vary(&Event::recipe, refs(content.recipes));
         vary(&Event::item, refs(content.items));
+        if (kind == EventKind::station_worked) {
+            for (const double note : {-1.0, 0.0, 1.0}) {
+                plain.amount = note;
+                vary(&Event::encounter, refs(content.events));
+            }
+        }
         vary(&Event::damage_kind, every<sim::DamageKind>());
         vary(&Event::harm, every<sim::HarmKind>());
         vary(&Event::pickup, every<sim::PickupKind>());

@@ -14,7 +14,10 @@ struct ButcherRow {
     Grant grant;
     /// With any, he has no sidearm and no special, and keeps each of these that he finds. He always has the first.
     std::vector<WeaponRef> guns;
-    MEATSLICER_FIELDS(id, name, text, weapon, effects, grant, guns)
+    /// In a mode that has extras: the lines that open a run, and those that end a won one.
+    std::vector<std::string> opening;
+    std::vector<std::string> ending;
+    MEATSLICER_FIELDS(id, name, text, weapon, effects, grant, guns, opening, ending)
 };
 
 struct TwistRow {

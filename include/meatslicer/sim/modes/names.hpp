@@ -12,7 +12,7 @@ MEATSLICER_ENUM(Plan, classic, contract, gauntlet)
 // clang-format off
 MEATSLICER_ENUM(RoomType,
     start, combat, item, boss,
-    elite, counter, block, secret)
+    elite, counter, block, secret, event)
 
 MEATSLICER_ENUM(PickupKind,
     gem, big_gem, heart, ammo, weapon, item, active, stairs,

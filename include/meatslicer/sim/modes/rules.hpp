@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/sim/content/rules.hpp"
+#include "meatslicer/sim/modes/contract/rows.hpp"
 #include "meatslicer/sim/modes/contract/rules.hpp"
 
 namespace meatslicer::sim {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/view/hud/past_runs.hpp"
 #include "meatslicer/view/ui/ui.hpp"
 
 #include <memory>
@@ -30,6 +31,8 @@ struct HudOptions {
     /// What is bound on the device in hand, for prompts.
     std::optional<platform::Control> swap{};
     std::optional<platform::Control> use{};
+    std::optional<platform::Control> search{};
+    std::optional<PastRuns> past{};
 };
 
 /// Everything that is written over the arena: gauges, the map, toasts, the boss's bar and the cards at pickups.

@@ -1,6 +1,7 @@
 #include "app/modes/contract/screens.hpp"
 
 #include "meatslicer/view/actors/actors.hpp"
+#include "meatslicer/words/describe.hpp"
 
 #include <algorithm>
 #include <fmt/ranges.h>
@@ -24,7 +25,8 @@ void draw_contract_legend(Context& context, Rect& area) {
                     {{"The Counter", sim::RoomType::counter},
                      {"The Block", sim::RoomType::block},
                      {"Elite room", sim::RoomType::elite},
-                     {"Secret room", sim::RoomType::secret}});
+                     {"Secret room", sim::RoomType::secret},
+                     {"Event", sim::RoomType::event}});
 }
 
 Page contract_rules(const sim::Content& content, const sim::ModeRow& mode) {
@@ -88,11 +90,59 @@ Page supplies(const sim::Content& content, const sim::ModeRow& mode) {
     return page;
 }
 
+Page events(const sim::Content& content) {
+    Page page{
+        "Events",
+        "Events",
+        "Behind a blue sign. Nothing happens until you stand by it and press Search, and no price is your last HP.",
+        {},
+        2,
+        84};
+    for (const sim::EncounterRow& row : content.events) {
+        page.entries.push_back({.picture = fmt::format("event/{}/large", core::name_of(row.kind)),
+                                .name = row.name,
+                                .text = words::describe(content, content.ref_to(row)),
+                                .aside = row.text});
+    }
+    return page;
+}
+
+Page secrets(const sim::Content& content) {
+    Page page{"Secrets",
+              "Secret rooms",
+              "A crack, footprints, a peephole, lamplight or flies give the wall away. Any of these may be behind it.",
+              {},
+              2,
+              156};
+    for (const sim::SecretRow& row : content.secrets) {
+        std::vector<std::string> goods;
+        for (const sim::SecretGoods& each : row.goods) {
+            std::string name(core::name_of(each.kind));
+            std::ranges::replace(name, '_', ' ');
+            name += each.price_share > 0 ? " for sale" : "";
+            if (std::ranges::count(goods, name) == 0) {
+                goods.push_back(name);
+            }
+        }
+        page.entries.push_back({.picture = fmt::format("secret/{}", core::name_of(row.look)),
+                                .name = row.name,
+                                .text = view::listed(goods),
+                                .aside = row.text});
+    }
+    return page;
+}
+
 } // namespace
 
 void ContractScreens::add_pages(Pages& pages, const sim::Content& content, const sim::ModeRow& mode) const {
     pages.push_back(contract_rules(content, mode));
     pages.push_back(supplies(content, mode));
+    if (mode.has_extras && !content.events.empty()) {
+        add_split(pages, events(content), 8);
+    }
+    if (mode.has_extras && !content.secrets.empty()) {
+        add_split(pages, secrets(content), 8);
+    }
 }
 
 std::vector<MenuScene> ContractScreens::scenes() const {
@@ -101,12 +151,16 @@ std::vector<MenuScene> ContractScreens::scenes() const {
             mode_choice_scene("daily_cut"),
             manual_scene("contract", "contract", 0),
             manual_scene("supplies", "contract", 1),
-            manual_scene("zone_bosses", "contract", 2),
-            manual_scene("staff", "contract", 3),
-            manual_scene("guns", "contract", 4),
-            manual_scene("livestock", "contract", 6),
-            manual_scene("elites", "contract", 7),
-            manual_scene("twists", "daily_cut", 6)};
+            manual_scene("zone_bosses", "contract", "Bosses of the zones"),
+            manual_scene("events", "contract", "Events"),
+            manual_scene("more_events", "contract", "Events, 2"),
+            manual_scene("secrets", "contract", "Secret rooms"),
+            manual_scene("staff", "contract", "The staff"),
+            manual_scene("guns", "contract", "The Inspector"),
+            manual_scene("zones", "contract", "The zones"),
+            manual_scene("livestock", "contract", "Livestock"),
+            manual_scene("elites", "contract", "Elites"),
+            manual_scene("twists", "daily_cut", "Daily twists")};
 }
 
 } // namespace meatslicer::app

@@ -1,5 +1,7 @@
 #include "bot/modes/contract/tactics.hpp"
 
+#include "bot/modes/contract/encounters.hpp"
+
 namespace meatslicer::bot {
 
 // A secret wall's tell is faint, so whether the bot sees it is a toss for each floor, the same for every skill.
@@ -11,7 +13,7 @@ std::optional<Errand> ContractTactics::errand(const Observation& seen) const {
             return Errand{.place = doorstep(seen, side), .searches = true};
         }
     }
-    return std::nullopt;
+    return attend_encounter(seen);
 }
 
 double ContractTactics::appetite(const Observation&, const sim::Pickup& pickup) const {

@@ -14,9 +14,12 @@ public:
     void fit_out(const FloorOrder& order, std::vector<Room>& rooms) const override;
     void press_buttons(Tick& tick, Player& player, const Input& input) const override;
     int least_elites(const Tick& tick) const override;
+    bool keeps_doors_shut(const Tick& tick) const override;
 
     // stock.cpp
     void stock(Tick& tick) const override;
+    void welcome(Tick& tick, bool first_time) const override;
+    void trade(Tick& tick, const Player& player, const Pickup& goods, bool bought) const override;
     void reward(Tick& tick) const override;
     void drop_for_kill(Tick& tick, const Enemy& enemy) const override;
     int price_of(const Tick& tick, const Pickup& goods) const override;
@@ -31,7 +34,7 @@ public:
 
     // validity.cpp
     void check_tables(Checker& check, const Content& content) const override;
-    void check_state(Checker& check, const World& world) const override;
+    void check_state(Checker& check, const World& world, const Content& content) const override;
 };
 
 } // namespace meatslicer::sim

@@ -1,6 +1,8 @@
+#include "meatslicer/sim/modes/contract/surprises.hpp"
 #include "sim/floor/grid.hpp"
 #include "sim/floor/rooms.hpp"
 #include "sim/modes/contract/contract_mode.hpp"
+#include "sim/modes/contract/encounters/encounters.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -107,12 +109,30 @@ void hide_stashes(Room& room, const ContractRules& rules, Random& random) {
     }
 }
 
+/// It draws on a stream of its own, so that the rest of the floor is the same with it or without.
+void add_event_room(std::vector<Room>& rooms, const FloorOrder& order) {
+    Encounter& encounter = std::get<ContractState>(order.state).encounter;
+    encounter = {};
+    const Rect& chamber = order.content.rules.shapes[RoomShape::chamber].bounds;
+    const bool fits =
+        chamber.width() >= contract::least_event_floor.x && chamber.height() >= contract::least_event_floor.y;
+    const EncounterRef row = contract::encounter_of_floor(order.content, order.mode, order.seed, order.floor);
+    // A keycard's room stays a dead end.
+    const int card_room = std::get<ContractState>(order.state).keycard_room;
+    const int hosts = card_room >= 0 ? card_room : static_cast<int>(rooms.size());
+    Random random = Random::derive(order.seed, "event room", {order.floor});
+    if (row && fits && add_side_room(rooms, hosts, RoomType::event, random)) {
+        encounter = {.row = row, .room = static_cast<int>(rooms.size()) - 1};
+    }
+}
+
 } // namespace
 
 std::vector<Room> ContractMode::lay_out(const FloorOrder& order) const {
     while (true) {
         std::vector<Room> rooms = ClassicMode::lay_out(order);
         if (add_side_rooms(rooms, order)) {
+            add_event_room(rooms, order);
             return rooms;
         }
     }
@@ -144,11 +164,17 @@ void ContractMode::fit_out(const FloorOrder& order, std::vector<Room>& rooms) co
 void ContractMode::press_buttons(Tick& tick, Player& player, const Input& input) const {
     if (input.search) {
         reveal_secrets(tick, {player.position, tick.rules.contract.search_reach});
+        contract::work_station(tick, player);
     }
 }
 
 int ContractMode::least_elites(const Tick& tick) const {
-    return tick.world.room().type == RoomType::elite ? tick.rules.contract.elite_room_elites : 0;
+    return tick.world.room().type == RoomType::elite ? tick.rules.contract.elite_room_elites
+                                                     : contract::encounter_elites(tick);
+}
+
+bool ContractMode::keeps_doors_shut(const Tick& tick) const {
+    return contract::encounter_keeps_doors_shut(tick);
 }
 
 Machines contract::machines(const Content& content) {

@@ -1,4 +1,9 @@
+#include "meatslicer/sim/rolls.hpp"
+#include "sim/floor/rooms.hpp"
 #include "sim/modes/contract/contract_mode.hpp"
+#include "sim/modes/contract/encounters/attraction.hpp"
+#include "sim/modes/contract/encounters/encounters.hpp"
+#include "sim/modes/contract/patter.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
 
@@ -30,7 +35,45 @@ void stock_counter(Tick& tick) {
     }
 }
 
+Pickup draw_goods(Tick& tick, const SecretGoods& goods, int slot) {
+    constexpr int weapon_floors_ahead = 3;
+    const std::vector<Pickup>& lying = tick.world.room().pickups;
+    Random random = room_stream(tick.world, "secret", slot);
+    switch (goods.kind) {
+    case PickupKind::item: return rolled_item(tick, goods.source, slot);
+    case PickupKind::active: return rolled_active(tick, random);
+    case PickupKind::weapon:
+        return fresh_weapon(tick, roll_weapon(tick.content, tick.world.floor + weapon_floors_ahead, random,
+                                              lying.empty() ? WeaponRef{} : lying.back().weapon));
+    default: return contract::plain_supply(goods.kind);
+    }
+}
+
+void stock_hideout(Tick& tick, const SecretRow& row) {
+    int slot = 0;
+    for (const SecretGoods& goods : row.goods) {
+        Pickup pickup = draw_goods(tick, goods, slot++);
+        pickup.choice_group = goods.choice ? 1 : 0;
+        if (goods.price_share > 0) {
+            pickup.price = static_cast<int>(std::ceil(tick.mode.price_of(tick, pickup) * goods.price_share));
+        }
+        if (goods.count == 1) {
+            set_out(tick, pickup, goods.offset);
+            continue;
+        }
+        for (int tossed = 0; tossed < goods.count; ++tossed) {
+            toss(tick, pickup, tick.world.room().bounds.centre() + goods.offset);
+        }
+    }
+}
+
 void stock_secret(Tick& tick) {
+    const World& world = tick.world;
+    if (const SecretRef secret =
+            contract::secret_of_floor(tick.content, mode_of(world, tick.content), world.seed, world.floor)) {
+        stock_hideout(tick, tick.content[secret]);
+        return;
+    }
     const std::array power_ups{PickupKind::soul_sphere, PickupKind::berserk, PickupKind::invulnerability};
     set_out(tick, {.kind = power_ups[(tick.world.floor - 1) % power_ups.size()]}, {});
     set_out(tick, {.kind = PickupKind::ammo}, {-90, 50});
@@ -57,15 +100,25 @@ void ContractMode::stock(Tick& tick) const {
         break;
     case RoomType::counter: stock_counter(tick); break;
     case RoomType::secret: stock_secret(tick); break;
+    case RoomType::event: contract::set_up_encounter(tick); break;
     case RoomType::block: offer_two_items(tick, ItemSource::block, tick.rules.contract.block_containers); break;
     default: ClassicMode::stock(tick);
     }
+}
+
+void ContractMode::welcome(Tick& tick, bool first_time) const {
+    contract::greet_customer(tick, first_time);
+}
+
+void ContractMode::trade(Tick& tick, const Player& player, const Pickup& goods, bool bought) const {
+    (bought ? contract::note_sale : contract::note_refusal)(tick, player, goods);
 }
 
 void ContractMode::reward(Tick& tick) const {
     const Room& room = tick.world.room();
     const ContractState& state = contract::state_of(tick.world);
     ClassicMode::reward(tick);
+    contract::count_fight(tick);
     if (tick.world.room_index == state.keycard_room) {
         set_out(tick, {.kind = PickupKind::keycard, .key = state.keycard}, {});
     }

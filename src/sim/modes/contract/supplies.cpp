@@ -1,5 +1,7 @@
 #include "sim/guns/guns.hpp"
 #include "sim/modes/contract/contract_mode.hpp"
+#include "sim/modes/contract/encounters/encounters.hpp"
+#include "sim/modes/contract/patter.hpp"
 #include "sim/player/player.hpp"
 #include "sim/weapons/weapons.hpp"
 
@@ -29,6 +31,8 @@ void ContractMode::play(Tick& tick, const Inputs& inputs) const {
         run_power_ups(tick, *player);
     }
     ClassicMode::play(tick, inputs);
+    contract::run_encounter(tick);
+    contract::watch_customers(tick);
 }
 
 bool ContractMode::has_use_for(const World& world, const Content& content, const Player& player,

@@ -2,6 +2,9 @@
 #include "meatslicer/view/ui/wording.hpp"
 #include "view/hud/parts.hpp"
 #include "view/modes/contract/contract_view.hpp"
+#include "view/modes/contract/encounter_hud.hpp"
+#include "view/modes/contract/encounter_words.hpp"
+#include "view/modes/contract/speech.hpp"
 
 #include <fmt/format.h>
 
@@ -32,6 +35,12 @@ void ContractView::draw_guides(const hud::HudFrame& frame) const {
                      at - out * 24, {.scale = {0.75, 0.75}});
 }
 
+void ContractView::draw_cards(const hud::HudFrame& frame) const {
+    draw_opening(frame);
+    draw_patter(frame);
+    draw_encounter_hud(frame);
+}
+
 void ContractView::draw_kit(const hud::HudFrame& frame, Rect& row) const {
     if (sim::mode_of(frame.world, frame.content).scrap_chance > 0) {
         hud::draw_count(frame, row, terms().money_sprite, frame.world.purse, palette::brass);
@@ -43,6 +52,12 @@ void ContractView::draw_kit(const hud::HudFrame& frame, Rect& row) const {
         const Rect box = cut_left(row, 34, 2);
         frame.back(box);
         frame.ui.picture_within(supply_sprite(PickupKind::keycard, frame.world.key), box.inset(3));
+    }
+    constexpr double widest_count = 44;
+    for (const sim::Pledge& pledge : sim::contract::state_of(frame.world).pledges) {
+        if (pledge.player == frame.player.index && row.width() >= widest_count) {
+            hud::draw_count(frame, row, icon_of(frame.content[pledge.row]) + "/small", pledge.fights, palette::frost);
+        }
     }
 }
 

@@ -10,6 +10,10 @@ inline const ContractState& state_of(const World& world) {
     return std::get<ContractState>(world.mode);
 }
 
+inline ContractState& state_of(World& world) {
+    return std::get<ContractState>(world.mode);
+}
+
 inline const Supplies& supplies_of(const World& world, const Player& player) {
     return state_of(world).supplies[player.index];
 }

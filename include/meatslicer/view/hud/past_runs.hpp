@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+namespace meatslicer::view {
+
+/// What the records say of a mode's earlier runs, for those who talk about them.
+struct PastRuns {
+    enum class End { none, died, quit, won };
+
+    End last_end = End::none;
+    int last_floor = 1;
+    /// "a Shambler", "Bone Saw's shot".
+    std::string last_killer{};
+    bool has_won = false;
+};
+
+} // namespace meatslicer::view

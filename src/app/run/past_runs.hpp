@@ -1,0 +1,12 @@
+#pragma once
+
+#include "meatslicer/sim/content.hpp"
+#include "meatslicer/storage/records.hpp"
+#include "meatslicer/view/hud/past_runs.hpp"
+
+namespace meatslicer::app {
+
+/// Of every mode that shares this one's plan.
+view::PastRuns past_runs(const storage::Records& records, const sim::Content& content, const sim::ModeRow& mode);
+
+} // namespace meatslicer::app
