@@ -2,6 +2,7 @@
 
 #include "bot/guns.hpp"
 #include "bot/modes/tactics.hpp"
+#include "bot/quirks.hpp"
 #include "bot/weapon_worth.hpp"
 #include "meatslicer/sim/guns.hpp"
 #include "meatslicer/sim/recipes.hpp"
@@ -61,7 +62,8 @@ double worth_of(const sim::Player& player, std::span<const sim::Effect> effects,
     const int hp_gained = grant.set_max_hp > 0 ? grant.set_max_hp - player.max_hp : grant.max_hp;
     double worth = hp_gained * worth_of_hp;
     for (const sim::Effect& effect : effects) {
-        worth += weight_of(effect.stat) * (effect.add + effect.multiply - 1);
+        const std::optional<sim::Quirk> quirk = sim::as_quirk(effect.stat);
+        worth += (quirk ? worth_of_quirk(player, *quirk) : weight_of(effect.stat)) * (effect.add + effect.multiply - 1);
     }
     return worth;
 }

@@ -4,6 +4,7 @@
 #include "bot/boss_lore.hpp"
 #include "bot/gunnery.hpp"
 #include "bot/guns.hpp"
+#include "bot/quirks.hpp"
 #include "meatslicer/sim/affixes.hpp"
 #include "meatslicer/sim/floor/cover.hpp"
 
@@ -61,6 +62,9 @@ std::optional<Vec2> destination(const Observation& seen, const sim::Enemy* targe
             return pickup.position;
         }
     }
+    if (const std::optional<Vec2> errand = is_stalled ? std::nullopt : quirk_errand(seen)) {
+        return errand;
+    }
     if (target != nullptr && (is_stalled || !has_line(seen, here, *target) || !is_in_reach(seen, *target))) {
         return target->position;
     }
@@ -88,6 +92,7 @@ public:
         double cost = extra_cost + cost_of_place(track.back()) - gain_on_route * dot(stride.direction, route_) +
                       (stride.direction == Vec2{} ? cost_of_standing
                                                   : cost_of_turning * (1 - dot(stride.direction, last_direction_)));
+        cost -= route_ == Vec2{} ? quirk_gain(seen_, stride.direction, last_direction_, track.back()) : 0;
         if (cost >= least_cost_) {
             return;
         }
@@ -155,7 +160,8 @@ bool dash_would_pay(const Observation& seen, const sim::Enemy* target) {
     if (target == nullptr || seen.player.stamina < fresh) {
         return false;
     }
-    return (seen.player.stat(sim::Stat::dash_crits) > 0 && should_fire(seen, *target)) ||
+    return quirk_rewards_dash(seen, *target) ||
+           (seen.player.stat(sim::Stat::dash_crits) > 0 && should_fire(seen, *target)) ||
            (seen.player.stat(sim::Stat::dash_fire) > 0 &&
             within(target->position, seen.player.position, fire_trap_distance));
 }
@@ -202,7 +208,9 @@ Stride Footwork::choose(const Observation& seen, const sim::Enemy* target) {
         }
     }
     last_direction_ = judge.best().direction;
-    return judge.best();
+    Stride stride = judge.best();
+    stride.dash = stride.dash || (!can_dash && should_snap_back(seen, stride.danger));
+    return stride;
 }
 
 } // namespace meatslicer::bot

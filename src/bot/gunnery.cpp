@@ -1,5 +1,6 @@
 #include "bot/gunnery.hpp"
 
+#include "bot/quirks.hpp"
 #include "meatslicer/sim/affixes.hpp"
 #include "meatslicer/sim/fire.hpp"
 #include "meatslicer/sim/floor/cover.hpp"
@@ -125,7 +126,9 @@ const sim::Enemy* pick_target(const Observation& seen) {
         // Whatever is about to bite comes before any plan.
         constexpr double biting_distance = 70;
         constexpr double first_of_all = 1000;
-        const double score = gap - (gap < biting_distance ? first_of_all : priority(seen, enemy));
+        constexpr double tagged = 260;
+        const double score = gap - (is_tagged(seen, enemy) ? tagged : 0) -
+                             (gap < biting_distance ? first_of_all : priority(seen, enemy));
         if (target == nullptr || score < least) {
             target = &enemy;
             least = score;
@@ -164,7 +167,7 @@ Vec2 aim_at(const Observation& seen, const sim::Enemy& target) {
 }
 
 bool should_fire(const Observation& seen, const sim::Enemy& target) {
-    if (is_bristling(seen, target)) {
+    if (is_bristling(seen, target) || quirk_holds_fire(seen)) {
         return false;
     }
     return !seen.player.arms.special_in_hand || is_worth_readying(seen, target) ||
@@ -186,7 +189,7 @@ bool should_swap(const Observation& seen, const sim::Enemy& target) {
     // The last of the ammo is kept for crowds, elites and bosses.
     const bool saves_ammo = !seen.world.boss && !target.elite && std::ssize(seen.world.enemies) <= stragglers &&
                             arms.ammo < reserve * seen.content[arms.special].magazine;
-    return saves_ammo == arms.special_in_hand;
+    return saves_ammo == arms.special_in_hand || quirk_rewards_swap(seen, target);
 }
 
 bool should_use_active(const Observation& seen, bool cornered) {

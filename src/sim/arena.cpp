@@ -9,6 +9,7 @@
 #include "sim/floor/rooms.hpp"
 #include "sim/guns/guns.hpp"
 #include "sim/items/procs.hpp"
+#include "sim/items/quirks/hooks.hpp"
 #include "sim/modes/mode.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
@@ -60,7 +61,9 @@ void fight(Tick& tick, const Inputs& inputs) {
         press_buttons(tick, *player, inputs[player->index]);
         pull_trigger(tick, *player);
     }
+    run_quirks(tick, inputs);
     move_lobs(tick);
+    steer_flights(tick);
     move_shots(tick);
     run_traps(tick);
     for (Player* player : tick.players) {

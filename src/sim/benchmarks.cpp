@@ -21,7 +21,7 @@ World stage_horde(const Content& content, bool maxed) {
     constexpr int rows = 6;
     Scenario scenario = armed_hall(content);
     for (const ItemRow& row : content.items) {
-        if (row.band != Band::legendary) {
+        if (row.band != Band::legendary && !row.extra) {
             scenario.player.items.push_back({content.ref_to(row), maxed ? row.cap : 1});
         }
     }

@@ -1,5 +1,6 @@
 #include "meatslicer/sim/queries.hpp"
 
+#include "meatslicer/sim/quirks/quirks.hpp"
 #include "meatslicer/sim/zones/route.hpp"
 #include "sim/items/procs.hpp"
 #include "sim/modes/mode.hpp"
@@ -101,7 +102,10 @@ double damage_multiplier(const World& world, const Content& content, const Playe
 double fire_rate_multiplier(const World& world, const Content& content, const Player& player) {
     const int kills =
         count_recent(player.procs.recent_kills, world.play_ticks, content.rules.procs[ProcKind::frenzy].time);
-    return player.stat(Stat::fire_rate) * while_running(player, Timer::frenzy, 1 + player.stat(Stat::frenzy)) *
+    const double footing =
+        is_built_up(content, player, Quirk::dug_in) ? figures_of(content, player, Quirk::dug_in).share : 0;
+    return player.stat(Stat::fire_rate) * (1 + footing) *
+           while_running(player, Timer::frenzy, 1 + player.stat(Stat::frenzy)) *
            while_running(player, Timer::draught, 1 + player.procs.draught_bonus) *
            (1 + std::min(most_rhythm, kills * player.stat(Stat::kill_rhythm)));
 }

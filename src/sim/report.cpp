@@ -60,6 +60,9 @@ Giver biggest_giver(const World& world, const Content& content, Stat stat) {
         for (const OwnedPerk& owned : player.perks) {
             consider(content[owned.perk].effects, owned.stacks, {.perk = owned.perk});
         }
+        for (const RecipeRef recipe : player.recipes) {
+            consider(content[recipe].effects, 1, {.recipe = recipe});
+        }
     }
     return biggest;
 }
@@ -102,6 +105,11 @@ std::vector<Credit> credits(const World& world, const Content& content) {
     for (const DamageKind kind : core::all_of<DamageKind>()) {
         if (world.log.by_kind[kind].damage > 0) {
             add_line(lines, giver_of(world, content, kind), world.log.by_kind[kind]);
+        }
+    }
+    for (const Quirk quirk : core::all_of<Quirk>()) {
+        if (world.log.by_quirk[quirk].damage > 0) {
+            add_line(lines, biggest_giver(world, content, stat_for(quirk)), world.log.by_quirk[quirk]);
         }
     }
     std::stable_sort(lines.begin(), lines.end(),

@@ -29,6 +29,7 @@ void reserve_lists(World& world, Events& events) {
     // These two run over their limits until the end of the tick.
     world.traps.reserve(2 * max_traps);
     world.pools.reserve(4 * max_pools);
+    world.gadgets.reserve(max_gadgets);
     world.hostile_shots.reserve(max_hostile_shots);
     world.hazards.reserve(max_hazards);
     world.stampedes.reserve(max_stampedes);

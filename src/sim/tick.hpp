@@ -44,6 +44,8 @@ struct PlayerScratch {
 
     std::optional<Neighbours> neighbours;
     std::optional<PathField> path_to_player;
+    /// Set on the tick of a dash.
+    std::optional<Vec2> dashed_from;
 };
 
 /// What the systems share during one step. Deaths and spawns wait in queues, so `World::enemies` keeps its length
@@ -81,6 +83,8 @@ struct Tick {
     double song_haste = 0;
     /// The enemies' pace, while a player has slowed time.
     std::optional<double> slowed_time;
+    /// Below 1 while a quirk holds back the enemies' shots.
+    double hostile_shot_pace = 1;
 
     double damage(const Player& player) const { return damage_multipliers[player.index]; }
     Neighbours& neighbours(const Player& player) {

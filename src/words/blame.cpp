@@ -73,6 +73,9 @@ std::string name_of(const sim::Content& content, const sim::Credit& credit) {
     if (giver.perk || giver.active) {
         return giver.perk ? content[giver.perk].name : content[giver.active].name;
     }
+    if (giver.recipe) {
+        return content[giver.recipe].name;
+    }
     return giver.stat ? content.stats[*giver.stat].name : "Machinery";
 }
 

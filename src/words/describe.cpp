@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/holdings.hpp"
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/quirks/quirks.hpp"
 #include "meatslicer/words/figures.hpp"
 #include "words/measures.hpp"
 
@@ -28,6 +29,15 @@ std::string_view sign_of(double change) {
 
 std::string change_in(const sim::StatRow& stat, Unit unit, double change) {
     return fmt::format("{}{} {}", sign_of(change), in_unit(unit, std::abs(change)), stat.name);
+}
+
+std::string describe_quirk(const Content& content, sim::Quirk quirk, double level) {
+    std::string text = content.stats[sim::stat_for(quirk)].text;
+    const sim::QuirkFigures figures = sim::figures_of(content, quirk, level);
+    for (const QuirkFigure& figure : figures_in_words(figures)) {
+        text = filled(text, figure.slot, figure.words);
+    }
+    return capitalised(filled(text, "{s}", figures.count == 1 ? "" : "s"));
 }
 
 void describe_effect(std::vector<std::string>& phrases, const sim::StatRow& stat, const Effect& effect) {
@@ -108,7 +118,14 @@ std::string ammo_of(const sim::WeaponRow& row) {
 std::vector<std::string> describe(const Content& content, const std::vector<Effect>& effects, const sim::Grant& grant) {
     std::vector<std::string> phrases;
     for (const Effect& effect : effects) {
-        describe_effect(phrases, content.stats[effect.stat], effect);
+        if (const std::optional<sim::Quirk> quirk = sim::as_quirk(effect.stat); quirk && effect.add > 0) {
+            phrases.push_back(describe_quirk(content, *quirk, effect.add));
+            if (std::ranges::count(sim::flight_quirks, *quirk) > 0) {
+                phrases.emplace_back("Any weapon throws a shot");
+            }
+        } else {
+            describe_effect(phrases, content.stats[effect.stat], effect);
+        }
     }
     if (grant.set_max_hp > 0) {
         phrases.push_back(fmt::format("Max HP becomes {}", grant.set_max_hp));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/sim/content/rows.hpp"
+#include "meatslicer/sim/quirks/quirks.hpp"
 #include "meatslicer/words/figures.hpp"
 
 // From the tables' measures to the player's.
@@ -22,6 +23,22 @@ inline std::string in_unit(sim::Unit unit, double value, int least_decimals = 0)
 /// The Last Cut's, which multiplies but starts at zero.
 inline bool has_figure(const sim::StatRow& row, sim::Stat stat) {
     return stat != sim::Stat::last_cut && (row.text.empty() || row.text.find("{}") != std::string::npos);
+}
+
+struct QuirkFigure {
+    /// As a quirk's text names it, and as a preview does.
+    std::string_view slot;
+    std::string_view name;
+    std::string words;
+};
+
+inline std::array<QuirkFigure, 6> figures_in_words(const sim::QuirkFigures& figures) {
+    return {{{"{damage}", "Its damage", number(figures.damage)},
+             {"{radius}", "Its reach", paces(figures.radius)},
+             {"{count}", "How many", std::to_string(figures.count)},
+             {"{share}", "Its strength", percent(figures.share)},
+             {"{time}", "Its time", seconds(figures.time)},
+             {"{rest}", "Its rest", seconds(figures.rest)}}};
 }
 
 /// A trap's count is its bites and a siphon's its lines, each on a different enemy.

@@ -36,6 +36,21 @@ void note_count(std::vector<Change>& changes, const std::string& name, int befor
     }
 }
 
+/// The figures of its description that grow with its level.
+void note_quirk(std::vector<Change>& changes, const Content& content, sim::Quirk quirk, const Player& before,
+                const Player& after) {
+    const auto old_figures = figures_in_words(sim::figures_of(content, before, quirk));
+    const auto new_figures = figures_in_words(sim::figures_of(content, after, quirk));
+    const std::string& text = content.stats[sim::stat_for(quirk)].text;
+    for (std::size_t index = 0; index < old_figures.size(); ++index) {
+        const QuirkFigure& figure = old_figures[index];
+        if (figure.words != new_figures[index].words && text.find(figure.slot) != std::string::npos) {
+            changes.push_back({std::string(figure.name), sim::knows(before, quirk) ? figure.words : "none",
+                               new_figures[index].words});
+        }
+    }
+}
+
 std::vector<Change> differences(const World& world, const Content& content, const Player& before, const World& trial) {
     const Player& after = trial.players[before.index];
     std::vector<Change> changes;
@@ -47,6 +62,11 @@ std::vector<Change> differences(const World& world, const Content& content, cons
         if (old_stats[stat] != new_stats[stat] && has_figure(row, stat)) {
             changes.push_back(change_of(capitalised(row.name), row.unit, old_stats[stat], new_stats[stat],
                                         (new_stats[stat] > old_stats[stat]) != row.lower_is_better));
+        }
+    }
+    for (const sim::Quirk quirk : core::all_of<sim::Quirk>()) {
+        if (sim::knows(after, quirk)) {
+            note_quirk(changes, content, quirk, before, after);
         }
     }
     note_count(changes, "Max HP", before.max_hp, after.max_hp);

@@ -83,5 +83,34 @@ TEST_CASE("A steady tick allocates nothing with any weapon or against any boss")
     }
 }
 
+TEST_CASE("A steady tick allocates nothing with every quirk, dashing and swapping among enemies that die") {
+    const Content& content = test::stock();
+    Scenario scenario{.floor = 9, .mode = content.find<ModeRow>("contract")};
+    scenario.player = {.weapon = content.find<WeaponRow>("hemophage"), .infinite_ammo = true, .god = true};
+    for (const ItemRow& row : content.items) {
+        scenario.player.items.push_back({content.ref_to(row), row.extra ? row.cap : 1});
+    }
+    for (const PerkRow& row : content.perks) {
+        scenario.player.perks.push_back(content.ref_to(row));
+    }
+    scenario.enemies.assign(12, {.type = content.find<EnemyRow>("spitter"), .hp = 1e15});
+    World world = stage(content, scenario);
+    Events events;
+    std::size_t before = 0;
+    for (int tick = 0; tick < 2 * warm_up_ticks; ++tick) {
+        before = tick == warm_up_ticks ? allocations() : before;
+        if (tick % 70 == 0) {
+            world.enemies.back().hp = 1;
+        }
+        Input input = benchmark_input(world);
+        input.set_move(core::heading(tick / 40.0));
+        input.dash = tick % 25 == 0;
+        input.swap = tick % 60 == 0;
+        step(world, content, {input}, events);
+    }
+    CHECK(allocations() == before);
+    CHECK(world.log.kills > 4);
+}
+
 } // namespace
 } // namespace meatslicer::sim

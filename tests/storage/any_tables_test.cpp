@@ -34,8 +34,11 @@ void find_figures(Value value, const std::optional<Range>& range, const std::str
     } else if (kind == Kind::variant) {
         find_figures(value.alternative(), range, path + "." + value.chosen().name, found);
     } else if (kind == Kind::record) {
+        // The quirks are rows in all but form, and one by one they would crowd out every other figure.
+        const bool shares_paths = path == ".rules.quirks";
         for (const Field& field : value.type.fields) {
-            find_figures(value.member(field), field.range ? field.range : range, path + "." + field.name, found);
+            find_figures(value.member(field), field.range ? field.range : range,
+                         shares_paths ? path : path + "." + field.name, found);
         }
     } else if (kind == Kind::list || kind == Kind::optional) {
         for (std::int64_t index = 0; index < value.number(); ++index) {

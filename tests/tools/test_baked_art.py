@@ -19,8 +19,9 @@ from art.bake import set_module  # noqa: E402
 ASSETS = ROOT / "assets"
 HERDS = tuple(sorted(atlas.stem for atlas in (ASSETS / "sd").glob("*enemies.atlas")))
 ZONE_BOSSES = tuple(sorted(atlas.stem for atlas in (ASSETS / "sd").glob("*_boss.atlas")))
-CAST = ("butchers", "held", *HERDS, "bosses", *ZONE_BOSSES, "portraits")
-COUNTS = {"item": 82, "perk": 22, "active": 10, "weapon": 16}
+CAST = ("butchers", "held", *HERDS, "bosses", *ZONE_BOSSES, "portraits", "quirks")
+ICONS = ("icons", "extra_icons")
+COUNTS = {"item": 123, "perk": 28, "active": 10, "weapon": 16}
 TIERS = {"sd": 1, "hd": 4}
 NEAR_COPY = 0.85
 THUMBNAIL = 20
@@ -39,7 +40,7 @@ def read_set(tier: str, set_name: str) -> dict[str, Image.Image]:
 
 
 def read_icons(tier: str) -> dict[str, Image.Image]:
-    return {name: icon for name, icon in read_set(tier, "icons").items()
+    return {name: icon for set_name in ICONS for name, icon in read_set(tier, set_name).items()
             if name.count("/") == 1 and name.partition("/")[0] in COUNTS}
 
 
@@ -65,7 +66,7 @@ def recoloured(icon: Image.Image) -> Image.Image:
 
 class CastTest(unittest.TestCase):
     def test_the_atlases_hold_exactly_the_sprites_that_the_sets_declare(self) -> None:
-        for set_name in (*CAST, "icons"):
+        for set_name in (*CAST, *ICONS):
             declared = {sprite.name for sprite in set_module(set_name).sprites()}
             for tier in TIERS:
                 self.assertEqual(set(read_set(tier, set_name)), declared, f"run tools/bake_art {set_name}")

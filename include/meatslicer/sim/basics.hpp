@@ -4,6 +4,9 @@
 #include "meatslicer/core/geometry.hpp"
 #include "meatslicer/core/random.hpp"
 #include "meatslicer/sim/modes/names.hpp"
+#include "meatslicer/sim/quirks/names.hpp"
+
+#include <optional>
 
 // The vocabulary that the tables, the world and the events share. Units are pixels, seconds and radians.
 namespace meatslicer::sim {
@@ -102,7 +105,7 @@ MEATSLICER_ENUM(Material, cardboard, paper, vinyl, glass, wood, steel, produce, 
 /// What hurt an enemy.
 MEATSLICER_ENUM(DamageKind, weapon, bone_nova, offal_bomb, cleaver_storm, orbital, shard, expiry_shard, thorns,
                 retaliation, thresher, kill_blast, chain, mortar, kill_burst, burn, bleed, acid, kill_pool,
-                grinder_aura, dash_fire, machinery)
+                grinder_aura, dash_fire, machinery, quirk)
 
 /// Who gets the credit for damage: the weapon when there is one, else whatever grants that kind.
 struct Source {
@@ -110,7 +113,9 @@ struct Source {
     WeaponRef weapon;
     /// The player whose stats and procs go with it.
     int owner = nobody;
-    MEATSLICER_FIELDS(kind, weapon, owner)
+    /// Takes the credit from both.
+    std::optional<Quirk> quirk;
+    MEATSLICER_FIELDS(kind, weapon, owner, quirk)
 };
 
 MEATSLICER_ENUM(HarmKind, touch, shot, blast, pool, knives, fire, beam, grinder, barrel, stampede)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/sim/enemy_set.hpp"
+#include "meatslicer/sim/quirks/state.hpp"
 
 #include <array>
 #include <optional>
@@ -85,12 +86,13 @@ struct Enemy {
     double shell = 0;
     /// Filled from the front.
     std::array<Affix, 2> affixes{};
+    Skewers skewers;
     /// From 0 to 1: how near a freezing weapon has brought it to cracking.
     double frost = 0;
     MEATSLICER_FIELDS(id, type, boss, target, position, previous, velocity, facing, radius, hp, max_hp, speed, exposure,
                       touch, elite, pinned, worthless, rises, hasted, stance, stance_time, age, sigil, move_cooldown,
                       weave, touch_cooldown, orbital_cooldown, storm_cooldown, slowed, stunned, rooted, burn, bleed,
-                      stance_length, flurry, counter, mark, partner, shell, affixes, frost)
+                      stance_length, flurry, counter, mark, partner, shell, affixes, skewers, frost)
 };
 
 /// A corpse that is about to get up.
@@ -122,11 +124,12 @@ struct Shot {
     EnemySet struck;
     /// Who a Gut Hook is dragging.
     EntityId dragged = 0;
+    Flight flight;
     int hops = 0;
     /// Points away from the wall that it is running along, if any.
     Vec2 wall;
     MEATSLICER_FIELDS(source, position, previous, velocity, radius, damage, life, age, homing, pierce, bounces,
-                      in_barrel, has_hit, sure_crit, struck, dragged, hops, wall)
+                      in_barrel, has_hit, sure_crit, struck, dragged, flight, hops, wall)
 };
 
 /// In the air from `from` to `to`. With no weapon it is an Offal Bomb.

@@ -32,6 +32,7 @@ namespace meatslicer::sim {
 //   recipe_made      recipe, and for a cut the new weapon
 //   refused          pickup: too dear, or an active that is not ready
 //   room_cleared     flawless
+//   quirk            quirk, target, radius: it has acted
 //   body_hit         radius, direction, material, subject (its id in the room). `body_broke` is the same, for the last
 //   rule_acted       deed, and whatever the header that names the deed says
 //   room_entered     direction of travel; zero on a new floor
@@ -52,7 +53,7 @@ MEATSLICER_ENUM(EventKind,
     level_up, draft_opened, draft_rerolled, perk_taken,
     room_entered, doors_shut, wave_began, room_cleared, door_locked, door_unlocked, secret_found, stairs_opened, floor_began,
     station_worked, encounter_won, encounter_lost, pledge_due, clerk_spoke,
-    barrel_lit, body_hit, body_broke, rule_acted, won)
+    quirk, barrel_lit, body_hit, body_broke, rule_acted, won)
 // clang-format on
 
 // clang-format off
@@ -87,6 +88,7 @@ struct Event {
     bool critical = false;
     bool elite = false;
     bool flawless = false;
+    Quirk quirk = Quirk::stray;
     int player = nobody;
     Material material = Material::wood;
     /// What a rule of the room did: a constant from its header, which also names the sound.

@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/bandolier.hpp"
 #include "meatslicer/sim/content/stats.hpp"
+#include "meatslicer/sim/quirks/state.hpp"
 
 namespace meatslicer::sim {
 
@@ -111,13 +112,16 @@ struct Player {
     Arms arms;
     EnumMap<Timer, double> timers;
     ProcState procs;
+    QuirkState quirks;
     MEATSLICER_FIELDS(index, position, previous, velocity, aim, aim_point, hp, max_hp, shield, stamina, sprinting,
-                      level, xp, rerolls, draft, stats, items, perks, recipes, arms, timers, procs)
+                      level, xp, rerolls, draft, stats, items, perks, recipes, arms, timers, procs, quirks)
 
     double stat(Stat which) const { return stats[which]; }
     int whole_stat(Stat which) const { return static_cast<int>(stats[which]); }
     bool is_standing() const { return hp > 0; }
-    Source source(DamageKind kind, WeaponRef weapon = {}) const { return {kind, weapon, index}; }
+    Source source(DamageKind kind, WeaponRef weapon = {}) const {
+        return {kind, weapon, index, weapon ? quirks.firing : std::nullopt};
+    }
 };
 
 } // namespace meatslicer::sim

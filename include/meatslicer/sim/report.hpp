@@ -11,6 +11,7 @@ struct Giver {
     ItemRef item;
     PerkRef perk;
     ActiveRef active;
+    RecipeRef recipe;
     /// When it was the butcher, the mode or the twist that raised it.
     std::optional<Stat> stat;
 

@@ -118,9 +118,10 @@ struct RunLog {
     std::int64_t sample_ticks = ticks_per_second;
     /// In the order first walked.
     std::vector<ZoneRef> zones;
+    EnumMap<Quirk, Tally> by_quirk;
     MEATSLICER_FIELDS(kills, attacks, attacks_landed, hostile_shots, damage_taken, rooms_cleared, flawless_rooms,
                       bosses_killed, secrets, secrets_found, last_attacker, by_weapon, by_kind, samples, sample_ticks,
-                      zones)
+                      zones, by_quirk)
 };
 
 /// The whole state of a run, as a plain value.
@@ -170,13 +171,14 @@ struct World {
     std::vector<Lob> lobs;
     std::vector<Trap> traps;
     std::vector<Pool> pools;
+    std::vector<Gadget> gadgets;
     std::vector<HostileShot> hostile_shots;
     std::vector<Hazard> hazards;
     RunLog log;
     MEATSLICER_FIELDS(setup, seed, tick, play_ticks, phase, phase_time, won_at, last_id, combat, drops, floor, zone,
                       rooms, room_index, visit, rule, stampedes, score, pressure, streak, purse, key, mode, players,
-                      holdings, stats, camera, enemies, risers, boss, shots, shards, lobs, traps, pools, hostile_shots,
-                      hazards, log)
+                      holdings, stats, camera, enemies, risers, boss, shots, shards, lobs, traps, pools, gadgets,
+                      hostile_shots, hazards, log)
 
     Room& room() { return rooms[room_index]; }
     const Room& room() const { return rooms[room_index]; }

@@ -77,6 +77,11 @@ Json detail_of(const sim::World& world, const sim::Content& content, const bot::
             by_kind[std::string(core::name_of(kind))] = log.by_kind[kind].damage;
         }
     }
+    for (const sim::Quirk quirk : core::all_of<sim::Quirk>()) {
+        if (log.by_quirk[quirk].damage > 0) {
+            by_kind[std::string(core::name_of(quirk))] = log.by_quirk[quirk].damage;
+        }
+    }
     return {{"mode", id_of(content, world.setup.mode)},
             {"dial", world.setup.dial},
             {"butcher", id_of(content, world.setup.butcher)},

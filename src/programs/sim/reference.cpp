@@ -73,15 +73,16 @@ void add_recipes(Page& page, const sim::Content& content) {
 void add_arsenal(Page& page, const sim::Content& content) {
     add_weapons(page, content, false);
     add_weapons(page, content, true);
-    page.section("Items", "Each tier applies the effects again, up to the cap.",
+    page.section("Items", "Each tier applies the effects again, up to the cap. Descent has none that is extra.",
                  {"Item", "Id", "Band", "Cap", "Each tier"});
     for (const sim::ItemRow& item : content.items) {
-        page.row({item.name, code(item.id), std::string(core::name_of(item.band)), figure(item.cap),
-                  joined(words::describe(content, content.ref_to(item)))});
+        page.row({item.name, code(item.id), fmt::format("{}{}", core::name_of(item.band), item.extra ? ", extra" : ""),
+                  figure(item.cap), joined(words::describe(content, content.ref_to(item)))});
     }
     page.section("Perks", "At plain strength. They stack without limit.", {"Perk", "Id", "Each pick"});
     for (const sim::PerkRow& perk : content.perks) {
-        page.row({perk.name, code(perk.id), joined(words::describe(content, perk.effects, perk.grant))});
+        page.row({perk.name + (perk.extra ? " (extra)" : ""), code(perk.id),
+                  joined(words::describe(content, perk.effects, perk.grant))});
     }
     page.section("Actives", "Cleared rooms recharge them.", {"Active", "Id", "Charges", "Effect"});
     for (const sim::ActiveRow& active : content.actives) {

@@ -6,6 +6,7 @@
 #include "sim/enemies/enemies.hpp"
 #include "sim/floor/rooms.hpp"
 #include "sim/items/procs.hpp"
+#include "sim/items/quirks/hooks.hpp"
 #include "sim/weapons/weapons.hpp"
 #include "sim/zones/hooks.hpp"
 
@@ -31,6 +32,7 @@ constexpr Grade grade_of(DamageKind kind) {
     case DamageKind::thorns:
     case DamageKind::retaliation:
     case DamageKind::thresher:
+    case DamageKind::quirk:
     case DamageKind::kill_blast: return Grade::critical;
     case DamageKind::chain:
     case DamageKind::mortar:
@@ -40,6 +42,9 @@ constexpr Grade grade_of(DamageKind kind) {
 }
 
 Tally& tally_for(RunLog& log, const Source& source) {
+    if (source.quirk) {
+        return log.by_quirk[*source.quirk];
+    }
     if (!source.weapon) {
         return log.by_kind[source.kind];
     }
@@ -176,6 +181,9 @@ void strike(Tick& tick, int index, const Blow& blow) {
     }
     Player& player = tick.owner_of(blow.source);
     on_hit(tick, player, index, dealt, strength);
+    if (blow.source.kind == DamageKind::weapon) {
+        quirks_on_weapon_hit(tick, player, index, blow, dealt);
+    }
 
     const bool is_shard = blow.source.kind == DamageKind::shard || blow.source.kind == DamageKind::expiry_shard;
     int shards = is_shard ? 0 : player.whole_stat(Stat::shards);

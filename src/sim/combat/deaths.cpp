@@ -92,6 +92,9 @@ void remove_dead(Tick& tick) {
         for (Shot& shot : world.shots) {
             shot.struck.close_gap(index);
         }
+        for (Gadget& gadget : world.gadgets) {
+            gadget.struck.close_gap(index);
+        }
         for (Trap& trap : world.traps) {
             trap.struck.close_gap(index);
         }

@@ -27,7 +27,7 @@ bool fly(Tick& tick, HostileShot& shot) {
     if (shot.acceleration != 0) {
         shot.velocity = normalized(shot.velocity, {}) * std::max(0.0, length(shot.velocity) + shot.acceleration * dt);
     }
-    shot.position += shot.velocity * dt;
+    shot.position += shot.velocity * (dt * tick.hostile_shot_pace);
     shot.age += dt;
     if (const auto stop = obstruction(tick.world.room(), shot.previous, shot.position)) {
         shot.position = lerp(shot.previous, shot.position, stop->share) + stop->normal;
@@ -40,7 +40,8 @@ bool fly(Tick& tick, HostileShot& shot) {
         --shot.bounces;
         shot.velocity -= stop->normal * (2 * std::min(0.0, dot(shot.velocity, stop->normal)));
     }
-    return !runs_out(shot.life);
+    count_down(shot.life, dt * tick.hostile_shot_pace);
+    return shot.life > 0;
 }
 
 bool meets_player(const Tick& tick, const HostileShot& shot, Vec2 player) {

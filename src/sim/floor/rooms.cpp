@@ -30,6 +30,7 @@ void clear_fight(World& world) {
     world.lobs.clear();
     world.traps.clear();
     world.pools.clear();
+    world.gadgets.clear();
     world.hostile_shots.clear();
     world.hazards.clear();
 }

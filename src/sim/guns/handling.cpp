@@ -1,6 +1,7 @@
 // Drawing, reloading and spending.
 #include "meatslicer/sim/queries.hpp"
 #include "sim/guns/guns.hpp"
+#include "sim/items/quirks/hooks.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -55,6 +56,7 @@ void choose_gun(Tick& tick, Player& player, const Input& input) {
     if (slot != bandolier.in_hand && bandolier.guns[slot].found) {
         draw(player.arms, slot);
         announce(tick, player, EventKind::swapped);
+        quirks_on_swap(tick, player);
     }
 }
 
@@ -162,6 +164,9 @@ void spend_rounds(Tick& tick, Player& player, double cost) {
     gun.saved = std::clamp(rounds - owed, 0.0, 1.0);
     gun.reserve = std::max(0.0, gun.reserve - std::max(0.0, rounds - gun.loaded));
     gun.loaded = static_cast<int>(std::max(0.0, gun.loaded - rounds));
+    if (gun.loaded == 0) {
+        quirks_on_empty(tick, player);
+    }
     player.arms.firing = player.arms.firing && gun.loaded > 0;
 }
 

@@ -26,7 +26,9 @@ void on_pull(Tick& tick, Player& player) {
 }
 
 void on_dash(Tick& tick, Player& player, Vec2 from) {
-    player.timers[Timer::sure_crits] = player.stat(Stat::dash_crits);
+    tick.scratch[player.index].dashed_from = from;
+    double& sure_crits = player.timers[Timer::sure_crits];
+    sure_crits = std::max(sure_crits, player.stat(Stat::dash_crits));
     const double tier = player.stat(Stat::dash_fire);
     const Proc& proc = tick.proc(ProcKind::dash_fire);
     for (int fire = 0; tier > 0 && fire < dash_fires; ++fire) {

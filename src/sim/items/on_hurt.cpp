@@ -1,5 +1,6 @@
 #include "sim/combat/damage.hpp"
 #include "sim/items/procs.hpp"
+#include "sim/items/quirks/hooks.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -29,6 +30,7 @@ void retaliate(Tick& tick, const Player& player) {
 void on_hurt(Tick& tick, Player& player, int toucher) {
     deal_thorns(tick, player, toucher);
     retaliate(tick, player);
+    quirks_on_hurt(tick, player);
     if (player.stat(Stat::pain_bonus) > 0) {
         player.timers[Timer::pain] = tick.proc(ProcKind::pain).time;
     }

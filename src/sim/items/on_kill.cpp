@@ -2,6 +2,7 @@
 #include "sim/enemies/enemies.hpp"
 #include "sim/guns/guns.hpp"
 #include "sim/items/procs.hpp"
+#include "sim/items/quirks/hooks.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
 #include "sim/weapons/weapons.hpp"
@@ -87,6 +88,7 @@ void on_kill(Tick& tick, Player& player, const Enemy& victim) {
     pull_in_neighbours(tick, player, victim);
     speed_up_fire(tick, player);
     drop_extras(tick, player, victim);
+    quirks_on_kill(tick, player, victim);
 }
 
 void remember(std::vector<std::int64_t>& ticks, std::int64_t now, std::size_t most) {

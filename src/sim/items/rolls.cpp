@@ -39,7 +39,7 @@ ItemRef roll_item(const World& world, const Content& content, const Player& play
     const ModeRow& mode = mode_of(world, content);
     const auto on_offer = [&](ItemRef item) {
         const ItemRow& row = content[item];
-        return mode.meets(row) && pool.weights[row.band] > 0 && tier_of(player, item) < row.cap &&
+        return mode.meets(row) && !row.never_drops && pool.weights[row.band] > 0 && tier_of(player, item) < row.cap &&
                (!row.needs || stat_of(world, player, *row.needs) > 0) && !is_spent(world, content, player, row) &&
                !lies_in(world.room(), item);
     };

@@ -1,6 +1,7 @@
 #include "meatslicer/sim/holdings.hpp"
 #include "meatslicer/sim/recipes.hpp"
 #include "sim/guns/guns.hpp"
+#include "sim/items/quirks/hooks.hpp"
 #include "sim/modes/mode.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
@@ -121,6 +122,9 @@ void take(Tick& tick, Player& player, const Pickup& pickup) {
                        .active = pickup.active,
                        .pickup = pickup.kind,
                        .key = pickup.key});
+    if (is_currency(pickup.kind)) {
+        quirks_on_currency(tick, player);
+    }
     if (pickup.item || pickup.weapon) {
         make_recipes(tick.world, tick.content, player, tick.events);
     }

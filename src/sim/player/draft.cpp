@@ -12,12 +12,31 @@ Random draft_stream(const World& world, const Player& player, std::string_view p
     return Random::derive(world.seed + player.index, purpose, {player.draft.taken, player.draft.rerolls_spent});
 }
 
+/// One that would add to a stat that is already at its cap cannot be felt.
+bool can_be_felt(const Tick& tick, const Player& player, const PerkRow& row) {
+    return row.felt && std::ranges::none_of(row.effects, [&](const Effect& effect) {
+               return stat_of(tick.world, player, effect.stat) >= tick.content.stats[effect.stat].cap;
+           });
+}
+
+/// Unless the hand has one already, the first in the deck that can be felt takes the place of one of its cards.
+void bring_up_felt_perk(const Tick& tick, const Player& player, std::vector<int>& deck, Random& random) {
+    const auto felt =
+        std::ranges::find_if(deck, [&](int perk) { return can_be_felt(tick, player, tick.content.perks[perk]); });
+    if (felt != deck.end() && static_cast<std::size_t>(felt - deck.begin()) >= cards_in_a_draft) {
+        std::swap(*felt, deck[random.below(cards_in_a_draft)]);
+    }
+}
+
 void deal_offers(Tick& tick, Player& player) {
     Random random = draft_stream(tick.world, player, "draft");
     std::vector<int> deck(tick.content.perks.size());
     std::iota(deck.begin(), deck.end(), 0);
     std::erase_if(deck, [&](int perk) { return !mode_of(tick.world, tick.content).meets(tick.content.perks[perk]); });
     random.shuffle(deck);
+    if (mode_of(tick.world, tick.content).has_extras) {
+        bring_up_felt_perk(tick, player, deck, random);
+    }
     deck.resize(std::min(deck.size(), cards_in_a_draft));
 
     std::vector<double> weights;

@@ -1,5 +1,6 @@
 #include "sim/combat/damage.hpp"
 #include "sim/items/procs.hpp"
+#include "sim/items/quirks/hooks.hpp"
 #include "sim/modes/mode.hpp"
 #include "sim/player/player.hpp"
 #include "sim/pressure.hpp"
@@ -21,7 +22,7 @@ Event event_for(EventKind kind, const Player& player, const Harm& harm, int amou
             .harm = harm.attacker.how};
 }
 
-/// Tries Iron Lung, then armor, then whatever the mode lends, and says whether one of them stopped it.
+/// Tries Iron Lung, then armor, whatever the mode lends and then quirks, and says whether one of them stopped it.
 bool try_to_block(Tick& tick, Player& player, const Harm& harm) {
     double& immunity = player.timers[Timer::immunity];
     EventKind how = EventKind::blocked;
@@ -33,6 +34,8 @@ bool try_to_block(Tick& tick, Player& player, const Harm& harm) {
     } else if (tick.mode.absorb_hit(tick, player)) {
         immunity = player.stat(Stat::hurt_immunity);
         how = EventKind::plating_broke;
+    } else if (quirks_take_hit(tick, player)) {
+        immunity = player.stat(Stat::hurt_immunity);
     } else {
         return false;
     }

@@ -74,6 +74,7 @@ void check_rules(Checker& check, const Content& content) {
         check.between(rules.bodies.materials[material].brittle_speed, 0, 1e6, path + ".brittle_speed");
         check.positive(rules.bodies.materials[material].hp, path + ".hp");
     }
+    check.between(rules.thrown_shot_share, 0, most_count, "rules.thrown_shot_share");
     check.positive(rules.bodies.player_mass, "rules.bodies.player_mass");
     for (const Plan plan : core::all_of<Plan>()) {
         hooks_of(plan).check_tables(check, content);

@@ -169,6 +169,7 @@ void check_attacks(Checker& check, const World& world) {
         check.require(static_cast<bool>(shot.source.weapon), "source.weapon", missing);
         check.require(reach.contains(shot.position), "position", outside);
         check.require(std::isfinite(shot.damage), "damage", "is not a number");
+        check.between(shot.flight.swollen, 0, 1, "flight.swollen");
     });
     check.each("shards", world.shards, [&](const Shot& shard) {
         const DamageKind kind = shard.source.kind;
@@ -183,6 +184,11 @@ void check_attacks(Checker& check, const World& world) {
     });
     check.at_most(world.pools, max_pools, "pools");
 
+    check.at_most(world.gadgets, max_gadgets, "gadgets");
+    check.each("gadgets", world.gadgets, [&](const Gadget& gadget) {
+        check_owner(check, world, gadget.owner, "owner");
+        check.require(reach.contains(gadget.position), "position", outside);
+    });
     const auto check_source = [&](const auto& attack) {
         check_owner(check, world, attack.source.owner, "source.owner");
     };

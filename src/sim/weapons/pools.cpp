@@ -8,7 +8,8 @@ constexpr double pool_slow = 0.4;
 constexpr double radius_share_in_pool = 0.5;
 
 bool same_source(const Pool& a, const Pool& b) {
-    return a.source.kind == b.source.kind && a.source.weapon == b.source.weapon && a.source.owner == b.source.owner;
+    return a.source.kind == b.source.kind && a.source.weapon == b.source.weapon && a.source.owner == b.source.owner &&
+           a.source.quirk == b.source.quirk;
 }
 
 } // namespace

@@ -2,7 +2,9 @@
 #include "sim/enemies/enemies.hpp"
 #include "sim/guns/guns.hpp"
 #include "sim/items/procs.hpp"
+#include "sim/items/quirks/hooks.hpp"
 #include "sim/weapons/tricks.hpp"
+#include "sim/weapons/weapons.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -33,29 +35,6 @@ double attack_damage(const Tick& tick, const Player& player, const WeaponRow& ro
     return row.damage * tick.damage(player) * unusable_bonus(mode_of(tick.world, tick.content), player, row) * melee;
 }
 
-void fire_volley(Tick& tick, const Player& player, const Attack& aimed) {
-    const auto deliver_turned = [&](Vec2 facing, double angle) {
-        Attack turned = aimed;
-        turned.facing = facing;
-        turned.direction = rotated(facing, angle);
-        deliver(tick, player, turned);
-    };
-    const int split = player.whole_stat(Stat::split);
-    for (int copy = 0; copy <= split; ++copy) {
-        Attack parallel = aimed;
-        parallel.origin += right_of(aimed.direction) * ((copy - split / 2.0) * split_gap);
-        deliver(tick, player, parallel);
-    }
-    for (int level = 1; level <= player.whole_stat(Stat::fan); ++level) {
-        deliver_turned(aimed.facing, -fan_gap * level);
-        deliver_turned(aimed.facing, fan_gap * level);
-    }
-    const int rear = player.whole_stat(Stat::rear);
-    for (int copy = 0; copy < rear; ++copy) {
-        deliver_turned(-aimed.facing, (copy - (rear - 1) / 2.0) * rear_gap);
-    }
-}
-
 void pull(Tick& tick, Player& player, WeaponRef weapon, double charge = 1) {
     const WeaponRow& row = tick.content[weapon];
     Attack attack{.weapon = weapon,
@@ -77,6 +56,7 @@ void pull(Tick& tick, Player& player, WeaponRef weapon, double charge = 1) {
     }
     make_noise(tick, player.position, player.index);
     on_pull(tick, player);
+    quirks_on_pull(tick, player, attack);
 }
 
 /// An empty special goes to the holster.
@@ -91,6 +71,9 @@ void spend_ammo(Tick& tick, Player& player, double rounds) {
         return;
     }
     count_down(arms.ammo, rounds * saving * player.stat(Stat::ammo_cost));
+    if (arms.ammo == 0) {
+        quirks_on_empty(tick, player);
+    }
     if (arms.ammo == 0) {
         arms.special_in_hand = false;
         tick.emit(player, {.kind = EventKind::ran_dry, .position = player.position, .weapon = arms.special});
@@ -127,6 +110,29 @@ WeaponRef next_special(const Content& content, WeaponRef after) {
 }
 
 } // namespace
+
+void fire_volley(Tick& tick, const Player& player, const Attack& aimed) {
+    const auto deliver_turned = [&](Vec2 facing, double angle) {
+        Attack turned = aimed;
+        turned.facing = facing;
+        turned.direction = rotated(facing, angle);
+        deliver(tick, player, turned);
+    };
+    const int split = player.whole_stat(Stat::split);
+    for (int copy = 0; copy <= split; ++copy) {
+        Attack parallel = aimed;
+        parallel.origin += right_of(aimed.direction) * ((copy - split / 2.0) * split_gap);
+        deliver(tick, player, parallel);
+    }
+    for (int level = 1; level <= player.whole_stat(Stat::fan); ++level) {
+        deliver_turned(aimed.facing, -fan_gap * level);
+        deliver_turned(aimed.facing, fan_gap * level);
+    }
+    const int rear = player.whole_stat(Stat::rear);
+    for (int copy = 0; copy < rear; ++copy) {
+        deliver_turned(-aimed.facing, (copy - (rear - 1) / 2.0) * rear_gap);
+    }
+}
 
 double unusable_bonus(const ModeRow& mode, const Player& player, const WeaponRow& row) {
     const PlayerStats& stats = player.stats;
@@ -177,6 +183,7 @@ void swap_weapon(Tick& tick, Player& player) {
     tick.emit(
         player,
         {.kind = EventKind::swapped, .position = player.position, .weapon = weapon_in_hand(player, tick.content)});
+    quirks_on_swap(tick, player);
 }
 
 double load_ammo(Tick& tick, Player& player, double ammo) {

@@ -29,6 +29,8 @@ void pull_trigger(Tick& tick, Player& player);
 /// Up to the capacity of the special, or of the gun in hand. Returns what did not fit.
 double load_ammo(Tick& tick, Player& player, double ammo);
 
+/// The attack, and every copy that the player's stats add to it.
+void fire_volley(Tick& tick, const Player& player, const Attack& aimed);
 void deliver(Tick& tick, const Player& player, const Attack& attack);
 /// Accuracy counts only attacks made while there is something to hit.
 void count_attack(Tick& tick);

@@ -99,6 +99,10 @@ constexpr auto listed = std::to_array<Listed>({
     of<sim::Shot>("damage", vast),
     of<sim::Lob>("damage", vast),
     of<sim::Trap>("damage", vast),
+    of<sim::Gadget>("amount", vast),
+    of<sim::Skewers>("damage", vast),
+    of<sim::QuirkState>("stores", vast),
+    of<sim::Body>("hp", vast),
     of<sim::Tally>("damage", vast),
     of<sim::Room>("x, y", {-1000, 1000}),
 

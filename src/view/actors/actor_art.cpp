@@ -1,5 +1,7 @@
 #include "actor_art.hpp"
 
+#include "meatslicer/sim/player.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -73,6 +75,38 @@ const ButcherArt& ActorArt::butcher(const sim::Content& content, sim::ButcherRef
             .legs_leaping = part("legs_leaping"),
             .legs = sprites.frames(name + "legs_"),
             .death = sprites.frames(name + "death_")};
+    });
+}
+
+const ButcherArt& ActorArt::transformed(const sim::Content& content, sim::ButcherRef who, const sim::Player& player) {
+    const Sprites& sprites = effects.all;
+    std::string head;
+    std::string body;
+    for (const sim::RecipeRef recipe : player.recipes) {
+        const sim::RecipeRow& row = content[recipe];
+        if (row.kind() == sim::RecipeKind::set && sprites.find(fmt::format("form/{}/torso", row.id))) {
+            body = head.empty() ? row.id : head;
+            head = row.id;
+        }
+    }
+    const ButcherArt& plain = butcher(content, who);
+    if (head.empty()) {
+        return plain;
+    }
+    return remembered(butchers_, fmt::format("{} {} {}", who ? content[who].id : "", head, body), [&] {
+        const auto part = [&](const std::string& form, std::string_view which) {
+            return sprites.get(fmt::format("form/{}/{}", form, which));
+        };
+        ButcherArt art = plain;
+        art.heads = {{part(head, "head"), part(head, "head_blink"), part(head, "head_hurt"), part(head, "head_glad"),
+                      part(head, "head_back")}};
+        art.crown = pinned_at(sprites, fmt::format("form/{}/head/crown", head));
+        art.torso = part(body, "torso");
+        art.torso_back = part(body, "torso_back");
+        art.upper_arm = part(body, "upper_arm");
+        art.forearm = part(body, "forearm");
+        art.hand = part(body, "hand");
+        return art;
     });
 }
 

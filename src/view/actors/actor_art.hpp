@@ -9,6 +9,10 @@
 #include <string>
 #include <vector>
 
+namespace meatslicer::sim {
+struct Player;
+} // namespace meatslicer::sim
+
 namespace meatslicer::view {
 
 struct EnemyPose {
@@ -68,6 +72,8 @@ public:
 
     const EnemyArt& enemy(const sim::EnemyRow& row);
     const ButcherArt& butcher(const sim::Content& content, sim::ButcherRef butcher);
+    /// As the player's sets have changed him: the newest gives the head, and the one before it the body.
+    const ButcherArt& transformed(const sim::Content& content, sim::ButcherRef butcher, const sim::Player& player);
     const HeldArt& held(const sim::WeaponRow& row);
 
     EffectArt effects;

@@ -165,7 +165,7 @@ void ButcherFigure::draw_rim(const ActorFrame& frame, const ButcherArt& art, But
 }
 
 void ButcherFigure::draw(const ActorFrame& frame, const sim::Player& player, double rim) const {
-    const ButcherArt& art = frame.art.butcher(frame.content, sim::butcher_of(frame.world, player));
+    const ButcherArt& art = frame.art.transformed(frame.content, sim::butcher_of(frame.world, player), player);
     if (!player.is_standing()) {
         draw_death(frame, player, art);
         return;

@@ -108,6 +108,7 @@ void show_lasting_states(const Reaction& reaction) {
         show_ground(reaction.effects, reaction.world);
         show_wakes(reaction.effects, reaction.world);
         for (const sim::Player& player : reaction.world.players) {
+            show_ready_quirks(reaction, player);
             show_player_states(reaction.effects, player, sim::boons_of(reaction.world, reaction.content, player));
         }
     }

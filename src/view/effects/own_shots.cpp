@@ -13,6 +13,7 @@ constexpr double largest_shot_scale = 1.65;
 /// In a crowd.
 constexpr double modest_shot_scale = 1.15;
 constexpr double longest_trail = 60;
+constexpr double boomerang_spin = 24;
 /// Both stay well under a hostile shot's.
 constexpr double trail_opacity = 0.34;
 constexpr double glow_opacity = 0.2;
@@ -107,7 +108,7 @@ int draw_shards(const ArenaFrame& frame, ShotThinner& thinner) {
     int shards = 0;
     for (const sim::Shot& shard : frame.world.shards) {
         const Vec2 at = frame.place(shard);
-        if (shards < most_shards && thinner.claim_cell(at - frame.camera())) {
+        if (!shard.source.quirk && shards < most_shards && thinner.claim_cell(at - frame.camera())) {
             const Color tint = shard.source.kind == sim::DamageKind::expiry_shard ? hue::steel : platform::white;
             frame.painter.sprite(frame.art.shard, at,
                                  {.angle = core::angle_of(shard.velocity), .tint = tint.faded(frame.veil.opacity(at))});
@@ -149,6 +150,10 @@ void OwnShots::draw_shot(const ArenaFrame& frame, const Shown& shown) const {
         const sim::Player& owner = frame.world.players[shot.source.owner];
         frame.art.draw_chain(painter, frame.place(owner) + owner.aim * 40, pose.at);
     }
+    if (shot.flight.stage == sim::FlightStage::hanging) {
+        const double wobble = 0.1 * core::sin(pose.age * 14);
+        painter.sprite(jelly_, pose.at, {.scale = Vec2{1 + wobble, 1 - wobble} * pose.scale});
+    }
     traits_.draw_under(painter, traits, pose);
     if (shapes_its_shots(weapon.trick)) {
         draw_trick_shot(frame, shot, pose, look);
@@ -158,7 +163,8 @@ void OwnShots::draw_shot(const ArenaFrame& frame, const Shown& shown) const {
         painter.sprite(maggot_, pose.at,
                        {.angle = pose.heading + 0.5 * core::sin(pose.age * 30), .scale = both(pose.scale)});
     } else {
-        painter.sprite(look.sprite, pose.at, {.angle = pose.heading + pose.age * look.spin, .scale = both(pose.scale)});
+        const double spin = shot.flight.stage == sim::FlightStage::returning ? boomerang_spin : look.spin;
+        painter.sprite(look.sprite, pose.at, {.angle = pose.heading + pose.age * spin, .scale = both(pose.scale)});
     }
     traits_.draw_over(painter, traits, pose);
 }

@@ -9,7 +9,8 @@ namespace meatslicer::view {
 /// Draws the players' shots, shards and lobs, in the traits of their builds.
 class OwnShots {
 public:
-    explicit OwnShots(const Sprites& sprites) : traits_(sprites), maggot_(sprites.get("fx/maggot")) {}
+    explicit OwnShots(const Sprites& sprites)
+        : traits_(sprites), maggot_(sprites.get("fx/maggot")), jelly_(sprites.get("gadget/jelly_0")) {}
 
     /// Their shadows and their light on the floor.
     void draw_ground(const ArenaFrame& frame, const WeaponLooks& looks) const;
@@ -24,6 +25,7 @@ private:
 
     TraitArt traits_;
     Sprite maggot_;
+    Sprite jelly_;
 };
 
 /// About how many canvas pixels of the boss's picture they would fill.

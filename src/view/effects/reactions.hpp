@@ -26,6 +26,9 @@ void show_attack(const Reaction& reaction, const sim::Event& event);
 void show_combat(const Reaction& reaction, const sim::Event& event);
 /// What the player suffers, takes and uses.
 void show_player_event(const Reaction& reaction, const sim::Event& event);
+void show_quirk(const Reaction& reaction, const sim::Event& event);
+/// A honed edge, a charge, a head of steam.
+void show_ready_quirks(const Reaction& reaction, const sim::Player& player);
 /// What goes on between events: burning, bleeding, bubbling, and the player's passing states.
 void show_lasting_states(const Reaction& reaction);
 

@@ -39,7 +39,8 @@ bool is_gem(const sim::Event& event) {
 
 /// What repeats many times a second is detuned a little each time, or it would sound like a machine.
 bool repeats(const sim::Event& event) {
-    return event.kind == EventKind::fired || event.kind == EventKind::hit || event.kind == EventKind::enemy_died;
+    return event.kind == EventKind::fired || event.kind == EventKind::hit || event.kind == EventKind::quirk ||
+           event.kind == EventKind::enemy_died;
 }
 
 } // namespace

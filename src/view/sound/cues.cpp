@@ -191,6 +191,7 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case boss_died: return {{"boss_died", vital}, boss_voice("roar", event, content, important, dying_pitch)};
     case hazard_live: return {hazard_cue(event)};
     case picked_up: return {pickup_cue(event, content)};
+    case quirk: return {named("quirk", core::name_of(event.quirk), {.priority = Priority::normal, .cap = 2})};
     case recipe_made:
         return {
             named("recipe", core::name_of(event.recipe ? content[event.recipe].kind() : sim::RecipeKind::cut), vital)};

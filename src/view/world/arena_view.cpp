@@ -11,6 +11,7 @@
 #include "room_layer.hpp"
 #include "uprights.hpp"
 #include "view/effects/arsenal.hpp"
+#include "view/effects/quirks/gadgets.hpp"
 #include "view/effects/reactions.hpp"
 #include "view/effects/threats.hpp"
 #include "view/modes/mode_view.hpp"
@@ -77,6 +78,7 @@ struct ArenaView::State {
     Actors actors{sprites};
     BossView boss{sprites};
     Arsenal arsenal{sprites};
+    Gadgets gadgets{sprites};
     Threats threats{sprites};
     Doors doors{sprites};
     Props props{sprites};
@@ -203,7 +205,9 @@ void ArenaView::State::draw_ground(const ArenaFrame& frame, double effects_fract
 
 void ArenaView::State::draw_fight(const ArenaFrame& frame, double effects_fraction) {
     Painter& painter = frame.painter;
+    gadgets.draw_low(frame);
     uprights.draw(frame);
+    gadgets.draw_high(frame);
     counts.shots_drawn = arsenal.draw_air(frame, looks);
     {
         const auto in_the_room = painter.clip(frame.world.room().bounds.inset(-6));
@@ -254,6 +258,7 @@ void ArenaView::update(const sim::World& world, const sim::Content& content, con
         show_combat(reaction, event);
         show_player_event(reaction, event);
         view_of(world, content).react(reaction, event);
+        show_quirk(reaction, event);
     }
     show_lasting_states(reaction);
     state.doors.update(world, state.effects);

@@ -97,6 +97,28 @@ TEST_CASE("the manual has twelve pages, lists every row of the tables and ticks 
     CHECK(std::ranges::none_of(read_manual(bench, 12), [](const std::string& line) { return line.starts_with("✓"); }));
 }
 
+TEST_CASE("Contract's manual adds the extra items and perks, and every page of it fits", "[menus]") {
+    Bench bench("manual_contract");
+    bench.open();
+    std::set<std::string> lines;
+    while (!std::ranges::any_of(bench.layout().texts,
+                                [](const auto& text) { return text.text.starts_with("Field Manual · 1 of"); })) {
+        check_layout(bench);
+        for (const view::LayoutLog::Text& text : bench.layout().texts) {
+            lines.insert(text.text);
+        }
+        bench.tap(Key::right);
+    }
+    const auto check_extras = [&lines](const auto& rows) {
+        for (const auto& row : rows) {
+            INFO(row.id);
+            CHECK((!row.extra || lines.contains(row.name)));
+        }
+    };
+    check_extras(bench.context().content->items);
+    check_extras(bench.context().content->perks);
+}
+
 TEST_CASE("every perk fits its draft card at every strength", "[menus]") {
     Bench bench(GENERATE(as<std::string>(), "draft", "draft_contract"));
     const sim::Content& content = *bench.context().content;

@@ -68,7 +68,8 @@ constexpr std::array<Pool, 3> pools{{{ItemSource::elite, {100, 45, 8, 0}, 1},
                                      {ItemSource::boss, {12, 45, 70, 45}, 0.35}}};
 
 int items_in(sim::Band band) {
-    return static_cast<int>(std::ranges::count(stock().items, band, &sim::ItemRow::band));
+    const auto is_descents = [&](const sim::ItemRow& row) { return row.band == band && !row.extra; };
+    return static_cast<int>(std::ranges::count_if(stock().items, is_descents));
 }
 
 } // namespace
@@ -248,7 +249,7 @@ TEST_CASE("Over 100,000 rolls each item comes as often as its source, band and f
             for (const sim::ItemRow& row : stock().items) {
                 INFO(row.id);
                 const int band = static_cast<int>(row.band);
-                const bool is_dead_offer = row.id == "orbit_crown" || row.id == "rusted_diadem";
+                const bool is_dead_offer = row.extra || row.id == "orbit_crown" || row.id == "rusted_diadem";
                 const int rivals = items_in(row.band) - (row.band == sim::Band::uncommon ? 2 : 0);
                 CHECK(share_of(shares, row.id) == sampled(is_dead_offer ? 0 : pool.band_share(band, floor) / rivals));
                 bands[band] += share_of(shares, row.id);

@@ -226,7 +226,7 @@ TEST_CASE("Each perk has the design's effect in a fight, picked once and ten tim
         CHECK(hits_to_fall(picks_of("big_heart", picks)) == 6 + picks);
         CHECK(hits_to_fall(picks_of("shield_heart", picks)) == 6 + picks);
     }
-    CHECK(stock().perks.size() == perks.size() + 2);
+    CHECK(std::ranges::count(stock().perks, false, &sim::PerkRow::extra) == std::ssize(perks) + 2);
 }
 
 TEST_CASE("Chances and savings stop at their caps however they are stacked", "[items][perks]") {

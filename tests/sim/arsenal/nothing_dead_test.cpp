@@ -5,7 +5,8 @@
 #include <map>
 #include <tuple>
 
-// Generated from the tables, so a new row is held to the same standard.
+// Generated from the tables, so a new row is held to the same standard. tests/sim/quirks/ does as much for the
+// extra rows.
 namespace meatslicer::test::arsenal {
 namespace {
 
@@ -148,6 +149,9 @@ private:
 
 TEST_CASE("Every effect of every tier of every item changes a fight, the way its description says", "[items]") {
     for (const sim::ItemRow& row : stock().items) {
+        if (row.extra) {
+            continue;
+        }
         INFO(row.id);
         CHECK((!row.effects.empty() || row.grant.max_hp != 0));
         for (const sim::Effect& effect : row.effects) {
@@ -171,7 +175,7 @@ TEST_CASE("The first tier of every offensive item changes a fight with every wea
     for (const sim::WeaponRow& weapon : stock().weapons) {
         Comparison comparison(weapon.id);
         for (const sim::ItemRow& row : stock().items) {
-            if (std::ranges::any_of(row.effects, is_offensive)) {
+            if (!row.extra && std::ranges::any_of(row.effects, is_offensive)) {
                 INFO(row.id << " with " << weapon.id);
                 CHECK(comparison.ever_differs(row));
             }

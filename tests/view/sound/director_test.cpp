@@ -112,6 +112,7 @@ struct Studio {
         for (const sim::ZoneRow& zone : content.zones) {
             std::visit([&](const auto& rule) { vary(&Event::deed, rule.deeds); }, zone.rule);
         }
+        vary(&Event::quirk, every<sim::Quirk>());
         vary(&Event::critical, std::array{true});
         vary(&Event::elite, std::array{true});
         return result;

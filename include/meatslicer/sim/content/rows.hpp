@@ -19,7 +19,9 @@ struct ItemRow {
     /// Not offered while this stat is zero.
     std::optional<Stat> needs;
     bool extra = false;
-    MEATSLICER_FIELDS(id, name, text, band, cap, effects, grant, needs, extra)
+    /// No roll gives it: it comes only from whatever names it.
+    bool never_drops = false;
+    MEATSLICER_FIELDS(id, name, text, band, cap, effects, grant, needs, extra, never_drops)
 };
 
 struct PerkRow {
@@ -29,7 +31,9 @@ struct PerkRow {
     std::vector<Effect> effects;
     Grant grant;
     bool extra = false;
-    MEATSLICER_FIELDS(id, name, text, effects, grant, extra)
+    /// It shows in the very next fight. In a mode with extras, every draft has such a card.
+    bool felt = false;
+    MEATSLICER_FIELDS(id, name, text, effects, grant, extra, felt)
 };
 
 /// How an attack reaches the enemy. A bomb, a trap and a jar are lobbed. A ray is a beam with no charge, and a

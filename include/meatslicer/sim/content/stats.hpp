@@ -9,7 +9,7 @@ namespace meatslicer::sim {
 
 // Everything that an item, perk, butcher, mode or twist can change. data/stats.json says what each one means.
 // clang-format off
-MEATSLICER_ENUM(Stat,
+MEATSLICER_ENUM_WITH_QUIRKS(Stat,
     damage, fire_rate, move_speed, shot_speed, range, size, knockback, crit_chance, crit_damage,
     pierce, bounce, homing, split, fan, rear, choir_volleys, sidearm_volleys,
     ammo_efficiency, ammo_found, ammo_cost, magnet, magnet_pull, xp_gain, luck, rerolls_per_level,
@@ -18,6 +18,7 @@ MEATSLICER_ENUM(Stat,
     lifesteal_chance, kill_blast, kill_burst, kill_pool, kill_pull, bonus_xp_chance, frenzy, kill_rhythm,
     armor, hurt_immunity, hurt_penalty, room_blocks, max_shield, overshield, revives, last_cut, pain_bonus, thorns,
     retaliation, heart_bonus, room_heal, room_heal_chance, metronome,
+    MEATSLICER_QUIRKS,
     orbitals, orbital_speed, orbital_damage, thresher, grinder_aura,
     ammo_on_kill, close_kill_heal, dash_fire, dash_crits,
     pressure_gain, score_gain, enemy_health, enemy_speed, boss_health, boss_tier, hostile_shot_speed, wave_size, elite_chance,
@@ -41,11 +42,24 @@ constexpr std::optional<WorldStat> as_world_stat(Stat stat) {
     return index < player_stat_count ? std::nullopt : std::optional(static_cast<WorldStat>(index - player_stat_count));
 }
 
+constexpr Stat stat_for(Quirk quirk) {
+    static_assert(static_cast<int>(Quirk::stray) == 0);
+    return static_cast<Stat>(static_cast<int>(Stat::stray) + static_cast<int>(quirk));
+}
+
+/// None for a stat that is only a number.
+constexpr std::optional<Quirk> as_quirk(Stat stat) {
+    constexpr auto count = static_cast<int>(core::enum_count<Quirk>());
+    const int index = static_cast<int>(stat) - static_cast<int>(Stat::stray);
+    return index >= 0 && index < count ? std::optional(static_cast<Quirk>(index)) : std::nullopt;
+}
+
 MEATSLICER_ENUM(Unit, multiplier, percent, count, seconds)
 
 struct StatRow {
     std::string name;
     /// A phrase in which `{}` stands for an effect's figure. Without one, an effect reads "+25% name".
+    /// A quirk's names its figures: `{damage}`, `{radius}`, `{count}`, `{share}`, `{time}` and `{rest}`.
     std::string text;
     Unit unit = Unit::count;
     double base = 0;

@@ -3,6 +3,7 @@
 #include "meatslicer/sim/content/rules.hpp"
 #include "meatslicer/sim/modes/contract/rows.hpp"
 #include "meatslicer/sim/modes/contract/rules.hpp"
+#include "meatslicer/sim/quirks/state.hpp"
 
 namespace meatslicer::sim {
 
@@ -19,10 +20,13 @@ struct Rules {
     DropRules drops;
     PickupRules pickups;
     EnumMap<ProcKind, Proc> procs;
+    EnumMap<Quirk, QuirkRules> quirks;
+    /// Of an attack that has no shots: what the one that it throws for a flight quirk deals.
+    double thrown_shot_share = 0;
     BodyRules bodies;
     ContractRules contract;
-    MEATSLICER_FIELDS(player, shapes, room_count, waves, scaling, pressure, score, drops, pickups, procs, bodies,
-                      contract)
+    MEATSLICER_FIELDS(player, shapes, room_count, waves, scaling, pressure, score, drops, pickups, procs, quirks,
+                      thrown_shot_share, bodies, contract)
 };
 
 } // namespace meatslicer::sim

@@ -41,10 +41,13 @@ Page weapons(const Sources& sources) {
     return page;
 }
 
-Page perks(const Sources& sources) {
+Page perks(const Sources& sources, bool extra) {
     Page page{"Perks", "Perks", "Each level opens a Mutation Draft: take one perk of three. They stack without limit.",
               {},      3,       44};
     for (const sim::PerkRow& row : sources.content.perks) {
+        if (row.extra != extra) {
+            continue;
+        }
         const sim::PerkRef perk = sources.content.ref_to(row);
         Entry entry = entry_of(view::card_of(sources.content, perk), false);
         if (sources.player != nullptr) {
@@ -57,10 +60,12 @@ Page perks(const Sources& sources) {
     return page;
 }
 
-Page items(const Sources& sources) {
+Page items(const Sources& sources, bool extra) {
     std::vector<const sim::ItemRow*> rows;
     for (const sim::ItemRow& row : sources.content.items) {
-        rows.push_back(&row);
+        if (row.extra == extra) {
+            rows.push_back(&row);
+        }
     }
     std::ranges::sort(rows, {}, [](const sim::ItemRow* row) { return std::tie(row->band, row->name, row->id); });
     Page page{"Items",
@@ -204,10 +209,24 @@ void add_livestock(Pages& pages, const sim::Content& content) {
     add_split(pages, affixes(content), 12);
 }
 
+void add_extra_stock(Pages& pages, const Sources& sources) {
+    Page more_items = items(sources, true);
+    more_items.tab = more_items.title = "Extra items";
+    more_items.lead =
+        "These never drop in Descent. Here they join all of its items, and grow with your damage and fire rate.";
+    add_split(pages, more_items, 15);
+    Page more_perks = perks(sources, true);
+    more_perks.tab = more_perks.title = "Extra perks";
+    more_perks.lead =
+        "These are never drafted in Descent. Here every draft has a card that you will feel in the next room.";
+    more_perks.columns = 2;
+    add_split(pages, more_perks, 12);
+}
+
 void add_catalogues(Pages& pages, const Sources& sources) {
     add_split(pages, weapons(sources), 16);
-    add_split(pages, perks(sources), 24);
-    add_split(pages, items(sources), 21);
+    add_split(pages, perks(sources, false), 24);
+    add_split(pages, items(sources, false), 21);
     add_split(pages, actives(sources), 12);
     add_split(pages, enemies(sources.content), 12);
     add_split(pages, bosses(sources.content), 9);

@@ -119,6 +119,7 @@ void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mo
     }
     if (mode.has_extras) {
         add_livestock(pages, content);
+        add_extra_stock(pages, sources);
     }
 }
 

@@ -60,6 +60,8 @@ void add_catalogues(Pages& pages, const Sources& sources);
 /// The enemies that are `extra`, zone by zone, and then the affixes.
 void add_livestock(Pages& pages, const sim::Content& content);
 void add_recipe_pages(Pages& pages, const Sources& sources);
+/// The items and perks that only a mode with extras has.
+void add_extra_stock(Pages& pages, const Sources& sources);
 void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mode);
 
 struct MapSample {

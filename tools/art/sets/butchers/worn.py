@@ -1,7 +1,7 @@
 """How each rare and legendary item shows on a butcher. The origin is where it is fixed, and the wearer faces +x."""
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from math import pi, tau
 
@@ -253,7 +253,11 @@ def _worn(sculpt: Callable[[Figure], None]) -> Figure:
     return f
 
 
-def worn_sprites() -> Iterator[Sprite]:
-    for place, items in PLACES.items():
+def placed(places: Mapping[str, Iterable[Callable[[Figure], None]]]) -> Iterator[Sprite]:
+    for place, items in places.items():
         for item in items:
             yield sculpted(f"worn/{place}/{item.__name__}", _worn, item)
+
+
+def worn_sprites() -> Iterator[Sprite]:
+    return placed(PLACES)

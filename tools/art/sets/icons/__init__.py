@@ -27,17 +27,25 @@ def _resized(scale: int, subject: Subject, size: int) -> Image.Image:
     return resize(fitted(subject, ICON_SIZE, ICON_SIZE).render(8), (size * scale, size * scale))
 
 
+def item_sprites(*modules: ModuleType) -> Iterator[Sprite]:
+    for name, subject in _subjects(*modules):
+        yield sculpted(f"item/{name}", fitted, subject, ICON_SIZE, ICON_SIZE)
+        yield painted(f"item/{name}/small", _resized, subject, TRAY_SIZE, crisp=True)
+
+
+def perk_sprites(*modules: ModuleType) -> Iterator[Sprite]:
+    for name, subject in _subjects(*modules):
+        yield sculpted(f"perk/{name}", fitted, subject, ICON_SIZE, ICON_SIZE)
+        yield painted(f"perk/{name}/large", _resized, subject, CARD_SIZE, hd_scale=3, crisp=True)
+
+
 def sprites() -> Iterator[Sprite]:
-    items = dict(_subjects(shot_items, proc_items, body_items))
-    for kind, subjects in (("item", items.items()), ("perk", _subjects(perks)), ("active", _subjects(actives))):
-        for name, subject in subjects:
-            yield sculpted(f"{kind}/{name}", fitted, subject, ICON_SIZE, ICON_SIZE)
+    yield from item_sprites(shot_items, proc_items, body_items)
+    yield from perk_sprites(perks)
+    for name, subject in _subjects(actives):
+        yield sculpted(f"active/{name}", fitted, subject, ICON_SIZE, ICON_SIZE)
     for name, subject in _subjects(weapons):
         yield sculpted(f"weapon/{name}", fitted, subject, WEAPON_WIDTH, ICON_SIZE)
     for name, subject in _subjects(pickups):
         size = PICKUP_SIZES.get(name, ICON_SIZE)
         yield sculpted(f"pickup/{name}", fitted, subject, size, size)
-    for name, subject in items.items():
-        yield painted(f"item/{name}/small", _resized, subject, TRAY_SIZE, crisp=True)
-    for name, subject in _subjects(perks):
-        yield painted(f"perk/{name}/large", _resized, subject, CARD_SIZE, hd_scale=3, crisp=True)

@@ -1,0 +1,355 @@
+#include "sim/arsenal/trial.hpp"
+
+#include "meatslicer/sim/holdings.hpp"
+#include "meatslicer/sim/quirks/quirks.hpp"
+#include "meatslicer/sim/staging.hpp"
+#include "meatslicer/sim/step.hpp"
+#include "meatslicer/words/describe.hpp"
+
+#include <algorithm>
+
+// The quirks whose figures are not simply the damage of a hit. The Bone Popper deals 8.
+namespace meatslicer::test::arsenal {
+namespace {
+
+using sim::Quirk;
+
+constexpr double popper = 8;
+
+sim::QuirkFigures figures(Quirk quirk, double level = 1) {
+    return sim::figures_of(stock(), quirk, level);
+}
+
+/// A trial of Descent, whose player has these quirks and nothing else.
+struct Knowing : Trial {
+    explicit Knowing(std::initializer_list<Quirk> quirks, const FightSetup& setup = {}) : Trial(setup) {
+        for (const Quirk quirk : quirks) {
+            stat(sim::stat_for(quirk)) = 1;
+        }
+        step();
+    }
+
+    double credited(Quirk quirk) const { return world.log.by_quirk[quirk].damage; }
+    void dash(Vec2 way) {
+        input.set_move(way);
+        input.dash = true;
+        step();
+        input.set_move({});
+    }
+    void shoot_past(Vec2 offset) {
+        world.hostile_shots.push_back({.id = world.new_id(), .position = middle + offset, .velocity = {0, -120}});
+    }
+    Vec2 gadget(Quirk quirk) {
+        const sim::Gadget* found = sim::find_gadget(world, player(), quirk);
+        REQUIRE(found != nullptr);
+        return found->position;
+    }
+    void walk_onto(Quirk quirk) {
+        player().position = gadget(quirk);
+        step();
+    }
+};
+
+} // namespace
+
+TEST_CASE("Quirks that copy an attack deal their share of it", "[quirks]") {
+    for (const Quirk quirk : {Quirk::apprentice, Quirk::acid_reflux, Quirk::lazy_susan}) {
+        INFO(core::name_of(quirk));
+        Knowing trial({quirk}, {.enemies = {dummy(170)}});
+        trial.aim_at(170);
+        trial.attack();
+        trial.run(2);
+        CHECK(trial.credited(quirk) == Approx(figures(quirk).damage + popper * figures(quirk).share));
+    }
+}
+
+TEST_CASE("Skewers and the Effigy give back their share of each hit", "[quirks]") {
+    Knowing trial({Quirk::skewers, Quirk::effigy}, {.enemies = {dummy(150), dummy(-300)}});
+    trial.pull_rate(1.5);
+    trial.run(1);
+    CHECK(trial.damage_to(1) == Approx(3 * popper * figures(Quirk::effigy).share));
+    CHECK(trial.credited(Quirk::skewers) == 0);
+    for (int dashes = 0; dashes < 2; ++dashes) {
+        trial.dash({0, 1});
+        trial.run(1);
+        CHECK(trial.credited(Quirk::skewers) == Approx(3 * popper * figures(Quirk::skewers).share));
+    }
+}
+
+TEST_CASE("Shots fork, swell, hang, come back and follow the crosshair", "[quirks]") {
+    const auto hits_with = [](std::initializer_list<Quirk> quirks, Foe foe, Vec2 later_aim = {400, 0}) {
+        Knowing trial(quirks, {.enemies = {foe}});
+        trial.attack();
+        trial.aim_at(later_aim.x, later_aim.y);
+        trial.settle();
+        return trial.hits();
+    };
+    CHECK(hits_with({Quirk::wishbone}, dummy(170)) == std::vector(2, popper * figures(Quirk::wishbone).share));
+    CHECK(hits_with({Quirk::dumpling}, dummy(290)).at(0) == Approx(popper * (1 + figures(Quirk::dumpling).share)));
+    CHECK(hits_with({}, dummy(170, 90), {170, 90}).empty());
+    CHECK(hits_with({Quirk::drovers_crook}, dummy(170, 90), {170, 90}).size() == 1);
+    CHECK(hits_with({Quirk::aspic}, dummy(300, 120)).empty());
+    CHECK(hits_with({Quirk::aspic, Quirk::frogspawn}, dummy(300, 120)).size() == 1);
+
+    Knowing hung({Quirk::aspic});
+    hung.attack();
+    hung.settle();
+    CHECK(hung.time() == at_time(0.45 + figures(Quirk::aspic).time, 3));
+
+    for (const bool juggles : {false, true}) {
+        Knowing rib({Quirk::bent_rib}, {.enemies = {dummy(150)}});
+        rib.stat(Stat::pierce) = 9;
+        rib.stat(Stat::juggler) = juggles ? 1 : 0;
+        rib.attack();
+        rib.settle();
+        CHECK(rib.hits().size() == (juggles ? 4 : 2));
+    }
+}
+
+TEST_CASE("A blade throws a shot for a flight quirk to work on", "[quirks]") {
+    Knowing trial({Quirk::aspic}, {.weapon = "cleaver_cadence", .enemies = {dummy(200)}});
+    trial.attack();
+    trial.settle();
+    CHECK(trial.credited(Quirk::aspic) == Approx(42 * stock().rules.thrown_shot_share));
+}
+
+TEST_CASE("Money buys off a hit while it lasts, and a tag pays only in time", "[quirks]") {
+    const sim::QuirkFigures bribe = figures(Quirk::hush_money);
+    Knowing trial({Quirk::hush_money});
+    trial.world.purse = 2 * bribe.count - 1;
+    trial.take_hit();
+    CHECK(std::pair{trial.player().hp, trial.world.purse} == std::pair{6, bribe.count - 1});
+    trial.run(bribe.rest);
+    trial.take_hit();
+    CHECK(std::pair{trial.player().hp, trial.world.purse} == std::pair{5, bribe.count - 1});
+
+    for (const bool late : {false, true}) {
+        Knowing sale({Quirk::price_tag}, {.enemies = {dummy(-100), dummy(200, 0, 1)}});
+        sale.run(late ? figures(Quirk::price_tag).time : 0);
+        sale.attack();
+        sale.settle();
+        CHECK(sale.world.purse == (late ? 0 : figures(Quirk::price_tag).count));
+    }
+}
+
+TEST_CASE("A pound of flesh buys a magazine, but never from the weak", "[quirks]") {
+    const int least = figures(Quirk::pound_of_flesh).count;
+    for (const int hp : {least, least + 1}) {
+        Knowing trial({Quirk::pound_of_flesh}, {.weapon = "cleaver_cadence", .enemies = {dummy(80)}, .hp = hp});
+        trial.player().arms.ammo = 1;
+        trial.attack();
+        CHECK(trial.player().hp == least);
+        CHECK(trial.player().arms.ammo == (hp > least ? 26 : 0));
+        trial.attack();
+        trial.settle();
+        CHECK(trial.hits().back() == (hp > least ? 84 : popper));
+    }
+}
+
+TEST_CASE("The bag, the chops and the leech each heal 1 HP when they should", "[quirks]") {
+    for (const bool late : {false, true}) {
+        Knowing trial({Quirk::doggy_bag});
+        trial.take_hit();
+        trial.run(1);
+        const Vec2 bag = trial.gadget(Quirk::doggy_bag);
+        trial.run(late ? figures(Quirk::doggy_bag).time : 0);
+        trial.player().position = bag;
+        trial.step();
+        CHECK(trial.player().hp == (late ? 5 : 6));
+    }
+
+    Knowing diner({Quirk::long_pork}, {.hp = 1});
+    for (int meal = 1; meal <= figures(Quirk::long_pork).count; ++meal) {
+        CHECK(diner.player().hp == 1);
+        sim::Enemy* pig = sim::add_enemy(diner.world, stock(), ref<sim::EnemyRow>("mini"), middle);
+        pig->burn = {1, 1e9, diner.player().source(DamageKind::burn)};
+        diner.run(0.5);
+        diner.world.room().pickups.clear();
+    }
+    CHECK(diner.player().hp == 2);
+
+    Knowing host({Quirk::pet_leech}, {.enemies = {dummy(100)}, .hp = 1});
+    host.run(2 * figures(Quirk::pet_leech).time);
+    const std::vector<double> heals = host.times(EventKind::healed);
+    REQUIRE(heals.size() == 2);
+    CHECK(heals[1] - heals[0] == Approx(figures(Quirk::pet_leech).time).margin(0.5));
+}
+
+TEST_CASE("A Bag of Bones shrugs off a hit only while he has all his bones", "[quirks]") {
+    const sim::QuirkFigures bones = figures(Quirk::bag_of_bones);
+    Knowing trial({Quirk::bag_of_bones});
+    trial.take_hit();
+    CHECK(trial.player().hp == 6);
+    trial.run(bones.rest);
+    for (int bone = 1; bone < bones.count; ++bone) {
+        trial.walk_onto(Quirk::bag_of_bones);
+    }
+    trial.take_hit();
+    CHECK(trial.player().hp == 5);
+    trial.walk_onto(Quirk::bag_of_bones);
+    trial.take_hit();
+    CHECK(trial.player().hp == 5);
+}
+
+TEST_CASE("Closing Time holds shots and enemies back while you stand, for its time", "[quirks]") {
+    const sim::QuirkFigures clock = figures(Quirk::closing_time);
+    Knowing trial({Quirk::closing_time}, {.enemies = {walker(400)}});
+    Trial plain({.enemies = {walker(400)}});
+    trial.shoot_past({200, 250});
+    trial.run(2);
+    plain.run(2);
+    CHECK(trial.world.hostile_shots.at(0).position.y == Approx(middle.y + 250 - 2 * 120 * clock.share));
+    CHECK(trial.shift().x == Approx(plain.shift().x * clock.share).epsilon(0.05));
+    trial.run(clock.time - 2);
+    const double before = trial.world.hostile_shots.at(0).position.y;
+    trial.run(0.5);
+    CHECK(before - trial.world.hostile_shots.at(0).position.y == Approx(60).margin(2));
+}
+
+TEST_CASE("A firm footing, a third arm and a swap fire at their figures", "[quirks]") {
+    Knowing dug({Quirk::dug_in}, {.enemies = {dummy(-200)}});
+    dug.run(1);
+    CHECK(dug.pull_rate(30) == Approx((1 + figures(Quirk::dug_in).share) / 0.6).epsilon(0.01));
+
+    Knowing arm({Quirk::third_arm}, {.weapon = "cleaver_cadence", .enemies = {dummy(80)}});
+    arm.player().arms.special_in_hand = false;
+    arm.pull_rate(21);
+    CHECK(arm.credited(Quirk::third_arm) == Approx(42 * std::ceil(21 * figures(Quirk::third_arm).share / 0.55)));
+    CHECK(arm.player().arms.ammo == 26);
+
+    Knowing hitter({Quirk::switch_hitter}, {.weapon = "cleaver_cadence"});
+    for (int swaps = 0; swaps < 3; ++swaps) {
+        hitter.input.swap = true;
+        hitter.step();
+    }
+    const sim::QuirkFigures swap = figures(Quirk::switch_hitter);
+    REQUIRE(std::ssize(hitter.world.shots) == swap.count);
+    CHECK(hitter.world.shots[0].damage == Approx(swap.damage + popper * swap.share));
+}
+
+TEST_CASE("The Chopping Block brings a crate, beside which every attack is critical", "[quirks]") {
+    Knowing trial({Quirk::chopping_block}, {.enemies = {dummy(200)}});
+    REQUIRE(trial.world.room().bodies.list.size() == 1);
+    for (const bool beside : {false, true}) {
+        trial.player().position = beside ? trial.world.room().bodies.list[0].position - Vec2{0, 50} : middle;
+        trial.input.set_aim(trial.enemy().position);
+        trial.step();
+        trial.attack();
+        trial.settle();
+        CHECK(trial.hits().back() == (beside ? 2 : 1) * popper);
+    }
+}
+
+TEST_CASE("Elastic Gut snaps back once, and only in time", "[quirks]") {
+    Knowing trial({Quirk::elastic_gut});
+    trial.dash({1, 0});
+    trial.run(figures(Quirk::elastic_gut).time / 2);
+    trial.dash({});
+    CHECK(trial.player().position == middle);
+    trial.dash({});
+    CHECK(trial.count(EventKind::dashed) == 2);
+    trial.run(1);
+    trial.dash({1, 0});
+    trial.run(figures(Quirk::elastic_gut).time);
+    trial.dash({});
+    CHECK(trial.player().position.x > middle.x);
+}
+
+TEST_CASE("The fly eats, the rat fetches and the piglet draws the herd", "[quirks]") {
+    Knowing fly({Quirk::blowfly, Quirk::fireflies}, {.enemies = {dummy(90)}});
+    fly.run(0.5);
+    fly.world.hostile_shots.assign(3, {.position = fly.gadget(Quirk::blowfly)});
+    fly.step();
+    CHECK(fly.world.hostile_shots.size() == 2);
+    CHECK(fly.enemy().burn.rate == figures(Quirk::fireflies).damage);
+
+    Knowing rat({Quirk::larder_rat, Quirk::plague_rat}, {.enemies = {dummy(-200)}, .hp = 2});
+    sim::add_pickup(rat.world, {.kind = PickupKind::heart, .position = middle + Vec2{380, 200}});
+    sim::add_pickup(rat.world, {.kind = PickupKind::heart, .position = middle + Vec2{0, 200}, .price = 5});
+    rat.run(4);
+    CHECK(rat.player().hp == 4);
+    CHECK(rat.world.room().pickups.at(0).position == middle + Vec2{0, 200});
+    CHECK(rat.world.pools.at(0).rate == figures(Quirk::plague_rat).damage);
+
+    Knowing pig({Quirk::squealer}, {.enemies = {walker(150, 150)}});
+    pig.halt_enemies();
+    pig.aim_at(150);
+    const Vec2 squeal = pig.run_until(EventKind::quirk).position;
+    const double gap = distance(squeal, pig.enemy().position);
+    pig.run(1);
+    CHECK(distance(squeal, pig.enemy().position) == Approx(gap * (1 - figures(Quirk::squealer).share)).margin(3));
+}
+
+TEST_CASE("The Boiler vents as much as it has raised", "[quirks]") {
+    const sim::QuirkFigures boiler = figures(Quirk::the_boiler);
+    Knowing trial({Quirk::the_boiler}, {.enemies = {dummy(100, 70)}});
+    trial.pull_rate(boiler.time / 2);
+    CHECK(trial.credited(Quirk::the_boiler) == 0);
+    trial.step();
+    CHECK(trial.credited(Quirk::the_boiler) == Approx(boiler.damage / 2));
+}
+
+TEST_CASE("The Inspector's guns swap and run dry for the quirks that wait on it", "[quirks]") {
+    Knowing trial({Quirk::switch_hitter, Quirk::empty_threat, Quirk::pound_of_flesh},
+                  {.weapon = "shotgun", .enemies = {dummy(380)}, .mode = "contract", .butcher = "the_inspector"});
+    const int hp = trial.player().hp;
+    trial.input.gun = 1;
+    trial.step();
+    CHECK(std::ssize(trial.world.shots) == figures(Quirk::switch_hitter).count);
+    trial.pull_rate(2);
+    CHECK(trial.credited(Quirk::empty_threat) == Approx(figures(Quirk::empty_threat).damage));
+    CHECK(trial.player().hp == hp);
+    trial.player().arms.bandolier.held().reserve = 0;
+    trial.pull_rate(3);
+    CHECK(trial.player().hp == hp - 1);
+}
+
+TEST_CASE("A familiar follows its player into each room, and leaves with its item", "[quirks]") {
+    Fight run(sim::start_run(stock(), {.seed = "1", .mode = ref<sim::ModeRow>("contract"), .god = true}));
+    const sim::ItemRef stray = ref<sim::ItemRow>("stray");
+    sim::add_item(run.world, stock(), run.world.players[0], stray);
+    sim::Events unseen;
+    sim::warp_to_room(run.world, stock(), 1, unseen);
+    run.step();
+    CHECK(run.world.gadgets.size() == 1);
+    sim::remove_item(run.world, stock(), run.world.players[0], stray);
+    run.step();
+    CHECK(run.world.gadgets.empty());
+}
+
+TEST_CASE("A quirk's words carry its figures at each tier", "[quirks][descriptions]") {
+    const sim::ItemRow& knife = stock()[ref<sim::ItemRow>("boning_knife")];
+    CHECK(words::describe_held(stock(), knife.effects, {}, 2).at(0) ==
+          "Your dash cuts everyone in its way for 50 damage");
+    const sim::ItemRow& crow = stock()[ref<sim::ItemRow>("carrion_crow")];
+    CHECK(words::describe_held(stock(), crow.effects, {}, 1).at(0).starts_with("1 crow to"));
+    CHECK(words::describe_held(stock(), crow.effects, {}, 2).at(0).starts_with("2 crows to"));
+    for (const Quirk quirk : core::all_of<Quirk>()) {
+        const std::string phrase = words::describe(stock(), {{sim::stat_for(quirk), 1}}, {}).at(0);
+        INFO(phrase);
+        CHECK(phrase.find('{') == std::string::npos);
+        CHECK(phrase.find(" 0 ") == std::string::npos);
+    }
+}
+
+TEST_CASE("Every draft of a mode with extras has a card that can be felt, and no other mode's is extra", "[quirks]") {
+    for (const std::string_view mode : {"contract", "descent", "boss_gauntlet"}) {
+        int without_one = 0;
+        for (int seed = 0; seed < 60; ++seed) {
+            Fight fight({.seed = seed, .mode = mode});
+            fight.world.visit.staged = false;
+            fight.world.room().cleared = true;
+            fight.world.players[0].draft.owed = 1;
+            fight.step();
+            const std::vector<sim::PerkOffer>& offers = fight.world.players[0].draft.offers;
+            REQUIRE(offers.size() == 3);
+            without_one +=
+                std::ranges::none_of(offers, [](sim::PerkOffer card) { return stock()[card.perk].felt; }) ? 1 : 0;
+            CHECK((mode == "contract" ||
+                   std::ranges::none_of(offers, [](sim::PerkOffer card) { return stock()[card.perk].extra; })));
+        }
+        CHECK((without_one == 0) == (mode == "contract"));
+    }
+}
+
+} // namespace meatslicer::test::arsenal
