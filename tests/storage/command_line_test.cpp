@@ -1,5 +1,6 @@
 #include "meatslicer/storage/files.hpp"
 #include "meatslicer/storage/schema.hpp"
+#include "storage/json/json.hpp"
 #include "support.hpp"
 
 #include <algorithm>
@@ -77,6 +78,25 @@ TEST_CASE_METHOD(Terminal, "floor prints a line for each seed, counting on") {
     CHECK(lines_in(three.out) == 3);
     CHECK(three.out.ends_with(sim("floor --seed 9 --floor 4").out));
     CHECK_SAYS(sim("floor --seed ham --count 2 --mode \"Daily Cut\"").out, "\"seed\":\"ham-2\"");
+}
+
+TEST_CASE_METHOD(Terminal, "content --mode lists only what that mode can meet") {
+    const auto counts = [&](const std::string& mode, std::initializer_list<const char*> tables) {
+        const storage::Node listed = storage::parse_json(sim("content --mode " + mode).out, "output");
+        std::vector<std::size_t> sizes;
+        for (const char* table : tables) {
+            sizes.push_back(listed.find(table)->children.size());
+        }
+        return sizes;
+    };
+    using Sizes = std::vector<std::size_t>;
+    CHECK(counts("descent", {"items", "perks", "weapons", "enemies", "bosses"}) == Sizes{82, 22, 16, 11, 9});
+    CHECK(counts("descent", {"zones", "affixes", "recipes", "events", "layouts"}) == Sizes(5, 0));
+    CHECK(counts("boss_gauntlet", {"bosses", "butchers", "zones"}) == Sizes{10, 5, 0});
+    const Sizes wanted{7, 35, 8, 16, 122, 46, 12, 120};
+    const Sizes met = counts(GENERATE("contract", "daily_cut"),
+                             {"zones", "enemies", "affixes", "bosses", "items", "recipes", "events", "layouts"});
+    CHECK(std::ranges::equal(met, wanted, std::greater_equal{}));
 }
 
 TEST_CASE_METHOD(Terminal, "content lists the ids, with mods given before or after the subcommand") {

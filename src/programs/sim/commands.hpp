@@ -43,7 +43,8 @@ struct FloorOptions {
 };
 void floor(const sim::Content& content, const FloorOptions& options);
 
-void list_content(const sim::Content& content);
+/// With the id of a mode, only what can be met in it.
+void list_content(const sim::Content& content, const std::string& mode);
 
 /// `stock` is what the replay's own tables are compared with.
 Status verify(const sim::Content& stock, const std::filesystem::path& file);

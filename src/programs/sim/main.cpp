@@ -118,7 +118,9 @@ private:
     }
 
     void add_table_commands() {
-        add_command("content", "Check the tables and list their ids", [this] { list_content(content()); });
+        add_command("content", "Check the tables and list their ids", [this] {
+            list_content(content(), argument_);
+        }).add_option("--mode", argument_, "Only what this mode can meet");
         add_command("reference", "Print the tables as Markdown", [this] { std::cout << reference_page(content()); });
         add_command("schema", "Print the JSON Schema of a file, or list the schemas", [this] {
             if (!argument_.empty()) {

@@ -51,15 +51,6 @@ Json room_report(const sim::Room& room) {
             {"doors", doors}};
 }
 
-template <class Rows>
-Json ids_of(const Rows& rows) {
-    Json ids = Json::array();
-    for (const auto& row : rows) {
-        ids.push_back(row.id);
-    }
-    return ids;
-}
-
 } // namespace
 
 void scenario(const sim::Content& content, const std::filesystem::path& file) {
@@ -95,25 +86,6 @@ void floor(const sim::Content& content, const FloorOptions& options) {
         }
         print({{"seed", seed}, {"floor", options.floor}, {"rooms", rooms}});
     }
-}
-
-void list_content(const sim::Content& content) {
-    print({{"items", ids_of(content.items)},
-           {"perks", ids_of(content.perks)},
-           {"actives", ids_of(content.actives)},
-           {"weapons", ids_of(content.weapons)},
-           {"enemies", ids_of(content.enemies)},
-           {"affixes", ids_of(content.affixes)},
-           {"bosses", ids_of(content.bosses)},
-           {"butchers", ids_of(content.butchers)},
-           {"modes", ids_of(content.modes)},
-           {"twists", ids_of(content.twists)},
-           {"layouts", ids_of(content.layouts)},
-           {"zones", ids_of(content.zones)},
-           {"recipes", ids_of(content.recipes)},
-           {"events", ids_of(content.events)},
-           {"secrets", ids_of(content.secrets)},
-           {"remarks", ids_of(content.remarks)}});
 }
 
 Status verify(const sim::Content& stock, const std::filesystem::path& file) {

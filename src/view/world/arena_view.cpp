@@ -15,6 +15,7 @@
 #include "view/effects/reactions.hpp"
 #include "view/effects/threats.hpp"
 #include "view/modes/mode_view.hpp"
+#include "view/world/zone_art.hpp"
 
 #include <chrono>
 #include <map>
@@ -83,6 +84,7 @@ struct ArenaView::State {
     Doors doors{sprites};
     Props props{sprites};
     Loot loot{sprites};
+    ZoneArt zone_art{sprites};
     ZoneShows zone{sprites};
     Uprights uprights{props, loot, actors, boss, zone};
     WeaponLooks looks;
@@ -107,6 +109,7 @@ struct ArenaView::State {
 };
 
 void ArenaView::State::begin_floor(const sim::World& world, const sim::Content& content) {
+    zone_art.begin_floor(world, content);
     rooms.clear();
     floor = world.floor;
     change_room(world, content, {});
@@ -278,6 +281,7 @@ void ArenaView::draw(Painter& painter, const sim::World& world, const sim::Conte
     if (state.rooms.empty()) {
         enter(world, content);
     }
+    state.zone_art.preload(painter, world, content);
     const double crowd = static_cast<double>(world.enemies.size()) / 20 - 0.8;
     // Outside play the world stands still, but its effects run on.
     const double moved_share = world.phase == sim::Phase::playing ? fraction : 1;

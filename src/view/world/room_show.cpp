@@ -110,17 +110,19 @@ void RoomShow::disturb(Vec2 at, double radius, Vec2 velocity, Effects& effects) 
 void RoomShow::tread(const sim::Player& player, const EffectArt& art) {
     constexpr double stride_length = 24;
     constexpr int steps_to_dry = 12;
+    constexpr double soles_below_middle = 19;
     Feet& feet = feet_[player.index];
     feet.stride += core::length(player.velocity) * sim::dt;
     if (feet.stride < stride_length) {
         return;
     }
     feet.stride = 0;
-    if (stains_.is_wet(player.position)) {
+    const Vec2 soles = player.position + Vec2{0, soles_below_middle};
+    if (stains_.is_wet(soles)) {
         feet.bloody_steps = steps_to_dry;
     } else if (feet.bloody_steps > 0) {
         const Vec2 foot = core::right_of(core::normalized(player.velocity)) * (++feet.steps % 2 == 0 ? 7 : -7);
-        stains_.add({art.footprint, player.position + foot, core::angle_of(player.velocity), 1,
+        stains_.add({art.footprint, soles + foot, core::angle_of(player.velocity), 1,
                      hue::dried_blood.faded(0.15 + 0.8 * feet.bloody_steps / steps_to_dry)});
         --feet.bloody_steps;
     }

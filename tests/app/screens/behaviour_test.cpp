@@ -412,8 +412,25 @@ TEST_CASE("the manual turns by key, shoulder, wheel and tab, and a mode adds its
     game.tap(Key::escape);
     press(game, "Contract");
     game.tap(Key::h);
-    CHECK(is_on("13 of 24"));
+    game.frames();
     CHECK(game.layout().shows("The Counter"));
+
+    // Its many pages are bound in chapters, which one click opens.
+    const auto click_tab = [&](std::string_view name) {
+        const auto& texts = game.layout().texts;
+        const auto tab =
+            std::ranges::find_if(texts, [&](const auto& text) { return text.text == name && text.extent.top > 600; });
+        REQUIRE(tab != texts.end());
+        game.click(tab->extent.centre());
+        game.frames();
+    };
+    click_tab("Recipes");
+    click_tab("Sets");
+    click_tab("Zones");
+    CHECK(game.layout().shows("Stockyard"));
+    click_tab("Basics");
+    click_tab("Bosses");
+    CHECK(game.layout().shows("Bone Saw"));
 }
 
 TEST_CASE("after any mashing of the three devices a menu is sound, and Escape leads out of it", "[menus]") {

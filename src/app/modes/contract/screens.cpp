@@ -49,8 +49,7 @@ Page contract_rules(const sim::Content& content, const sim::ModeRow& mode) {
          {"room/chopping_block", "The Block",
           fmt::format("One of two rare items, for {} of your heart containers. They do not come back.",
                       rules.block_containers)},
-         {"ui/figure/skull", "Going down",
-          "Each floor toughens enemies and quickens their shots. On deep floors a hit costs you more."},
+         {"ui/figure/skull", "Going down", "Each act brings cleverer enemies, in larger groups, and quicker shots."},
          {"pickup/keycard_blue", "Keycards",
           fmt::format("The boss's door needs a card, and the compass points the way. Floors {}.",
                       fmt::join(locked_floors, ", "))},
@@ -137,11 +136,11 @@ Page secrets(const sim::Content& content) {
 void ContractScreens::add_pages(Pages& pages, const sim::Content& content, const sim::ModeRow& mode) const {
     pages.push_back(contract_rules(content, mode));
     pages.push_back(supplies(content, mode));
-    if (mode.has_extras && !content.events.empty()) {
+    if (mode.has_extras) {
+        const std::size_t first = pages.size();
         add_split(pages, events(content), 8);
-    }
-    if (mode.has_extras && !content.secrets.empty()) {
         add_split(pages, secrets(content), 8);
+        bind(pages, first, Chapter::surprises);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "meatslicer/view/ui/card.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace meatslicer::app::manual {
 namespace {
@@ -173,6 +174,12 @@ Entry boss_entry(const sim::BossRow& boss, std::string_view when) {
             .name = boss.name,
             .text = boss.text,
             .aside = fmt::format("{}, {:g} HP or more", when, boss.hp)};
+}
+
+void bind(Pages& pages, std::size_t first, Chapter chapter) {
+    for (Page& page : std::span(pages).subspan(first)) {
+        page.chapter = chapter;
+    }
 }
 
 void add_split(Pages& pages, const Page& whole, std::size_t most) {

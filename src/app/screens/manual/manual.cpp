@@ -1,6 +1,7 @@
 // The Field Manual's screen: it lays out a page and turns them.
 #include "app/screens/manual/page.hpp"
 
+#include "app/screens/manual/tabs.hpp"
 #include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/view/ui/recipe_card.hpp"
 
@@ -17,7 +18,6 @@ constexpr Rect sheet{14, 30, 946, 598};
 constexpr double name_height = 17;
 constexpr double cell_margin = 4;
 constexpr double picture_gap = 8;
-constexpr double least_tab_padding = 9;
 
 bool shows_creature(const Entry& entry) {
     return entry.creature != nullptr;
@@ -112,13 +112,11 @@ public:
         pages_ = {manual::controls_page(), manual::loop_page(sources)};
         manual::add_catalogues(pages_, sources);
         pages_.push_back(manual::pressure_page(sources));
+        manual::bind(pages_, 0, manual::Chapter::basics);
         // Mods may lengthen the catalogues, and a mode's pages are still asked for by their usual numbers.
         const int longer_by = static_cast<int>(pages_.size()) - descent_manual_pages;
         if (mode) {
             manual::add_mode_pages(pages_, sources, sources.content[mode]);
-        }
-        if (mode && sources.content[mode].has_extras) {
-            manual::add_recipe_pages(pages_, sources);
         }
         page_ =
             std::clamp(page >= descent_manual_pages ? page + longer_by : page, 0, static_cast<int>(pages_.size()) - 1);
@@ -170,28 +168,7 @@ private:
             ui.picture(step < 0 ? "ui/arrow_left" : "ui/arrow_right", cell.centre());
             wanted += clicked(cell) ? step : 0;
         }
-        // Each tab is as wide as its name, and they share what is left. If the names do not fit, numbers stand in.
-        double spare = strip.width();
-        for (const Page& page : pages_) {
-            spare -= ui.fonts().width(page.tab, Face::small);
-        }
-        const bool named = spare >= least_tab_padding * count;
-        for (int page = 0; page < count; ++page) {
-            const double padding = std::floor(spare / (count - page));
-            spare -= padding;
-            const Rect cell = named ? cut_left(strip, ui.fonts().width(pages_[page].tab, Face::small) + padding - 1, 1)
-                                    : grid_cell(strip, count, 1, page, 1);
-            const bool open = page == page_;
-            const bool hovered = !ui.on_pad() && cell.contains(input.pointer);
-            ui.panel(cell, open ? Surface::tag : Surface::plate);
-            ui.text(cell, named ? pages_[page].tab : fmt::to_string(page + 1),
-                    {Face::small,
-                     open      ? palette::red_ink
-                     : hovered ? palette::brass
-                               : palette::bone,
-                     Align::centre});
-            wanted = clicked(cell) ? page : wanted;
-        }
+        wanted = manual::draw_tabs(ui, input, strip, pages_, page_).value_or(wanted);
         if (wanted != page_) {
             page_ = (wanted + count) % count;
             turned_at_ = menu_.age() - 0.04;

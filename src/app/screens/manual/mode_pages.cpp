@@ -3,6 +3,7 @@
 #include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/words/describe.hpp"
 
+#include <algorithm>
 #include <fmt/ranges.h>
 
 namespace meatslicer::app::manual {
@@ -100,9 +101,6 @@ Entry dash_entry(const sim::ModeRow& mode) {
 void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mode) {
     const sim::Content& content = sources.content;
     screens_of(mode).add_pages(pages, content, mode);
-    if (const Page bosses = zone_bosses(content, mode); mode.act_length > 0 && !bosses.entries.empty()) {
-        add_split(pages, bosses, 6);
-    }
     if (mode.butchers_have_rules()) {
         add_split(pages, staff(sources.sprites, content, mode), 8);
         for (const sim::ButcherRow& butcher : content.butchers) {
@@ -111,16 +109,26 @@ void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mo
             }
         }
     }
-    if (mode.act_length > 0) {
-        add_split(pages, zones(sources.sprites, content, mode), 8);
-    }
     if (mode.daily) {
         add_split(pages, twists(content), 18);
     }
-    if (mode.has_extras) {
-        add_livestock(pages, content);
-        add_extra_stock(pages, sources);
+    const auto add_chapter = [&pages](Chapter chapter, const auto& add_pages) {
+        const std::size_t first = pages.size();
+        add_pages();
+        bind(pages, first, chapter);
+    };
+    if (mode.act_length > 0) {
+        add_chapter(Chapter::zones, [&] {
+            add_split(pages, zones(sources.sprites, content, mode), 8);
+            add_split(pages, zone_bosses(content, mode), 6);
+        });
     }
+    if (mode.has_extras) {
+        add_chapter(Chapter::zones, [&] { add_livestock(pages, content); });
+        add_chapter(Chapter::stock, [&] { add_extra_stock(pages, sources); });
+        add_chapter(Chapter::recipes, [&] { add_recipe_pages(pages, sources); });
+    }
+    std::ranges::stable_sort(pages, {}, &Page::chapter);
 }
 
 } // namespace meatslicer::app::manual

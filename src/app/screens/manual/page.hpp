@@ -29,6 +29,9 @@ struct Entry {
     std::optional<view::Card> emblem{};
 };
 
+/// In the order that they are bound.
+enum class Chapter { basics, mode, zones, surprises, stock, recipes };
+
 struct Page {
     /// One word, for the strip of pages.
     std::string tab;
@@ -39,6 +42,7 @@ struct Page {
     double picture_size = 40;
     /// Draws a diagram, and cuts the room that it took from the area.
     std::function<void(Context&, Rect&)> diagram{};
+    Chapter chapter = Chapter::mode;
 };
 
 using Pages = std::vector<Page>;
@@ -73,6 +77,8 @@ struct MapSample {
 /// A strip that names some of the sector map's marks, cut from the top of the area.
 void draw_map_legend(Ui& ui, Rect& area, std::initializer_list<MapSample> samples);
 
+/// Puts the pages from `first` on in a chapter.
+void bind(Pages& pages, std::size_t first, Chapter chapter);
 /// Spreads a page's entries evenly over as many pages as they need at `most` a page.
 void add_split(Pages& pages, const Page& whole, std::size_t most);
 Entry draft_entry(const sim::ModeRow& mode);
