@@ -102,8 +102,12 @@ Beat run_move(Tick& tick, Enemy& enemy, const EnemyRow& row, bool may_begin) {
     if (enemy.stance == Stance::moving) {
         if (enemy.flurry > 0) {
             set_stance(enemy, Stance::winding_up, move.life);
-        } else if (runs_out(enemy.move_cooldown) && may_begin) {
-            wind_up(tick, enemy, row.wind_up);
+        } else {
+            // Only the rest is hurried, so that a warning always gives the same time.
+            count_down(enemy.move_cooldown, dt * tick.world.stat(WorldStat::enemy_tempo));
+            if (enemy.move_cooldown == 0 && may_begin) {
+                wind_up(tick, enemy, row.wind_up);
+            }
         }
         return enemy.stance == Stance::moving ? Beat::free : Beat::begins;
     }

@@ -195,13 +195,16 @@ std::vector<int> wave_sizes(const Content& content, int floor, double scale) {
 
 void run_waves(Tick& tick) {
     World& world = tick.world;
-    if (world.visit.staged || world.room().cleared || !world.enemies.empty() || !world.risers.empty()) {
+    const bool has_more = world.visit.waves_sent < world.visit.wave_count;
+    const double stragglers = has_more ? world.stat(WorldStat::wave_overlap) : 0;
+    if (world.visit.staged || world.room().cleared || static_cast<double>(world.enemies.size()) > stragglers ||
+        !world.risers.empty()) {
         return;
     }
     if (tick.mode.keeps_doors_shut(tick)) {
         return;
     }
-    if (world.visit.waves_sent >= world.visit.wave_count) {
+    if (!has_more) {
         clear_room(tick);
     } else if (runs_out(world.visit.next_wave)) {
         send_wave(tick);

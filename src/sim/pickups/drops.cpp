@@ -132,7 +132,7 @@ void drop_kill_loot(Tick& tick, const Player& killer, const Enemy& enemy) {
         return;
     }
     scatter_gems(tick, enemy.position, random.whole(least_elite_gems, most_elite_gems));
-    if (random.chance(rules.elite_item.at(killer.stat(Stat::luck)))) {
+    if (random.chance(rules.elite_item.at(killer.stat(Stat::luck)) * tick.world.stat(WorldStat::elite_items))) {
         toss(tick,
              item_or_gem(roll_item(tick.world, tick.content, killer, ItemSource::elite, random), ItemSource::elite),
              enemy.position);

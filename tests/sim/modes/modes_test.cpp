@@ -159,7 +159,7 @@ TEST_CASE("The date picks the Daily Cut's seed, butcher and twist, and a year se
         twists.insert(world.setup.twist.index);
     }
     CHECK(worlds.size() == 12 * 28);
-    CHECK(butchers.size() == 4);
+    CHECK(butchers.size() == 5);
     CHECK(twists.size() == stock().twists.size());
     CHECK(twists.size() >= 12);
 }

@@ -22,12 +22,12 @@ MEATSLICER_ENUM_WITH_QUIRKS(Stat,
     orbitals, orbital_speed, orbital_damage, thresher, grinder_aura,
     ammo_on_kill, close_kill_heal, dash_fire, dash_crits,
     pressure_gain, score_gain, enemy_health, enemy_speed, boss_health, boss_tier, hostile_shot_speed, wave_size, elite_chance,
-    ammo_drops, heart_drops, prices)
+    ammo_drops, heart_drops, prices, enemy_tempo, wave_overlap, elite_items)
 
 /// The last of the stats, which belong to the world, whoever holds the thing that changes them.
 MEATSLICER_ENUM(WorldStat,
     pressure_gain, score_gain, enemy_health, enemy_speed, boss_health, boss_tier, hostile_shot_speed, wave_size, elite_chance,
-    ammo_drops, heart_drops, prices)
+    ammo_drops, heart_drops, prices, enemy_tempo, wave_overlap, elite_items)
 // clang-format on
 
 static_assert(enum_names(Stat{}).ends_with(enum_names(WorldStat{})));
