@@ -152,7 +152,7 @@ void OwnShots::draw_shot(const ArenaFrame& frame, const Shown& shown) const {
     }
     if (shot.flight.stage == sim::FlightStage::hanging) {
         const double wobble = 0.1 * core::sin(pose.age * 14);
-        painter.sprite(jelly_, pose.at, {.scale = Vec2{1 + wobble, 1 - wobble} * pose.scale});
+        painter.sprite(jelly_, pose.at, {.scale = Vec2{1 + wobble, 1 - wobble}, .tint = platform::white.faded(0.7)});
     }
     traits_.draw_under(painter, traits, pose);
     if (shapes_its_shots(weapon.trick)) {

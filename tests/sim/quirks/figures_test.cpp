@@ -63,6 +63,17 @@ TEST_CASE("Quirks that copy an attack deal their share of it", "[quirks]") {
     }
 }
 
+TEST_CASE("A quirk's damage grows with the floor, and with damage, fire rate and the width of a volley", "[quirks]") {
+    Knowing trial({Quirk::boning_knife},
+                  {.items = {{"hollow_points"}, {"twitch_fibers"}, {"split_tongue"}, {"hydra_maw"}},
+                   .enemies = {dummy(30)},
+                   .floor = 5});
+    trial.dash({1, 0});
+    CHECK(trial.credited(Quirk::boning_knife) ==
+          Approx(figures(Quirk::boning_knife).damage * 1.25 * 1.2 * 3 * stock().rules.quirk_growth.at(5)));
+    CHECK(stock().rules.quirk_growth.at(1) == 1);
+}
+
 TEST_CASE("Skewers and the Effigy give back their share of each hit", "[quirks]") {
     Knowing trial({Quirk::skewers, Quirk::effigy}, {.enemies = {dummy(150), dummy(-300)}});
     trial.pull_rate(1.5);

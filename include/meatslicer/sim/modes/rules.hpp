@@ -21,12 +21,14 @@ struct Rules {
     PickupRules pickups;
     EnumMap<ProcKind, Proc> procs;
     EnumMap<Quirk, QuirkRules> quirks;
+    /// By floor: multiplies their damage, since they gain nothing from the better weapons of the deeper floors.
+    Ramp quirk_growth{1};
     /// Of an attack that has no shots: what the one that it throws for a flight quirk deals.
     double thrown_shot_share = 0;
     BodyRules bodies;
     ContractRules contract;
     MEATSLICER_FIELDS(player, shapes, room_count, waves, scaling, pressure, score, drops, pickups, procs, quirks,
-                      thrown_shot_share, bodies, contract)
+                      quirk_growth, thrown_shot_share, bodies, contract)
 };
 
 } // namespace meatslicer::sim

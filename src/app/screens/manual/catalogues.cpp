@@ -220,7 +220,7 @@ void add_extra_stock(Pages& pages, const Sources& sources) {
     Page more_items = items(sources, true);
     more_items.tab = more_items.title = "Extra items";
     more_items.lead =
-        "These never drop in Descent. Here they join all of its items, and grow with your damage and fire rate.";
+        "These never drop in Descent. Here they join all of its items, and their damage grows with yours.";
     add_split(pages, more_items, 15);
     Page more_perks = perks(sources, true);
     more_perks.tab = more_perks.title = "Extra perks";

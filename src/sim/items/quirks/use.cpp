@@ -5,6 +5,7 @@
 namespace meatslicer::sim::quirks {
 namespace {
 
+constexpr double most_growth = 1000;
 constexpr double dart_radius = 6;
 constexpr double dart_life = 1.1;
 constexpr double dart_homing = 9;
@@ -13,7 +14,10 @@ constexpr double dart_homing = 9;
 
 void Use::read_figures() {
     static_cast<QuirkFigures&>(*this) = figures_of(tick.content, player, quirk);
-    damage *= tick.damage(player) * player.stat(Stat::fire_rate);
+    const double growth = std::clamp(tick.rules.quirk_growth.at(tick.world.floor), 0.0, most_growth);
+    // Only one of a pair of angled shots is likely to land.
+    const double volley = 1 + player.stat(Stat::split) + player.stat(Stat::fan);
+    damage *= tick.damage(player) * player.stat(Stat::fire_rate) * volley * growth;
 }
 
 bool Use::claim() const {

@@ -7,7 +7,7 @@
 namespace meatslicer::sim::quirks {
 
 /// One player's quirk in one tick: its figures, and the verbs that quirks are written in. It is false when the player
-/// does not know the quirk. Its `damage` has the player's damage and fire rate in it.
+/// does not know the quirk. Its `damage` has grown with the floor and with the player's firepower.
 class Use : public QuirkFigures {
 public:
     Use(Tick& in, Player& by, Quirk which) : tick(in), player(by), quirk(which) {
