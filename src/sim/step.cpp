@@ -23,10 +23,10 @@ void reserve_lists(World& world, Events& events) {
     constexpr std::size_t usual_events = 512;
     events.reserve(usual_events);
     world.enemies.reserve(max_enemies);
-    world.shots.reserve(max_shots);
-    world.shards.reserve(max_shots);
     world.lobs.reserve(max_lobs);
-    // These two run over their limits until the end of the tick.
+    // These four run over their limits until the end of the tick.
+    world.shots.reserve(2 * max_shots);
+    world.shards.reserve(2 * max_shots);
     world.traps.reserve(2 * max_traps);
     world.pools.reserve(4 * max_pools);
     world.gadgets.reserve(max_gadgets);

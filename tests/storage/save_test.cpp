@@ -104,12 +104,16 @@ void continue_through_every_proc(int ticks_between_saves) {
     std::set<sim::EventKind> seen;
     for (int index = 0; index < std::ssize(content.weapons); ++index) {
         INFO(content.weapons[index].id);
+        // With every extra item and recipe nothing hurts him, which some procs wait for.
+        const bool has_extras = index % 3 == 2;
         sim::Scenario scenario{
             .player = {.weapon = {index}, .active = {index % static_cast<int>(content.actives.size())}},
-            .mode = content.find<sim::ModeRow>("contract"),
+            .mode = content.find<sim::ModeRow>(has_extras ? "contract" : "boss_gauntlet"),
             .butcher = {index % static_cast<int>(content.butchers.size())}};
         for (const sim::ItemRow& item : content.items) {
-            scenario.player.items.push_back({content.ref_to(item), 1});
+            if (has_extras || !item.extra) {
+                scenario.player.items.push_back({content.ref_to(item), 1});
+            }
         }
         for (const sim::EnemyRow& enemy : content.enemies) {
             const auto place = static_cast<double>(scenario.enemies.size());
@@ -124,6 +128,9 @@ void continue_through_every_proc(int ticks_between_saves) {
         seen.merge(twins.seen);
         for (const sim::DamageKind kind : core::all_of<sim::DamageKind>()) {
             dealt[static_cast<std::size_t>(kind)] |= twins.unbroken.log.by_kind[kind].damage > 0;
+        }
+        for (const sim::Tally& tally : twins.unbroken.log.by_quirk.values) {
+            dealt[static_cast<std::size_t>(sim::DamageKind::quirk)] |= tally.damage > 0;
         }
     }
     for (const sim::EventKind status : {sim::EventKind::ignited, sim::EventKind::chilled, sim::EventKind::stunned,

@@ -29,8 +29,10 @@ double spin_pace(const Player& player, const WeaponRow& row) {
 void recoil(Tick& tick, const Player& player, const Attack& attack) {
     const Trick& trick = tick.content[attack.weapon].trick;
     if (trick.kind == TrickKind::recoil) {
-        // However many barrels a pull has, it kicks once.
-        tick.world.players[player.index].arms.kick = player.aim * -trick.speed;
+        // However many barrels a pull has, it kicks once. A quirk's copy is in other hands.
+        if (!player.quirks.firing) {
+            tick.world.players[player.index].arms.kick = player.aim * -trick.speed;
+        }
         swat_shots(tick, attack, trick.radius * player.stat(Stat::range));
     }
 }

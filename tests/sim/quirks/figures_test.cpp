@@ -238,6 +238,14 @@ TEST_CASE("A firm footing, a third arm and a swap fire at their figures", "[quir
     CHECK(hitter.world.shots[0].damage == Approx(swap.damage + popper * swap.share));
 }
 
+TEST_CASE("A weapon that a quirk fires does not kick the player", "[quirks]") {
+    Knowing trial({Quirk::third_arm}, {.weapon = "the_kickback", .enemies = {dummy(120)}});
+    trial.player().arms.special_in_hand = false;
+    trial.pull_rate(1);
+    CHECK(trial.credited(Quirk::third_arm) > 0);
+    CHECK(trial.player().position == middle);
+}
+
 TEST_CASE("The Chopping Block brings a crate, beside which every attack is critical", "[quirks]") {
     Knowing trial({Quirk::chopping_block}, {.enemies = {dummy(200)}});
     REQUIRE(trial.world.room().bodies.list.size() == 1);

@@ -159,6 +159,8 @@ std::vector<MenuScene> ContractScreens::scenes() const {
             manual_scene("zones", "contract", "The zones"),
             manual_scene("livestock", "contract", "Livestock"),
             manual_scene("elites", "contract", "Elites"),
+            manual_scene("extra_items", "contract", "Extra items"),
+            manual_scene("extra_perks", "contract", "Extra perks"),
             manual_scene("twists", "daily_cut", "Daily twists")};
 }
 
