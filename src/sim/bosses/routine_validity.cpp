@@ -83,12 +83,12 @@ bool lies_in(const Routine& routine, const RoutinePlace& place) {
     const auto is_count = [](int count) { return count >= 0 && count <= most_repeats; };
     const auto* telling = std::get_if<zone_boss::Telling>(&place.state);
     const auto* attacking = std::get_if<zone_boss::Attacking>(&place.state);
-    const std::optional<NooseCall> noose = telling != nullptr ? telling->noose : std::nullopt;
+    const NooseCall* noose = telling != nullptr && telling->noose ? &*telling->noose : nullptr;
     return indexes(routine.phases, place.phase) && indexes(routine.phases[place.phase].order, place.pattern) &&
            indexes(pattern_at(routine, place).steps, place.step) && is_count(place.times) &&
            (attacking == nullptr || is_count(attacking->rounds)) &&
-           (!noose || (noose->radius >= 1 && noose->radius <= widest_circle && noose->opening >= 0 &&
-                       noose->opening <= widest_turn));
+           (noose == nullptr || (noose->radius >= 1 && noose->radius <= widest_circle && noose->opening >= 0 &&
+                                 noose->opening <= widest_turn));
 }
 
 } // namespace meatslicer::sim

@@ -30,7 +30,7 @@ struct Move {
 using Decision = std::optional<Move>;
 
 Decision only_if(bool wanted, int station = 0) {
-    return wanted ? Decision({station}) : std::nullopt;
+    return wanted ? Decision(Move{station}) : std::nullopt;
 }
 
 struct Punter {
