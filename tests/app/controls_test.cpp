@@ -329,10 +329,12 @@ TEST_CASE("auto-aim and auto-fire fight unaided with every weapon, and hold fire
     run.context().settings.auto_fire = true;
     run.wait(1);
     CHECK(run.player().arms.pulls == 0);
-    run.add_dummy(run.player().position + Vec2{-50, 50});
+    const Vec2 stand = run.player().position;
+    run.add_dummy(stand + Vec2{-50, 50});
     for (const sim::WeaponRow& weapon : run.content().weapons) {
         INFO(weapon.id);
         run.edit([&](sim::World& world) {
+            world.players[0].position = stand; // Some kick.
             sim::give_weapon(world.players[0], run.content(), run.content().ref_to(weapon));
         });
         CHECK(run.wait_until(

@@ -305,7 +305,7 @@ TEST_CASE("a long bill is paged until every weapon has been shown", "[menus]") {
     std::vector<sim::WeaponRow> unseen = content.weapons;
     const auto ways = std::to_array<platform::Control>({Key::tab, PadButton::right_shoulder, MouseButton::left});
     bench.point_at(bench.game().box_of("More of the bill").centre());
-    for (std::size_t turn = 0; turn < 8 * ways.size(); ++turn) {
+    for (std::size_t turn = 0; turn < content.weapons.size() && !unseen.empty(); ++turn) {
         std::erase_if(unseen, [&](const sim::WeaponRow& weapon) { return bench.layout().shows(weapon.name); });
         CHECK(bench.layout().faults().empty());
         bench.tap(ways[turn % ways.size()]);
