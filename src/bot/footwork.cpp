@@ -4,6 +4,7 @@
 #include "bot/boss_lore.hpp"
 #include "bot/gunnery.hpp"
 #include "bot/guns.hpp"
+#include "bot/office.hpp"
 #include "bot/quirks.hpp"
 #include "meatslicer/sim/affixes.hpp"
 #include "meatslicer/sim/floor/cover.hpp"
@@ -61,6 +62,9 @@ std::optional<Vec2> destination(const Observation& seen, const sim::Enemy* targe
             appetite(seen, pickup) > 0) {
             return pickup.position;
         }
+    }
+    if (const std::optional<Vec2> hour = hour_to_clock_in(seen)) {
+        return hour;
     }
     if (const std::optional<Vec2> errand = is_stalled ? std::nullopt : quirk_errand(seen)) {
         return errand;

@@ -1,5 +1,6 @@
 #include "bot/gunnery.hpp"
 
+#include "bot/office.hpp"
 #include "bot/quirks.hpp"
 #include "meatslicer/sim/affixes.hpp"
 #include "meatslicer/sim/fire.hpp"
@@ -127,7 +128,7 @@ const sim::Enemy* pick_target(const Observation& seen) {
         constexpr double biting_distance = 70;
         constexpr double first_of_all = 1000;
         constexpr double tagged = 260;
-        const double score = gap - (is_tagged(seen, enemy) ? tagged : 0) -
+        const double score = gap - (is_tagged(seen, enemy) || is_up_for_promotion(seen, enemy) ? tagged : 0) -
                              (gap < biting_distance ? first_of_all : priority(seen, enemy));
         if (target == nullptr || score < least) {
             target = &enemy;

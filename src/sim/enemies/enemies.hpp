@@ -50,6 +50,11 @@ Attacker attacker_for(const Enemy& enemy, HarmKind how);
 /// An event about an enemy, with its place, size and kind filled in.
 Event event_about(EventKind kind, const Enemy& enemy);
 
+/// Gives it full health, and settles it where it fits.
+void make_whole(const Room& room, Enemy& enemy);
+/// Call `make_whole` afterwards.
+void make_elite(Enemy& enemy, const ScalingRules& scaling);
+
 /// Queues an enemy for the end of the tick, unless the room is at its crowd limit.
 void summon(Tick& tick, const Spawn& spawn);
 void bear_young(Tick& tick, const Enemy& parent, int count);

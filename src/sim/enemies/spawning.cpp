@@ -16,11 +16,7 @@ Enemy& join(Tick& tick, const Enemy& newcomer) {
     // With room for all, no later arrival moves this one.
     tick.world.enemies.reserve(max_enemies);
     Enemy& enemy = tick.world.enemies.emplace_back(newcomer);
-    // Whatever the tables multiply out to, an enemy is born alive and fits in a room.
-    constexpr double least_hp = 0.01;
-    enemy.hp = enemy.max_hp = std::max(least_hp, enemy.max_hp);
-    enemy.radius = std::clamp(enemy.radius, 1.0, largest_enemy_radius);
-    enemy.previous = enemy.position = settle(tick.world.room(), enemy.position, enemy.radius);
+    make_whole(tick.world.room(), enemy);
     const Player& nearest = nearest_player(tick.world, enemy.position);
     enemy.facing = normalized(nearest.position - enemy.position);
     enemy.target = enemy.type && has_senses(tick.content[enemy.type]) ? nobody : nearest.index;
@@ -28,6 +24,22 @@ Enemy& join(Tick& tick, const Enemy& newcomer) {
 }
 
 } // namespace
+
+void make_whole(const Room& room, Enemy& enemy) {
+    // Whatever the tables multiply out to, an enemy is alive and fits in a room.
+    constexpr double least_hp = 0.01;
+    enemy.hp = enemy.max_hp = std::max(least_hp, enemy.max_hp);
+    enemy.radius = std::clamp(enemy.radius, 1.0, largest_enemy_radius);
+    enemy.previous = enemy.position = settle(room, enemy.position, enemy.radius);
+}
+
+void make_elite(Enemy& enemy, const ScalingRules& scaling) {
+    enemy.elite = true;
+    enemy.max_hp *= scaling.elite_health;
+    enemy.speed *= scaling.elite_speed;
+    enemy.radius *= scaling.elite_radius;
+    enemy.touch += scaling.elite_touch;
+}
 
 Enemy* spawn_now(Tick& tick, const Spawn& spawn) {
     World& world = tick.world;
@@ -44,7 +56,6 @@ Enemy* spawn_now(Tick& tick, const Spawn& spawn) {
                 .position = spawn.position,
                 .radius = row.radius,
                 .touch = row.touch,
-                .elite = spawn.elite,
                 .worthless = spawn.worthless,
                 .sigil = spawn.sigil};
     enemy.max_hp = row.hp * (1 + scaling.health_per_floor * depth) * (1 + scaling.health_per_power * power) *
@@ -52,10 +63,7 @@ Enemy* spawn_now(Tick& tick, const Spawn& spawn) {
     enemy.speed = row.speed * (1 + scaling.speed_per_floor * depth + scaling.speed_per_power * power) * world.pressure *
                   tick.world.stat(WorldStat::enemy_speed) * (1 + tick.random().spread(scaling.speed_spread));
     if (spawn.elite) {
-        enemy.max_hp *= scaling.elite_health;
-        enemy.speed *= scaling.elite_speed;
-        enemy.radius *= scaling.elite_radius;
-        enemy.touch += scaling.elite_touch;
+        make_elite(enemy, scaling);
     }
 
     enemy.move_cooldown = row.first_delay.draw(tick.random());

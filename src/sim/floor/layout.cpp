@@ -6,6 +6,19 @@ namespace {
 /// Any scratch lights one.
 constexpr double barrel_hp = 0.001;
 
+Body breakable_at(const LayoutPiece& piece, const Machines& machines) {
+    const MaterialRules& material = machines.materials[piece.material];
+    const bool is_round = material.round && piece.area.width() == piece.area.height();
+    const double radius = piece.area.shorter_side() / 2;
+    return {.kind = is_round ? BodyKind::tub : BodyKind::crate,
+            .material = piece.material,
+            .position = piece.area.centre(),
+            .half = is_round ? Vec2{radius, radius} : Vec2{piece.area.width(), piece.area.height()} / 2,
+            .hp = material.hp};
+}
+
+} // namespace
+
 Body barrel_at(const LayoutPiece& piece, const Machines& machines) {
     const double radius = piece.area.width() / 2;
     const bool lit = piece.fuse > 0;
@@ -18,18 +31,6 @@ Body barrel_at(const LayoutPiece& piece, const Machines& machines) {
             .explosive = machines.barrel,
             .fuse = lit ? piece.fuse : 0};
 }
-
-Body breakable_at(const LayoutPiece& piece, const Machines& machines) {
-    const MaterialRules& material = machines.materials[piece.material];
-    const double radius = piece.area.shorter_side() / 2;
-    return {.kind = material.round ? BodyKind::tub : BodyKind::crate,
-            .material = piece.material,
-            .position = piece.area.centre(),
-            .half = material.round ? Vec2{radius, radius} : Vec2{piece.area.width(), piece.area.height()} / 2,
-            .hp = material.hp};
-}
-
-} // namespace
 
 void furnish(Room& room, std::span<const LayoutPiece> pieces, const Machines& machines) {
     room.props.clear();

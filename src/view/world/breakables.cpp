@@ -8,6 +8,7 @@ namespace {
 
 constexpr double jolt_time = 0.16;
 constexpr double damaged_below = 0.7;
+constexpr double wide_from = 1.5;
 
 } // namespace
 
@@ -17,7 +18,11 @@ Breakables::Look Breakables::look_in(const Sprites& sprites, sim::Theme theme, s
     if (!sprites.find(folder + "whole")) {
         folder = fmt::format("room/breakable/{}/", name);
     }
-    return {sprites.get(folder + "whole"), sprites.get(folder + "damaged"), sprites.get(folder + "wreck"),
+    const auto pictures = [&](const char* shape) {
+        const std::string start = folder + (sprites.find(folder + shape + "whole") ? shape : "");
+        return Pictures{sprites.get(start + "whole"), sprites.get(start + "damaged")};
+    };
+    return {pictures(""), pictures("wide_"), pictures("deep_"), sprites.get(folder + "wreck"),
             sprites.frames(folder + "bit_")};
 }
 
@@ -56,7 +61,10 @@ void Breakables::update(const sim::World& world, const sim::Events& events, Effe
 
 Sprite Breakables::sprite_of(const sim::Content& content, sim::Theme theme, const sim::Body& body) const {
     const Look& look = looks_[theme][body.material];
-    return body.hp < content.rules.bodies.materials[body.material].hp * damaged_below ? look.damaged : look.whole;
+    const bool is_wide = body.half.x >= body.half.y * wide_from;
+    const Pictures& pictures = is_wide ? look.wide : body.half.y > body.half.x ? look.deep : look.square;
+    return body.hp < content.rules.bodies.materials[body.material].hp * damaged_below ? pictures.damaged
+                                                                                      : pictures.whole;
 }
 
 double Breakables::jolt_of(const sim::Body& body) const {

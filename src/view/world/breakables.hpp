@@ -25,9 +25,16 @@ public:
     void draw_glint(const ArenaFrame& frame, const sim::Body& body, const Rect& picture) const;
 
 private:
-    struct Look {
+    struct Pictures {
         Sprite whole;
         Sprite damaged;
+    };
+
+    struct Look {
+        Pictures square;
+        /// For one that is much wider than it is deep, and one that is deeper than it is wide.
+        Pictures wide;
+        Pictures deep;
         /// Left on the floor.
         Sprite wreck;
         std::vector<Sprite> bits;

@@ -290,6 +290,32 @@ TEST_CASE("A stampede's warning marks its lane and no other floor, and then the 
     CHECK(show.sprites.missing() == std::set<std::string>{});
 }
 
+TEST_CASE("The Foreman's room is another picture in each shift, and his lit hour stands out in the dark", "[rooms]") {
+    Showroom show;
+    show.world = sim::stage(shipped(), {.floor = 10,
+                                        .player = {.y = 560, .god = true},
+                                        .boss = {{1, shipped().find<sim::BossRow>("the_foreman")}},
+                                        .mode = shipped().find<sim::ModeRow>("contract"),
+                                        .zone = shipped().find<sim::ZoneRow>("front_office")});
+    const auto shift_at = [&](double health) {
+        show.world.enemies.at(0).hp = show.world.enemies.at(0).max_hp * health;
+        show.play(3.1);
+        return show.frame();
+    };
+    const Image day = show.first_frame();
+    const Image line = shift_at(0.6);
+    CHECK(share_changed(day, line, {100, 160, 300, 220}) > 0.5);
+    const Image night = shift_at(0.3);
+    constexpr Rect off_the_dial{250, 70, 330, 100};
+    CHECK(brightness(night, off_the_dial) < 0.7 * brightness(day, off_the_dial));
+    const auto around_hour = [&](int hour) {
+        return brightness(night, Rect::around(sim::place_of_hour(show.world.room().bounds, hour), {40, 40}));
+    };
+    const int lit = std::get<sim::OfficeState>(show.world.rule).clock.hour.value();
+    CHECK(around_hour(lit) > 1.5 * around_hour((lit + 6) % 12));
+    CHECK(show.sprites.missing() == std::set<std::string>{});
+}
+
 TEST_CASE("An enemy beyond the screen is marked at its edge", "[rooms]") {
     const auto [shape, place, edge] =
         GENERATE(table<RoomShape, Vec2, Rect>({{RoomShape::long_hall, {1700, 200}, {880, 180, 920, 220}},
@@ -305,7 +331,7 @@ TEST_CASE("A breakable of any material fills its shape, shows damage, and glints
     constexpr Rect area{220, 300, 260, 340};
     constexpr Rect picture{220, 280, 260, 340};
     Showroom show;
-    show.remake(GENERATE(Theme::abattoir, Theme::stockyard), RoomShape::full_hall);
+    show.remake(GENERATE(Theme::abattoir, Theme::front_office, Theme::stockyard), RoomShape::full_hall);
     const Image bare = show.first_frame();
     for (const sim::Material material : core::all_of<sim::Material>()) {
         CAPTURE(core::name_of(material));

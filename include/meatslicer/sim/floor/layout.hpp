@@ -18,7 +18,7 @@ struct LayoutPiece {
     Vec2 flow;
     /// A barrel with time on its fuse starts lit.
     double fuse = 0;
-    /// A breakable's, which decides its shape, strength and look.
+    /// A breakable's, which decides its strength and look, and whether a square one is round.
     Material material = Material::wood;
     MEATSLICER_FIELDS(kind, area, flow, fuse, material)
 };
@@ -42,6 +42,7 @@ struct Machines {
     EnumMap<Material, MaterialRules> materials;
 };
 
+Body barrel_at(const LayoutPiece& piece, const Machines& machines);
 /// Replaces the room's props and bodies.
 void furnish(Room& room, std::span<const LayoutPiece> pieces, const Machines& machines);
 /// And its sites.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/sim/zones/office_hours.hpp"
 #include "meatslicer/sim/zones/stampede.hpp"
 
 #include <variant>
@@ -10,6 +11,7 @@ namespace meatslicer::sim {
 // clang-format off
 using ZoneRule = std::variant<NoRule
     , StampedeRule
+    , OfficeRule
     >;
 // clang-format on
 
