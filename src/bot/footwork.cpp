@@ -8,6 +8,7 @@
 #include "bot/quirks.hpp"
 #include "meatslicer/sim/affixes.hpp"
 #include "meatslicer/sim/floor/cover.hpp"
+#include "meatslicer/sim/parasites.hpp"
 
 #include <limits>
 #include <utility>
@@ -36,6 +37,7 @@ constexpr double cost_of_facing_guard = 0.08;
 constexpr double cost_of_dash = 0.15;
 constexpr double gain_on_route = 0.15;
 constexpr double worth_a_dash = 0.4;
+constexpr double cost_of_bite = 0.8;
 
 constexpr double wall_berth = 90;
 constexpr double fetching_distance = 260;
@@ -170,6 +172,13 @@ bool dash_would_pay(const Observation& seen, const sim::Enemy* target) {
             within(target->position, seen.player.position, fire_trap_distance));
 }
 
+bool has_hanger_on(const Observation& seen) {
+    return std::ranges::any_of(seen.world.enemies, [&](const sim::Enemy& enemy) {
+        return sim::is_latched(seen.content, enemy) && enemy.target == seen.player.index &&
+               seen.notices(enemy.stance_length - enemy.stance_time);
+    });
+}
+
 } // namespace
 
 bool Footwork::is_stalled(const Observation& seen) {
@@ -209,6 +218,11 @@ Stride Footwork::choose(const Observation& seen, const sim::Enemy* target) {
         for (const Vec2 direction : key_directions) {
             judge.consider({.direction = direction, .dash = can_dash, .sprint = can_sprint},
                            pays && can_dash ? -cost_of_dash / 2 : cost_of_dash);
+        }
+    }
+    if (can_dash && has_hanger_on(seen)) {
+        for (const Vec2 direction : key_directions) {
+            judge.consider({.direction = direction, .dash = true}, cost_of_dash - cost_of_bite);
         }
     }
     last_direction_ = judge.best().direction;

@@ -5,6 +5,7 @@
 #include "meatslicer/sim/affixes.hpp"
 #include "meatslicer/sim/fire.hpp"
 #include "meatslicer/sim/floor/cover.hpp"
+#include "meatslicer/sim/parasites.hpp"
 
 namespace meatslicer::bot {
 namespace {
@@ -89,6 +90,13 @@ double priority(const Observation& seen, const sim::Enemy& enemy) {
     }
     if (is_bristling(seen, enemy) || is_warded(seen, enemy)) {
         return cover + behind_cover;
+    }
+    if (sim::is_glaring(seen.content, enemy) && seen.notices(enemy.stance_length - enemy.stance_time)) {
+        return cover + supporter;
+    }
+    // The end of a worm grows no new head.
+    if (seen.content[enemy.type].behaviour == sim::Behaviour::trail) {
+        return cover + (std::ranges::count(seen.world.enemies, enemy.id, &sim::Enemy::partner) > 0 ? guarded : 0);
     }
     if (enemy.exposure != 1 || enemy.shell > 0) {
         return cover + (enemy.exposure > 1 ? supporter : guarded);

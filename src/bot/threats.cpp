@@ -1,6 +1,7 @@
 #include "bot/threats.hpp"
 
 #include "bot/boss_lore.hpp"
+#include "meatslicer/sim/parasites.hpp"
 #include "meatslicer/sim/zones/in_force.hpp"
 
 #include <algorithm>
@@ -191,7 +192,7 @@ void misjudge(const Observation& seen, std::vector<Threat>& threats) {
 void spot_threats(const Observation& seen, std::vector<Threat>& threats) {
     threats.clear();
     for (const sim::Enemy& enemy : seen.world.enemies) {
-        if (seen.notices(enemy.age) && !is_in_the_air(seen, enemy)) {
+        if (seen.notices(enemy.age) && !is_in_the_air(seen, enemy) && !sim::is_latched(seen.content, enemy)) {
             spot_enemy(seen, enemy, threats);
         }
     }

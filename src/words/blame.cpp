@@ -20,6 +20,8 @@ std::string blow_of(std::string_view attacker, HarmKind how) {
     case HarmKind::fire: return fmt::format("{}'s fire", attacker);
     case HarmKind::beam: return fmt::format("{}'s beam", attacker);
     case HarmKind::stampede: return fmt::format("{}'s stampede", attacker);
+    case HarmKind::bile: return fmt::format("{}'s bile", attacker);
+    case HarmKind::squeeze: return fmt::format("{}'s squeeze", attacker);
     case HarmKind::grinder: return "a grinder";
     case HarmKind::barrel: break;
     }
@@ -30,6 +32,8 @@ std::string blow_of(std::string_view attacker, HarmKind how) {
 std::optional<std::string_view> harm_of_the_room(HarmKind how) {
     switch (how) {
     case HarmKind::stampede: return "a stampede";
+    case HarmKind::bile: return "the bile";
+    case HarmKind::squeeze: return "the walls";
     default: return std::nullopt;
     }
 }

@@ -118,7 +118,7 @@ struct Source {
     MEATSLICER_FIELDS(kind, weapon, owner, quirk)
 };
 
-MEATSLICER_ENUM(HarmKind, touch, shot, blast, pool, knives, fire, beam, grinder, barrel, stampede)
+MEATSLICER_ENUM(HarmKind, touch, shot, blast, pool, knives, fire, beam, grinder, barrel, stampede, bile, squeeze)
 
 /// What hurt a player. Machinery has neither an enemy nor a boss.
 struct Attacker {

@@ -175,7 +175,8 @@ struct Pool {
 // clang-format off
 MEATSLICER_ENUM(ShotLook,
     spit, orb, saw, knife, syringe, hook, steam, bolt,
-    peal, rope, coin, shoe, icicle, ember, bubble, bone)
+    peal, rope, coin, shoe, icicle, ember, bubble, bone,
+    spore, clot)
 // clang-format on
 
 /// What a hostile shot does besides flying straight. Each is off at zero.

@@ -60,7 +60,8 @@ MEATSLICER_ENUM(EventKind,
 MEATSLICER_ENUM(BossMove,
     fan, ring, charge, summon, knives, blink, hooks, fires, beam, pools, slam,
     leap, spray,
-    toll, lasso, drove)
+    toll, lasso, drove,
+    throb, heave, cramp)
 // clang-format on
 
 struct Event {

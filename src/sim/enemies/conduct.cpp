@@ -18,6 +18,11 @@ const Conduct& conduct_of(Behaviour behaviour) {
     case Behaviour::prod: return conducts::prod;
     case Behaviour::lob: return conducts::lob;
     case Behaviour::tether: return conducts::tether;
+    case Behaviour::latch: return conducts::latch;
+    case Behaviour::bloom: return conducts::bloom;
+    case Behaviour::worm: return conducts::worm;
+    case Behaviour::trail: return conducts::trail;
+    case Behaviour::peep: return conducts::peep;
     }
     return conducts::chase;
 }

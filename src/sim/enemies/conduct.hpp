@@ -44,6 +44,7 @@ namespace conducts {
 
 extern const Conduct chase, spit, explode, cense, guard, stalk, sing, brood;
 extern const Conduct charge, prod, lob, tether;
+extern const Conduct latch, bloom, worm, trail, peep;
 
 } // namespace conducts
 

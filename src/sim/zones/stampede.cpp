@@ -3,41 +3,20 @@
 #include "sim/combat/damage.hpp"
 #include "sim/floor/machinery.hpp"
 #include "sim/validity/checker.hpp"
+#include "sim/zones/escape.hpp"
 
 namespace meatslicer::sim {
 namespace {
 
 /// It takes a foot in the lane, so that whoever stands at its edge is safe.
 constexpr double foot_share = 0.5;
-/// Of the warning, spent before a player starts to move.
-constexpr double time_to_notice = 0.5;
 constexpr double daze = 0.5;
 /// Of the cattle's speed, given each tick to whatever is under them.
 constexpr double drag_share = 0.06;
 
-constexpr int ways_tried = 16;
-constexpr double escape_stride = 24;
-constexpr int most_escape_strides = 16;
-
 bool is_marked(const World& world, const Lane& lane, Vec2 point, double radius) {
     const auto covers = [&](const Lane& marked) { return marked.area.inset(-radius).contains(point); };
     return covers(lane) || std::ranges::any_of(world.stampedes, covers, &Stampede::lane);
-}
-
-bool can_walk_clear(const Tick& tick, const Player& player, const Lane& lane, double time) {
-    const double radius = tick.rules.player.radius;
-    const double range = walking_speed(player, tick.content) * time;
-    for (int way = 0; way < ways_tried; ++way) {
-        const Vec2 stride = heading(core::tau * way / ways_tried) * escape_stride;
-        Vec2 at = player.position;
-        for (int taken = 0; taken <= most_escape_strides && taken * escape_stride <= range; ++taken) {
-            if (!is_marked(tick.world, lane, at, radius)) {
-                return true;
-            }
-            at = slide(tick.world.room(), at, stride, radius);
-        }
-    }
-    return false;
 }
 
 void report(Tick& tick, const Stampede& stampede, std::string_view deed, Vec2 position) {
@@ -122,8 +101,8 @@ Lane lane_through(const Room& room, Side from, Vec2 point, double width) {
 }
 
 bool leaves_way_out(const Tick& tick, const Lane& lane, double warning) {
-    return std::all_of(tick.players.begin(), tick.players.end(), [&](const Player* player) {
-        return can_walk_clear(tick, *player, lane, std::max(0.0, warning - time_to_notice));
+    return all_can_walk_clear(tick, warning, [&](Vec2 at) {
+        return is_marked(tick.world, lane, at, tick.rules.player.radius) ? Footing::marked : Footing::safe;
     });
 }
 

@@ -53,7 +53,7 @@ double height_of(const Enemy& enemy, const EnemyMotion& motion) {
 double presence(const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion& motion) {
     constexpr double faintest = 0.15;
     const double share = stance_share(enemy, motion);
-    if (enemy.stance == Stance::gone) {
+    if (enemy.stance == Stance::gone && !look_of(row.behaviour).clings) {
         return faintest + 0.4 * share * share;
     }
     if (enemy.stance == Stance::winding_up && look_of(row.behaviour).fades) {
@@ -117,7 +117,7 @@ void draw_statuses(const ActorFrame& frame, const Enemy& enemy, Vec2 brow) {
     Painter& painter = frame.painter;
     const ActorArt& art = frame.art;
     const double clock = frame.seconds() + scattered(static_cast<double>(enemy.id));
-    if (enemy.stunned > 0 || enemy.stance == Stance::reeling) {
+    if (enemy.stunned > 0 || (enemy.stance == Stance::reeling && !look_of(frame.content[enemy.type].behaviour).cowers)) {
         constexpr int stars = 3;
         for (int star = 0; star < stars; ++star) {
             const Vec2 round = core::heading(clock * 6 + star * core::tau / stars);
@@ -180,7 +180,7 @@ void draw_enemy_ground(const ActorFrame& frame, const Enemy& enemy, const EnemyM
         frame.art.effects.draw_glow(frame.painter, at, enemy.radius * (1.8 + share),
                                     look.tell.faded(0.25 + 0.45 * share));
     }
-    if (enemy.stance == Stance::gone) {
+    if (enemy.stance == Stance::gone && !look.clings) {
         const double share = stance_share(enemy, motion);
         draw_hoop(frame.painter, at, enemy.radius * (2.6 - 1.5 * share), 2.5, hue::frost.faded(0.3 + 0.6 * share));
     }

@@ -1,5 +1,7 @@
 #include "enemy_looks.hpp"
 
+#include "parasite_looks.hpp"
+
 #include <cmath>
 
 namespace meatslicer::view {
@@ -36,6 +38,11 @@ EnemyLook look_of(sim::Behaviour behaviour) {
     case prod: return {hue::gold, "attack_prod"};
     case lob: return {hue::bile, "attack_lob"};
     case tether: return {hue::steel, "attack_whirl"};
+    case latch: return {.tell = hue::gore, .attack_sound = "attack_latch", .draw_over = draw_bite, .clings = true};
+    case bloom: return {hue::gold, "attack_bloom"};
+    case worm: return {hue::bile, "attack_spit"};
+    case trail: return {.tell = hue::bile, .attack_sound = "attack_birth", .draw_under = draw_worm_joint};
+    case peep: return {.tell = hue::frost, .attack_sound = "attack_glare", .cowers = true};
     }
     return {.only_cries = true};
 }

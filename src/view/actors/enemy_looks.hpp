@@ -19,6 +19,10 @@ struct EnemyLook {
     /// Whatever else it shows, on the floor and over its body. Either may be null.
     void (*draw_under)(const ActorFrame&, const sim::Enemy&) = nullptr;
     void (*draw_over)(const ActorFrame&, const sim::Enemy&) = nullptr;
+    /// While `gone` it is in plain sight, on its target.
+    bool clings = false;
+    /// While `reeling` it is only hiding, and sees no stars.
+    bool cowers = false;
 };
 
 EnemyLook look_of(sim::Behaviour behaviour);

@@ -36,7 +36,8 @@ bool is_upright(sim::ShotLook look) {
 }
 
 bool tumbles(sim::ShotLook look) {
-    return look == sim::ShotLook::saw || look == sim::ShotLook::shoe || look == sim::ShotLook::bone;
+    return look == sim::ShotLook::saw || look == sim::ShotLook::shoe || look == sim::ShotLook::bone ||
+           look == sim::ShotLook::clot;
 }
 
 } // namespace

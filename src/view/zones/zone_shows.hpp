@@ -9,6 +9,7 @@ namespace meatslicer::view {
 // One for each rule, in a file of its own. The rule is only for the call.
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::StampedeRule& rule);
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::OfficeRule& rule);
+std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::GutRule& rule);
 
 /// The stampedes themselves, which may run in any room.
 std::unique_ptr<ZoneShow> make_stampede_show(const Sprites& sprites);

@@ -79,6 +79,10 @@ public:
         // What earlier patterns left was aimed at somebody who did not have to dodge it.
         std::erase_if(world.hostile_shots, [](const sim::HostileShot& shot) { return !shot.held; });
         std::erase_if(world.hazards, [](const sim::Hazard& hazard) { return hazard.age > 1.5 * sim::dt; });
+        // The dodger has been put down with no regard to the bile, so it is warned afresh.
+        if (auto* gut = std::get_if<sim::GutState>(&world.rule); gut != nullptr && gut->tide) {
+            gut->tide->spasm.age = 0;
+        }
         pattern_ = written_pattern(content_, world.boss.value());
         began_ = world.tick;
         seen_.clear();

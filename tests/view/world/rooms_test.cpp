@@ -316,6 +316,27 @@ TEST_CASE("The Foreman's room is another picture in each shift, and his lit hour
     CHECK(show.sprites.missing() == std::set<std::string>{});
 }
 
+TEST_CASE("The Gut marks the ground that its bile and its walls will take, and then covers it", "[rooms]") {
+    const bool is_bile = GENERATE(true, false);
+    constexpr Rect taken{420, 110, 540, 170};
+    constexpr Rect spared{300, 240, 660, 400};
+    Showroom show;
+    show.world.zone = shipped().find<sim::ZoneRow>("the_gut");
+    show.world.room().sites = {{"sump", {300, 90, 660, 190}}};
+    auto& gut = show.world.rule.emplace<sim::GutState>();
+    const Image calm = show.first_frame();
+    sim::Spasm& spasm = is_bile ? gut.tide.emplace().spasm
+                                : gut.squeeze.emplace(sim::WallSqueeze{.between = {480, 320}, .depth = 150}).spasm;
+    spasm.age = 0.1;
+    const double edge = is_bile ? 190 : 198;
+    CHECK(share_changed(calm, show.frame(), {420, edge - 1, 540, edge + 1}) > 0.7);
+    spasm.age = spasm.upset.warning + 0.5;
+    const Image height = show.frame();
+    CHECK(share_changed(calm, height, taken, 12) > 0.9);
+    CHECK(share_changed(calm, height, spared, 0) == 0);
+    CHECK(show.sprites.missing().empty());
+}
+
 TEST_CASE("An enemy beyond the screen is marked at its edge", "[rooms]") {
     const auto [shape, place, edge] =
         GENERATE(table<RoomShape, Vec2, Rect>({{RoomShape::long_hall, {1700, 200}, {880, 180, 920, 220}},

@@ -6,6 +6,7 @@
 #include "meatslicer/sim/bosses/hook_choir.hpp"
 #include "meatslicer/sim/bosses/judas_goat.hpp"
 #include "meatslicer/sim/bosses/knife_floor_crawl.hpp"
+#include "meatslicer/sim/bosses/old_ticker.hpp"
 #include "meatslicer/sim/bosses/plate_father.hpp"
 #include "meatslicer/sim/bosses/the_flenser.hpp"
 #include "meatslicer/sim/bosses/the_foreman.hpp"
@@ -21,7 +22,8 @@ namespace meatslicer::sim {
 using BossKit = std::variant<
     BoneSawKit, GoreCrownKit, KnifeFloorCrawlKit, VealMotherKit, FlenserKit, HookChoirKit, PlateFatherKit,
     AugerPrimeKit, ScaldKit, ForemanKit,
-    JudasGoatKit>;
+    JudasGoatKit,
+    OldTickerKit>;
 // clang-format on
 
 template <class Kits>

@@ -162,7 +162,8 @@ struct ActiveRow {
 // clang-format off
 MEATSLICER_ENUM(Behaviour,
     chase, spit, explode, cense, guard, stalk, sing, brood,
-    charge, prod, lob, tether)
+    charge, prod, lob, tether,
+    latch, bloom, worm, trail, peep)
 // clang-format on
 
 /// An enemy's one special move. Each behaviour reads the figures that apply to it.

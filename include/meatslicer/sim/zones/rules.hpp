@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/sim/zones/gut.hpp"
 #include "meatslicer/sim/zones/office_hours.hpp"
 #include "meatslicer/sim/zones/stampede.hpp"
 
@@ -12,6 +13,7 @@ namespace meatslicer::sim {
 using ZoneRule = std::variant<NoRule
     , StampedeRule
     , OfficeRule
+    , GutRule
     >;
 // clang-format on
 
