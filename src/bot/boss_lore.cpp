@@ -59,6 +59,13 @@ void spot_boss_footwork(const Observation& seen, std::vector<Threat>& threats) {
                            .from = (fight.tell ? fight.tell->left : 0) - early_start,
                            .bar = leg.to - leg.from});
     }
+    if (const auto* rider = std::get_if<sim::GambrelMind>(&fight.mind); rider != nullptr && rider->along) {
+        threats.push_back({.position = body->position,
+                           .velocity = seen_velocity(*body),
+                           .reach = body->radius + seen.body_radius(),
+                           .berth = berth,
+                           .harm = 1.0 * body->touch});
+    }
     if (fight.leap) {
         threats.push_back({.position = fight.leap->to,
                            .reach = fight.leap->radius + seen.body_radius(),

@@ -23,6 +23,7 @@ namespace meatslicer::sim {
 //   ignited, chilled, stunned, rooted, pulled     subject (and target, for a pull)
 //   enemy_*          subject, enemy or boss, elite, radius; a death adds direction and damage_kind
 //   affix_stirred    affix, and as for enemy_*: it turned a blow, or did what it does
+//   purse_snatched   amount, and as for enemy_*
 //   boss_*           subject, boss; tells and attacks add move and direction
 //   hostile_blast    radius: an Exploder, a barrel or a slam
 //   hazard_live      harm, radius: a warning ran out
@@ -46,6 +47,7 @@ MEATSLICER_ENUM(EventKind,
     reload_began, reloaded, dry_fired, shrugged,
     hit, damaged, guarded, arc, shards_burst, ignited, chilled, stunned, rooted, pulled,
     enemy_appeared, enemy_tell, enemy_attack, enemy_died, enemy_vanished, enemy_crashed, affix_stirred,
+    purse_snatched,
     boss_approach, boss_tell, boss_attack, boss_enraged, boss_plate_broke, boss_phase, boss_died,
     hostile_blast, hazard_live, hostile_shot_ended,
     hurt, shield_hit, shield_down, blocked, plating_broke, revived, borrowed, healed, dashed, died,

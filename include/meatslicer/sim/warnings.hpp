@@ -38,6 +38,8 @@ struct Warning {
     /// The time until it hurts, which is zero while it does, and what that started at.
     double left = 0;
     double full = 0;
+    /// A sight follows its target until `left` is down to this.
+    double locks_at = 1e9;
 
     double progress() const { return full > 0 ? std::clamp(1 - left / full, 0.0, 1.0) : 1; }
     Vec2 end() const { return from + along * length; }

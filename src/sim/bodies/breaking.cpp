@@ -53,7 +53,7 @@ double wound_body(Tick& tick, Body& body, const Blow& blow) {
     if (blow.knocks_back) {
         shove(body, normalized(blow.direction, {}) * tick.rules.bodies.hit_impulse);
     }
-    if (body.hp <= 0 || blow.amount <= 0) {
+    if (body.hp <= 0 || blow.amount <= 0 || body.kind == BodyKind::hung) {
         return 0;
     }
     body.hp = std::max(0.0, body.hp - blow.amount);

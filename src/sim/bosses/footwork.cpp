@@ -28,6 +28,23 @@ Run run_to_wall(const Rect& range, Vec2 from, Vec2 direction, double length) {
     return {range.clamp(lerp(from, to, wall->share)), direction - wall->normal * (2 * dot(direction, wall->normal))};
 }
 
+/// Once it is under way. Its tell shows a lane.
+RushTrack track_of_swing(const BossFight& fight, const Enemy& body) {
+    RushTrack track;
+    const auto* mind = std::get_if<GambrelMind>(&fight.mind);
+    if (mind == nullptr || !mind->swing || fight.tell) {
+        return track;
+    }
+    const GambrelSwing& swing = *mind->swing;
+    if (swing.age < swing.time) {
+        track.push({body.position, swing.to});
+    }
+    if (swing.returns) {
+        track.push({body.position, swing.from});
+    }
+    return track;
+}
+
 } // namespace
 
 Vec2 aim_off_wall(const BossTurn& boss) {
@@ -78,10 +95,13 @@ bool run_rush(BossTurn& boss) {
 RushTrack told_track(const World& world) {
     RushTrack track;
     const Enemy* body = boss_body(world);
-    if (body == nullptr || !world.boss || !world.boss->banks) {
+    if (body == nullptr || !world.boss) {
         return track;
     }
     const BossFight& fight = *world.boss;
+    if (!fight.banks) {
+        return track_of_swing(fight, *body);
+    }
     const Rect range = world.room().bounds.inset(body->radius);
     double left = fight.tell ? fight.tell->lane : length(fight.dash) * fight.dash_left;
     Vec2 from = body->position;

@@ -23,6 +23,10 @@ const Conduct& conduct_of(Behaviour behaviour) {
     case Behaviour::worm: return conducts::worm;
     case Behaviour::trail: return conducts::trail;
     case Behaviour::peep: return conducts::peep;
+    case Behaviour::snipe: return conducts::snipe;
+    case Behaviour::hose: return conducts::hose;
+    case Behaviour::burrow: return conducts::burrow;
+    case Behaviour::glean: return conducts::glean;
     }
     return conducts::chase;
 }
@@ -57,7 +61,7 @@ void Warner::track() const {
             .radius = enemy.radius});
 }
 
-void Warner::sight(double half_width) const {
+void Warner::sight(double half_width, double locks_at) const {
     const Room& room = world.room();
     const double across = room.bounds.width() + room.bounds.height();
     const std::optional<Obstruction> stop = obstruction(room, enemy.position, enemy.position + enemy.facing * across);
@@ -65,7 +69,8 @@ void Warner::sight(double half_width) const {
             .from = enemy.position,
             .along = enemy.facing,
             .length = across * (stop ? stop->share : 1),
-            .radius = half_width});
+            .radius = half_width,
+            .locks_at = locks_at});
 }
 
 void Warner::salvo(const Salvo& volleys) const {

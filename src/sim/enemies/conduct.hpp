@@ -21,7 +21,7 @@ struct Warner {
     /// The lane of the row's dash, along the body's facing.
     void track() const;
     /// A line along the body's facing, as far as a shot would fly.
-    void sight(double half_width) const;
+    void sight(double half_width, double locks_at = 1e9) const;
     /// Each volley, as `Shooter::fire` will loose it with the body's facing as the aim and as the turn of its rings.
     void salvo(const Salvo& volleys) const;
 };
@@ -45,6 +45,7 @@ namespace conducts {
 extern const Conduct chase, spit, explode, cense, guard, stalk, sing, brood;
 extern const Conduct charge, prod, lob, tether;
 extern const Conduct latch, bloom, worm, trail, peep;
+extern const Conduct snipe, hose, burrow, glean;
 
 } // namespace conducts
 

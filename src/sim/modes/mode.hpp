@@ -43,6 +43,8 @@ public:
 
     /// Besides the usual loot.
     virtual void drop_for_kill(Tick&, const Enemy&) const {}
+    /// Gives the players money that was lost at this place. By default it goes straight into the purse.
+    virtual void spill_purse(Tick& tick, Vec2, int amount) const { tick.world.purse += amount; }
     // For the kinds of pickup that the mode has added.
     virtual bool has_use_for(const World&, const Content&, const Player&, const Pickup&) const { return true; }
     virtual void take(Tick&, Player&, const Pickup&) const {}

@@ -62,6 +62,10 @@ double presence(const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion&
     return 1;
 }
 
+bool is_underground(const Enemy& enemy, const sim::EnemyRow& row) {
+    return enemy.stance == Stance::gone && look_of(row.behaviour).burrows;
+}
+
 bool was_just_hit(const EnemyMotion& motion, double share) {
     return motion.flinch > EnemyMotion::flinch_time * (1 - share) && motion.guard <= 0;
 }
@@ -165,6 +169,9 @@ void draw_enemy_ground(const ActorFrame& frame, const Enemy& enemy, const EnemyM
     if (look.draw_under != nullptr && enemy.sigil <= 0) {
         look.draw_under(frame, enemy);
     }
+    if (is_underground(enemy, row)) {
+        return;
+    }
     draw_affixes_on_ground(frame, enemy);
     if (enemy.hasted) {
         frame.draw_underfoot(at, enemy.radius, song_colour.faded(0.7 * solidity), 1.3);
@@ -189,6 +196,9 @@ void draw_enemy_ground(const ActorFrame& frame, const Enemy& enemy, const EnemyM
 void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& motion, bool rimmed) {
     Painter& painter = frame.painter;
     const sim::EnemyRow& row = frame.content[enemy.type];
+    if (is_underground(enemy, row)) {
+        return;
+    }
     const EnemyArt& art = frame.art.enemy(row);
     const EnemyPose& pose = pose_of(frame, enemy, motion, art);
     const double size = enemy.radius / art.radius;

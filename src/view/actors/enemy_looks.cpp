@@ -1,5 +1,6 @@
 #include "enemy_looks.hpp"
 
+#include "kill_floor_looks.hpp"
 #include "parasite_looks.hpp"
 
 #include <cmath>
@@ -43,6 +44,10 @@ EnemyLook look_of(sim::Behaviour behaviour) {
     case worm: return {hue::bile, "attack_spit"};
     case trail: return {.tell = hue::bile, .attack_sound = "attack_birth", .draw_under = draw_worm_joint};
     case peep: return {.tell = hue::frost, .attack_sound = "attack_glare", .cowers = true};
+    case snipe: return {hue::gore, "attack_knock"};
+    case hose: return {.tell = hue::frost, .attack_sound = "attack_hose", .draw_under = draw_hose_sweep};
+    case burrow: return {.tell = hue::bile, .attack_sound = "attack_erupt", .draw_under = draw_burrow, .burrows = true};
+    case glean: return {.tell = hue::gold, .draw_under = draw_getaway, .draw_over = draw_loot};
     }
     return {.only_cries = true};
 }

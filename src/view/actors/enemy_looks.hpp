@@ -23,6 +23,8 @@ struct EnemyLook {
     bool clings = false;
     /// While `reeling` it is only hiding, and sees no stars.
     bool cowers = false;
+    /// While it is `gone` it is under the floor, and only `draw_under` shows it.
+    bool burrows = false;
 };
 
 EnemyLook look_of(sim::Behaviour behaviour);

@@ -209,6 +209,11 @@ void show_combat(const Reaction& reaction, const Event& event) {
         break;
     case EventKind::enemy_vanished: effects.smoke(at, hue::smoke, event.radius * 1.3, {5, 110}, Cause::world); break;
     case EventKind::enemy_crashed: crash(effects, event); break;
+    case EventKind::purse_snatched:
+        effects.sparks(at, hue::gold, {12, 340}, Cause::world);
+        effects.text.say(event.amount > 0 ? fmt::format("ROBBED OF {:.0f}", event.amount) : "NOTHING TO STEAL",
+                         at - Vec2{0, event.radius + 40}, hue::gold);
+        break;
     case EventKind::affix_stirred: stir_affix(reaction, event); break;
     case EventKind::enemy_died: enemy_died(reaction, event); break;
     case EventKind::boss_attack: boss_attack(effects, event); break;

@@ -3,6 +3,7 @@
 #include "meatslicer/sim/warnings.hpp"
 #include "radial_warnings.hpp"
 #include "scoring.hpp"
+#include "sight_warning.hpp"
 
 namespace meatslicer::view {
 namespace {
@@ -66,10 +67,7 @@ void draw_on_ground(const ArenaFrame& frame, const sim::Enemy& enemy, const Warn
     const double progress = warning.progress();
     switch (warning.shape) {
     case Shape::track: draw_track(painter, lane_of(warning), progress, hostile); break;
-    case Shape::sight:
-        draw_scorch(painter, lane_of(warning), progress, hostile);
-        draw_sighting_line(painter, lane_of(warning), progress, hostile);
-        break;
+    case Shape::sight: draw_sight(frame, enemy, warning); break;
     case Shape::tether:
         if (warning.left > 0) {
             draw_sighting_line(painter, lane_of(warning), progress, hostile);

@@ -10,6 +10,7 @@ namespace meatslicer::view {
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::StampedeRule& rule);
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::OfficeRule& rule);
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::GutRule& rule);
+std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::RailRule& rule);
 
 /// The stampedes themselves, which may run in any room.
 std::unique_ptr<ZoneShow> make_stampede_show(const Sprites& sprites);

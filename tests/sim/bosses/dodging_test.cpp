@@ -57,7 +57,7 @@ Names patterns_of(const sim::BossRow& row) {
     }
     const std::map<std::string, Names> unwritten{
         {"bone_saw", {"charge", "fan"}},
-        {"gore_crown", {"fan", "ring", "ring x2", "summon"}},
+        {"gore_crown", {"fan", "ring", "summon"}},
         {"knife_floor_crawl", {"charge", "knives"}},
         {"veal_mother", {"fan", "ring", "summon"}},
         {"the_flenser", {"blink"}},
@@ -98,7 +98,8 @@ TEST_CASE("The search fails a ring with no gap, and The Flenser's unrevised fan"
     ring.missing = {};
     ring.count = {.base = 120};
     ring.speed = 500;
-    CHECK(try_to_dodge(content, {contract, goat, 3}).failed == Names{"toll, by a wall", "toll, far", "toll, near"});
+    CHECK(try_to_dodge(content, {contract, goat, 3, floors_of(goat).at(3)}).failed ==
+          Names{"toll, by a wall", "toll, far", "toll, near"});
 
     const sim::BossRef flenser = ref<sim::BossRow>("the_flenser");
     content.bosses[flenser.index].revised_kit.reset();

@@ -13,7 +13,7 @@ struct TrackLeg {
 
 using RushTrack = core::FixedList<TrackLeg, most_banks + 1>;
 
-/// What is left of a routine's rush, from wall to wall, through its tell and as it runs.
+/// What is left of a routine's rush, from wall to wall, through its tell and as it runs; or of a swing.
 RushTrack told_track(const World& world);
 /// The loop that will fall when the tell runs out.
 std::optional<NooseCall> told_noose(const World& world, const Content& content);

@@ -10,6 +10,7 @@
 #include "meatslicer/sim/bosses/plate_father.hpp"
 #include "meatslicer/sim/bosses/the_flenser.hpp"
 #include "meatslicer/sim/bosses/the_foreman.hpp"
+#include "meatslicer/sim/bosses/the_gambrel.hpp"
 #include "meatslicer/sim/bosses/the_scald.hpp"
 #include "meatslicer/sim/bosses/veal_mother.hpp"
 
@@ -23,7 +24,8 @@ using BossKit = std::variant<
     BoneSawKit, GoreCrownKit, KnifeFloorCrawlKit, VealMotherKit, FlenserKit, HookChoirKit, PlateFatherKit,
     AugerPrimeKit, ScaldKit, ForemanKit,
     JudasGoatKit,
-    OldTickerKit>;
+    OldTickerKit,
+    GambrelKit>;
 // clang-format on
 
 template <class Kits>

@@ -163,7 +163,8 @@ struct ActiveRow {
 MEATSLICER_ENUM(Behaviour,
     chase, spit, explode, cense, guard, stalk, sing, brood,
     charge, prod, lob, tether,
-    latch, bloom, worm, trail, peep)
+    latch, bloom, worm, trail, peep,
+    snipe, hose, burrow, glean)
 // clang-format on
 
 /// An enemy's one special move. Each behaviour reads the figures that apply to it.
@@ -237,11 +238,13 @@ struct EnemyRow {
     double recovery = 0;
     /// Never burns, and takes nothing from burning ground or a weapon whose `heat` is fire.
     bool fireproof = false;
+    /// The share that is added to what it stole, when it is killed.
+    double interest = 0;
     MEATSLICER_FIELDS(id, name, text, behaviour, hp, speed, touch, radius, xp, first_floor, weight, most_in_wave,
                       needs_space, never_elite, push, second_push, distance, range, first_delay, interval_spread,
                       wind_up, move, elite_move, shot_speed, angle, turn_rate, share, heal_share, young, young_on_death,
                       death_blast, sight, hearing, art, art_radius, voice, extra, zone, salvo, second_salvo, marks,
-                      beams, dash, recovery, fireproof)
+                      beams, dash, recovery, fireproof, interest)
 };
 
 } // namespace meatslicer::sim

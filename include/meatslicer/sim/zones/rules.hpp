@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/zones/gut.hpp"
 #include "meatslicer/sim/zones/office_hours.hpp"
+#include "meatslicer/sim/zones/rail.hpp"
 #include "meatslicer/sim/zones/stampede.hpp"
 
 #include <variant>
@@ -14,6 +15,7 @@ using ZoneRule = std::variant<NoRule
     , StampedeRule
     , OfficeRule
     , GutRule
+    , RailRule
     >;
 // clang-format on
 

@@ -1,5 +1,6 @@
 #include "sim/bodies/bodies.hpp"
 #include "sim/items/quirks/use.hpp"
+#include "sim/zones/hooks.hpp"
 
 #include <utility>
 
@@ -39,6 +40,7 @@ void boot(const Use& use, Vec2 from) {
     for_each_body_in(bodies, toe, [&](int index) {
         Body& body = bodies.list[index];
         body.owner = use.player.index;
+        tell_rule_of_blow(use.tick, body, {use.damage, use.player.source(DamageKind::machinery), direction});
         shove(body, direction * (body.mass * use.speed * std::min(use.share, 1.0)));
     });
 }

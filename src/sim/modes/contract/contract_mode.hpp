@@ -22,6 +22,7 @@ public:
     void trade(Tick& tick, const Player& player, const Pickup& goods, bool bought) const override;
     void reward(Tick& tick) const override;
     void drop_for_kill(Tick& tick, const Enemy& enemy) const override;
+    void spill_purse(Tick& tick, Vec2 position, int amount) const override;
     int price_of(const Tick& tick, const Pickup& goods) const override;
 
     // supplies.cpp

@@ -137,6 +137,10 @@ void ContractMode::drop_for_kill(Tick& tick, const Enemy& enemy) const {
     }
 }
 
+void ContractMode::spill_purse(Tick& tick, Vec2 position, int amount) const {
+    scatter_scraps(tick, position, amount);
+}
+
 int ContractMode::price_of(const Tick& tick, const Pickup& goods) const {
     constexpr double highest_price = 1e9;
     const ContractRules& rules = tick.rules.contract;
