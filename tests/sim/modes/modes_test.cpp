@@ -190,7 +190,11 @@ TEST_CASE("Every twist changes the stats that it names, and leaves every butcher
             run.warp(RoomType::combat);
             run.input.fire = true;
             run.run_until([&] {
-                run.input.set_aim(run.world.enemies.empty() ? middle : run.world.enemies[0].position);
+                // A sniper or a turret keeps out of reach of whoever stands still.
+                const core::Vec2 mark = run.world.enemies.empty() ? middle : run.world.enemies[0].position;
+                const core::Vec2 way = mark - run.world.players[0].position;
+                run.input.set_aim(mark);
+                run.input.set_move(length(way) > 100 ? normalized(way) : core::Vec2{});
                 return run.world.room().cleared;
             });
         }

@@ -184,7 +184,7 @@ def dressing_table() -> Model:
     with blocks.top_of(r):
         blocks.rim(r, PLATE)
     with blocks.front_of(r):
-        for x in range(-30, 31, 10):
+        for x in range(-25, 26, 10):
             r.box(x + 2.5, -6, 0.4, 2.4, 2.4, GLAZE.clean(), 0.4)
             r.box(x - 2.5, -1, 0.4, 2.4, 2.4, GLAZE.clean(), 0.4)
         blocks.warning_foot(r)
