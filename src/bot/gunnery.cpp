@@ -6,6 +6,7 @@
 #include "meatslicer/sim/fire.hpp"
 #include "meatslicer/sim/floor/cover.hpp"
 #include "meatslicer/sim/parasites.hpp"
+#include "meatslicer/sim/plant_enemies.hpp"
 
 namespace meatslicer::bot {
 namespace {
@@ -71,6 +72,12 @@ bool is_bristling(const Observation& seen, const sim::Enemy& enemy) {
     });
 }
 
+/// A Skimmer that has been seen to gape.
+bool would_swallow(const Observation& seen, const sim::Enemy& enemy) {
+    return in_hand(seen).delivery == Delivery::shot && sim::is_gaping(seen.content, enemy) &&
+           seen.notices(enemy.stance_length - enemy.stance_time);
+}
+
 bool is_warded(const Observation& seen, const sim::Enemy& enemy) {
     return std::ranges::any_of(seen.world.enemies, [&](const sim::Enemy& warden) {
         const sim::AffixRow* ward = sim::affix_of_kind(seen.content, warden, sim::AffixKind::ward);
@@ -88,7 +95,7 @@ double priority(const Observation& seen, const sim::Enemy& enemy) {
     if (!enemy.type) {
         return cover + (enemy.exposure < 1 ? guarded : 0);
     }
-    if (is_bristling(seen, enemy) || is_warded(seen, enemy)) {
+    if (is_bristling(seen, enemy) || would_swallow(seen, enemy) || is_warded(seen, enemy)) {
         return cover + behind_cover;
     }
     if (sim::is_glaring(seen.content, enemy) && seen.notices(enemy.stance_length - enemy.stance_time)) {
@@ -176,7 +183,7 @@ Vec2 aim_at(const Observation& seen, const sim::Enemy& target) {
 }
 
 bool should_fire(const Observation& seen, const sim::Enemy& target) {
-    if (is_bristling(seen, target) || quirk_holds_fire(seen)) {
+    if (is_bristling(seen, target) || would_swallow(seen, target) || quirk_holds_fire(seen)) {
         return false;
     }
     return !seen.player.arms.special_in_hand || is_worth_readying(seen, target) ||

@@ -4,6 +4,7 @@
 #include "sim/bosses/boss_fights.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/enemies.hpp"
+#include "sim/enemies/leavings.hpp"
 #include "sim/enemies/threats.hpp"
 #include "sim/floor/machinery.hpp"
 #include "sim/floor/rooms.hpp"
@@ -74,6 +75,7 @@ void fight(Tick& tick, const Inputs& inputs) {
     run_afflictions(tick);
     run_machinery(tick);
     fight_by_rule(tick);
+    run_leavings(tick);
     shoulder_breakables(tick);
     burn_fuses(tick);
     remove_broken_bodies(tick);

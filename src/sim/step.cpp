@@ -33,6 +33,9 @@ void reserve_lists(World& world, Events& events) {
     world.hostile_shots.reserve(max_hostile_shots);
     world.hazards.reserve(max_hazards);
     world.stampedes.reserve(max_stampedes);
+    world.machine_strokes.reserve(max_machine_strokes);
+    world.mines.reserve(max_mines);
+    world.remains.reserve(max_remains);
     world.room().pickups.reserve(usual_pickups);
     world.log.by_weapon.reserve(usual_memories);
     for (Player& player : world.players) {

@@ -22,6 +22,8 @@ std::string blow_of(std::string_view attacker, HarmKind how) {
     case HarmKind::stampede: return fmt::format("{}'s stampede", attacker);
     case HarmKind::bile: return fmt::format("{}'s bile", attacker);
     case HarmKind::squeeze: return fmt::format("{}'s squeeze", attacker);
+    case HarmKind::press: return fmt::format("{}'s press", attacker);
+    case HarmKind::steam: return fmt::format("{}'s steam", attacker);
     case HarmKind::grinder: return "a grinder";
     case HarmKind::barrel: break;
     }
@@ -34,6 +36,8 @@ std::optional<std::string_view> harm_of_the_room(HarmKind how) {
     case HarmKind::stampede: return "a stampede";
     case HarmKind::bile: return "the bile";
     case HarmKind::squeeze: return "the walls";
+    case HarmKind::press: return "a press";
+    case HarmKind::steam: return "a blast of steam";
     default: return std::nullopt;
     }
 }

@@ -118,7 +118,8 @@ struct Source {
     MEATSLICER_FIELDS(kind, weapon, owner, quirk)
 };
 
-MEATSLICER_ENUM(HarmKind, touch, shot, blast, pool, knives, fire, beam, grinder, barrel, stampede, bile, squeeze)
+MEATSLICER_ENUM(HarmKind, touch, shot, blast, pool, knives, fire, beam, grinder, barrel, stampede, bile, squeeze, press,
+                steam)
 
 /// What hurt a player. Machinery has neither an enemy nor a boss.
 struct Attacker {

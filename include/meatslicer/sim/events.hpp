@@ -63,7 +63,8 @@ MEATSLICER_ENUM(BossMove,
     fan, ring, charge, summon, knives, blink, hooks, fires, beam, pools, slam,
     leap, spray,
     toll, lasso, drove,
-    throb, heave, cramp)
+    throb, heave, cramp,
+    pound, blow_off, intake)
 // clang-format on
 
 struct Event {

@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/bosses/boss_fight.hpp"
 #include "meatslicer/sim/floor/room.hpp"
+#include "meatslicer/sim/leavings.hpp"
 #include "meatslicer/sim/modes/mode_state.hpp"
 #include "meatslicer/sim/player.hpp"
 #include "meatslicer/sim/zones/rules.hpp"
@@ -149,6 +150,7 @@ struct World {
     /// What the zone's rule remembers of this visit. With none, the rule is not in force.
     RuleState rule;
     std::vector<Stampede> stampedes;
+    std::vector<MachineStroke> machine_strokes;
     std::int64_t score = 0;
     double pressure = 1;
     int streak = 0;
@@ -174,11 +176,13 @@ struct World {
     std::vector<Gadget> gadgets;
     std::vector<HostileShot> hostile_shots;
     std::vector<Hazard> hazards;
+    std::vector<Mine> mines;
+    std::vector<Remains> remains;
     RunLog log;
     MEATSLICER_FIELDS(setup, seed, tick, play_ticks, phase, phase_time, won_at, last_id, combat, drops, floor, zone,
-                      rooms, room_index, visit, rule, stampedes, score, pressure, streak, purse, key, mode, players,
-                      holdings, stats, camera, enemies, risers, boss, shots, shards, lobs, traps, pools, gadgets,
-                      hostile_shots, hazards, log)
+                      rooms, room_index, visit, rule, stampedes, machine_strokes, score, pressure, streak, purse, key,
+                      mode, players, holdings, stats, camera, enemies, risers, boss, shots, shards, lobs, traps, pools,
+                      gadgets, hostile_shots, hazards, mines, remains, log)
 
     Room& room() { return rooms[room_index]; }
     const Room& room() const { return rooms[room_index]; }

@@ -2,6 +2,7 @@
 #include "sim/enemies/affixes.hpp"
 #include "sim/enemies/conduct.hpp"
 #include "sim/enemies/enemies.hpp"
+#include "sim/enemies/leavings.hpp"
 #include "sim/floor/rooms.hpp"
 #include "sim/items/procs.hpp"
 #include "sim/pickups/drops.hpp"
@@ -67,6 +68,7 @@ void resolve_deaths(Tick& tick) {
             }
             if (!boss_fell) {
                 run_death_effects(tick, enemy);
+                leave_remains(tick, enemy, death.cause);
             }
         }
         tell_rule_of_death(tick, enemy);

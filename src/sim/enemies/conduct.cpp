@@ -27,6 +27,10 @@ const Conduct& conduct_of(Behaviour behaviour) {
     case Behaviour::hose: return conducts::hose;
     case Behaviour::burrow: return conducts::burrow;
     case Behaviour::glean: return conducts::glean;
+    case Behaviour::reclaim: return conducts::reclaim;
+    case Behaviour::keep_time: return conducts::keep_time;
+    case Behaviour::skim: return conducts::skim;
+    case Behaviour::lay_mines: return conducts::lay_mines;
     }
     return conducts::chase;
 }

@@ -46,6 +46,7 @@ extern const Conduct chase, spit, explode, cense, guard, stalk, sing, brood;
 extern const Conduct charge, prod, lob, tether;
 extern const Conduct latch, bloom, worm, trail, peep;
 extern const Conduct snipe, hose, burrow, glean;
+extern const Conduct reclaim, keep_time, skim, lay_mines;
 
 } // namespace conducts
 

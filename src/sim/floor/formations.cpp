@@ -29,10 +29,14 @@ bool blocks_a_doorway(const Room& room, Vec2 position) {
     });
 }
 
-bool is_free(const World& world, Vec2 spot, double radius) {
-    const auto is_under = [&](const Enemy& other) { return within(spot, other.position, radius + other.radius); };
+bool is_open(const World& world, Vec2 spot, double radius) {
     return !within(spot, nearest_player(world, spot).position, clearance) && !blocks_a_doorway(world.room(), spot) &&
-           safe_spot(world.room(), spot, radius) == spot && std::ranges::none_of(world.enemies, is_under);
+           safe_spot(world.room(), spot, radius) == spot;
+}
+
+bool is_taken(const World& world, Vec2 spot, double radius) {
+    return std::ranges::any_of(world.enemies,
+                               [&](const Enemy& other) { return within(spot, other.position, radius + other.radius); });
 }
 
 } // namespace
@@ -117,13 +121,19 @@ Vec2 Ground::free_spot_near(Vec2 post, double radius) {
     constexpr int seeds = 400;
     constexpr double seed_gap = 20;
     constexpr double golden_angle = 2.399963229728653;
+    // A narrow room may be full, and then it is better to share a place than to come beside the player.
+    std::optional<Vec2> shared;
     for (int seed = 0; seed < seeds; ++seed) {
         const Vec2 spot = area_.clamp(area_.clamp(post) + heading(seed * golden_angle) * (seed_gap * std::sqrt(seed)));
-        if (is_free(tick_.world, spot, radius)) {
+        if (!is_open(tick_.world, spot, radius)) {
+            continue;
+        }
+        if (!is_taken(tick_.world, spot, radius)) {
             return spot;
         }
+        shared = shared.value_or(spot);
     }
-    return find_spot(tick_, radius);
+    return shared ? *shared : find_spot(tick_, radius);
 }
 
 } // namespace meatslicer::sim

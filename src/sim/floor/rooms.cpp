@@ -33,6 +33,9 @@ void clear_fight(World& world) {
     world.gadgets.clear();
     world.hostile_shots.clear();
     world.hazards.clear();
+    world.machine_strokes.clear();
+    world.mines.clear();
+    world.remains.clear();
 }
 
 void begin_fight(Tick& tick) {

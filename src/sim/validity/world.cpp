@@ -1,5 +1,6 @@
 #include "sim/bosses/bosses.hpp"
 #include "sim/enemies/enemies.hpp"
+#include "sim/enemies/leavings.hpp"
 #include "sim/modes/mode.hpp"
 #include "sim/player/player.hpp"
 #include "sim/validity/checker.hpp"
@@ -236,6 +237,7 @@ std::optional<Fault> find_fault(const World& world, const Content& content) {
     check.each("players", world.players, [&](const Player& player) { check_player(check, world, content, player); });
     check_holdings(check, world);
     check_enemies(check, world);
+    check_leavings(check, world);
     check_attacks(check, world);
     check_rule_state(check, world, content);
     return check.fault() ? check.fault() : find_boss_fault(world, content);

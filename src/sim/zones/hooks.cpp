@@ -1,5 +1,7 @@
 #include "sim/zones/hooks.hpp"
 
+#include "sim/enemies/leavings.hpp"
+#include "sim/zones/machine_strokes.hpp"
 #include "sim/zones/stampede.hpp"
 
 namespace meatslicer::sim {
@@ -49,6 +51,7 @@ void fight_by_rule(Tick& tick) {
         visit_rule(tick.world, tick.content, [&](const auto& rule, auto& state) { rule.fight(tick, state); });
     }
     run_stampedes(tick);
+    run_machine_strokes(tick);
 }
 
 void calm_rule(Tick& tick) {
@@ -78,6 +81,8 @@ Dangers room_dangers(const World& world, const Content& content) {
     Dangers dangers;
     if (!world.room().cleared) {
         list_stampede_dangers(world, dangers);
+        list_machine_dangers(world, dangers);
+        list_mine_dangers(world, dangers);
         visit_rule(world, content,
                    [&](const auto& rule, const auto& state) { rule.list_dangers(world, state, dangers); });
     }
@@ -116,6 +121,7 @@ void check_rule_state(Checker& check, const World& world, const Content& content
                           "lies outside the room");
         });
     });
+    check_machine_strokes(check, world);
     check.at_most(world.stampedes, max_stampedes, "stampedes");
     check.each("stampedes", world.stampedes, [&](const Stampede& stampede) {
         const Rect& area = stampede.lane.area;

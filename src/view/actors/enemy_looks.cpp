@@ -2,6 +2,7 @@
 
 #include "kill_floor_looks.hpp"
 #include "parasite_looks.hpp"
+#include "plant_looks.hpp"
 
 #include <cmath>
 
@@ -48,6 +49,10 @@ EnemyLook look_of(sim::Behaviour behaviour) {
     case hose: return {.tell = hue::frost, .attack_sound = "attack_hose", .draw_under = draw_hose_sweep};
     case burrow: return {.tell = hue::bile, .attack_sound = "attack_erupt", .draw_under = draw_burrow, .burrows = true};
     case glean: return {.tell = hue::gold, .draw_under = draw_getaway, .draw_over = draw_loot};
+    case reclaim: return {.tell = grave_light, .attack_sound = "attack_reclaim", .draw_under = draw_fishing_lines};
+    case keep_time: return {hue::gold, "attack_clock"};
+    case skim: return {.tell = hue::frost, .attack_sound = "attack_skim", .draw_over = draw_gullet};
+    case lay_mines: return {hue::fire, "attack_candle"};
     }
     return {.only_cries = true};
 }

@@ -15,6 +15,8 @@ void ZoneShows::enter_room(const sim::World& world, const sim::Content& content)
     shows_.clear();
     sim::visit_rule(world, content, [&](const auto& rule, const auto&) { shows_.push_back(show_for(sprites_, rule)); });
     shows_.push_back(make_stampede_show(sprites_));
+    shows_.push_back(make_machine_show(sprites_));
+    shows_.push_back(make_leavings_show(sprites_));
 }
 
 void ZoneShows::update(const sim::World& world, const sim::Content& content, const sim::Events& events,

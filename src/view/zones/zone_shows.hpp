@@ -11,9 +11,13 @@ std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::StampedeRu
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::OfficeRule& rule);
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::GutRule& rule);
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::RailRule& rule);
+std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::TempoRule& rule);
 
 /// The stampedes themselves, which may run in any room.
 std::unique_ptr<ZoneShow> make_stampede_show(const Sprites& sprites);
+/// The same for presses and steam, and for what enemies leave on the floor.
+std::unique_ptr<ZoneShow> make_machine_show(const Sprites& sprites);
+std::unique_ptr<ZoneShow> make_leavings_show(const Sprites& sprites);
 
 /// The shows of the present room, as one.
 class ZoneShows {

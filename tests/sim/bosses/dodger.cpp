@@ -83,6 +83,11 @@ public:
         if (auto* gut = std::get_if<sim::GutState>(&world.rule); gut != nullptr && gut->tide) {
             gut->tide->spasm.age = 0;
         }
+        // Nor was he there to see the warning of a press that he has been put under.
+        std::erase_if(world.machine_strokes, [&](const sim::MachineStroke& stroke) {
+            return !stroke.attacker.boss &&
+                   stroke.catches(world.players.front().position, content_.rules.player.radius);
+        });
         pattern_ = written_pattern(content_, world.boss.value());
         began_ = world.tick;
         seen_.clear();

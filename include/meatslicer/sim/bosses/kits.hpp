@@ -8,6 +8,7 @@
 #include "meatslicer/sim/bosses/knife_floor_crawl.hpp"
 #include "meatslicer/sim/bosses/old_ticker.hpp"
 #include "meatslicer/sim/bosses/plate_father.hpp"
+#include "meatslicer/sim/bosses/the_digester.hpp"
 #include "meatslicer/sim/bosses/the_flenser.hpp"
 #include "meatslicer/sim/bosses/the_foreman.hpp"
 #include "meatslicer/sim/bosses/the_gambrel.hpp"
@@ -25,7 +26,8 @@ using BossKit = std::variant<
     AugerPrimeKit, ScaldKit, ForemanKit,
     JudasGoatKit,
     OldTickerKit,
-    GambrelKit>;
+    GambrelKit,
+    DigesterKit>;
 // clang-format on
 
 template <class Kits>

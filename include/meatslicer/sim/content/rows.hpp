@@ -164,7 +164,8 @@ MEATSLICER_ENUM(Behaviour,
     chase, spit, explode, cense, guard, stalk, sing, brood,
     charge, prod, lob, tether,
     latch, bloom, worm, trail, peep,
-    snipe, hose, burrow, glean)
+    snipe, hose, burrow, glean,
+    reclaim, keep_time, skim, lay_mines)
 // clang-format on
 
 /// An enemy's one special move. Each behaviour reads the figures that apply to it.

@@ -4,6 +4,7 @@
 #include "meatslicer/sim/zones/office_hours.hpp"
 #include "meatslicer/sim/zones/rail.hpp"
 #include "meatslicer/sim/zones/stampede.hpp"
+#include "meatslicer/sim/zones/tempo.hpp"
 
 #include <variant>
 
@@ -16,6 +17,7 @@ using ZoneRule = std::variant<NoRule
     , OfficeRule
     , GutRule
     , RailRule
+    , TempoRule
     >;
 // clang-format on
 

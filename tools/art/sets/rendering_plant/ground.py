@@ -1,0 +1,113 @@
+"""Six-sided copper plates under their patina, a wall of tanks, and the gauge that the boss stands on."""
+from __future__ import annotations
+
+from math import pi
+
+import numpy as np
+from PIL import Image
+
+from art.fields import Field, ramp
+from art.surface import Surface, box, centred, inside, repeat, stroke
+
+from ..rooms import arenas, floors, walls
+
+COPING = ("#20342e", "#101c1a", "#c07844")
+PLATE_WIDTH, ROW_DEPTH = 64, 40
+
+
+def _plates(s: Surface) -> tuple[Field, Field, Field]:
+    """The distance from a plate's edge and from its nearest corner, and a number for each plate."""
+    squash = PLATE_WIDTH * 0.866 / ROW_DEPTH
+    edges, corners, tones = [], [], []
+    for odd in (0, 1):
+        x, y = s.x + odd * PLATE_WIDTH / 2, s.y + odd * ROW_DEPTH
+        u, v = abs(repeat(x, PLATE_WIDTH)), abs(repeat(y, 2 * ROW_DEPTH)) * squash
+        edges.append(np.maximum(u, u / 2 + v * 0.866) - PLATE_WIDTH / 2)
+        corners.append(np.minimum(np.hypot(u, (v - 29) / squash), np.hypot(u - 25, (v - 14.5) / squash)))
+        tones.append(s.per_cell(x % s.size[0] // PLATE_WIDTH, y % s.size[1] // (2 * ROW_DEPTH)))
+    first = edges[0] < edges[1]
+    return np.where(first, *edges), np.where(first, *corners), np.where(first, *tones)
+
+
+def floor() -> Image.Image:
+    s = Surface(floors.TILE_WIDTH, floors.TILE_DEPTH, 501, floors.SCALE)
+    edge, corner, tone = _plates(s)
+    s.paint(1, "#1c2018", 0)
+    s.slab(edge + 0.7, 0, s.mottled("#2c5c54", "#244e48", 34) * (0.9 + 0.18 * tone)[..., None], 1, 0.15)
+    s.height += s.noise(7, 2) * 0.1
+    s.paint(ramp(0.6, 2, s.noise(12, 4)) * 0.22, "#48847c", 0)
+    worn = ramp(-4.2, -1.6, edge + s.noise(26, 3) * 1.1) * inside(edge + 0.7)
+    s.paint(worn * 0.7, s.mottled("#845430", "#64442c", 12), 0.3)
+    s.tube(corner, 1.4, 0.4, "#8c6440", 0.4)
+    s.paint(floors.scratches(s, 0.3), "#9c6c44")
+    return s.render(shadow=0.3)
+
+
+def wall() -> Image.Image:
+    """Copper tanks, shoulder to shoulder, with tallow running down them."""
+    s = Surface(walls.LENGTH, walls.HEIGHT, 502, walls.SCALE)
+    across = repeat(s.x, 64)
+    belly = np.sqrt(np.maximum(31**2 - across**2, 0))
+    s.paint(1, "#0c1412")
+    shine = (0.55 + 0.45 * belly / 31 + 0.3 * ramp(7, 0, abs(across + 10)))[..., None]
+    s.lay(inside(abs(across) - 30.5), belly * 0.22, s.mottled("#c87440", "#a05830", 18, 3) * shine, 0.6)
+    s.paint(ramp(0.7, 1.5, s.noise(6, 3, tall=5) + (s.y - 50) / 34) * 0.75, "#3c8c78", 0)
+    for y in (24, 62):
+        s.lay(inside(abs(s.y - y) - 2.6) * inside(abs(across) - 31), belly * 0.22 + 1, "#6c4024", 0.4)
+        s.tube(np.hypot(repeat(s.x, 8), s.y - y), 1.1, belly * 0.22 + 1, "#e8b068")
+    walls.drips(s, "#ecdca4", 0.95, 26)
+    walls.pipe(s, s.y - 10, s.x, 4, 8, s.mottled("#4c9c84", "#34705c", 9), 128)
+    s.slab(72 - s.y, 8, s.mottled("#2c4c44", "#1c342e", 10), 1.2, 0.1)
+    return walls.grounded(s)
+
+
+def spill(seed: int) -> Image.Image:
+    s = centred(120, 60, 510 + seed, 2)
+    depth = 1 - np.hypot(s.x / 40, s.y / 17) + s.noise(17, 2) * 0.24 - ramp(48, 58, np.hypot(s.x, s.y * 2))
+    s.paint(1, s.mottled("#b8a868", "#988c54", 16), 0.7)
+    s.height += np.sqrt(np.clip(depth, 0, 0.3)) * 3
+    return s.render(ramp(0, 0.05, depth) * 0.62)
+
+
+def manhole() -> Image.Image:
+    s = centred(72, 72, 503, 3)
+    s.slab(s.radius - 23, 0, s.mottled("#7c5434", "#3c6454", 9), 1.2, 0.3)
+    s.height -= inside(abs(s.radius - 18) - 0.5) * 0.7
+    s.lay(inside(np.hypot(s.radius - 10, repeat(s.angle, pi / 4) * 10) - 2.2), -0.6, "#101814", 0)
+    return floors.sunk(s, s.radius - 23)
+
+
+def sunk_pipe() -> Image.Image:
+    s = centred(144, 48, 504, 3)
+    edge = box(s.x, s.y, 40, 9, 3)
+    s.paint(1, "#1c3430", 0)
+    s.tube(s.y, 6.5, 0, s.mottled("#4c4430", "#2c4c40", 14), 0.1)
+    s.slab(abs(repeat(s.x + 20, 40)) - 2.5, 6, "#2c4840", 0.8, 0.1)
+    return floors.sunk(s, edge, 3)
+
+
+def lost_cogs() -> Image.Image:
+    s = centred(60, 48, 505, 3)
+    for x, y, radius, teeth in ((-9, -3, 11, 10), (13, 9, 6.5, 7)):
+        away, turn = np.hypot(s.x - x, s.y - y), np.arctan2(s.y - y, s.x - x)
+        rim = away - radius - np.clip(np.sin(turn * teeth) * 3, -1.3, 1.3)
+        s.slab(np.maximum(rim, radius * 0.35 - away), 0, s.mottled("#907040", "#64502c", 5), 0.8, 0.3)
+    return s.render(s.cover * 0.75)
+
+
+def great_gauge() -> Image.Image:
+    """A dial of cracked enamel in a copper bezel. Its needle is past the last mark."""
+    s = centred(arenas.SIZE, arenas.SIZE, 506, arenas.SCALE)
+    s.paint(1, s.mottled("#94987c", "#7c846c", 30), 0.2)
+    s.paint(ramp(0.7, 0.1, s.cells(40, 2)[0]) * 0.35, "#304438")
+    from_top = abs(np.arctan2(s.x, -s.y))
+    s.paint(inside(abs(s.radius - 128) - 11) * inside((from_top - 0.62) * s.radius) * 0.8, "#b85028")
+    for step, width, inner in ((pi / 24, 1.2, 158), (pi / 4, 3.5, 142)):
+        marks = np.maximum(abs(repeat(from_top + step / 2, step)) * s.radius - width, inner - s.radius)
+        s.paint(inside(marks) * (from_top < 2.4) * (s.radius < 176) * 0.9, "#1c2820")
+    needle = stroke(s.x, s.y, [(0, 44), (0, -150)]) - np.clip(8 + s.y * 0.045, 1, 10)
+    s.slab(np.minimum(needle, s.radius - 20), 1, "#38342c", 1.5, 0.3)
+    s.slab(s.radius - 10, 2, "#c08048", 1.5, 0.4)
+    s.slab(abs(s.radius - arenas.RADIUS + 16) - 5, 0.5, "#6c4024", 1.2, 0.3)
+    arenas.bolted_rim(s, "#e08c50", "#a86034")
+    return floors.sunk(s, s.radius - arenas.RADIUS, 12)
