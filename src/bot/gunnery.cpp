@@ -159,7 +159,9 @@ double fighting_distance(const Observation& seen, const sim::Enemy& target) {
     const double usual = target.radius + std::min(has_guard ? flanking_distance : longest_standoff,
                                                   reach_in_hand(seen) * standoff_share_of(in_hand(seen)));
     const sim::AffixRow* wrap = sim::affix_of_kind(seen.content, target, sim::AffixKind::wrap);
-    return wrap != nullptr ? std::min(usual, wrap->radius * standoff_share) : usual;
+    const double smoke = target.type ? sim::smoke_radius(target, seen.content[target.type]) : 0;
+    const double shelter = wrap != nullptr ? wrap->radius : smoke;
+    return wrap != nullptr || smoke > 0 ? std::min(usual, shelter * standoff_share) : usual;
 }
 
 bool is_in_reach(const Observation& seen, const sim::Enemy& target) {

@@ -36,6 +36,7 @@ void reserve_lists(World& world, Events& events) {
     world.machine_strokes.reserve(max_machine_strokes);
     world.mines.reserve(max_mines);
     world.remains.reserve(max_remains);
+    world.grease.patches.reserve(max_patches);
     world.room().pickups.reserve(usual_pickups);
     world.log.by_weapon.reserve(usual_memories);
     for (Player& player : world.players) {

@@ -38,6 +38,7 @@ std::optional<std::string_view> harm_of_the_room(HarmKind how) {
     case HarmKind::squeeze: return "the walls";
     case HarmKind::press: return "a press";
     case HarmKind::steam: return "a blast of steam";
+    case HarmKind::fire: return "a grease fire";
     default: return std::nullopt;
     }
 }

@@ -176,7 +176,8 @@ struct Pool {
 MEATSLICER_ENUM(ShotLook,
     spit, orb, saw, knife, syringe, hook, steam, bolt,
     peal, rope, coin, shoe, icicle, ember, bubble, bone,
-    spore, clot)
+    spore, clot,
+    fishbone)
 // clang-format on
 
 /// What a hostile shot does besides flying straight. Each is off at zero.

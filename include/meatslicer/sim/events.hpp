@@ -48,6 +48,7 @@ MEATSLICER_ENUM(EventKind,
     hit, damaged, guarded, arc, shards_burst, ignited, chilled, stunned, rooted, pulled,
     enemy_appeared, enemy_tell, enemy_attack, enemy_died, enemy_vanished, enemy_crashed, affix_stirred,
     purse_snatched,
+    enemy_landed,
     boss_approach, boss_tell, boss_attack, boss_enraged, boss_plate_broke, boss_phase, boss_died,
     hostile_blast, hazard_live, hostile_shot_ended,
     hurt, shield_hit, shield_down, blocked, plating_broke, revived, borrowed, healed, dashed, died,
@@ -64,7 +65,8 @@ MEATSLICER_ENUM(BossMove,
     leap, spray,
     toll, lasso, drove,
     throb, heave, cramp,
-    pound, blow_off, intake)
+    pound, blow_off, intake,
+    baste, stoke)
 // clang-format on
 
 struct Event {

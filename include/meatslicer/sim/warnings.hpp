@@ -21,6 +21,8 @@ struct Warning {
         /// Circles of `radius` about `from`: one that goes off, and one that something is whirled round.
         blast,
         swing,
+        /// The same, for one that a leap comes down in.
+        landing,
         /// `count` shots of `radius`, the first `along` and each next turned by `gap`.
         spread,
         /// All within `length`, and within `gap` to each side of `along`.
@@ -49,5 +51,8 @@ using Warnings = core::FixedList<Warning, 4>;
 
 /// None for a boss, whose `Tell` says the same.
 Warnings warnings_of(const World& world, const Content& content, const Enemy& enemy);
+
+/// Blows from further off than this are spoilt. Zero for an enemy that makes no smoke.
+double smoke_radius(const Enemy& enemy, const EnemyRow& row);
 
 } // namespace meatslicer::sim

@@ -150,6 +150,7 @@ struct World {
     /// What the zone's rule remembers of this visit. With none, the rule is not in force.
     RuleState rule;
     std::vector<Stampede> stampedes;
+    Grease grease;
     std::vector<MachineStroke> machine_strokes;
     std::int64_t score = 0;
     double pressure = 1;
@@ -180,9 +181,9 @@ struct World {
     std::vector<Remains> remains;
     RunLog log;
     MEATSLICER_FIELDS(setup, seed, tick, play_ticks, phase, phase_time, won_at, last_id, combat, drops, floor, zone,
-                      rooms, room_index, visit, rule, stampedes, machine_strokes, score, pressure, streak, purse, key,
-                      mode, players, holdings, stats, camera, enemies, risers, boss, shots, shards, lobs, traps, pools,
-                      gadgets, hostile_shots, hazards, mines, remains, log)
+                      rooms, room_index, visit, rule, stampedes, grease, machine_strokes, score, pressure, streak,
+                      purse, key, mode, players, holdings, stats, camera, enemies, risers, boss, shots, shards, lobs,
+                      traps, pools, gadgets, hostile_shots, hazards, mines, remains, log)
 
     Room& room() { return rooms[room_index]; }
     const Room& room() const { return rooms[room_index]; }

@@ -31,6 +31,10 @@ const Conduct& conduct_of(Behaviour behaviour) {
     case Behaviour::keep_time: return conducts::keep_time;
     case Behaviour::skim: return conducts::skim;
     case Behaviour::lay_mines: return conducts::lay_mines;
+    case Behaviour::baste: return conducts::baste;
+    case Behaviour::blow: return conducts::blow;
+    case Behaviour::pounce: return conducts::pounce;
+    case Behaviour::smoulder: return conducts::smoulder;
     }
     return conducts::chase;
 }

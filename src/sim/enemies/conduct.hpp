@@ -47,6 +47,7 @@ extern const Conduct charge, prod, lob, tether;
 extern const Conduct latch, bloom, worm, trail, peep;
 extern const Conduct snipe, hose, burrow, glean;
 extern const Conduct reclaim, keep_time, skim, lay_mines;
+extern const Conduct baste, blow, pounce, smoulder;
 
 } // namespace conducts
 

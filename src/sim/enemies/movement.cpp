@@ -60,7 +60,8 @@ void sing(Tick& tick, const Enemy& singer, const EnemyRow& row) {
 }
 
 void glide(const Room& room, Enemy& enemy) {
-    if (is_fixed(enemy)) {
+    // One in the air passes over cover.
+    if (is_fixed(enemy) || enemy.stance == Stance::leaping) {
         enemy.velocity = {};
         return;
     }

@@ -1,6 +1,7 @@
 #include "sim/zones/hooks.hpp"
 
 #include "sim/enemies/leavings.hpp"
+#include "sim/zones/grease.hpp"
 #include "sim/zones/machine_strokes.hpp"
 #include "sim/zones/stampede.hpp"
 
@@ -32,6 +33,8 @@ void fit_out_for_rule(const ZoneRow& zone, std::vector<Room>& rooms, Random& ran
 void begin_rule(Tick& tick) {
     World& world = tick.world;
     world.stampedes.clear();
+    world.grease.patches.clear();
+    world.grease.blaze = {};
     world.rule = NoRuleState{};
     if (world.zone) {
         const auto enter = [&]<class Rule>(const Rule& rule) {
@@ -52,6 +55,7 @@ void fight_by_rule(Tick& tick) {
     }
     run_stampedes(tick);
     run_machine_strokes(tick);
+    run_grease(tick);
 }
 
 void calm_rule(Tick& tick) {
@@ -74,6 +78,7 @@ void tell_rule_of_blow(Tick& tick, Body& body, const Blow& blow) {
 }
 
 void tell_rule_of_blast(Tick& tick, const Circle& area) {
+    light_grease(tick, area);
     visit_rule(tick.world, tick.content, [&](const auto& rule, auto& state) { rule.on_blast(tick, state, area); });
 }
 
@@ -83,6 +88,7 @@ Dangers room_dangers(const World& world, const Content& content) {
         list_stampede_dangers(world, dangers);
         list_machine_dangers(world, dangers);
         list_mine_dangers(world, dangers);
+        list_grease_dangers(world, dangers);
         visit_rule(world, content,
                    [&](const auto& rule, const auto& state) { rule.list_dangers(world, state, dangers); });
     }
@@ -122,6 +128,7 @@ void check_rule_state(Checker& check, const World& world, const Content& content
         });
     });
     check_machine_strokes(check, world);
+    check_grease(check, world);
     check.at_most(world.stampedes, max_stampedes, "stampedes");
     check.each("stampedes", world.stampedes, [&](const Stampede& stampede) {
         const Rect& area = stampede.lane.area;

@@ -27,7 +27,7 @@ constexpr double rearing_gap = 16;
 constexpr double flash_share = 0.16;
 constexpr double reeling_share = 0.5;
 constexpr double gallop_rate = 7;
-constexpr double leap_height = 90;
+constexpr double leap_height = 76;
 constexpr double crown_height = 13;
 /// One that has a back shows it when it faces this far up the room.
 constexpr double back_view_facing = -0.35;
@@ -121,7 +121,8 @@ void draw_statuses(const ActorFrame& frame, const Enemy& enemy, Vec2 brow) {
     Painter& painter = frame.painter;
     const ActorArt& art = frame.art;
     const double clock = frame.seconds() + scattered(static_cast<double>(enemy.id));
-    if (enemy.stunned > 0 || (enemy.stance == Stance::reeling && !look_of(frame.content[enemy.type].behaviour).cowers)) {
+    if (enemy.stunned > 0 ||
+        (enemy.stance == Stance::reeling && !look_of(frame.content[enemy.type].behaviour).cowers)) {
         constexpr int stars = 3;
         for (int star = 0; star < stars; ++star) {
             const Vec2 round = core::heading(clock * 6 + star * core::tau / stars);
@@ -210,7 +211,10 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
         0.16 * flinch * (2 * core::squared(motion.struck_along.x) - 1) + 0.2 * motion.turning / EnemyMotion::turn_time;
     const Vec2 at = frame.snapped(frame.place(enemy) + motion.struck_along * (3 * flinch) -
                                   Vec2{0, enemy.radius * squash * 0.6 + height_of(enemy, motion)});
-    const SpriteStyle style{.scale = Vec2{(1 - squash) * motion.side, 1 + 0.6 * squash} * size,
+    // A leap is a somersault.
+    const double tumble = enemy.stance == Stance::leaping ? core::tau * smoothed(stance_share(enemy, motion)) : 0;
+    const SpriteStyle style{.angle = tumble * motion.side,
+                            .scale = Vec2{(1 - squash) * motion.side, 1 + 0.6 * squash} * size,
                             .tint = tint_of(enemy, emerged).faded(presence(enemy, row, motion))};
     const std::optional<Vec2> shield =
         sim::role_of(row.behaviour) == Role::guard ? std::optional(enemy.facing) : std::nullopt;
@@ -239,14 +243,18 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
     if (rimmed) {
         for (const Vec2 way : diagonals) {
             painter.sprite(pose.picture, at + way * rim_width,
-                           {.scale = style.scale, .tint = platform::black.faded(presence(enemy, row, motion))});
+                           {.angle = style.angle,
+                            .scale = style.scale,
+                            .tint = platform::black.faded(presence(enemy, row, motion))});
         }
     }
     draw_enemy_figure(painter, frame.art, pose, at, style, enemy.elite, shield);
     if (const double flash = flash_of(frame, enemy, row, motion); flash > 0) {
         // Added to itself, it blanches and still keeps its ink.
         for (int coat = 0; coat < 2; ++coat) {
-            painter.sprite(pose.picture, at, {.scale = style.scale, .tint = white.faded(flash), .blend = Blend::add});
+            painter.sprite(
+                pose.picture, at,
+                {.angle = style.angle, .scale = style.scale, .tint = white.faded(flash), .blend = Blend::add});
         }
     }
     draw_affixes_in_front(wearing);

@@ -3,6 +3,7 @@
 #include "kill_floor_looks.hpp"
 #include "parasite_looks.hpp"
 #include "plant_looks.hpp"
+#include "smoke_and_wind.hpp"
 
 #include <cmath>
 
@@ -53,6 +54,10 @@ EnemyLook look_of(sim::Behaviour behaviour) {
     case keep_time: return {hue::gold, "attack_clock"};
     case skim: return {.tell = hue::frost, .attack_sound = "attack_skim", .draw_over = draw_gullet};
     case lay_mines: return {hue::fire, "attack_candle"};
+    case baste: return {hue::gold, "attack_squirt"};
+    case blow: return {.attack_sound = "attack_blow", .draw_under = draw_wind};
+    case pounce: return {hue::gore, "attack_pounce"};
+    case smoulder: return {.tell = hue::steel, .attack_sound = "attack_boomerang", .draw_under = draw_smoke_bank};
     }
     return {.only_cries = true};
 }

@@ -208,6 +208,7 @@ void show_combat(const Reaction& reaction, const Event& event) {
         effects.sparks(at, hue::fire, {6, 260}, Cause::world);
         break;
     case EventKind::enemy_vanished: effects.smoke(at, hue::smoke, event.radius * 1.3, {5, 110}, Cause::world); break;
+    case EventKind::enemy_landed:
     case EventKind::enemy_crashed: crash(effects, event); break;
     case EventKind::purse_snatched:
         effects.sparks(at, hue::gold, {12, 340}, Cause::world);

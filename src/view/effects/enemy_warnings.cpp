@@ -1,5 +1,6 @@
 #include "enemy_warnings.hpp"
 
+#include "cones.hpp"
 #include "meatslicer/sim/warnings.hpp"
 #include "radial_warnings.hpp"
 #include "scoring.hpp"
@@ -41,25 +42,6 @@ void draw_live_chain(const ArenaFrame& frame, const Lane& lane) {
     draw_links(frame, lane, 0, whitened(hostile, 1));
 }
 
-/// It swells toward its far edge as the time runs out.
-void draw_cone(const ArenaFrame& frame, const Warning& cone) {
-    constexpr int rays = 7;
-    Painter& painter = frame.painter;
-    const Color hostile = frame.options.hostile_colour();
-    const double first = core::angle_of(cone.along) - cone.gap;
-    const double progress = cone.progress();
-    const double front = cone.length * progress;
-    painter.ring(cone.from, front * 0.6, front, hostile.faded(0), hostile.faded(0.4), Blend::alpha, first,
-                 2 * cone.gap);
-    draw_rays(painter, {cone.from, 0, first, 2 * cone.gap / (rays - 1), rays}, progress, hostile);
-    for (const auto& [width, colour] : {std::pair{5.0, hostile_ink}, std::pair{2.0, whitened(hostile, progress)}}) {
-        draw_hoop(painter, cone.from, cone.length, width, colour, first, 2 * cone.gap);
-        for (const double edge : {first, first + 2 * cone.gap}) {
-            painter.line(cone.from, cone.from + core::heading(edge) * cone.length, width, colour);
-        }
-    }
-}
-
 void draw_on_ground(const ArenaFrame& frame, const sim::Enemy& enemy, const Warning& warning) {
     constexpr double slack = 34;
     Painter& painter = frame.painter;
@@ -84,7 +66,8 @@ void draw_on_ground(const ArenaFrame& frame, const sim::Enemy& enemy, const Warn
         draw_rays(painter, {warning.from, enemy.radius, core::angle_of(warning.along), warning.gap, warning.count},
                   progress, hostile);
         break;
-    case Shape::cone: draw_cone(frame, warning); break;
+    case Shape::cone: draw_cone_on_ground(frame, warning); break;
+    case Shape::landing: draw_landing(painter, warning.from, warning.radius, progress, hostile); break;
     case Shape::blast: break;
     }
 }
@@ -98,6 +81,8 @@ void draw_lash(const ArenaFrame& frame, const sim::Enemy& enemy, const Warning& 
     if (warning.shape == Shape::tether) {
         draw_live_chain(
             frame, {warning.from + warning.along * grip, warning.along, warning.length - 2 * grip, warning.radius});
+    } else if (warning.shape == Shape::cone) {
+        draw_cone_flames(frame, warning, enemy.radius);
     } else if (warning.shape == Shape::swing) {
         const double turn = std::fmod(frame.seconds() * whirl_rate, core::tau);
         const Vec2 out = core::heading(turn);

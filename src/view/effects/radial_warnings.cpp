@@ -61,4 +61,13 @@ void draw_swing(Painter& painter, Vec2 centre, double body_radius, double radius
     }
 }
 
+void draw_landing(Painter& painter, Vec2 centre, double radius, double progress, Color hostile) {
+    constexpr double art_radius = 64;
+    painter.ring(centre, 0, radius * core::lerp(0.3, 1, progress), hostile_ink.faded(0.7), hostile_ink.faded(0.3));
+    painter.ring(centre, radius * 0.6, radius, hostile.faded(0), hostile.faded(0.2 + 0.3 * progress));
+    painter.sprite(painter.sprites().get("fx/tell/landing"), centre,
+                   {.scale = both(radius / art_radius), .tint = whitened(hostile, progress)});
+    draw_hoop(painter, centre, radius - 1, 2.5, platform::white, core::pi * (0.5 - progress), core::tau * progress);
+}
+
 } // namespace meatslicer::view

@@ -21,5 +21,7 @@ struct Rays {
 void draw_rays(Painter& painter, const Rays& rays, double progress, Color hostile);
 /// A chain on the floor marks the reach of a swing, and the hooks' shadows grow as they wheel out to it.
 void draw_swing(Painter& painter, Vec2 centre, double body_radius, double radius, double progress, Color hostile);
+/// The floor cracks where a leap will end, and the shadow of what is coming grows on it.
+void draw_landing(Painter& painter, Vec2 centre, double radius, double progress, Color hostile);
 
 } // namespace meatslicer::view

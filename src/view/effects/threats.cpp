@@ -37,7 +37,7 @@ bool is_upright(sim::ShotLook look) {
 
 bool tumbles(sim::ShotLook look) {
     return look == sim::ShotLook::saw || look == sim::ShotLook::shoe || look == sim::ShotLook::bone ||
-           look == sim::ShotLook::clot;
+           look == sim::ShotLook::clot || look == sim::ShotLook::fishbone;
 }
 
 } // namespace

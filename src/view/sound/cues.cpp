@@ -224,6 +224,7 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case enemy_vanished:
     case enemy_crashed:
     case purse_snatched:
+    case enemy_landed:
     case healed:
     case spoiled:
     case room_entered: return own(event, normal);

@@ -17,6 +17,7 @@ void ZoneShows::enter_room(const sim::World& world, const sim::Content& content)
     shows_.push_back(make_stampede_show(sprites_));
     shows_.push_back(make_machine_show(sprites_));
     shows_.push_back(make_leavings_show(sprites_));
+    shows_.push_back(make_grease_show(sprites_));
 }
 
 void ZoneShows::update(const sim::World& world, const sim::Content& content, const sim::Events& events,

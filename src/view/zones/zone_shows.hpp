@@ -11,6 +11,7 @@ std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::StampedeRu
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::OfficeRule& rule);
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::GutRule& rule);
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::RailRule& rule);
+std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::GreaseRule& rule);
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::TempoRule& rule);
 
 /// The stampedes themselves, which may run in any room.
@@ -18,6 +19,8 @@ std::unique_ptr<ZoneShow> make_stampede_show(const Sprites& sprites);
 /// The same for presses and steam, and for what enemies leave on the floor.
 std::unique_ptr<ZoneShow> make_machine_show(const Sprites& sprites);
 std::unique_ptr<ZoneShow> make_leavings_show(const Sprites& sprites);
+/// And for grease and its fire.
+std::unique_ptr<ZoneShow> make_grease_show(const Sprites& sprites);
 
 /// The shows of the present room, as one.
 class ZoneShows {

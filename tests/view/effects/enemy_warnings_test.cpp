@@ -26,7 +26,8 @@ bool is_hostile_near(Arena& arena, Vec2 point, int reach) {
 }
 
 Vec2 point_on(const sim::Warning& warning) {
-    const bool is_round = warning.shape == Shape::blast || warning.shape == Shape::swing;
+    const bool is_round =
+        warning.shape == Shape::blast || warning.shape == Shape::swing || warning.shape == Shape::landing;
     return warning.from + warning.along * (is_round ? warning.radius : std::min(70.0, warning.length / 2));
 }
 

@@ -12,6 +12,7 @@
 #include "meatslicer/sim/bosses/the_flenser.hpp"
 #include "meatslicer/sim/bosses/the_foreman.hpp"
 #include "meatslicer/sim/bosses/the_gambrel.hpp"
+#include "meatslicer/sim/bosses/the_pitmaster.hpp"
 #include "meatslicer/sim/bosses/the_scald.hpp"
 #include "meatslicer/sim/bosses/veal_mother.hpp"
 
@@ -27,7 +28,8 @@ using BossKit = std::variant<
     JudasGoatKit,
     OldTickerKit,
     GambrelKit,
-    DigesterKit>;
+    DigesterKit,
+    PitmasterKit>;
 // clang-format on
 
 template <class Kits>

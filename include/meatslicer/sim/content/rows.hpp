@@ -165,7 +165,8 @@ MEATSLICER_ENUM(Behaviour,
     charge, prod, lob, tether,
     latch, bloom, worm, trail, peep,
     snipe, hose, burrow, glean,
-    reclaim, keep_time, skim, lay_mines)
+    reclaim, keep_time, skim, lay_mines,
+    baste, blow, pounce, smoulder)
 // clang-format on
 
 /// An enemy's one special move. Each behaviour reads the figures that apply to it.

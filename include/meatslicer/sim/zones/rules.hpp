@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/sim/zones/grease.hpp"
 #include "meatslicer/sim/zones/gut.hpp"
 #include "meatslicer/sim/zones/office_hours.hpp"
 #include "meatslicer/sim/zones/rail.hpp"
@@ -18,6 +19,7 @@ using ZoneRule = std::variant<NoRule
     , GutRule
     , RailRule
     , TempoRule
+    , GreaseRule
     >;
 // clang-format on
 

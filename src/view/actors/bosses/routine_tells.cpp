@@ -24,18 +24,6 @@ void draw_rush(Painter& painter, const sim::RushTrack& track, Vec2 at, double ha
     }
 }
 
-/// The floor cracks under a shadow that grows to fill the circle.
-void draw_landing(Painter& painter, const sim::BossLeap& leap, double progress, Color hostile) {
-    constexpr double art_radius = 64;
-    painter.ring(leap.to, 0, leap.radius * core::lerp(0.3, 1, progress), hostile_ink.faded(0.7),
-                 hostile_ink.faded(0.3));
-    painter.ring(leap.to, leap.radius * 0.6, leap.radius, hostile.faded(0), hostile.faded(0.2 + 0.3 * progress));
-    painter.sprite(painter.sprites().get("fx/tell/landing"), leap.to,
-                   {.scale = both(leap.radius / art_radius), .tint = whitened(hostile, progress)});
-    draw_hoop(painter, leap.to, leap.radius - 1, 2.5, platform::white, core::pi * (0.5 - progress),
-              core::tau * progress);
-}
-
 /// The rope's shadow, with the floor inside it darkening. White arrows lead out through the opening.
 void draw_noose(Painter& painter, const sim::NooseCall& noose, double progress, Color hostile) {
     constexpr double twist_length = 11;
@@ -79,7 +67,7 @@ void draw_routine_tells(platform::Painter& painter, const sim::World& world, con
     }
     if (const std::optional<sim::BossLeap>& leap = fight.leap) {
         const double whole = std::max(sim::dt, leap->wind_up + leap->flight);
-        draw_landing(painter, *leap, saturate(1 - fight.time_to_land(*leap) / whole), hostile);
+        draw_landing(painter, leap->to, leap->radius, saturate(1 - fight.time_to_land(*leap) / whole), hostile);
     }
     if (const std::optional<sim::NooseCall> noose = sim::told_noose(world, content)) {
         draw_noose(painter, *noose, progress, hostile);
