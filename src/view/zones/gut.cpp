@@ -83,10 +83,11 @@ void draw_edge(const ArenaFrame& frame, const Oblongs& ground, double width, Col
         for (int dash = 0; shape.radius >= 1 && dash < dashes; ++dash) {
             const double pitch = girth_of(shape) / dashes;
             const Vec2 from = edge_of(shape, dash * pitch + shift);
-            const auto hides = [&](const Oblong& other) { return other.gap_to(from) < -2; };
+            const Vec2 to = edge_of(shape, (dash + 1.04 - gap) * pitch + shift);
+            const auto hides = [&](const Oblong& other) { return other.gap_to(core::lerp(from, to, 0.5)) < -1.5; };
             if (seen.contains(from) && frame.world.room().bounds.contains(from) &&
                 std::ranges::none_of(ground, hides)) {
-                frame.painter.line(from, edge_of(shape, (dash + 1.04 - gap) * pitch + shift), width, colour);
+                frame.painter.line(from, to, width, colour);
             }
         }
     }

@@ -214,7 +214,8 @@ def gallstone() -> Model:
 
 
 def fold() -> Model:
-    r = blocks.body(232, BOWEL.tinted("#b87060", "#8c5050"), replace(BOWEL, gloss=0.4, veins=0.15), corner=9)
+    r = blocks.body(232, BOWEL.tinted("#b87060", "#8c5050"), replace(BOWEL, light="#d0a084", dark="#b08070", gloss=0.4,
+                                                                     veins=0.15), corner=9)
     with blocks.top_of(r):
         for x in (-20, 0, 20):
             r.groove([(x + 1.8 * (-1) ** step, step * 10) for step in range(-3, 4)], 3, 1.8)

@@ -57,8 +57,8 @@ def tapeworm_link(f: Figure) -> None:
         else:
             for hook in (-1, 0, 1):
                 spike(f, hook * 6, -11, 4, 11 * budding, -1.57 + hook * 0.5, 2.6, IVORY, hook * 0.6)
-            for x in (-4.6, 5.4):
-                eye(f, x, -5, 3.8 * budding, 3.8 * budding, -x * 0.07, iris="#d83020", pupil=0.32)
+            for across in (-4.6, 5.4):
+                eye(f, across, -5, 3.8 * budding, 3.8 * budding, -across * 0.07, iris="#d83020", pupil=0.32)
             mouth(f, 0.6, 2, 7 * budding, 6 * budding, teeth=4)
         f.pin("crown", 0, -14)
 
