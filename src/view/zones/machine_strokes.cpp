@@ -154,7 +154,7 @@ private:
         const double spent =
             saturate((since - steam.ticks_harmful()) / (MachineStroke::ticks_in_sight - steam.ticks_harmful()));
         const Color colour = is_a_threat(frame, steam)
-                                 ? platform::mix(frame.options.hostile_colour(), platform::white, 0.62)
+                                 ? platform::mix(frame.options.hostile_colour(), platform::white, 0.55).faded(0.5)
                                  : platform::white.faded(0.4 * (1 - spent));
         const double width = steam.area.shorter_side() / std::max(1.0, sprites_.bounds(jets_.front()).width());
         for_each_jet(frame, steam.area, [&](Vec2 at, double whim) {

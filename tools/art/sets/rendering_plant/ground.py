@@ -26,7 +26,8 @@ def _plates(s: Surface) -> tuple[Field, Field, Field]:
         corners.append(np.minimum(np.hypot(u, (v - 29) / squash), np.hypot(u - 25, (v - 14.5) / squash)))
         tones.append(s.per_cell(x % s.size[0] // PLATE_WIDTH, y % s.size[1] // (2 * ROW_DEPTH)))
     first = edges[0] < edges[1]
-    return np.where(first, *edges), np.where(first, *corners), np.where(first, *tones)
+    edge, corner, tone = (np.where(first, pair[0], pair[1]) for pair in (edges, corners, tones))
+    return edge, corner, tone
 
 
 def floor() -> Image.Image:

@@ -35,7 +35,7 @@ def chandler(f: Figure) -> None:
     f.leg((6, 16), -4, 3.6, WAX, shoe(RUN, 1.2), pi)
     f.leg((-6, 16), -2, 3.8, WAX, shoe(RUN, 1.2))
     with f.trunk():
-        for x, top in ((-15, -13), (15, -10)):
+        for x, top in ((-15.0, -13), (15.0, -10)):
             f.rod((x * 0.9, 0, -2, 3), (x, top, -2, 2.7), RUN)
             _flame(f, x, top, 0, 0.62)
         f.lump([(-12, -8), (0, -10), (12, -8), (17, 4), (18, 15), (9, 18), (-9, 18), (-18, 15), (-17, 4)], 0, WAX, 7)
