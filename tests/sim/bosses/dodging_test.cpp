@@ -64,7 +64,7 @@ Names patterns_of(const sim::BossRow& row) {
         {"hook_choir", {"fan", "hooks", "summon"}},
         {"plate_father", {"fires", "ring x2"}},
         {"auger_prime", {"beam"}},
-        {"the_scald", {"pools", "ring", "ring x2"}},
+        {"the_scald", {"pools", "ring"}},
         {"the_foreman", {"bolts", "charge", "hands", "line", "saws", "stamps", "whistle"}}};
     return unwritten.at(row.id);
 }
