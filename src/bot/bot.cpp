@@ -1,6 +1,7 @@
 #include "meatslicer/bot/bot.hpp"
 
 #include "bot/appraisal.hpp"
+#include "bot/cold_lore.hpp"
 #include "bot/errands.hpp"
 #include "bot/footwork.hpp"
 #include "bot/gunnery.hpp"
@@ -42,7 +43,7 @@ public:
             ticks_since_look_ = 0;
             decide(seen);
         }
-        sim::Input input = fighting_ ? carry_on_fighting(seen) : errands_.walk(seen.player.position);
+        sim::Input input = fighting_ ? carry_on_fighting(seen) : errands_.walk(seen.player);
         input.swap = std::exchange(held_.swap, false);
         input.gun = std::exchange(held_.gun, 0);
         return input;
@@ -75,6 +76,11 @@ private:
             held_.swap = should_swap(seen, *target);
             mark_ = aim_at(seen, *target);
             mark_velocity_ = seen_velocity(*target);
+        }
+        if (const std::optional<Vec2> chiller = chiller_to_strike(seen)) {
+            held_.fire = true;
+            mark_ = *chiller;
+            mark_velocity_ = {};
         }
         work_guns(seen, target, held_);
         core::Random hand = core::Random::derive(seen.world.seed, "bot's hand", {seen.world.tick});

@@ -1,6 +1,7 @@
 #include "bot/errands.hpp"
 
 #include "bot/appraisal.hpp"
+#include "bot/cold_lore.hpp"
 #include "meatslicer/sim/floor/generate.hpp"
 
 #include <algorithm>
@@ -107,6 +108,7 @@ void Errands::chart(const Observation& seen) {
     body_radius_ = seen.body_radius();
     chart_.bounds = seen.room.bounds;
     chart_.props = seen.room.props;
+    chart_.slicks = seen.room.slicks;
     chart_.bodies = seen.room.bodies;
     for (const sim::Pickup& pickup : seen.room.pickups) {
         const bool is_in_the_way =
@@ -129,7 +131,8 @@ void Errands::plan(const Observation& seen) {
     chart(seen);
 }
 
-sim::Input Errands::walk(Vec2 position) {
+sim::Input Errands::walk(const sim::Player& player) {
+    const Vec2 position = player.position;
     sim::Input input{.sprint = true};
     Vec2 way = normalized(errand_.place - position);
     if (within(position, errand_.place, arrived)) {
@@ -142,7 +145,7 @@ sim::Input Errands::walk(Vec2 position) {
         way = path_->direction_from(position).value_or(way);
     }
     constexpr double gaze = 120;
-    input.set_move(way);
+    input.set_move(lean_into(chart_, player, way, distance(position, errand_.place)));
     input.set_aim(errand_.place +
                   normalized(errand_.place - chart_.bounds.centre()) * (errand_.pickup == 0 ? gaze : 0));
     return input;

@@ -10,8 +10,8 @@ namespace meatslicer::bot {
 class Errands {
 public:
     void plan(const Observation& seen);
-    /// Needs only the player's own position, so it can run between looks.
-    sim::Input walk(Vec2 position);
+    /// Needs only the player's own body, so it can run between looks.
+    sim::Input walk(const sim::Player& player);
 
 private:
     double appetite_for(const Observation& seen, const sim::Pickup& pickup) const;

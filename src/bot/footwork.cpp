@@ -2,6 +2,7 @@
 
 #include "bot/appraisal.hpp"
 #include "bot/boss_lore.hpp"
+#include "bot/cold_lore.hpp"
 #include "bot/gunnery.hpp"
 #include "bot/guns.hpp"
 #include "bot/office.hpp"
@@ -55,6 +56,9 @@ Vec2 route_to(const Observation& seen, Vec2 place) {
 std::optional<Vec2> destination(const Observation& seen, const sim::Enemy* target, bool is_stalled) {
     if (const std::optional<Vec2> opening = way_through_boss_attack(seen)) {
         return opening;
+    }
+    if (const std::optional<Vec2> gap = is_stalled ? std::nullopt : gap_in_enemy_ring(seen)) {
+        return gap;
     }
     const Vec2 here = seen.player.position;
     for (const sim::Pickup& pickup : seen.room.pickups) {
@@ -122,9 +126,12 @@ private:
         };
         Track track{stride.dash ? moved(seen_.player.position, rules.dash_time * mode_.dash_reach)
                                 : seen_.player.position};
+        Glide glide(seen_, track[0], stride.dash ? stride.direction : Vec2{});
         for (int step = 0; step < forecast_steps; ++step) {
             const double walking_pace = step * forecast_step < winded ? rules.dash_recovery_pace : 1;
-            track[step + 1] = moved(track[step], forecast_step * (stride.sprint ? mode_.sprint.speed : walking_pace));
+            const double pace = stride.sprint ? mode_.sprint.speed : walking_pace;
+            track[step + 1] = is_slippery(seen_) ? glide.advance(stride.direction * (speed_ * pace), forecast_step)
+                                                 : moved(track[step], forecast_step * pace);
         }
         return track;
     }

@@ -95,6 +95,9 @@ double priority(const Observation& seen, const sim::Enemy& enemy) {
     if (!enemy.type) {
         return cover + (enemy.exposure < 1 ? guarded : 0);
     }
+    if (enemy.frozen.is_solid()) {
+        return cover + (enemy.frozen.is_skidding() ? behind_cover : supporter);
+    }
     if (is_bristling(seen, enemy) || would_swallow(seen, enemy) || is_warded(seen, enemy)) {
         return cover + behind_cover;
     }

@@ -2,6 +2,7 @@
 
 #include "bot/boss_lore.hpp"
 #include "meatslicer/sim/parasites.hpp"
+#include "meatslicer/sim/zones/cold_staff.hpp"
 #include "meatslicer/sim/zones/in_force.hpp"
 
 #include <algorithm>
@@ -56,6 +57,9 @@ void spot_enemy(const Observation& seen, const sim::Enemy& enemy, std::vector<Th
                   .berth = body_berth,
                   .harm = 1.0 * enemy.touch,
                   .pursuit = enemy.speed * cruising_share};
+    if (enemy.frozen.is_solid() && (enemy.frozen.is_skidding() || enemy.frozen.left > forecast_time)) {
+        return;
+    }
     if (enemy.boss && seen.world.boss && seen.world.boss->dash_left > 0) {
         threat.velocity = seen.world.boss->dash;
         threat.pursuit = 0;
@@ -192,7 +196,8 @@ void misjudge(const Observation& seen, std::vector<Threat>& threats) {
 void spot_threats(const Observation& seen, std::vector<Threat>& threats) {
     threats.clear();
     for (const sim::Enemy& enemy : seen.world.enemies) {
-        if (seen.notices(enemy.age) && !is_in_the_air(seen, enemy) && !sim::is_latched(seen.content, enemy)) {
+        if (seen.notices(enemy.age) && !is_in_the_air(seen, enemy) && !sim::is_latched(seen.content, enemy) &&
+            !sim::is_lurking(seen.content, enemy)) {
             spot_enemy(seen, enemy, threats);
         }
     }

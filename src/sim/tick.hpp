@@ -26,6 +26,8 @@ struct Spawn {
     bool elite = false;
     double sigil = 0;
     bool worthless = false;
+    /// It arrives frozen solid for this long.
+    double frozen = 0;
 };
 
 inline constexpr int most_chain_hops = 6;

@@ -31,6 +31,18 @@ struct Affix {
     MEATSLICER_FIELDS(row, provoker, timer, tally)
 };
 
+/// An enemy that is frozen solid does nothing, and no player's blow kills it. One sends it skidding, to shatter.
+struct Frozen {
+    double left = 0;
+    /// Counts up.
+    double age = 0;
+    Vec2 skid;
+    MEATSLICER_FIELDS(left, age, skid)
+
+    bool is_solid() const { return left > 0; }
+    bool is_skidding() const { return skid != Vec2{}; }
+};
+
 struct Enemy {
     EntityId id = 0;
     /// Exactly one of these is set.
@@ -89,10 +101,11 @@ struct Enemy {
     Skewers skewers;
     /// From 0 to 1: how near a freezing weapon has brought it to cracking.
     double frost = 0;
+    Frozen frozen;
     MEATSLICER_FIELDS(id, type, boss, target, position, previous, velocity, facing, radius, hp, max_hp, speed, exposure,
                       touch, elite, pinned, worthless, rises, hasted, stance, stance_time, age, sigil, move_cooldown,
                       weave, touch_cooldown, orbital_cooldown, storm_cooldown, slowed, stunned, rooted, burn, bleed,
-                      stance_length, flurry, counter, mark, partner, shell, affixes, skewers, frost)
+                      stance_length, flurry, counter, mark, partner, shell, affixes, skewers, frost, frozen)
 };
 
 /// A corpse that is about to get up.

@@ -66,7 +66,8 @@ MEATSLICER_ENUM(BossMove,
     toll, lasso, drove,
     throb, heave, cramp,
     pound, blow_off, intake,
-    baste, stoke)
+    baste, stoke,
+    trumpet, inhale, shake)
 // clang-format on
 
 struct Event {
@@ -99,6 +100,8 @@ struct Event {
     Material material = Material::wood;
     /// What a rule of the room did: a constant from its header, which also names the sound.
     std::string_view deed;
+    /// The enemy that it is about is frozen solid.
+    bool frozen = false;
 };
 
 /// What happened in one tick, for the view. `step` clears it first.

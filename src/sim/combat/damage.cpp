@@ -8,6 +8,7 @@
 #include "sim/items/procs.hpp"
 #include "sim/items/quirks/hooks.hpp"
 #include "sim/weapons/weapons.hpp"
+#include "sim/zones/freezing.hpp"
 #include "sim/zones/hooks.hpp"
 
 namespace meatslicer::sim {
@@ -153,6 +154,8 @@ double wound_enemy(Tick& tick, int index, const Blow& blow) {
     amount = damage_by_rule(tick, enemy, blow, amount);
     if (enemy.boss) {
         amount = damage_to_boss(tick, enemy, amount);
+    } else if (enemy.frozen.is_solid()) {
+        amount = strike_frozen(tick, enemy, blow, amount);
     }
     if (grade >= Grade::critical) {
         report_hit(tick, enemy, blow, amount, share, critical);

@@ -7,6 +7,7 @@
 #include "sim/items/procs.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/pressure.hpp"
+#include "sim/zones/freezing.hpp"
 #include "sim/zones/hooks.hpp"
 
 namespace meatslicer::sim {
@@ -36,6 +37,9 @@ void run_death_effects(Tick& tick, Enemy& enemy) {
     }
     if (const auto die = conduct_of(row.behaviour).die; die != nullptr && enemy.sigil == 0 && enemy.target != nobody) {
         die(tick, enemy, row);
+    }
+    if (enemy.frozen.is_solid()) {
+        shatter(tick, enemy);
     }
     end_affixes(tick, enemy);
     bear_young(tick, enemy, row.young_on_death);

@@ -35,6 +35,10 @@ const Conduct& conduct_of(Behaviour behaviour) {
     case Behaviour::blow: return conducts::blow;
     case Behaviour::pounce: return conducts::pounce;
     case Behaviour::smoulder: return conducts::smoulder;
+    case Behaviour::lurk: return conducts::lurk;
+    case Behaviour::ricochet: return conducts::ricochet;
+    case Behaviour::exhale: return conducts::exhale;
+    case Behaviour::glaze: return conducts::glaze;
     }
     return conducts::chase;
 }

@@ -36,6 +36,8 @@ struct Conduct {
     /// Meets a blow, and returns the share of it that gets through.
     double (*defend)(Tick&, Enemy&, const EnemyRow&, const Blow&) = nullptr;
     void (*die)(Tick&, Enemy&, const EnemyRow&) = nullptr;
+    /// As it joins the room. Says whether it has done so unseen.
+    bool (*arrive)(Tick&, Enemy&, const EnemyRow&) = nullptr;
 };
 
 const Conduct& conduct_of(Behaviour behaviour);
@@ -48,6 +50,7 @@ extern const Conduct latch, bloom, worm, trail, peep;
 extern const Conduct snipe, hose, burrow, glean;
 extern const Conduct reclaim, keep_time, skim, lay_mines;
 extern const Conduct baste, blow, pounce, smoulder;
+extern const Conduct lurk, ricochet, exhale, glaze;
 
 } // namespace conducts
 

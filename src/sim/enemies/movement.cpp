@@ -187,7 +187,8 @@ Event event_about(EventKind kind, const Enemy& enemy) {
             .subject = enemy.id,
             .enemy = enemy.type,
             .boss = enemy.boss,
-            .elite = enemy.elite};
+            .elite = enemy.elite,
+            .frozen = enemy.frozen.is_solid()};
 }
 
 } // namespace meatslicer::sim

@@ -1,5 +1,7 @@
 #include "sim/bosses/bosses.hpp"
+#include "sim/enemies/conduct.hpp"
 #include "sim/enemies/enemies.hpp"
+#include "sim/zones/freezing.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -69,7 +71,12 @@ Enemy* spawn_now(Tick& tick, const Spawn& spawn) {
     enemy.move_cooldown = row.first_delay.draw(tick.random());
     enemy.weave = tick.random().between(0, core::tau);
     Enemy& joined = join(tick, enemy);
-    tick.emit(event_about(EventKind::enemy_appeared, joined));
+    if (const auto arrive = conduct_of(row.behaviour).arrive; arrive == nullptr || !arrive(tick, joined, row)) {
+        tick.emit(event_about(EventKind::enemy_appeared, joined));
+    }
+    if (spawn.frozen > 0) {
+        freeze_solid(tick, joined, spawn.frozen);
+    }
     return &joined;
 }
 

@@ -1,3 +1,4 @@
+#include "meatslicer/sim/floor/footing.hpp"
 #include "sim/items/procs.hpp"
 #include "sim/player/player.hpp"
 
@@ -31,6 +32,9 @@ void dash(Tick& tick, Player& player, Vec2 move) {
     const Vec2 direction = normalized(move);
     const double reach = walking_speed(player, tick.content) * tick.rules.player.dash_time * mode.dash_reach;
     player.position = slide(tick.world.room(), from, direction * reach, tick.rules.player.radius);
+    if (const Footing footing = footing_at(tick.world.room(), player.position); footing.is_slick()) {
+        player.velocity = footing.after_dash(direction * walking_speed(player, tick.content));
+    }
     player.timers[Timer::dash_recovery] = tick.rules.player.dash_recovery;
     player.timers[Timer::immunity] = std::max(player.timers[Timer::immunity], mode.dash_immunity);
     tick.emit(player, {.kind = EventKind::dashed, .position = player.position, .direction = direction, .target = from});
@@ -66,8 +70,12 @@ void move_player(Tick& tick, Player& player, const Input& input) {
     }
     sprint(tick, player, input.sprint && move != Vec2{});
     const Vec2 wanted = move * (walking_speed(player, tick.content) * pace(tick, player));
-    const double grip = tick.world.room().grip_at(player.position);
-    player.velocity = grip < 1 ? lerp(player.velocity, wanted, grip * grip) : wanted;
+    const Footing footing = footing_at(tick.world.room(), player.position);
+    if (footing.is_slick()) {
+        player.velocity =
+            unblocked(tick.world.room(), player.position, tick.rules.player.radius, player.velocity, wanted);
+    }
+    player.velocity = footing.steered(player.velocity, wanted);
     player.position = slide(tick.world.room(), player.position, player.velocity * dt, tick.rules.player.radius);
     aim(player, input);
 }

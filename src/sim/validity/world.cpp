@@ -1,3 +1,4 @@
+#include "meatslicer/sim/floor/footing.hpp"
 #include "sim/bosses/bosses.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/enemies/leavings.hpp"
@@ -64,7 +65,10 @@ void check_rooms(Checker& check, const World& world) {
             check.require(bounds.encloses(prop.area) && prop.area.shorter_side() > 0, "area", outside);
         });
         check.at_most(room.slicks, most_slicks, "slicks");
-        check.each("slicks", room.slicks, [&](const Slick& slick) { check.between(slick.grip, 0, 1, "grip"); });
+        check.each("slicks", room.slicks, [&](const Slick& slick) {
+            check.between(slick.grip, 0, 1, "grip");
+            check.between(slick.pace, 0, fastest_slick, "pace");
+        });
         check_bodies(check, world, room);
         check.at_most(room.pickups, most_pickups, "pickups");
         check.each("pickups", room.pickups, [&](const Pickup& pickup) { check_pickup(check, pickup, room); });
@@ -149,6 +153,7 @@ void check_enemies(Checker& check, const World& world) {
             check.require(!affix.row || enemy.type, "row", "is not for a boss");
             check_owner(check, world, affix.provoker, "provoker", Owner::optional);
         });
+        check.between(length(enemy.frozen.skid), 0, 2 * fastest_trick, "frozen.skid");
         check.between(enemy.flurry, 0, most_count, "flurry");
         check_owner(check, world, enemy.target, "target", enemy.boss ? Owner::required : Owner::optional);
         check_owner(check, world, enemy.burn.source.owner, "burn.source.owner", Owner::optional);

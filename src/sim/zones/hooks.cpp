@@ -1,6 +1,7 @@
 #include "sim/zones/hooks.hpp"
 
 #include "sim/enemies/leavings.hpp"
+#include "sim/zones/freezing.hpp"
 #include "sim/zones/grease.hpp"
 #include "sim/zones/machine_strokes.hpp"
 #include "sim/zones/stampede.hpp"
@@ -56,6 +57,7 @@ void fight_by_rule(Tick& tick) {
     run_stampedes(tick);
     run_machine_strokes(tick);
     run_grease(tick);
+    run_freezing(tick);
 }
 
 void calm_rule(Tick& tick) {

@@ -20,7 +20,8 @@ void DyingEnemies::update(const sim::Events& events) {
     for (const sim::Event& event : events) {
         if (event.kind == sim::EventKind::room_entered) {
             falls_.clear();
-        } else if (event.kind == sim::EventKind::enemy_died && event.enemy && falls_.size() < most_falling) {
+        } else if (event.kind == sim::EventKind::enemy_died && event.enemy && !event.frozen &&
+                   falls_.size() < most_falling) {
             falls_.push_back({event});
         }
     }

@@ -1,10 +1,12 @@
 #include "enemy_drawing.hpp"
 
 #include "affix_drawing.hpp"
+#include "cold_looks.hpp"
 #include "enemy_looks.hpp"
 #include "meatslicer/sim/affixes.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/warnings.hpp"
+#include "meatslicer/sim/zones/cold_staff.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -19,6 +21,7 @@ using sim::Role;
 using sim::Stance;
 
 constexpr Color chilled_tint = rgb(0xc0e4ff);
+constexpr Color frozen_tint = rgb(0x98d0ff);
 constexpr Color charred_tint = rgb(0xffc8a0);
 constexpr Color buried_tint = rgb(0x501818);
 /// An enemy this close to touching rears back to bite.
@@ -97,6 +100,9 @@ const EnemyPose& pose_of(const ActorFrame& frame, const Enemy& enemy, const Enem
 }
 
 Color tint_of(const Enemy& enemy, double emerged) {
+    if (enemy.frozen.is_solid()) {
+        return frozen_tint;
+    }
     const Color status = enemy.slowed > 0 ? chilled_tint : enemy.burn.time > 0 ? charred_tint : white;
     return platform::mix(buried_tint, status, emerged);
 }
@@ -163,6 +169,9 @@ void draw_enemy_figure(Painter& painter, const ActorArt& art, const EnemyPose& p
 }
 
 void draw_enemy_ground(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& motion) {
+    if (sim::is_lurking(frame.content, enemy)) {
+        return;
+    }
     const sim::EnemyRow& row = frame.content[enemy.type];
     const Vec2 at = frame.place(enemy);
     const double solidity = presence(enemy, row, motion);
@@ -195,6 +204,10 @@ void draw_enemy_ground(const ActorFrame& frame, const Enemy& enemy, const EnemyM
 }
 
 void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& motion, bool rimmed) {
+    if (sim::is_lurking(frame.content, enemy)) {
+        draw_lurker(frame, enemy);
+        return;
+    }
     Painter& painter = frame.painter;
     const sim::EnemyRow& row = frame.content[enemy.type];
     if (is_underground(enemy, row)) {
@@ -265,7 +278,8 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
     if (const auto draw_over = look_of(row.behaviour).draw_over) {
         draw_over(frame, enemy);
     }
-    if (enemy.stance != Stance::gone) {
+    draw_ice_over(frame, enemy);
+    if (enemy.stance != Stance::gone && !enemy.frozen.is_solid()) {
         const double lift = enemy.elite ? crown_height : 0;
         draw_statuses(frame, enemy, at + Vec2{pose.crown.x * style.scale.x, pose.crown.y * style.scale.y - lift});
     }

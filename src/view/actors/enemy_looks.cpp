@@ -1,5 +1,6 @@
 #include "enemy_looks.hpp"
 
+#include "cold_looks.hpp"
 #include "kill_floor_looks.hpp"
 #include "parasite_looks.hpp"
 #include "plant_looks.hpp"
@@ -58,6 +59,10 @@ EnemyLook look_of(sim::Behaviour behaviour) {
     case blow: return {.attack_sound = "attack_blow", .draw_under = draw_wind};
     case pounce: return {hue::gore, "attack_pounce"};
     case smoulder: return {.tell = hue::steel, .attack_sound = "attack_boomerang", .draw_under = draw_smoke_bank};
+    case lurk: return {.tell = hue::gore, .attack_sound = "attack_lick", .draw_over = draw_tongue};
+    case ricochet: return {hue::gore, "attack_carom"};
+    case exhale: return {hue::frost, "attack_exhale"};
+    case glaze: return {.tell = glaze_colour, .attack_sound = "attack_glaze", .draw_under = draw_glazing};
     }
     return {.only_cries = true};
 }

@@ -55,6 +55,9 @@ void lay_corpse(Effects& effects, std::string_view name, Stain corpse) {
 }
 
 void enemy_died(const Reaction& reaction, const Event& event) {
+    if (event.frozen) {
+        return; // It is seen to shatter.
+    }
     Effects& effects = reaction.effects;
     spill(effects, event.position, event.radius, event.direction);
     if (event.damage_kind == DamageKind::burn) {

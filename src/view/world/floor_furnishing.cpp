@@ -48,6 +48,9 @@ void sink_features(const Furnisher& job) {
     for (const sim::Site& site : job.room.sites) {
         taken.push_back(site.area);
     }
+    for (const sim::Slick& slick : job.room.slicks) {
+        taken.push_back(slick.area);
+    }
     int features = 0;
     for (int attempt = 0; attempt < 40 * std::ceil(halls) && features < 8 * halls; ++attempt) {
         const Fitting& feature = style.floor_features[features % style.floor_features.size()];

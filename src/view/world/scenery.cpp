@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/floor/cover.hpp"
 #include "room_styles.hpp"
+#include "sheet_ice.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -61,6 +62,7 @@ Scenery::Scenery(const Sprites& sprites, const sim::World& world)
     furnish_floor(job);
     furnish_walls(job);
     std::ranges::copy_if(world.room().props, std::back_inserter(cover_), sim::stops_shots);
+    slicks_ = world.room().slicks;
 }
 
 void Scenery::paint_floor(Painter& painter, const EffectArt& art) const {
@@ -70,6 +72,7 @@ void Scenery::paint_floor(Painter& painter, const EffectArt& art) const {
     if (bordered_) {
         paint_border(painter, floor);
     }
+    paint_sheet_ice(painter, shell_.bounds, slicks_);
     for (const Fixture& fixture : furnishings_.on_floor) {
         draw_fixture(painter, fixture);
     }

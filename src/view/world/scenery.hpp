@@ -36,6 +36,7 @@ private:
     Backdrop backdrop_;
     Furnishings furnishings_;
     std::vector<sim::Prop> cover_;
+    std::vector<sim::Slick> slicks_;
     /// Varies where the repeats of the floor and the walls fall.
     double shift_ = 0;
 };

@@ -13,6 +13,7 @@ std::unique_ptr<ZoneShow> show_for(const Sprites&, const sim::NoRule&) {
 
 void ZoneShows::enter_room(const sim::World& world, const sim::Content& content) {
     shows_.clear();
+    shows_.push_back(make_freezing_show(sprites_));
     sim::visit_rule(world, content, [&](const auto& rule, const auto&) { shows_.push_back(show_for(sprites_, rule)); });
     shows_.push_back(make_stampede_show(sprites_));
     shows_.push_back(make_machine_show(sprites_));

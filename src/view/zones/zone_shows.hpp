@@ -13,6 +13,7 @@ std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::GutRule& r
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::RailRule& rule);
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::GreaseRule& rule);
 std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::TempoRule& rule);
+std::unique_ptr<ZoneShow> show_for(const Sprites& sprites, const sim::IceRule& rule);
 
 /// The stampedes themselves, which may run in any room.
 std::unique_ptr<ZoneShow> make_stampede_show(const Sprites& sprites);
@@ -21,6 +22,8 @@ std::unique_ptr<ZoneShow> make_machine_show(const Sprites& sprites);
 std::unique_ptr<ZoneShow> make_leavings_show(const Sprites& sprites);
 /// And for grease and its fire.
 std::unique_ptr<ZoneShow> make_grease_show(const Sprites& sprites);
+/// Frozen enemies, ice that melts and a boss's breath, which may also be met anywhere.
+std::unique_ptr<ZoneShow> make_freezing_show(const Sprites& sprites);
 
 /// The shows of the present room, as one.
 class ZoneShows {

@@ -1,5 +1,6 @@
 #include "meatslicer/sim/floor/cover.hpp"
 #include "meatslicer/sim/staging.hpp"
+#include "meatslicer/sim/zones/cold_staff.hpp"
 #include "support/fight.hpp"
 
 #include <set>
@@ -61,6 +62,9 @@ TEST_CASE("written waves repeat no group in a room, and appear clear of the play
             for (;;) {
                 CHECK(world.enemies.size() >= 3);
                 for (const sim::Enemy& enemy : world.enemies) {
+                    if (sim::is_lurking(stock(), enemy)) {
+                        continue;
+                    }
                     CHECK(distance(enemy.position, world.players[0].position) >= 170);
                     CHECK(distance(sim::settle(world.room(), enemy.position, enemy.radius), enemy.position) < 1);
                 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/sim/bosses/auger_prime.hpp"
+#include "meatslicer/sim/bosses/best_before.hpp"
 #include "meatslicer/sim/bosses/bone_saw.hpp"
 #include "meatslicer/sim/bosses/gore_crown.hpp"
 #include "meatslicer/sim/bosses/hook_choir.hpp"
@@ -29,7 +30,8 @@ using BossKit = std::variant<
     OldTickerKit,
     GambrelKit,
     DigesterKit,
-    PitmasterKit>;
+    PitmasterKit,
+    BestBeforeKit>;
 // clang-format on
 
 template <class Kits>

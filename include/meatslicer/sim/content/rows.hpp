@@ -166,7 +166,8 @@ MEATSLICER_ENUM(Behaviour,
     latch, bloom, worm, trail, peep,
     snipe, hose, burrow, glean,
     reclaim, keep_time, skim, lay_mines,
-    baste, blow, pounce, smoulder)
+    baste, blow, pounce, smoulder,
+    lurk, ricochet, exhale, glaze)
 // clang-format on
 
 /// An enemy's one special move. Each behaviour reads the figures that apply to it.

@@ -3,6 +3,7 @@
 #include "meatslicer/sim/bodies.hpp"
 #include "meatslicer/sim/entities.hpp"
 
+#include <optional>
 #include <string>
 
 namespace meatslicer::sim {
@@ -27,12 +28,16 @@ struct Prop {
     Outline outline() const { return {area, kind == PropKind::pillar || kind == PropKind::grinder}; }
 };
 
-/// Slippery floor. It cuts how quickly anything on it gains or loses speed, and leaves top speeds alone.
+/// Slippery floor. It cuts how quickly anything on it gains or loses speed.
 struct Slick {
     Rect area;
     /// A dry floor's is 1.
     double grip = 1;
-    MEATSLICER_FIELDS(area, grip)
+    /// Multiplies a player's top speed.
+    double pace = 1;
+    /// With none it is part of the room.
+    std::optional<double> melts_in;
+    MEATSLICER_FIELDS(area, grip, pace, melts_in)
 };
 
 /// A place that a layout marks for its zone's rule, which gives it a meaning. It blocks nothing, and may overlap

@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/zones/grease.hpp"
 #include "meatslicer/sim/zones/gut.hpp"
+#include "meatslicer/sim/zones/ice.hpp"
 #include "meatslicer/sim/zones/office_hours.hpp"
 #include "meatslicer/sim/zones/rail.hpp"
 #include "meatslicer/sim/zones/stampede.hpp"
@@ -20,6 +21,7 @@ using ZoneRule = std::variant<NoRule
     , RailRule
     , TempoRule
     , GreaseRule
+    , IceRule
     >;
 // clang-format on
 
