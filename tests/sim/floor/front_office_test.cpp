@@ -5,6 +5,7 @@
 #include "support/fight.hpp"
 
 #include <algorithm>
+#include <set>
 
 using namespace meatslicer;
 using namespace meatslicer::test;
@@ -69,6 +70,10 @@ TEST_CASE("The tannoy names the furthest enemy in reach, and promotes it to an e
     CHECK(sim::affixes_of(fight.enemy(1)).size() == 1);
     CHECK(fight.enemy(1).hp == Approx(health * stock().rules.scaling.elite_health));
     CHECK(std::ranges::count(fight.world.enemies, true, &sim::Enemy::elite) == 1);
+
+    // There are only two vacancies.
+    fight.run(20);
+    CHECK(std::ranges::count(fight.world.enemies, true, &sim::Enemy::elite) == 2);
 }
 
 TEST_CASE("Killing the candidate stuns and hurts those near it, and ends the shots there", "[office]") {
@@ -193,4 +198,28 @@ TEST_CASE("Outside the Front Office, The Foreman's room stays bare through every
         CHECK(fight.world.room().is_bare());
     }
     CHECK(fight.count(EventKind::rule_acted) == 0);
+}
+
+TEST_CASE("Each of the office's groups mixes zones, and together they draw on no more than four", "[office]") {
+    const std::vector<sim::WaveGroup>& groups = stock()[ref<sim::ZoneRow>("front_office")].groups;
+    CHECK(groups.size() >= 16);
+    std::set<int> all_zones;
+    for (const sim::WaveGroup& group : groups) {
+        CAPTURE(group.name);
+        std::set<int> zones;
+        int size = 0;
+        for (const sim::GroupMember& member : group.members) {
+            const sim::EnemyRow& row = stock()[member.enemy];
+            CHECK(member.count <= row.most_in_wave);
+            size += member.count;
+            if (row.zone) {
+                zones.insert(row.zone.index);
+            }
+        }
+        CHECK((size >= 5 && size <= 8));
+        CHECK(zones.size() >= 2);
+        all_zones.merge(zones);
+    }
+    // Each one's pictures are in memory for the whole floor.
+    CHECK(all_zones.size() <= 4);
 }

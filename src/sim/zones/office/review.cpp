@@ -7,6 +7,13 @@
 namespace meatslicer::sim {
 namespace {
 
+/// Nobody is named while this many of the promoted live, or a slow fight would only get slower.
+constexpr int vacancies = 2;
+
+bool has_vacancy(const std::vector<Enemy>& staff) {
+    return std::ranges::count_if(staff, [](const Enemy& enemy) { return enemy.elite && enemy.worthless; }) < vacancies;
+}
+
 void report(Tick& tick, std::string_view deed, const Enemy& enemy, double radius) {
     tick.emit({.kind = EventKind::rule_acted,
                .position = enemy.position,
@@ -56,7 +63,7 @@ void Review::run(Tick& tick, ReviewState& state) const {
             }
             state = {.left = rest};
         }
-    } else if (state.candidate != 0 || std::ssize(staff) < least_staff) {
+    } else if (state.candidate != 0 || std::ssize(staff) < least_staff || !has_vacancy(staff)) {
         state = {.left = first_call};
     } else if (const Enemy* chosen = runs_out(state.left) ? choose_candidate(tick, reach) : nullptr) {
         state = {chosen->id, notice};
