@@ -62,16 +62,16 @@ bool is_slippery(const Observation& seen) {
 }
 
 Vec2 lean_into(const sim::Room& room, const sim::Player& player, Vec2 way, double gap) {
-    constexpr double cruise = 320;
+    /// More than it can reach, so that it never eases off in the open.
+    constexpr double cruise = 480;
     /// The speed that it allows itself for each pixel still to go.
-    constexpr double approach = 3;
-    constexpr double least_approach = 60;
+    constexpr double approach = 4.5;
+    constexpr double least_approach = 90;
     if (room.grip_at(player.position) >= 1) {
         return way;
     }
     const double speed = std::clamp(gap * approach, least_approach, cruise);
-    // At full speed there is nothing to correct, and it holds its course.
-    return normalized(way * (speed * 1.5) - player.velocity, way);
+    return normalized(way * speed - player.velocity, way);
 }
 
 std::optional<Vec2> chiller_to_strike(const Observation& seen) {

@@ -145,7 +145,9 @@ sim::Input Errands::walk(const sim::Player& player) {
         way = path_->direction_from(position).value_or(way);
     }
     constexpr double gaze = 120;
-    input.set_move(lean_into(chart_, player, way, distance(position, errand_.place)));
+    // A door opens only to one who pushes straight at it.
+    const bool is_at_door = errand_.onward != Vec2{} && within(position, errand_.place, arrived);
+    input.set_move(is_at_door ? way : lean_into(chart_, player, way, distance(position, errand_.place)));
     input.set_aim(errand_.place +
                   normalized(errand_.place - chart_.bounds.centre()) * (errand_.pickup == 0 ? gaze : 0));
     return input;

@@ -171,3 +171,22 @@ TEST_CASE("The bot fetches loot across sheer ice without circling it", "[ice]") 
     }
     CHECK(fight.count(EventKind::picked_up) == 1);
 }
+
+TEST_CASE("The bot leaves a room of sheer ice by its door, however fast it comes to it", "[ice]") {
+    sim::World world = sim::start_run(stock(), {.seed = "ice", .mode = ref<sim::ModeRow>("contract")});
+    const int start = world.room_index;
+    world.room().slicks = {{world.room().bounds, 0.26, 1.2}};
+    bot::Bot bot(bot::Skill::average);
+    sim::Events events;
+    const double speed = GENERATE(0, 87, 300);
+    const sim::Input first = bot.play(world, stock());
+    const Vec2 out = normalized(Vec2{1.0 * first.move_x, 1.0 * first.move_y});
+    sim::Player& player = world.players[0];
+    player.position =
+        world.room().bounds.inset(stock().rules.player.radius).clamp(player.position + out * 1000) + right_of(out) * 5;
+    player.velocity = out * speed;
+    for (int tick = 0; tick < 60 && world.room_index == start; ++tick) {
+        sim::step(world, stock(), {bot.play(world, stock())}, events);
+    }
+    CHECK(world.room_index != start);
+}
