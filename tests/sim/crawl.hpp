@@ -18,9 +18,9 @@ inline Approx about_chance(double chance, double draws) {
     return Approx(chance).margin(4 * std::sqrt(chance * (1 - chance) / draws));
 }
 
-/// Sets a fire that kills on the next step, through the usual damage and deaths.
+/// Opens a wound that kills on the next step, through the usual damage and deaths. Not all enemies burn.
 inline void doom(sim::Enemy& enemy) {
-    enemy.burn = {1, 1e60, {sim::DamageKind::burn}};
+    enemy.bleed = {1, 1e60, {sim::DamageKind::bleed}};
 }
 
 inline void slay_all(Fight& fight) {

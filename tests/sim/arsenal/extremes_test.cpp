@@ -73,6 +73,10 @@ void against_a_horde(std::string_view weapon, int floor, int ticks) {
     }
     Fight fight(setup);
     rampage(fight, ticks);
+    // A trap has to wait for someone to come by.
+    for (int round = 0; round < 8 && fight.world.log.by_weapon.empty(); ++round) {
+        rampage(fight, ticks);
+    }
     CHECK(fight.world.log.kills > 0);
     CHECK_FALSE(fight.world.log.by_weapon.empty());
 }

@@ -1,5 +1,6 @@
 #include "sim/bosses/dodger.hpp"
 
+#include "meatslicer/sim/staging.hpp"
 #include "sim/bosses/routines.hpp"
 #include "support/fight.hpp"
 
@@ -47,7 +48,19 @@ std::set<double> healths_of(const sim::BossRow& row) {
     return healths;
 }
 
-Names patterns_of(const sim::BossRow& row) {
+int tier_on(sim::BossRef boss, int floor, const std::string& seed) {
+    sim::World world =
+        sim::start_run(stock(), {.seed = seed, .mode = ref<sim::ModeRow>("contract"), .start_floor = floor});
+    sim::add_boss(world, stock(), boss);
+    return world.boss ? world.boss->tier : 0;
+}
+
+/// Those that it has by this tier.
+Names patterns_of(const sim::BossRow& row, int tier) {
+    if (const auto* scald = std::get_if<sim::ScaldKit>(&row.kit);
+        scald != nullptr && tier >= scald->ring.back().from_tier) {
+        return {"pools", "ring", "ring x2"};
+    }
     if (const sim::Routine* routine = routine_of(row)) {
         Names names;
         for (const sim::BossPattern& pattern : routine->patterns) {
@@ -76,7 +89,11 @@ TEST_CASE("Every pattern of every boss in Contract can be walked out of", "[boss
     DYNAMIC_SECTION(row.id) {
         const sim::BossRef boss = stock().ref_to(row);
         Names met;
-        for (const auto& [floor, seed] : floors_of(boss)) {
+        Names expected;
+        const std::map<int, std::string> floors = floors_of(boss);
+        REQUIRE_FALSE(floors.empty());
+        for (const auto& [floor, seed] : floors) {
+            expected.merge(patterns_of(row, tier_on(boss, floor, seed)));
             for (const double health : healths_of(row)) {
                 Dodges dodges = try_to_dodge(stock(), {ref<sim::ModeRow>("contract"), boss, floor, seed, health});
                 met.merge(dodges.met);
@@ -84,7 +101,7 @@ TEST_CASE("Every pattern of every boss in Contract can be walked out of", "[boss
                 CHECK(dodges.failed == Names{});
             }
         }
-        CHECK(met == patterns_of(row));
+        CHECK(met == expected);
     }
 }
 

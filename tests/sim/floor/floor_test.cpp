@@ -147,7 +147,10 @@ std::string audit_contract(const std::vector<Room>& rooms, const sim::ContractSt
                           "the card is won in an open side room");
         }
         const bool is_fight = room.type == RoomType::combat || room.type == RoomType::elite;
-        audit.require(is_fight || room.is_bare(), "only fights have cover");
+        const auto is_fixture = [](const sim::Body& body) { return body.kind == sim::BodyKind::hung; };
+        const bool has_only_fixtures = room.props.empty() && std::ranges::all_of(room.bodies.list, is_fixture);
+        audit.require(is_fight || room.is_bare() || (room.type == RoomType::boss && has_only_fixtures),
+                      "only fights have cover, and a boss has only what its zone's rule hangs there");
     }
     audit.require(ways_to_boss > 0, "a way to the boss");
     audit.require(cards == (card == Key::none ? 0 : 1), "one card for a lock");

@@ -5,6 +5,7 @@
 #include "sim/bosses/routines.hpp"
 #include "support/fight.hpp"
 
+#include <cmath>
 #include <set>
 
 using namespace meatslicer;
@@ -87,7 +88,8 @@ TEST_CASE("a rerolled item at the Counter has its own price", "[modes]") {
         fight.step();
         const sim::Pickup& after = fight.world.room().pickups.at(0);
         REQUIRE(after.item != before.item);
-        CHECK(after.price == std::array{40, 55, 85, 125}[static_cast<int>(stock()[after.item].band)]);
+        const int listed = stock().rules.contract.item_prices[stock()[after.item].band];
+        CHECK(after.price == std::lround(listed * fight.world.stat(sim::WorldStat::prices)));
         prices.insert(after.price - before.price);
     }
     CHECK(prices.size() > 2);

@@ -65,11 +65,11 @@ void dash(Fight& fight, Vec2 direction) {
 
 } // namespace
 
-TEST_CASE("Contract's enemies are quicker and frailer than Descent's, and its ammo goes further", "[contract]") {
+TEST_CASE("Contract's enemies are quicker than Descent's and no tougher, and its ammo goes further", "[contract]") {
     Fight descent({.weapon = "hemophage", .enemies = {{.at = {100, 100}}}});
     Fight harder({.weapon = "hemophage", .enemies = {{.at = {100, 100}}}, .mode = "contract"});
     CHECK(harder.enemy().speed > descent.enemy().speed);
-    CHECK(harder.enemy().max_hp < descent.enemy().max_hp);
+    CHECK(harder.enemy().max_hp <= descent.enemy().max_hp);
     for (Fight* fight : {&descent, &harder}) {
         fight->world.players[0].arms.ammo = 0;
         step_on(*fight, {.kind = PickupKind::ammo});
@@ -252,15 +252,18 @@ TEST_CASE("The Block asks no blood when it has no item left to give", "[contract
 
 TEST_CASE("An elite room has elites in every wave, and pays a choice of items and armor", "[contract]") {
     Crawl run({.mode = "contract", .floor = 5, .seed = GENERATE(1, 2, 3), .god = true});
+    // So that each wave is counted alone.
+    run.world.stats[sim::WorldStat::wave_overlap] = 0;
     run.warp(RoomType::elite);
     int elites = 0;
     while (!run.world.room().cleared) {
         const auto in_wave = std::ranges::count(run.world.enemies, true, &sim::Enemy::elite);
         CHECK(in_wave >= stock().rules.contract.elite_room_elites);
         elites += static_cast<int>(in_wave);
-        while (!run.world.enemies.empty()) {
-            slay_all(run);
-        }
+        run.run_until([&] {
+            std::ranges::for_each(run.world.enemies, doom);
+            return run.world.enemies.empty();
+        });
         run.run_until([&] { return run.world.room().cleared || !run.world.enemies.empty(); });
     }
     CHECK(std::ranges::count(run.world.room().pickups, 1, &sim::Pickup::choice_group) == 2);

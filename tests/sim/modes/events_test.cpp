@@ -204,9 +204,10 @@ TEST_CASE("The snack machine pays a supply a kick until it bites for 2, and the 
     std::set<EncounterStage> ends;
     for (int seed = 1; seed < 40; seed += 3) {
         EventRoom room("snack_machine", seed);
+        const double prices = room.world.stat(sim::WorldStat::prices);
         room.press();
         CHECK(room.world.room().pickups.size() == 1);
-        CHECK(room.world.stat(sim::WorldStat::prices) == Approx(1.1));
+        CHECK(room.world.stat(sim::WorldStat::prices) == Approx(prices * 1.1));
         for (int kick = 1; kick < 5; ++kick) {
             room.press();
         }
@@ -414,8 +415,10 @@ TEST_CASE("The seed deals seven kinds of secret room, each with its own goods", 
         std::multiset<PickupKind> haul;
         for (const sim::Pickup& pickup : run.world.room().pickups) {
             haul.insert(pickup.kind);
-            CHECK((pickup.price == 0 ||
-                   pickup.price == (stock().rules.contract.item_prices[stock()[pickup.item].band] + 1) / 2));
+            if (pickup.price > 0) {
+                const int listed = stock().rules.contract.item_prices[stock()[pickup.item].band];
+                CHECK(pickup.price == (std::lround(listed * run.world.stat(sim::WorldStat::prices)) + 1) / 2);
+            }
         }
         hauls.insert(haul);
     }

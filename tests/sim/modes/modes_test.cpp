@@ -1,9 +1,11 @@
 #include "meatslicer/sim/modes/contract/contract.hpp"
 #include "meatslicer/sim/validity.hpp"
+#include "meatslicer/sim/zones/route.hpp"
 #include "sim/crawl.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <set>
@@ -105,20 +107,30 @@ TEST_CASE("A Contract is ten floors that end with The Foreman", "[modes][contrac
     CHECK(run.world.play_ticks == played);
 }
 
-TEST_CASE("Contract shuffles its bosses within each group of three, every way", "[contract]") {
+TEST_CASE("Each act of a Contract draws two of its three bosses, every way, and ends with its zone's", "[contract]") {
     sim::World world = Crawl({.mode = "contract"}).world;
-    std::set<std::vector<std::string_view>> orders;
+    world.zone = {};
+    std::set<std::array<std::string_view, 2>> orders;
+    std::set<std::string_view> enders;
     for (world.seed = 0; world.seed < 200; ++world.seed) {
+        const auto boss_of = [&](int floor) -> std::string_view {
+            return stock()[sim::boss_of_floor(world, stock(), floor)].id;
+        };
         for (const int first : {0, 3, 6}) {
-            std::vector<std::string_view> group;
-            for (int floor = first + 1; floor <= first + 3; ++floor) {
-                group.emplace_back(stock()[sim::boss_of_floor(world, stock(), floor)].id);
+            const std::array drawn{boss_of(first + 1), boss_of(first + 2)};
+            REQUIRE(drawn[0] != drawn[1]);
+            for (const std::string_view boss : drawn) {
+                REQUIRE(std::count(boss_order.begin() + first, boss_order.begin() + first + 3, boss) == 1);
             }
-            REQUIRE(std::is_permutation(group.begin(), group.end(), boss_order.begin() + first));
-            orders.insert(group);
+            orders.insert(drawn);
+            const sim::ZoneRef zone =
+                sim::zone_of_floor(stock(), sim::mode_of(world, stock()), world.seed, first + 1, {});
+            REQUIRE(boss_of(first + 3) == stock()[stock()[zone].boss].id);
+            enders.insert(boss_of(first + 3));
         }
     }
     CHECK(orders.size() == 3 * 6);
+    CHECK(enders.size() == 3 * 2);
 }
 
 TEST_CASE("Overtime goes on from a win, and compounds enemy health by floor", "[contract]") {
