@@ -128,7 +128,14 @@ public:
             walk_to(sim::safe_spot(world.room(), wanted.position + core::Vec2{0, 60}, 30), 10);
         }
         walk_to(wanted.position, 20, gone);
-        run_until(gone, 5);
+        // On ice, whoever lets go slides off it again.
+        const auto keep_on_it = [&] {
+            const core::Vec2 way = wanted.position - world.players[0].position;
+            input.set_move(length(way) > 10 ? normalized(way) : core::Vec2{});
+            return gone();
+        };
+        run_until(keep_on_it, 5);
+        input.set_move({});
     }
 
     /// Walks up to the middle of a wall and leans on it for half a second. Returns whether it led anywhere.
