@@ -60,8 +60,7 @@ TEST_CASE("After floors 3 and 6 two hatches offer the next act's zones, and the 
             CHECK(offered == acts.at(floor / 3));
             walked.push_back(taken.zone);
         }
-        run.walk_to(taken.position, 10, [&] { return run.world.floor > floor; });
-        run.run_until([&] { return run.world.floor > floor; });
+        run.fetch(taken);
     }
     CHECK(zone_of(run.world) == "front_office");
     CHECK(run.world.log.zones == walked);
