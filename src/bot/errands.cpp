@@ -110,6 +110,10 @@ void Errands::chart(const Observation& seen) {
     chart_.props = seen.room.props;
     chart_.slicks = seen.room.slicks;
     chart_.bodies = seen.room.bodies;
+    // What rides a rail gives way to a walker, and a path round it would change at every look.
+    std::erase_if(chart_.bodies.list, [](const sim::Body& body) {
+        return body.kind == sim::BodyKind::hung && body.position != body.previous;
+    });
     for (const sim::Pickup& pickup : seen.room.pickups) {
         const bool is_in_the_way =
             !pickup.underfoot && !within(pickup.position, errand_.place, keep_off + body_radius_);
