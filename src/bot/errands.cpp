@@ -146,6 +146,13 @@ sim::Input Errands::walk(const sim::Player& player) {
         if (!path_) {
             path_.emplace(chart_, errand_.place, body_radius_ - corner_cut);
         }
+        // With no way round, it shoulders through whatever breaks.
+        const auto breaks = [](const sim::Body& body) {
+            return body.is_breakable() || body.kind == sim::BodyKind::crate;
+        };
+        if (!path_->direction_from(position) && std::erase_if(chart_.bodies.list, breaks) > 0) {
+            path_.emplace(chart_, errand_.place, body_radius_ - corner_cut);
+        }
         way = path_->direction_from(position).value_or(way);
     }
     constexpr double gaze = 120;

@@ -32,9 +32,12 @@ void shoulder(Tick& tick, const Walker& walker, double radius) {
     const Bodies& bodies = tick.world.room().bodies;
     // A stride ahead, since a walker stops short of a gap that is too narrow.
     for_each_body_in(bodies, {walker.position + walker.velocity * dt, radius}, [&](int index) {
-        if (bodies.list[index].is_breakable()) {
-            deal_damage(tick, Victim::body(index),
-                        {tick.rules.bodies.shoulder_wear * dt, {DamageKind::machinery}, walker.velocity});
+        const Body& body = bodies.list[index];
+        // A loose crate is cover while there is a fight. After it, one that is jammed must not bar the way.
+        const bool is_jammed = body.kind == BodyKind::crate && tick.world.room().cleared;
+        if (body.is_breakable() || is_jammed) {
+            const double wear = body.is_breakable() ? tick.rules.bodies.shoulder_wear * dt : body.hp;
+            deal_damage(tick, Victim::body(index), {wear, {DamageKind::machinery}, walker.velocity});
         }
     });
 }
