@@ -61,6 +61,10 @@ Names patterns_of(const sim::BossRow& row, int tier) {
         scald != nullptr && tier >= scald->ring.back().from_tier) {
         return {"pools", "ring", "ring x2"};
     }
+    if (const auto* father = std::get_if<sim::PlateFatherKit>(&row.kit);
+        father != nullptr && tier < father->ring.back().from_tier) {
+        return {"fires", "ring"};
+    }
     if (const sim::Routine* routine = routine_of(row)) {
         Names names;
         for (const sim::BossPattern& pattern : routine->patterns) {

@@ -24,8 +24,11 @@ void warn(const Warner& warner) {
     }
 }
 
-/// It comes out of the floor shut.
+/// It comes out of the floor shut. A stunned one goes slack, or a build that kept it stunned could never kill it.
 double defend(Tick&, Enemy& enemy, const EnemyRow&, const Blow&) {
+    if (enemy.stunned > 0) {
+        enemy.exposure = std::max(1.0, enemy.exposure);
+    }
     return enemy.sigil > 0 ? 0 : 1;
 }
 
