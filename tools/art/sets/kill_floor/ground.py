@@ -13,6 +13,8 @@ from ..rooms import arenas, floors, walls
 
 COPING = ("#4c1c1c", "#2c1012", "#d8d0c4")
 TILE_PITCH, ROW_PITCH = 32, 20
+# Even white tile must be darker than what stands on it.
+GLOOM = 0.68
 
 
 def hexagons(s: Surface) -> tuple[Field, Field, Field]:
@@ -39,6 +41,7 @@ def floor() -> Image.Image:
     s.paint(ramp(-4.5, 0, edge + s.noise(16) * 1.5) * ramp(-0.4, 1.6, s.noise(56, 3)) * 0.3, "#642c20", 0.3)
     s.paint(ramp(0.3, 2.2, s.noise(60, 5, tall=0.4)) * 0.12, "#6c5040")
     s.paint(floors.scratches(s, 0.25), "#504444")
+    s.albedo *= GLOOM
     return s.render(shadow=0.15)
 
 
@@ -91,6 +94,7 @@ def hog_mask(x: Field, y: Field) -> Field:
 def tesserae(s: Surface, red: Field, pitch: float) -> None:
     s.paint(1, mix(s.mottled("#a0a0a0", "#909090", 3), s.mottled("#782c2c", "#642424", 3), inside(red, 0.5)), 0.2)
     s.paint(inside(pitch / 2 - 0.4 - np.maximum(abs(repeat(s.x, pitch)), abs(repeat(s.y, pitch)))) * 0.3, "#382424")
+    s.albedo *= GLOOM
 
 
 def mosaic() -> Image.Image:
