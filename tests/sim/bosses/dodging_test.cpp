@@ -57,7 +57,7 @@ int tier_on(sim::BossRef boss, int floor, const std::string& seed) {
 
 /// Those that it has by this tier.
 Names patterns_of(const sim::BossRow& row, int tier) {
-    if (const auto* scald = std::get_if<sim::ScaldKit>(&row.kit);
+    if (const auto* scald = std::get_if<sim::ScaldKit>(row.revised_kit ? &*row.revised_kit : &row.kit);
         scald != nullptr && tier >= scald->ring.back().from_tier) {
         return {"pools", "ring", "ring x2"};
     }

@@ -43,6 +43,7 @@ TEST_CASE("Judas Goat is trampled by his own herd only if his target holds the l
 
 TEST_CASE("Judas Goat pays out thirty pieces, which hang in the air and then come for his target", "[judas_goat]") {
     Fight fight = goat_fight("contract", 0.3);
+    fight.world.stats[sim::WorldStat::hostile_shot_speed] = 1;
     fight.run_until([&] { return !fight.world.hostile_shots.empty(); });
     fight.run(1.6);
     REQUIRE(fight.world.hostile_shots.size() == 30);

@@ -96,7 +96,10 @@ TEST_CASE("A Frostlung's ring hurts whoever stands, and spares whoever walks to 
     fight.run_until(EventKind::enemy_tell);
     const Vec2 gap = fight.enemy().position + fight.enemy().facing * 210;
     fight.run(0.25);
-    while (fight.time() < 2.2) {
+    const auto has_passed = [&](const sim::HostileShot& shot) {
+        return !within(shot.position, fight.enemy().position, 270);
+    };
+    while (fight.time() < 4 && std::ranges::none_of(fight.world.hostile_shots, has_passed)) {
         const Vec2 way = gap - fight.world.players[0].position;
         fight.input.set_move(walks && length(way) > 25 ? normalized(way) : Vec2{});
         fight.step();

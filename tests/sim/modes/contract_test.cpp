@@ -65,11 +65,12 @@ void dash(Fight& fight, Vec2 direction) {
 
 } // namespace
 
-TEST_CASE("Contract's enemies are quicker than Descent's and no tougher, and its ammo goes further", "[contract]") {
+TEST_CASE("Contract's enemies are quicker than Descent's, with the mode's health, and its ammo goes further",
+          "[contract]") {
     Fight descent({.weapon = "hemophage", .enemies = {{.at = {100, 100}}}});
     Fight harder({.weapon = "hemophage", .enemies = {{.at = {100, 100}}}, .mode = "contract"});
     CHECK(harder.enemy().speed > descent.enemy().speed);
-    CHECK(harder.enemy().max_hp <= descent.enemy().max_hp);
+    CHECK(harder.enemy().max_hp == Approx(descent.enemy().max_hp * harder.world.stat(sim::WorldStat::enemy_health)));
     for (Fight* fight : {&descent, &harder}) {
         fight->world.players[0].arms.ammo = 0;
         step_on(*fight, {.kind = PickupKind::ammo});

@@ -168,7 +168,8 @@ void check_figures(Drill& drill, const std::vector<sim::Effect>& effects, const 
         CHECK(std::ranges::any_of(drill.history, is_its_own));
         if (has_plain_hits(*quirk)) {
             const double figure = stock().rules.quirks[*quirk].damage.at(drill.stat(effect.stat)) *
-                                  drill.stat(Stat::damage) * drill.stat(Stat::fire_rate);
+                                  drill.stat(Stat::damage) * drill.stat(Stat::fire_rate) *
+                                  stock().rules.quirk_growth.at(drill.world.floor);
             CHECK(std::ranges::any_of(drill.events(EventKind::hit), [&](const TimedEvent& hit) {
                 return !hit.weapon && hit.amount == Approx(figure * (hit.critical ? 2 : 1));
             }));

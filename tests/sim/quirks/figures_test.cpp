@@ -16,8 +16,10 @@ using sim::Quirk;
 
 constexpr double popper = 8;
 
-sim::QuirkFigures figures(Quirk quirk, double level = 1) {
-    return sim::figures_of(stock(), quirk, level);
+sim::QuirkFigures figures(Quirk quirk, double level = 1, int floor = 1) {
+    sim::QuirkFigures grown = sim::figures_of(stock(), quirk, level);
+    grown.damage *= stock().rules.quirk_growth.at(floor);
+    return grown;
 }
 
 /// A trial of Descent, whose player has these quirks and nothing else.
@@ -69,9 +71,10 @@ TEST_CASE("A quirk's damage grows with the floor, and with damage, fire rate and
                    .enemies = {dummy(30)},
                    .floor = 5});
     trial.dash({1, 0});
-    CHECK(trial.credited(Quirk::boning_knife) ==
-          Approx(figures(Quirk::boning_knife).damage * 1.25 * 1.2 * 3 * stock().rules.quirk_growth.at(5)));
-    CHECK(stock().rules.quirk_growth.at(1) == 1);
+    CHECK(trial.credited(Quirk::boning_knife) == Approx(figures(Quirk::boning_knife, 1, 5).damage * 1.25 * 1.2 * 3));
+    CHECK(stock().rules.quirk_growth.at(5) > stock().rules.quirk_growth.at(1));
+    // An item's card gives the figure of the first floor.
+    CHECK(stock().rules.quirk_growth.at(1) == Approx(1).margin(0.025));
 }
 
 TEST_CASE("Skewers and the Effigy give back their share of each hit", "[quirks]") {
