@@ -171,9 +171,10 @@ private:
                 touch.focused ? Surface::red_enamel : Surface::black_enamel);
 
         rest = padded(rest, 8);
+        constexpr double hint_height = 30;
         if (touch.focused) {
             ui.hints(
-                padded(cut_bottom(rest, 30), 0, 3),
+                padded(cut_bottom(rest, hint_height), 0, 3),
                 std::array{view::Hint{{ui.in_hand(Key::enter, PadButton::a)},
                                       content[mode_].daily && day_.scored ? "Spend today's try" : "Start the shift"}},
                 Align::centre, palette::brass);
@@ -186,9 +187,12 @@ private:
         ui.picture_within("weapon/" + weapon.id, cut_left(arms, 48, 6));
         arms.top += std::floor((arms.height() - ui.paragraph_height(weapon.name, Face::strong, arms.width())) / 2);
         ui.paragraph(arms, weapon.name, {Face::strong, palette::bone});
-        ui.paragraph(rest,
-                     equipped ? view::listed(words::describe(content, ref)) : "Starts with nothing but the sidearm.",
-                     {Face::body, palette::bone}, palette::brass);
+        const std::string rules =
+            equipped ? view::listed(words::describe(content, ref)) : "Starts with nothing but the sidearm.";
+        // Measured as if the hint were shown, so that the type does not change with the focus.
+        const double space = rest.height() - (touch.focused ? 0 : hint_height);
+        const bool fits = ui.paragraph_height(rules, Face::body, rest.width()) <= space;
+        ui.paragraph(rest, rules, {fits ? Face::body : Face::small, palette::bone}, palette::brass);
         ui.outline(box, palette::alarm.faded(touch.glow), 2);
         return touch.pressed;
     }
