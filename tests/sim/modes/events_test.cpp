@@ -302,7 +302,7 @@ TEST_CASE("A cured item is gone for six rooms, and comes back a tier higher", "[
 }
 
 TEST_CASE("The blood drive buys four HP at 10 scraps each, and adds a gift", "[events]") {
-    EventRoom room("blood_drive");
+    EventRoom room("donor_chair");
     for (int press = 0; press < 6; ++press) {
         room.press();
     }

@@ -12,7 +12,7 @@ from art.surface import Surface, box, centred, inside, repeat, stroke
 from ..rooms import arenas, floors, walls
 
 COPING = ("#38241a", "#20140e", "#c09848")
-PILE = ("#2f6256", "#28564c")
+PILE = ("#40467c", "#383c6c")
 THREAD = "#a89050"
 
 
@@ -27,7 +27,7 @@ def carpet() -> Image.Image:
     u, v = repeat(s.x, 64), repeat(s.y, 48)
     lattice = (abs(u) / 32 + abs(v) / 24 - 1) * 19
     s.paint(1, s.mottled(*PILE, 40), 0)
-    s.paint(inside(lattice, 0.5) * 0.3, "#20484a")
+    s.paint(inside(lattice, 0.5) * 0.3, "#2c2c54")
     s.paint(inside(abs(abs(lattice) - 1.8) - 0.5, 0.4) * 0.2, THREAD)
     s.paint(inside(snout(u, v, 5.5), 0.5) * 0.3, THREAD)
     s.paint(inside(abs(repeat(s.x + 32, 64)) / 4 + abs(repeat(s.y + 24, 48)) / 3 - 1, 0.15) * 0.25, THREAD)

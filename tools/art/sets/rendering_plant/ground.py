@@ -34,9 +34,9 @@ def floor() -> Image.Image:
     s = Surface(floors.TILE_WIDTH, floors.TILE_DEPTH, 501, floors.SCALE)
     edge, corner, tone = _plates(s)
     s.paint(1, "#1c2018", 0)
-    s.slab(edge + 0.7, 0, s.mottled("#2c5c54", "#244e48", 34) * (0.9 + 0.18 * tone)[..., None], 1, 0.15)
+    s.slab(edge + 0.7, 0, s.mottled("#58542c", "#484424", 34) * (0.9 + 0.18 * tone)[..., None], 1, 0.15)
     s.height += s.noise(7, 2) * 0.1
-    s.paint(ramp(0.6, 2, s.noise(12, 4)) * 0.22, "#48847c", 0)
+    s.paint(ramp(0.6, 2, s.noise(12, 4)) * 0.3, "#48806c", 0)
     worn = ramp(-4.2, -1.6, edge + s.noise(26, 3) * 1.1) * inside(edge + 0.7)
     s.paint(worn * 0.7, s.mottled("#845430", "#64442c", 12), 0.3)
     s.tube(corner, 1.4, 0.4, "#8c6440", 0.4)
