@@ -79,7 +79,8 @@ void hurt_enemies(Tick& tick, const Upset& upset, double share, const Oblongs& g
         }
         const double hardiness = enemy.elite ? std::max(1.0, tick.rules.scaling.elite_health) : 1;
         const double toll = (enemy.boss ? upset.boss_toll : upset.toll) * share / hardiness;
-        if (deal_damage(tick, Victim::enemy(index), {enemy.max_hp * toll, {DamageKind::machinery}}) > 0 && !enemy.boss) {
+        if (deal_damage(tick, Victim::enemy(index), {enemy.max_hp * toll, {DamageKind::machinery}}) > 0 &&
+            !enemy.boss) {
             then(enemy);
         }
     }

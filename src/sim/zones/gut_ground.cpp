@@ -14,7 +14,9 @@ Oblong oblong_in(const Rect& area) {
 
 /// A moat in four parts, open at its corners. A narrow hall has a pond toward each end instead.
 Rect usual_sump(const Rect& bounds, bool is_odd, double hand) {
-    const auto share = [&](double across, double down) { return Vec2{bounds.width() * across, bounds.height() * down}; };
+    const auto share = [&](double across, double down) {
+        return Vec2{bounds.width() * across, bounds.height() * down};
+    };
     if (bounds.shorter_side() < least_moated_width) {
         const bool is_wide = bounds.width() > bounds.height();
         const double along = (is_odd ? 0.12 : 0.32) * hand;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "meatslicer/sim/zones/wave_group.hpp"
 #include "meatslicer/sim/zones/rules.hpp"
+#include "meatslicer/sim/zones/wave_group.hpp"
 
 #include <string>
 

@@ -72,8 +72,8 @@ bool keep_up(Tick& tick, Enemy& link, const Enemy& leader) {
     const double gap = distance(link.position, leader.position);
     link.facing = normalized(leader.position - link.position, link.facing);
     link.velocity = {};
-    link.position = slide(tick.world.room(), link.position, link.facing * std::clamp(gap - length, 0.0, longest_tug),
-                          link.radius);
+    link.position =
+        slide(tick.world.room(), link.position, link.facing * std::clamp(gap - length, 0.0, longest_tug), link.radius);
     return gap <= length * snapping_stretch;
 }
 

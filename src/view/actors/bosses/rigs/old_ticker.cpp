@@ -69,7 +69,7 @@ void put_stacks(Rig& rig, const Joint& trunk, const Attitude& is, double beat, i
 
 void put_face(Rig& rig, const Joint& trunk, const Attitude& is, int phase) {
     const Joint face = trunk.moved(rig.turn(trunk, 1.5));
-    rig.put_head(face, rig.is_roused() && is.filling < 0.3, is.slack > 0.5 || is.cramped > 0.5);
+    rig.put_head(face, rig.is_roused() && is.filling<0.3, is.slack> 0.5 || is.cramped > 0.5);
     for (const Joint& flank : face.sides()) {
         const double raised = std::max(is.filling, is.aloft);
         rig.put("brow", flank.moved({6, -21 - 6 * raised}, 0.45 * is.slack + 0.3 * raised - 0.08 * phase));
