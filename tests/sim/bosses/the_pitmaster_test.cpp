@@ -4,7 +4,6 @@
 
 using namespace meatslicer;
 using namespace meatslicer::test;
-using core::Vec2;
 using sim::EventKind;
 
 namespace {

@@ -11,7 +11,6 @@
 
 using namespace meatslicer;
 using namespace meatslicer::test;
-using core::Rect;
 using core::Vec2;
 using sim::EventKind;
 

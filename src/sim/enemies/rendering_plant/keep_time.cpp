@@ -5,6 +5,8 @@
 #include "sim/enemies/threats.hpp"
 #include "sim/validity/checker.hpp"
 
+#include <cmath>
+
 namespace meatslicer::sim {
 namespace {
 
@@ -15,8 +17,9 @@ constexpr double longest_wait = 60;
 /// To the first beat that is at least this far off.
 double time_to_beat(const World& world, double least) {
     const int now = visit_ticks(world);
-    const int soonest = now + static_cast<int>(std::clamp(least, dt, longest_wait) * ticks_per_second + 0.5);
-    return ((soonest + ticks_per_beat - 1) / ticks_per_beat * ticks_per_beat - now) * dt;
+    const int soonest = now + static_cast<int>(std::lround(std::clamp(least, dt, longest_wait) * ticks_per_second));
+    const int beat = (soonest + ticks_per_beat - 1) / ticks_per_beat;
+    return (beat * ticks_per_beat - now) * dt;
 }
 
 /// Cover cuts it short.
