@@ -347,6 +347,10 @@ struct App::State {
             refresh_runs(context);
         }
         context.requests = {.diagnostics = context.requests.diagnostics};
+        // It is let go during a run, and is asked for again before it can be due.
+        if (!context.run || context.run->world().over() || screens.back()->name() == "attract") {
+            ui.painter().preload(ui.sprites().get("title/scene"));
+        }
         Transition next = screens.back()->frame(context);
 
         watch_saving();

@@ -32,6 +32,8 @@ double weight_of(Stat stat) {
     case Stat::crit_chance:
     case Stat::armor: return 1;
     case Stat::lifesteal_chance: return 2;
+    case Stat::kill_burst:
+    case Stat::grinder_aura: return 0.4;
     case Stat::move_speed:
     case Stat::room_heal_chance: return 0.6;
     case Stat::split:
@@ -52,18 +54,51 @@ double weight_of(Stat stat) {
     case Stat::orbitals:
     case Stat::crit_damage:
     case Stat::max_shield: return 0.06;
-    case Stat::hurt_penalty:
-    case Stat::metronome: return -1;
     default: return 0;
     }
 }
 
-double worth_of(const sim::Player& player, std::span<const sim::Effect> effects, const sim::Grant& grant) {
+/// A metronome runs a long fight down to the last HP, and pays it back only after one without a wound. So it costs what
+/// this run's wounds suggest, less whatever would take a hit in the last HP's place. The modes without extras were
+/// measured with a bot that shuns it.
+double cost_of_metronome(const Observation& seen) {
+    constexpr double if_always_hurt = 2.5;
+    constexpr double relief_of_a_spare_hit = 0.5;
+    if (!sim::mode_of(seen.world, seen.content).has_extras) {
+        return 1;
+    }
+    const sim::RunLog& log = seen.world.log;
+    const sim::Player& player = seen.player;
+    const double hurt_share = 1 - log.flawless_rooms / (log.rooms_cleared + 1.0);
+    const double spare_hits = player.stat(Stat::room_blocks) + player.stat(Stat::revives) + player.shield / 2.0 +
+                              (player.stat(Stat::last_cut) > 0 ? 1 : 0);
+    return if_always_hurt * hurt_share / (1 + relief_of_a_spare_hit * spare_hits);
+}
+
+/// One more HP a hit matters less as hits grow dearer, and not at all once they cost the most that the mode allows.
+double cost_of_dearer_hits(const Observation& seen) {
+    const int cost = 1 + seen.player.whole_stat(Stat::hurt_penalty);
+    const int dearest = sim::mode_of(seen.world, seen.content).dearest_hit;
+    return dearest > 0 && cost >= dearest ? 0 : 1.0 / std::max(1, cost);
+}
+
+double weight_of(const Observation& seen, Stat stat) {
+    if (const std::optional<sim::Quirk> quirk = sim::as_quirk(stat)) {
+        return worth_of_quirk(seen.player, *quirk);
+    }
+    switch (stat) {
+    case Stat::metronome: return -cost_of_metronome(seen);
+    case Stat::hurt_penalty: return -cost_of_dearer_hits(seen);
+    default: return weight_of(stat);
+    }
+}
+
+double worth_of(const Observation& seen, std::span<const sim::Effect> effects, const sim::Grant& grant) {
+    const sim::Player& player = seen.player;
     const int hp_gained = grant.set_max_hp > 0 ? grant.set_max_hp - player.max_hp : grant.max_hp;
     double worth = hp_gained * worth_of_hp;
     for (const sim::Effect& effect : effects) {
-        const std::optional<sim::Quirk> quirk = sim::as_quirk(effect.stat);
-        worth += (quirk ? worth_of_quirk(player, *quirk) : weight_of(effect.stat)) * (effect.add + effect.multiply - 1);
+        worth += weight_of(seen, effect.stat) * (effect.add + effect.multiply - 1);
     }
     return worth;
 }
@@ -71,14 +106,16 @@ double worth_of(const sim::Player& player, std::span<const sim::Effect> effects,
 double item_appetite(const Observation& seen, const sim::Pickup& pickup) {
     constexpr int least_hp_to_keep = 6;
     const sim::ItemRow& row = seen.content[pickup.item];
-    const int hp_left = row.grant.set_max_hp > 0 ? row.grant.set_max_hp : seen.player.max_hp - 2 * pickup.blood_price;
+    // A shield can stand in for the hearts that an item takes away.
+    const int hp_left = row.grant.set_max_hp > 0 ? row.grant.set_max_hp + seen.player.shield
+                                                 : seen.player.max_hp - 2 * pickup.blood_price;
     if (hp_left < std::min(seen.player.max_hp, least_hp_to_keep)) {
         return 0;
     }
     const auto recipes = std::ssize(sim::completed_by(seen.world, seen.content, seen.player, {.item = pickup.item}));
     return std::max(0.0, worth_of_band * (1 + static_cast<int>(row.band)) +
-                             worth_of_recipe * static_cast<double>(recipes) +
-                             worth_of(seen.player, row.effects, row.grant) - 2 * pickup.blood_price * worth_of_hp);
+                             worth_of_recipe * static_cast<double>(recipes) + worth_of(seen, row.effects, row.grant) -
+                             2 * pickup.blood_price * worth_of_hp);
 }
 
 bool helps_in_a_fight(const Observation& seen, sim::ActiveRef active) {
@@ -132,7 +169,7 @@ sim::Choice answer_draft(const Observation& seen) {
     for (std::size_t card = 0; card < std::min(cards.size(), offers.size()); ++card) {
         const sim::PerkRow& row = seen.content[offers[card].perk];
         const int stacks = strengths.empty() ? 1 : strengths[offers[card].strength].stacks;
-        if (const double worth = stacks * worth_of(seen.player, row.effects, row.grant); worth > best) {
+        if (const double worth = stacks * worth_of(seen, row.effects, row.grant); worth > best) {
             best = worth;
             choice = cards[card];
         }

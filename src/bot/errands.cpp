@@ -26,7 +26,7 @@ const sim::Pickup* stairs_in(const sim::Room& room) {
 } // namespace
 
 double Errands::appetite_for(const Observation& seen, const sim::Pickup& pickup) const {
-    return std::ranges::count(given_up_, pickup.id) > 0 ? 0 : appetite(seen, pickup);
+    return std::ranges::count(pickups_given_up_, pickup.id) > 0 ? 0 : appetite(seen, pickup);
 }
 
 std::optional<Errand> Errands::loot(const Observation& seen) const {
@@ -44,10 +44,8 @@ std::optional<Errand> Errands::loot(const Observation& seen) const {
 /// A breakable that holds something glints. The bot walks into it until it gives way.
 std::optional<Errand> Errands::stash(const Observation& seen) const {
     for (const sim::Body& body : seen.room.bodies.list) {
-        // A body has no id among pickups, so it is given up under a negative one.
-        const sim::EntityId name = -((seen.world.floor * 100LL + seen.world.room_index) * sim::max_bodies + body.id);
-        if (body.stash.count > 0 && std::ranges::count(given_up_, name) == 0) {
-            return Errand{.place = body.position, .pickup = name};
+        if (body.stash.count > 0 && !has_given_up(seen, body.id)) {
+            return Errand{.place = body.position, .body = body.id};
         }
     }
     return std::nullopt;
@@ -107,6 +105,7 @@ void Errands::chart(const Observation& seen) {
     const double keep_off = seen.content.rules.pickups.reach - seen.body_radius() + 3 * corner_cut;
     body_radius_ = seen.body_radius();
     chart_.bounds = seen.room.bounds;
+    chart_.cleared = seen.room.cleared;
     chart_.props = seen.room.props;
     chart_.slicks = seen.room.slicks;
     chart_.bodies = seen.room.bodies;
@@ -125,11 +124,40 @@ void Errands::chart(const Observation& seen) {
     path_.reset();
 }
 
+bool Errands::has_given_up(const Observation& seen, int body) const {
+    return std::ranges::count(bodies_given_up_, BodyName{seen.world.floor, seen.world.room_index, body}) > 0;
+}
+
+void Errands::give_up(const Observation& seen, const Errand& errand) {
+    if (errand.pickup != 0 && std::ranges::count(pickups_given_up_, errand.pickup) == 0) {
+        pickups_given_up_.push_back(errand.pickup);
+    } else if (errand.body != 0) {
+        bodies_given_up_.push_back({seen.world.floor, seen.world.room_index, errand.body});
+    }
+}
+
+/// With no way round, it shoulders through whatever breaks.
+Vec2 Errands::way_round(Vec2 position, Vec2 straight) {
+    const double radius = body_radius_ - corner_cut;
+    if (!path_) {
+        path_.emplace(chart_, errand_.place, radius);
+    }
+    if (const std::optional<Vec2> way = path_->direction_from(position)) {
+        return *way;
+    }
+    const auto breaks = [&](const sim::Body& body) { return sim::can_be_shouldered(chart_, body); };
+    if (std::erase_if(chart_.bodies.list, breaks) == 0) {
+        return straight;
+    }
+    return path_.emplace(chart_, errand_.place, radius).direction_from(position).value_or(straight);
+}
+
 void Errands::plan(const Observation& seen) {
     const Errand errand = choose(seen);
-    time_on_errand_ = errand.pickup == errand_.pickup ? time_on_errand_ + seen.reaction : 0;
-    if (errand.pickup != 0 && time_on_errand_ > patience && std::ranges::count(given_up_, errand.pickup) == 0) {
-        given_up_.push_back(errand.pickup);
+    const bool is_same = errand.pickup == errand_.pickup && errand.body == errand_.body;
+    time_on_errand_ = is_same ? time_on_errand_ + seen.reaction : 0;
+    if (time_on_errand_ > patience) {
+        give_up(seen, errand);
     }
     errand_ = errand;
     chart(seen);
@@ -143,24 +171,14 @@ sim::Input Errands::walk(const sim::Player& player) {
         way = errand_.onward;
         input.search = errand_.search_delay-- <= 0 && std::exchange(errand_.searches, false);
     } else if (!sim::clear_walk(chart_, position, errand_.place, body_radius_ - corner_cut)) {
-        if (!path_) {
-            path_.emplace(chart_, errand_.place, body_radius_ - corner_cut);
-        }
-        // With no way round, it shoulders through whatever breaks.
-        const auto breaks = [](const sim::Body& body) {
-            return body.is_breakable() || body.kind == sim::BodyKind::crate;
-        };
-        if (!path_->direction_from(position) && std::erase_if(chart_.bodies.list, breaks) > 0) {
-            path_.emplace(chart_, errand_.place, body_radius_ - corner_cut);
-        }
-        way = path_->direction_from(position).value_or(way);
+        way = way_round(position, way);
     }
     constexpr double gaze = 120;
     // A door opens only to one who pushes straight at it.
     const bool is_at_door = errand_.onward != Vec2{} && within(position, errand_.place, arrived);
     input.set_move(is_at_door ? way : lean_into(chart_, player, way, distance(position, errand_.place)));
-    input.set_aim(errand_.place +
-                  normalized(errand_.place - chart_.bounds.centre()) * (errand_.pickup == 0 ? gaze : 0));
+    input.set_aim(errand_.place + normalized(errand_.place - chart_.bounds.centre()) *
+                                      (errand_.pickup == 0 && errand_.body == 0 ? gaze : 0));
     return input;
 }
 

@@ -102,7 +102,8 @@ public:
         double cost = extra_cost + cost_of_place(track.back()) - gain_on_route * dot(stride.direction, route_) +
                       (stride.direction == Vec2{} ? cost_of_standing
                                                   : cost_of_turning * (1 - dot(stride.direction, last_direction_)));
-        cost -= route_ == Vec2{} ? quirk_gain(seen_, stride.direction, last_direction_, track.back()) : 0;
+        cost -= route_ == Vec2{} ? quirk_gain(seen_, target_, stride.direction, last_direction_, track.back()) : 0;
+        cost -= stride.dash ? quirk_gain_of_dash(seen_, track.front()) : 0;
         if (cost >= least_cost_) {
             return;
         }
@@ -221,7 +222,8 @@ Stride Footwork::choose(const Observation& seen, const sim::Enemy* target) {
     const bool can_dash = seen.player.timers[sim::Timer::dash_recovery] == 0;
     const bool pays = dash_would_pay(seen, target);
     // A sprint is the dash button held down, so it starts with a dash whenever one is ready.
-    if ((can_dash || can_sprint) && (pays || judge.best().danger > worth_a_dash)) {
+    if ((can_dash || can_sprint) &&
+        (pays || (can_dash && quirk_arms_dash(seen)) || judge.best().danger > worth_a_dash)) {
         for (const Vec2 direction : key_directions) {
             judge.consider({.direction = direction, .dash = can_dash, .sprint = can_sprint},
                            pays && can_dash ? -cost_of_dash / 2 : cost_of_dash);

@@ -7,6 +7,7 @@
 #include "meatslicer/sim/floor/cover.hpp"
 #include "meatslicer/sim/parasites.hpp"
 #include "meatslicer/sim/plant_enemies.hpp"
+#include "meatslicer/sim/zones/in_force.hpp"
 
 namespace meatslicer::bot {
 namespace {
@@ -78,13 +79,6 @@ bool would_swallow(const Observation& seen, const sim::Enemy& enemy) {
            seen.notices(enemy.stance_length - enemy.stance_time);
 }
 
-bool is_warded(const Observation& seen, const sim::Enemy& enemy) {
-    return std::ranges::any_of(seen.world.enemies, [&](const sim::Enemy& warden) {
-        const sim::AffixRow* ward = sim::affix_of_kind(seen.content, warden, sim::AffixKind::ward);
-        return ward != nullptr && sim::wards(seen.content, *ward, warden, enemy);
-    });
-}
-
 /// In pixels: how much further off an enemy may be and still come first.
 double priority(const Observation& seen, const sim::Enemy& enemy) {
     constexpr double behind_cover = -250;
@@ -98,7 +92,7 @@ double priority(const Observation& seen, const sim::Enemy& enemy) {
     if (enemy.frozen.is_solid()) {
         return cover + (enemy.frozen.is_skidding() ? behind_cover : supporter);
     }
-    if (is_bristling(seen, enemy) || would_swallow(seen, enemy) || is_warded(seen, enemy)) {
+    if (is_bristling(seen, enemy) || would_swallow(seen, enemy) || sim::is_warded(seen.world, seen.content, enemy)) {
         return cover + behind_cover;
     }
     if (sim::is_glaring(seen.content, enemy) && seen.notices(enemy.stance_length - enemy.stance_time)) {
@@ -146,7 +140,7 @@ const sim::Enemy* pick_target(const Observation& seen) {
         constexpr double biting_distance = 70;
         constexpr double first_of_all = 1000;
         constexpr double tagged = 260;
-        const double score = gap - (is_tagged(seen, enemy) || is_up_for_promotion(seen, enemy) ? tagged : 0) -
+        const double score = gap - (quirk_singles_out(seen, enemy) || is_up_for_promotion(seen, enemy) ? tagged : 0) -
                              (gap < biting_distance ? first_of_all : priority(seen, enemy));
         if (target == nullptr || score < least) {
             target = &enemy;
@@ -159,7 +153,8 @@ const sim::Enemy* pick_target(const Observation& seen) {
 double fighting_distance(const Observation& seen, const sim::Enemy& target) {
     constexpr double flanking_distance = 65;
     const bool has_guard = seen.plays(target, sim::Role::guard);
-    const double usual = target.radius + std::min(has_guard ? flanking_distance : longest_standoff,
+    const double usual = target.radius + std::min(has_guard ? flanking_distance
+                                                            : quirk_standoff(seen, target).value_or(longest_standoff),
                                                   reach_in_hand(seen) * standoff_share_of(in_hand(seen)));
     const sim::AffixRow* wrap = sim::affix_of_kind(seen.content, target, sim::AffixKind::wrap);
     const double smoke = target.type ? sim::smoke_radius(target, seen.content[target.type]) : 0;
@@ -172,8 +167,7 @@ bool is_in_reach(const Observation& seen, const sim::Enemy& target) {
 }
 
 bool has_line(const Observation& seen, Vec2 from, const sim::Enemy& target) {
-    return seen.room.is_bare() || passes_cover(seen, in_hand(seen)) ||
-           !sim::obstruction(seen.room, from, target.position);
+    return passes_cover(seen, in_hand(seen)) || !sim::obstruction(seen.world, seen.content, from, target.position);
 }
 
 Vec2 aim_at(const Observation& seen, const sim::Enemy& target) {

@@ -32,6 +32,38 @@ bool sees_shot_within(const Observation& seen, double reach) {
     });
 }
 
+bool knows_close_dash(const sim::Player& player) {
+    constexpr std::array close_work{Quirk::boning_knife, Quirk::parting_gift, Quirk::steel_toecap, Quirk::elastic_gut};
+    return std::ranges::any_of(close_work, [&](Quirk quirk) { return sim::knows(player, quirk); });
+}
+
+/// How many of the player's quirks would strike this enemy in a dash to there.
+int blows_of_dash(const Observation& seen, const sim::Enemy& enemy, Vec2 end) {
+    const Vec2 start = seen.player.position;
+    const auto reaches = [&](Quirk quirk, Vec2 place) {
+        return sim::knows(seen.player, quirk) &&
+               within(enemy.position, place, enemy.radius + figures(seen, quirk).radius);
+    };
+    const Vec2 abreast = nearest_on_segment(start, end, enemy.position);
+    const Vec2 toe = end + normalized(end - start) * (figures(seen, Quirk::steel_toecap).radius / 2);
+    const std::array blows{reaches(Quirk::boning_knife, abreast), reaches(Quirk::elastic_gut, abreast),
+                           reaches(Quirk::parting_gift, start), reaches(Quirk::steel_toecap, toe),
+                           is_rested(seen, Quirk::cold_shoulder) && reaches(Quirk::cold_shoulder, end)};
+    return static_cast<int>(std::ranges::count(blows, true));
+}
+
+/// A boss is too dear to walk up to.
+std::optional<Vec2> throat_to_bite(const Observation& seen) {
+    constexpr double worth_the_walk = 190;
+    for (const sim::Enemy& enemy : seen.world.enemies) {
+        if (!enemy.boss && !enemy.elite && seen.notices(enemy.age) && sim::is_ripe(seen.content, seen.player, enemy) &&
+            within(enemy.position, seen.player.position, worth_the_walk)) {
+            return enemy.position;
+        }
+    }
+    return std::nullopt;
+}
+
 bool quirk_rewards_standing(const Observation& seen) {
     return sim::knows(seen.player, Quirk::dug_in) ||
            (sim::knows(seen.player, Quirk::closing_time) &&
@@ -66,32 +98,60 @@ double worth_of_quirk(const sim::Player& player, Quirk quirk) {
 bool quirk_rewards_dash(const Observation& seen, const sim::Enemy& target) {
     constexpr double close = 110;
     constexpr int bristling = 5;
-    constexpr std::array close_work{Quirk::boning_knife, Quirk::parting_gift, Quirk::steel_toecap, Quirk::loose_teeth};
     const sim::Player& player = seen.player;
     const auto knows = [&](Quirk quirk) { return sim::knows(player, quirk); };
     const bool is_close = within(target.position, player.position, target.radius + close);
     const sim::Gadget* head = sim::find_gadget(seen.world, player, Quirk::spare_head);
-    return (is_close && std::ranges::any_of(close_work, knows)) ||
-           (knows(Quirk::piano_wire) && is_close &&
-            sim::find_gadget(seen.world, player, Quirk::piano_wire) == nullptr) ||
+    return (is_close && knows(Quirk::loose_teeth)) ||
            (knows(Quirk::skewers) && target.skewers.count >= bristling && (is_close || target.boss || target.elite)) ||
            (knows(Quirk::skillet) && sees_shot_within(seen, figures(seen, Quirk::skillet).radius)) ||
            (head != nullptr && !within(head->position, target.position, figures(seen, Quirk::spare_head).radius));
 }
 
-bool should_snap_back(const Observation& seen, double danger) {
-    constexpr double risky = 0.4;
-    constexpr double roomy = 110;
-    const sim::Gadget* peg = sim::find_gadget(seen.world, seen.player, Quirk::elastic_gut);
-    return peg != nullptr && gap_to_nearest_enemy(seen, peg->position) > roomy &&
-           (danger > risky || sim::knows(seen.player, Quirk::catapult));
+bool quirk_arms_dash(const Observation& seen) {
+    constexpr double within_a_dash = 160;
+    return knows_close_dash(seen.player) && gap_to_nearest_enemy(seen, seen.player.position) < within_a_dash;
 }
 
-double quirk_gain(const Observation& seen, Vec2 direction, Vec2 last_direction, Vec2 end) {
+bool should_snap_back(const Observation& seen, double danger) {
+    constexpr double risky = 0.4;
+    constexpr double roomy = 60;
+    const sim::Gadget* peg = sim::find_gadget(seen.world, seen.player, Quirk::elastic_gut);
+    return peg != nullptr && gap_to_nearest_enemy(seen, peg->position) > roomy &&
+           (danger > risky || sim::knows(seen.player, Quirk::catapult) || quirk_gain_of_dash(seen, peg->position) > 0);
+}
+
+double quirk_gain_of_dash(const Observation& seen, Vec2 end) {
+    constexpr double for_a_blow = 0.3;
+    constexpr int most_counted = 2;
+    if (!knows_close_dash(seen.player)) {
+        return 0;
+    }
+    int blows = 0;
+    for (const sim::Enemy& enemy : seen.world.enemies) {
+        if (seen.notices(enemy.age) && enemy.stance != sim::Stance::gone) {
+            blows += blows_of_dash(seen, enemy, end);
+        }
+    }
+    return for_a_blow * std::min(blows, most_counted);
+}
+
+std::optional<double> quirk_standoff(const Observation& seen, const sim::Enemy& target) {
+    constexpr double close = 110;
+    const bool works_close = knows_close_dash(seen.player) || sim::knows(seen.player, Quirk::piano_wire) ||
+                             sim::knows(seen.player, Quirk::black_pudding);
+    return works_close && !target.boss && seen.health() > 0.5 ? std::optional(close) : std::nullopt;
+}
+
+double quirk_gain(const Observation& seen, const sim::Enemy* target, Vec2 direction, Vec2 last_direction, Vec2 end) {
     constexpr double for_standing = 0.1;
     constexpr double for_charging = 0.06;
     constexpr double for_cover = 0.08;
+    constexpr double for_circling = 0.14;
     double gain = direction == Vec2{} && quirk_rewards_standing(seen) ? for_standing : 0;
+    if (target != nullptr && sim::knows(seen.player, Quirk::piano_wire)) {
+        gain += for_circling * cross(normalized(seen.player.position - target->position), direction);
+    }
     if (sim::knows(seen.player, Quirk::the_boar)) {
         gain += for_charging * dot(direction, last_direction);
     }
@@ -114,10 +174,14 @@ std::optional<Vec2> quirk_errand(const Observation& seen) {
             return gadget.position;
         }
     }
-    return std::nullopt;
+    return throat_to_bite(seen);
 }
 
-bool is_tagged(const Observation& seen, const sim::Enemy& enemy) {
+bool quirk_singles_out(const Observation& seen, const sim::Enemy& enemy) {
+    if (is_rested(seen, Quirk::drovers_crook) && enemy.type && sim::is_about_to_attack(seen.world, enemy) &&
+        seen.notices(enemy.stance_length - enemy.stance_time)) {
+        return true;
+    }
     const sim::Gadget* tag = sim::find_gadget(seen.world, seen.player, Quirk::price_tag);
     return tag != nullptr && tag->subject == enemy.id && seen.notices(tag->age);
 }

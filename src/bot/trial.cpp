@@ -29,9 +29,12 @@ void watch_first_floor(const sim::World& world, int purse_before, Trial& trial) 
     }
 }
 
-void watch_build(const sim::World& world, const sim::Events& events, Trial& trial) {
-    trial.items = world.players.front().items;
-    trial.recipes = world.players.front().recipes;
+void note_build(const sim::Player& player, Trial& trial) {
+    trial.items = player.items;
+    trial.recipes = player.recipes;
+}
+
+void watch_hits(const sim::Events& events, Trial& trial) {
     for (const sim::Event& event : events) {
         if (event.kind == sim::EventKind::hurt || event.kind == sim::EventKind::shield_hit) {
             trial.dearest_hit = std::max(trial.dearest_hit, static_cast<int>(event.amount));
@@ -68,11 +71,15 @@ Trial run_trial(sim::World& world, const sim::Content& content, const TrialOptio
         }
         const int rooms_cleared = world.log.rooms_cleared;
         const int purse = world.purse;
+        const std::pair place{world.floor, world.room_index};
         sim::step(world, content, inputs, events);
         if (witness) {
             witness(inputs, world);
         }
-        trial.fault = sim::find_fault(world, content);
+        // The other rooms lie still, and checking them all would take a fifth of a run's time.
+        const bool checks_all =
+            place != std::pair{world.floor, world.room_index} || world.tick % sim::ticks_per_second == 1;
+        trial.fault = sim::find_fault(world, content, checks_all ? sim::Rooms::all : sim::Rooms::present);
         if (trial.fault) {
             break;
         }
@@ -81,11 +88,12 @@ Trial run_trial(sim::World& world, const sim::Content& content, const TrialOptio
             watch_first_floor(world, purse, trial);
         }
         if (!trial.log_at_win) {
-            watch_build(world, events, trial);
+            watch_hits(events, trial);
         }
         last_progress = world.log.rooms_cleared > rooms_cleared ? world.tick : last_progress;
         if (world.won_at > 0 && !trial.log_at_win) {
             trial.log_at_win = world.log;
+            note_build(world.players.front(), trial);
             won_on_floor = world.floor;
         }
         // A win on the last floor allowed is played out, so that it counts as one.
@@ -94,6 +102,9 @@ Trial run_trial(sim::World& world, const sim::Content& content, const TrialOptio
             trial.outcome = *outcome;
             break;
         }
+    }
+    if (!trial.log_at_win) {
+        note_build(world.players.front(), trial);
     }
     return trial;
 }

@@ -13,6 +13,10 @@
 #include <sys/resource.h>
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace meatslicer::platform {
 
 std::filesystem::path preference_folder() {
@@ -28,6 +32,15 @@ void survive_signals() {
     }
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+void return_freed_memory() {
+#ifdef __GLIBC__
+    // Left to itself glibc raises this limit to a page's size, and each thread's heap then keeps the pages let go.
+    constexpr int large_block = 3 << 20;
+    mallopt(M_MMAP_THRESHOLD, large_block);
+    mallopt(M_TRIM_THRESHOLD, 2 * large_block);
 #endif
 }
 

@@ -40,12 +40,21 @@ struct Neighbours {
     std::array<EnemySet, max_enemies> mortar;
 };
 
-/// Both are large and often not needed, so each is made on first use. The constructor keeps them from being zeroed.
+/// The ways to one goal, each flooded on first use. The constructor keeps them from being zeroed.
+struct Ways {
+    Ways() : through_any_gap(std::nullopt), round_narrow_gaps(std::nullopt) {}
+
+    std::optional<PathField> through_any_gap;
+    /// For the last walker to ask who was too wide for some.
+    std::optional<PathField> round_narrow_gaps;
+};
+
+/// What is large and often not needed is made on first use. The constructor keeps it from being zeroed.
 struct PlayerScratch {
-    PlayerScratch() : neighbours(std::nullopt), path_to_player(std::nullopt) {}
+    PlayerScratch() : neighbours(std::nullopt) {}
 
     std::optional<Neighbours> neighbours;
-    std::optional<PathField> path_to_player;
+    Ways ways_to_player;
     /// Set on the tick of a dash.
     std::optional<Vec2> dashed_from;
 };
@@ -69,6 +78,8 @@ struct Tick {
     /// Indexed once the enemies have moved.
     Crowd crowd;
     std::array<PlayerScratch, max_players> scratch;
+    /// Those that some enemy is too wide for, surveyed on first use.
+    std::optional<Gaps> narrow_gaps;
     core::FixedList<Death, max_enemies> deaths;
     core::FixedList<Spawn, max_enemies> spawns;
     std::array<double, max_enemies> damage_shown{};

@@ -14,6 +14,7 @@
 #include <fmt/format.h>
 #include <random>
 #include <thread>
+#include <tuple>
 
 namespace meatslicer::storage {
 namespace fs = std::filesystem;
@@ -135,7 +136,7 @@ void replace_file(const fs::path& file, std::span<const std::string_view> pieces
             error = native::rename(temporary, target);
             native::flush_names_beside(target);
         }
-        native::remove(temporary);
+        std::ignore = native::remove(temporary);
     }
     if (error) {
         fail("write", file, error);
@@ -145,9 +146,9 @@ void replace_file(const fs::path& file, std::span<const std::string_view> pieces
 void post_file(const fs::path& file, std::string_view bytes) {
     const fs::path draft = fs::path(file) += ".tmp";
     if (std::error_code absent; fs::is_other(file, absent)) {
-        write_through(file, "wb", std::span(&bytes, 1), false);
+        std::ignore = write_through(file, "wb", std::span(&bytes, 1), false);
     } else if (!write_through(draft, "wb", std::span(&bytes, 1), false)) {
-        native::rename(draft, file);
+        std::ignore = native::rename(draft, file);
     }
 }
 
@@ -155,7 +156,7 @@ void write_from(const fs::path& file, std::uintmax_t offset, std::string_view by
     std::error_code error = native::resize(file, offset);
     error = error ? error : write_through(file, "ab", std::span(&bytes, 1), flush_to_disk);
     if (error) {
-        native::resize(file, offset);
+        std::ignore = native::resize(file, offset);
         fail("write", file, error);
     }
 }

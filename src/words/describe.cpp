@@ -31,10 +31,10 @@ std::string change_in(const sim::StatRow& stat, Unit unit, double change) {
     return fmt::format("{}{} {}", sign_of(change), in_unit(unit, std::abs(change)), stat.name);
 }
 
-std::string describe_quirk(const Content& content, sim::Quirk quirk, double level) {
+std::string describe_quirk(const Content& content, sim::Quirk quirk, double level, double power) {
     std::string text = content.stats[sim::stat_for(quirk)].text;
     const sim::QuirkFigures figures = sim::figures_of(content, quirk, level);
-    for (const QuirkFigure& figure : figures_in_words(figures)) {
+    for (const QuirkFigure& figure : figures_in_words(figures, power)) {
         text = filled(text, figure.slot, figure.words);
     }
     return capitalised(filled(text, "{s}", figures.count == 1 ? "" : "s"));
@@ -115,11 +115,12 @@ std::string ammo_of(const sim::WeaponRow& row) {
 
 } // namespace
 
-std::vector<std::string> describe(const Content& content, const std::vector<Effect>& effects, const sim::Grant& grant) {
+std::vector<std::string> describe(const Content& content, const std::vector<Effect>& effects, const sim::Grant& grant,
+                                  double power) {
     std::vector<std::string> phrases;
     for (const Effect& effect : effects) {
         if (const std::optional<sim::Quirk> quirk = sim::as_quirk(effect.stat); quirk && effect.add > 0) {
-            phrases.push_back(describe_quirk(content, *quirk, effect.add));
+            phrases.push_back(describe_quirk(content, *quirk, effect.add, power));
             if (std::ranges::count(sim::flight_quirks, *quirk) > 0) {
                 phrases.emplace_back("Any weapon throws a shot");
             }
@@ -146,26 +147,27 @@ std::vector<std::string> describe(const Content& content, const std::vector<Effe
 }
 
 std::vector<std::string> describe_held(const Content& content, const std::vector<Effect>& effects,
-                                       const sim::Grant& grant, int times) {
+                                       const sim::Grant& grant, int times, double power) {
     constexpr double most = 1e9;
     const double max_hp = std::clamp(1.0 * grant.max_hp * times, -most, most);
     const std::vector<std::string> lasting =
         describe(content, repeated(content, effects, times),
-                 {.max_hp = static_cast<int>(max_hp), .set_max_hp = grant.set_max_hp});
-    return lasting.empty() ? describe(content, effects, grant) : lasting;
+                 {.max_hp = static_cast<int>(max_hp), .set_max_hp = grant.set_max_hp}, power);
+    return lasting.empty() ? describe(content, effects, grant, power) : lasting;
 }
 
-std::vector<std::string> describe(const Content& content, sim::ItemRef item) {
-    return describe(content, content[item].effects, content[item].grant);
+std::vector<std::string> describe(const Content& content, sim::ItemRef item, double power) {
+    return describe(content, content[item].effects, content[item].grant, power);
 }
 
-std::vector<std::string> describe(const Content& content, const sim::ModeRow& mode, sim::PerkOffer offer) {
+std::vector<std::string> describe(const Content& content, const sim::ModeRow& mode, sim::PerkOffer offer,
+                                  double power) {
     sim::PerkRow row = content[offer.perk];
     const int stacks = sim::stacks_in(content, mode, offer);
     for (int* granted : {&row.grant.max_hp, &row.grant.heal, &row.grant.shield, &row.grant.rerolls}) {
         *granted *= stacks;
     }
-    return describe(content, repeated(content, row.effects, stacks), row.grant);
+    return describe(content, repeated(content, row.effects, stacks), row.grant, power);
 }
 
 std::vector<std::string> describe(const Content& content, sim::WeaponRef weapon) {

@@ -32,8 +32,8 @@ struct QuirkFigure {
     std::string words;
 };
 
-inline std::array<QuirkFigure, 6> figures_in_words(const sim::QuirkFigures& figures) {
-    return {{{"{damage}", "Its damage", number(figures.damage)},
+inline std::array<QuirkFigure, 6> figures_in_words(const sim::QuirkFigures& figures, double power) {
+    return {{{"{damage}", "Its damage", number(figures.damage * power)},
              {"{radius}", "Its reach", paces(figures.radius)},
              {"{count}", "How many", std::to_string(figures.count)},
              {"{share}", "Its strength", percent(figures.share)},

@@ -38,9 +38,9 @@ void note_count(std::vector<Change>& changes, const std::string& name, int befor
 
 /// The figures of its description that grow with its level.
 void note_quirk(std::vector<Change>& changes, const Content& content, sim::Quirk quirk, const Player& before,
-                const Player& after) {
-    const auto old_figures = figures_in_words(sim::figures_of(content, before, quirk));
-    const auto new_figures = figures_in_words(sim::figures_of(content, after, quirk));
+                const Player& after, double power) {
+    const auto old_figures = figures_in_words(sim::figures_of(content, before, quirk), power);
+    const auto new_figures = figures_in_words(sim::figures_of(content, after, quirk), power);
     const std::string& text = content.stats[sim::stat_for(quirk)].text;
     for (std::size_t index = 0; index < old_figures.size(); ++index) {
         const QuirkFigure& figure = old_figures[index];
@@ -66,7 +66,7 @@ std::vector<Change> differences(const World& world, const Content& content, cons
     }
     for (const sim::Quirk quirk : core::all_of<sim::Quirk>()) {
         if (sim::knows(after, quirk)) {
-            note_quirk(changes, content, quirk, before, after);
+            note_quirk(changes, content, quirk, before, after, sim::quirk_power(world, content, before));
         }
     }
     note_count(changes, "Max HP", before.max_hp, after.max_hp);

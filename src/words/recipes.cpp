@@ -58,14 +58,14 @@ std::string ingredients_of(const sim::Content& content, sim::RecipeRef recipe) {
     return row.weapon ? fmt::format("{} + {}", content[row.weapon].name, items) : items;
 }
 
-std::string outcome_of(const sim::Content& content, sim::RecipeRef recipe) {
+std::string outcome_of(const sim::Content& content, sim::RecipeRef recipe, double power) {
     const sim::RecipeRow& row = content[recipe];
     std::vector<std::string> sentences;
     if (row.becomes) {
         const std::string trick = trick_of(content[row.becomes]);
         sentences.push_back(trick.empty() ? fmt::format("Makes {}.", content[row.becomes].name) : trick);
     }
-    for (const std::string& phrase : describe(content, row.effects, row.grant)) {
+    for (const std::string& phrase : describe(content, row.effects, row.grant, power)) {
         sentences.push_back(phrase + ".");
     }
     return sentences.empty() ? row.text : fmt::format("{}", fmt::join(sentences, " "));

@@ -101,7 +101,7 @@ TEST_CASE("the shot goes where the pointer is, whatever the letterbox") {
           Approx(core::angle_of(Vec2{700, 150} - run.player().position)).margin(0.01));
 }
 
-TEST_CASE("any frame rate gives the same ticks and the same hash") {
+TEST_CASE("any frame rate gives the same ticks and the same hash", "[long]") {
     std::set<std::uint64_t> hashes;
     for (const int rate : {30, 60, 144, 1000}) {
         Run run;

@@ -166,10 +166,10 @@ void Game::click(core::Vec2 canvas_point) {
 void Game::type(std::string_view text) {
     // As with a real keyboard, no text arrives unless a field asked for it.
     while (!text.empty() && SDL_IsTextInputActive() == SDL_TRUE) {
-        const char* start = text.data();
+        const std::string_view before = text;
         core::take_letter(text);
         SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
-        std::copy(start, text.data(), event.text.text);
+        before.copy(event.text.text, before.size() - text.size());
         app_->window().inject(event);
     }
     frames(2);

@@ -12,7 +12,7 @@ using platform::Key;
 using test::Game;
 using test::Run;
 
-TEST_CASE("difficulty sets the dial, unless the dial is given") {
+TEST_CASE("difficulty sets the dial, unless the dial is given", "[long]") {
     const auto [name, dial] =
         GENERATE(table<std::string, int>({{"easy", -5}, {"Normal", 0}, {"HARD", 5}, {"nightmare", 10}}));
     CHECK(Run({"-d", name}).world().setup.dial == dial);

@@ -73,7 +73,7 @@ TEST_CASE("the keypad works wherever its twins do") {
     CHECK(run.player().position.y > start.y);
 }
 
-TEST_CASE("the wheel, a key with no name, a paddle and a touchpad can be bound, and stay bound") {
+TEST_CASE("the wheel, a key with no name, a paddle and a touchpad can be bound, and stay bound", "[long]") {
     const test::ScratchDir folder;
     const std::vector<std::string> flags{"--user-dir", folder.path().string()};
     const auto [slot, control] = GENERATE(

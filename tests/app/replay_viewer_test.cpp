@@ -43,7 +43,7 @@ void drop(Game& game, const std::string& file) {
 
 } // namespace
 
-TEST_CASE_METHOD(Replay, "every control of the viewer works by keyboard, pad and mouse") {
+TEST_CASE_METHOD(Replay, "every control of the viewer works by keyboard, pad and mouse", "[long]") {
     Game game({file});
     REQUIRE(game.screen() == "replay");
     const auto device =

@@ -112,7 +112,7 @@ TEST_CASE_METHOD(Home, "a new run abandons the suspended one, which is recorded 
     CHECK(suspended().at(0).seed != "first");
 }
 
-TEST_CASE_METHOD(Home, "scenes, demos and the bot leave a suspended run and the records alone") {
+TEST_CASE_METHOD(Home, "scenes, demos and the bot leave a suspended run and the records alone", "[long]") {
     Run(flags({"--seed", "mine"})).frames(10);
     Game(flags({"--autoplay"})).wait(8);
     Game(flags({"--scene", "horde"})).frames(5);

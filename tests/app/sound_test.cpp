@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t frames_a_second = Tape::frames_a_second;
 constexpr std::size_t frames_a_tick = frames_a_second / sim::ticks_per_second;
 
-TEST_CASE("The real mix of the maxed scene never clips, and the hurt cue stands out of it", "[sound]") {
+TEST_CASE("The real mix of the maxed scene never clips, and the hurt cue stands out of it", "[sound][long]") {
     Tape tape;
     Game game({"--scene", "maxed"});
     view::SoundDirector& sound = game.context().sound;

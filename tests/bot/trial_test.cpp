@@ -47,7 +47,7 @@ TEST_CASE("A slice of the soak: no mode, skill or dial breaks an invariant or st
     }
 }
 
-TEST_CASE("The bot plays each mode that has an ending to that ending") {
+TEST_CASE("The bot plays each mode that has an ending to that ending", "[long]") {
     const std::string mode = GENERATE("contract", "daily_cut", "boss_gauntlet");
     sim::World world = start_favoured(mode, "2026-03-01");
     const bot::Trial trial = bot::run_trial(world, stock(), {});

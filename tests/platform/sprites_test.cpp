@@ -73,6 +73,12 @@ TEST_CASE("a page on demand is read when it is first used, and let go only once 
     paint("zone_b", yellow);
     CHECK(left_half(canvas, sprites.get("zone_b")) == red);
     CHECK(left_half(canvas, sprites.get("zone_a")) == blue);
+
+    canvas.begin_frame().let_go_unused();
+    paint("zone_a", yellow);
+    CHECK(left_half(canvas, sprites.get("zone_b")) == red);
+    CHECK(left_half(canvas, sprites.get("zone_b")) == red);
+    CHECK(left_half(canvas, sprites.get("zone_a")) == yellow);
 }
 
 TEST_CASE("one handle draws either tier, and layers are repainted at a switch") {
@@ -141,4 +147,23 @@ TEST_CASE("a mod's picture replaces a sprite in both tiers, fitted to its size")
     Canvas canvas(sprites, GENERATE(Tier::sd, Tier::hd));
     CHECK(left_half(canvas, sprites.get("flag")) == yellow);
     CHECK(left_half(canvas, sprites.get("plain")) == red);
+}
+
+TEST_CASE("HD holds a standard page only once it has had to fall back on it") {
+    constexpr std::size_t standard_page = std::size_t{20} * 10 * 4;
+    constexpr std::size_t hd_page = 16 * standard_page;
+    const TestArt art;
+    const Sprites sprites(art.path());
+    Canvas canvas(sprites, Tier::hd, 2);
+    canvas.finish_loading();
+    CHECK(canvas.page_counts().bytes == hd_page);
+    CHECK(left_half(canvas, sprites.get("plain")) == red);
+    CHECK(canvas.page_counts().bytes == hd_page + standard_page);
+
+    canvas.set_quality(Tier::sd, 1);
+    CHECK(canvas.page_counts().bytes == standard_page);
+    const int waits = canvas.page_counts().waits;
+    canvas.set_quality(Tier::hd, 2);
+    left_half(canvas, sprites.get("flag"));
+    CHECK(canvas.page_counts().waits == waits);
 }

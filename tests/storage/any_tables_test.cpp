@@ -158,7 +158,11 @@ void try_seeds(int first, int last) {
 } // namespace
 
 TEST_CASE("tables that load never reach a world that will not") {
-    try_seeds(1, 60);
+    try_seeds(1, 20);
+}
+
+TEST_CASE("more tables that load never reach a world that will not", "[long]") {
+    try_seeds(21, 60);
 }
 
 TEST_CASE("thousands of tables that load never reach a world that will not", "[.soak]") {

@@ -29,10 +29,12 @@ struct Terminal {
     int run(const std::string& arguments) const {
 #ifdef _WIN32
         const std::string program = storage::shown(fs::absolute(build_dir() / "meatslicer-sim.exe"));
+        // NOLINTNEXTLINE(bugprone-command-processor): a shell is how people run it.
         return std::system(fmt::format(R"(cd /d "{}" && "{}" {})", storage::shown(here), program, arguments).c_str());
 #else
         std::error_code already_there;
         fs::create_symlink(build_dir() / "meatslicer-sim", here / "link", already_there);
+        // NOLINTNEXTLINE(bugprone-command-processor): a shell is how people run it.
         const int status = std::system(fmt::format("cd '{}' && ./link {}", here.string(), arguments).c_str());
         return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 #endif

@@ -90,7 +90,7 @@ TEST_CASE("it goes on through the locked door to the next floor, and all of it c
     CHECK(playback.world().score == whole.summary.score);
 }
 
-TEST_CASE("it can be played to The Foreman's death, on the floors and with the things that it began with") {
+TEST_CASE("it can be played to The Foreman's death, on the floors and with the things that it began with", "[long]") {
     const SavedRun saved = continued(slurp(played("contract.mssave")), "contract");
     const sim::Content& content = *saved.recording.content;
     sim::World world = *saved.world;

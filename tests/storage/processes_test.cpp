@@ -10,6 +10,7 @@
 #include <chrono>
 #include <csignal>
 #include <fmt/format.h>
+#include <set>
 #include <sys/wait.h>
 #include <thread>
 #include <unistd.h>
@@ -55,16 +56,18 @@ int wait_for(pid_t child) {
 
 } // namespace
 
-TEST_CASE("200 kills at random moments leave settings, records and the save whole") {
+TEST_CASE("200 kills at random moments leave settings, records and the save whole", "[long]") {
     const ScratchDir scratch;
     RecordedRun run({.seed = "killed"});
     std::array<Recording, 2> saves;
     for (Recording& save : saves) {
         run.play(200);
         save = run.recording();
+        replay_bytes(save); // Packs its parts once, and not in each process.
     }
 
     core::Random random{7};
+    std::set<std::string> saves_read; // Most kills leave the same bytes, and reading them is most of the time.
     for (int kills = 0; kills < 200; ++kills) {
         std::array<int, 2> ends{};
         REQUIRE(pipe(ends.data()) == 0);
@@ -84,7 +87,9 @@ TEST_CASE("200 kills at random moments leave settings, records and the save whol
         const Records records = load_records(user);
         REQUIRE(records.totals.runs > 0);
         REQUIRE(records.totals.score == 10 * std::ssize(records.runs));
-        REQUIRE(read_replay(scratch.path() / "run.mssave", *stock_tables()).length() >= 200);
+        if (saves_read.insert(slurp(scratch.path() / "run.mssave")).second) {
+            REQUIRE(read_replay(scratch.path() / "run.mssave", *stock_tables()).length() >= 200);
+        }
         REQUIRE(notices_of(user).empty());
     }
 }

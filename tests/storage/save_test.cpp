@@ -165,7 +165,7 @@ TEST_CASE("A save keeps the recipes made, and the weapons that they cut") {
     CHECK(player.arms.special == content.find<sim::WeaponRow>("rotisserie"));
 }
 
-TEST_CASE("save, load and go on equals unbroken play through every boss and phase") {
+TEST_CASE("save, load and go on equals unbroken play through every boss and phase", "[long]") {
     continue_through_every_boss(23);
 }
 
@@ -190,7 +190,7 @@ TEST_CASE("save, load and go on equals unbroken play through ten minutes of each
     }
 }
 
-TEST_CASE("nothing that play can reach is too large to load") {
+TEST_CASE("nothing that play can reach is too large to load", "[long]") {
     const sim::Content& content = *stock_tables();
     Twins(sim::stage_benchmark(content, sim::Benchmark::maxed)).play(200, 99);
     for (const sim::ModeRow& mode : content.modes) {
@@ -240,7 +240,7 @@ TEST_CASE("a save on each tick around a clear, a draft, a revive and a death cha
     CHECK(twins.phases == std::set{sim::Phase::playing, sim::Phase::draft, sim::Phase::dead});
 }
 
-TEST_CASE("every mode can be saved through to its ending") {
+TEST_CASE("every mode can be saved through to its ending", "[long]") {
     const sim::Content& content = *stock_tables();
     for (const sim::ModeRow& mode : content.modes) {
         INFO(mode.id);

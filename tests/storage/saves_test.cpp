@@ -62,7 +62,8 @@ struct Folder {
 
 } // namespace
 
-TEST_CASE_METHOD(Folder, "a run that is closed or killed and continued many times is one run with one replay") {
+TEST_CASE_METHOD(Folder, "a run that is closed or killed and continued many times is one run with one replay",
+                 "[long]") {
     const std::string id = run.recording().summary.id;
     launch().save(run.recording());
     const bool is_killed = GENERATE(false, true);

@@ -30,7 +30,7 @@ TEST_CASE("a file that a scanner holds for a moment is still replaced, renamed a
     const fs::path file = scratch.path() / "held";
     const fs::path other = scratch.path() / "other";
     spill(file, "old");
-    const std::future<void> scanner = scan(file);
+    [[maybe_unused]] const std::future<void> scanner = scan(file);
     SECTION("replaced") {
         replace_file(file, "new");
         CHECK(slurp(file) == "new");

@@ -112,6 +112,17 @@ TEST_CASE("a wrong table is told its file, line, path and cause") {
     }
 }
 
+TEST_CASE("a mod can give a recipe its icon") {
+    const ScratchDir scratch;
+    const std::string recipe = stock_tables()->recipes.back().id;
+    spill(scratch.path() / "icons" / "recipe" / (recipe + ".png"),
+          slurp(source_dir() / "examples" / "soup_kitchen" / "icons" / "item" / "soup_bone.png"));
+    UserDir nowhere({});
+    const ModdedContent modded = load_modded_content(source_dir() / "data", nowhere, std::array{scratch.path()});
+    REQUIRE(modded.icons.size() == 1);
+    CHECK(modded.icons[0].sprite == "recipe/" + recipe);
+}
+
 TEST_CASE("a broken mod is skipped whole, with its message, and the others stand in order") {
     const ScratchDir scratch;
     UserDir user(scratch.path());

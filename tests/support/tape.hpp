@@ -58,8 +58,9 @@ private:
     static void record(void* listener, Uint8* bytes, int size) {
         auto& tape = *static_cast<Tape*>(listener);
         const auto* first = reinterpret_cast<const platform::StereoSample*>(bytes);
+        const std::size_t count = size / sizeof(platform::StereoSample);
         const std::scoped_lock lock(tape.mutex_);
-        tape.frames_.insert(tape.frames_.end(), first, first + size / sizeof(platform::StereoSample));
+        tape.frames_.insert(tape.frames_.end(), first, first + count);
     }
 
     mutable std::mutex mutex_;

@@ -115,6 +115,16 @@ class AtlasTest(unittest.TestCase):
         with self.assertRaisesRegex(ValueError, "title/wall"):
             pack([cell("title/wall", PAGE_LIMIT, 8)], 1)
 
+    def test_each_part_has_pages_of_its_own_and_a_part_that_is_gone_leaves_none(self) -> None:
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            (folder / "ui-green_0.png").touch()
+            write_atlas(folder, "ui", [cell("red", 5, 3), cell("blue", 2, 9)], "png", 1,
+                        lambda sprite: "cold" if sprite == "blue" else "")
+            self.assertCountEqual([path.name for path in folder.iterdir()], ["ui.atlas", "ui_0.png", "ui-cold_0.png"])
+            rows = [line.split()[:2] for line in (folder / "ui.atlas").read_text().splitlines()[1:]]
+            self.assertEqual(rows, [["blue", "ui-cold_0.png"], ["red", "ui_0.png"]])
+
     def test_the_index_points_at_the_pixels_and_other_sets_are_left_alone(self) -> None:
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)

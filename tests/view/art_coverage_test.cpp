@@ -45,6 +45,10 @@ TEST_CASE("every id in the tables has its art in both tiers", "[art]") {
     std::vector<std::string> names;
     add_names(names, content.items, "item", {"", "/small"});
     add_names(names, content.perks, "perk", {"", "/large"});
+    // A cut is shown as the weapon that it makes.
+    std::vector<sim::RecipeRow> recipes = content.recipes;
+    std::erase_if(recipes, [](const sim::RecipeRow& row) { return row.kind() == sim::RecipeKind::cut; });
+    add_names(names, recipes, "recipe", {"", "/small", "/large"});
     add_names(names, content.actives, "active", {""});
     add_names(names, content.weapons, "weapon", {""});
     add_names(names, content.weapons, "held", {"", "/use_0"}, &sim::WeaponRow::art);
@@ -63,7 +67,7 @@ TEST_CASE("every id in the tables has its art in both tiers", "[art]") {
     CHECK(absent(sprites, {"item/no_such_thing"}).size() == 1);
 }
 
-TEST_CASE("the tiers hold the same sprites, and every page can be read", "[art]") {
+TEST_CASE("the tiers hold the same sprites, and every page can be read", "[art][long]") {
     const platform::Sprites sprites(test::source_dir() / "assets");
     CHECK(absent(sprites, sprites.names_starting("")) == std::vector<std::string>{});
     platform::Canvas canvas(sprites, GENERATE(Tier::sd, Tier::hd));

@@ -2,7 +2,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from math import prod, sqrt
@@ -90,12 +90,25 @@ def _compose(places: Sequence[Place], padding: int) -> Image.Image:
     return page
 
 
-def write_atlas(folder: Path, set_name: str, cells: Sequence[Cell], extension: str, padding: int) -> None:
+def all_together(sprite_name: str) -> str:
+    return ""
+
+
+def _pages(set_name: str, cells: Sequence[Cell], padding: int,
+           part_of: Callable[[str], str]) -> list[tuple[str, list[Place]]]:
+    """Each part of a set has pages of its own, which the game can load and let go without the rest."""
+    return [(f"{set_name}-{part}_{number}" if part else f"{set_name}_{number}", places)
+            for part in sorted({part_of(cell.name) for cell in cells})
+            for number, places in enumerate(pack([cell for cell in cells if part_of(cell.name) == part], padding))]
+
+
+def write_atlas(folder: Path, set_name: str, cells: Sequence[Cell], extension: str, padding: int,
+                part_of: Callable[[str], str] = all_together) -> None:
     lines, page_names = [], []
-    for number, places in enumerate(pack(cells, padding)):
+    for stem, places in _pages(set_name, cells, padding, part_of):
         page, encoded = _compose(places, padding), BytesIO()
         page.save(encoded, extension, **ENCODERS[extension])
-        page_names.append(f"{set_name}_{number}.{extension}")
+        page_names.append(f"{stem}.{extension}")
         write_whole(folder / page_names[-1], encoded.getvalue())
         for place in places:
             cell = place.cell
@@ -103,5 +116,5 @@ def write_atlas(folder: Path, set_name: str, cells: Sequence[Cell], extension: s
                          f"{cell.origin[0]:g} {cell.origin[1]:g} {cell.scale}\n")
     write_whole(folder / f"{set_name}.atlas", (HEADER + "".join(sorted(lines))).encode())
     for path in folder.iterdir():
-        if re.fullmatch(rf"{set_name}_\d+\.{extension}", path.name) and path.name not in page_names:
+        if re.fullmatch(rf"{set_name}(-\w+)?_\d+\.{extension}", path.name) and path.name not in page_names:
             path.unlink()

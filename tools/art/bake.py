@@ -5,7 +5,7 @@ import argparse
 import pickle
 import pkgutil
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from importlib import import_module
@@ -17,7 +17,7 @@ from urllib.parse import quote
 from tqdm import tqdm
 
 from . import sets
-from .atlas import write_atlas, write_whole
+from .atlas import all_together, write_atlas, write_whole
 from .fingerprint import Fingerprinter
 from .sheets import write_sheets
 from .sprite import Baked, Sprite
@@ -46,7 +46,8 @@ class Bakery:
     def sheets(self) -> Path:
         return self.root / "build" / "art" / "sheets"
 
-    def bake_set(self, set_name: str, sprites: Sequence[Sprite], preview: bool = False) -> int:
+    def bake_set(self, set_name: str, sprites: Sequence[Sprite], preview: bool = False,
+                 part_of: Callable[[str], str] = all_together) -> int:
         """Returns how many sprites had to be drawn. A preview writes contact sheets and leaves assets/ alone."""
         for name, count in Counter(sprite.name for sprite in sprites).items():
             if count > 1 or name.split() != [name]:
@@ -60,9 +61,9 @@ class Bakery:
             entry = (fingerprinter.of(sprite), baked[sprite.name])
             write_whole(self._cache_file(set_name, sprite), pickle.dumps(entry))
         in_order = [baked[sprite.name] for sprite in sprites]
-        fingerprint = fingerprinter.of([[fingerprinter.of(sprite) for sprite in sprites], write_atlas])
+        fingerprint = fingerprinter.of([[fingerprinter.of(sprite) for sprite in sprites], write_atlas, part_of])
         if not preview:
-            self._write_tiers(set_name, in_order, fingerprint)
+            self._write_tiers(set_name, in_order, fingerprint, part_of)
         self._write_sheets(set_name, in_order, fingerprint)
         return len(stale)
 
@@ -83,12 +84,12 @@ class Bakery:
             return None
         return baked if stored == fingerprint else None
 
-    def _write_tiers(self, set_name: str, baked: list[Baked], fingerprint: str) -> None:
+    def _write_tiers(self, set_name: str, baked: list[Baked], fingerprint: str, part_of: Callable[[str], str]) -> None:
         small, large = self.root / "assets" / "sd", self.root / "assets" / "hd"
-        stamp = _Stamp(self.cache / f"{set_name}.packed", fingerprint, (small, large), f"{set_name}[._]*")
+        stamp = _Stamp(self.cache / f"{set_name}.packed", fingerprint, (small, large), f"{set_name}[._-]*")
         if not stamp.holds():
             write_atlas(small, set_name, [sprite.sd for sprite in baked], "png", padding=1)
-            write_atlas(large, set_name, [sprite.hd for sprite in baked], "webp", padding=2)
+            write_atlas(large, set_name, [sprite.hd for sprite in baked], "webp", padding=2, part_of=part_of)
             stamp.renew()
 
     def _write_sheets(self, set_name: str, baked: list[Baked], fingerprint: str) -> None:
@@ -134,7 +135,8 @@ def main() -> None:
         if not sprites:
             continue
         matched = True
-        drawn = bakery.bake_set(name, sprites, preview=bool(options.only))
+        drawn = bakery.bake_set(name, sprites, preview=bool(options.only),
+                                part_of=getattr(set_module(name), "part_of", all_together))
         if not options.only:
             bakery.write_loose_pictures(set_module(name))
         print(f"{name}: drew {drawn} of {len(sprites)} sprites; sheets in {(bakery.sheets / name).relative_to(ROOT)}")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/platform/image.hpp"
+#include "meatslicer/platform/page_counts.hpp"
 #include "meatslicer/platform/painter.hpp"
 
 #include <memory>
@@ -22,6 +23,7 @@ public:
     /// Blocks until every page of the present tier is ready.
     void finish_loading();
     bool is_loading() const;
+    PageCounts page_counts() const;
     /// After a reset: every layer is blank and, if `textures_too`, every page is loaded again.
     void recover(bool textures_too);
 

@@ -18,7 +18,6 @@ struct Glyph {
     /// The rim around the letter, in place of the letter.
     bool edge = false;
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 inside a defaulted <=> for a pointer.
     friend auto operator<=>(const Glyph&, const Glyph&) = default;
 };
 

@@ -89,6 +89,8 @@ public:
 
     /// Counts as a use of a sprite that is loaded on demand, so that drawing it soon will not wait.
     void preload(Sprite sprite);
+    /// For a change of scene: whatever is loaded on demand goes, unless this frame or the next uses it.
+    void let_go_unused();
     /// Puts the sprite's origin at `at`.
     void sprite(Sprite sprite, core::Vec2 at, const SpriteStyle& style = {});
     /// `pen` is on the baseline.

@@ -10,6 +10,8 @@ std::filesystem::path preference_folder();
 
 /// Makes a closed terminal end the game as SIGTERM does, and keeps a closed pipe or a quota from killing it unsaved.
 void survive_signals();
+/// Has large blocks of memory go back to the system as they are freed. Call before any thread starts.
+void return_freed_memory();
 
 /// Waits for the player to close it. Does nothing where there is no display.
 void show_error_box(const std::string& message);

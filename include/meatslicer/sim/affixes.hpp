@@ -26,6 +26,8 @@ bool is_plated_toward(const AffixRow& row, const Enemy& enemy, Vec2 way);
 
 /// Whether an enemy with this row of kind `ward` shelters the other just now.
 bool wards(const Content& content, const AffixRow& row, const Enemy& warden, const Enemy& other);
+/// Whether any does.
+bool is_warded(const World& world, const Content& content, const Enemy& enemy);
 
 /// How long its bristles are seen to rise before they answer a hit.
 inline constexpr double bristle_time = 0.6;

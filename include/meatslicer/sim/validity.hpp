@@ -18,8 +18,11 @@ std::optional<Fault> find_fault(const Content& content);
 /// this, so that what an earlier release let in still opens.
 std::optional<Fault> find_slip(const Content& content);
 
+/// Whose furniture and pickups are checked.
+enum class Rooms : std::uint8_t { all, present };
+
 /// The first broken invariant: a count, an index or a missing reference that would make `step` unsafe, or something
 /// outside its room. Cheap enough for every tick of a soak. References that are set must already be in range.
-std::optional<Fault> find_fault(const World& world, const Content& content);
+std::optional<Fault> find_fault(const World& world, const Content& content, Rooms rooms = Rooms::all);
 
 } // namespace meatslicer::sim

@@ -12,8 +12,8 @@ std::string trick_of(const sim::WeaponRow& weapon);
 
 /// "Bone Popper + Lucky Coin", or for a set "Any 3 of A, B, C, D".
 std::string ingredients_of(const sim::Content& content, sim::RecipeRef recipe);
-/// What it does, as whole sentences.
-std::string outcome_of(const sim::Content& content, sim::RecipeRef recipe);
+/// What it does, as whole sentences. `power` is as for `describe`.
+std::string outcome_of(const sim::Content& content, sim::RecipeRef recipe, double power = 1);
 
 /// What taking something would do for one recipe.
 struct RecipeNote {

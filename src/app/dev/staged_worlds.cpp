@@ -25,11 +25,16 @@ constexpr int seeds_tried = 400;
 void equip(World& world, const Content& content) {
     core::Random random = core::Random::derive(world.seed, "scene");
     sim::give_weapon(world.players.front(), content, {std::min(1, static_cast<int>(content.weapons.size()) - 1)});
+    const bool has_extras = sim::mode_of(world, content).has_extras;
     for (int draw = 0; draw < 9 && !content.items.empty() && !content.perks.empty(); ++draw) {
-        if (const sim::ItemRef item{random.below(content.items.size())}; content[item].band != sim::Band::legendary) {
+        const sim::ItemRef item{random.below(content.items.size())};
+        const sim::PerkRef perk{random.below(content.perks.size())};
+        if (content[item].band != sim::Band::legendary && (has_extras || !content[item].extra)) {
             sim::add_item(world, content, world.players.front(), item);
         }
-        sim::add_perk(world, content, world.players.front(), {{random.below(content.perks.size())}});
+        if (has_extras || !content[perk].extra) {
+            sim::add_perk(world, content, world.players.front(), {perk});
+        }
     }
     if (!content.actives.empty()) {
         sim::give_active(world.players.front(), content, {0});

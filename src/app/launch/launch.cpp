@@ -79,6 +79,7 @@ int fail(std::string cause, int status) {
 int launch(const std::vector<std::string>& arguments, const std::string& version) {
     const Stopwatch since_launch = Stopwatch::from_launch();
     platform::survive_signals();
+    platform::return_freed_memory();
     const storage::StandardStreams streams;
     // Flags mean a terminal or a script, and a script could never close a box.
     const bool wants_box = !streams.has_reader() || std::ranges::none_of(arguments, [](const std::string& word) {

@@ -151,7 +151,7 @@ void draw_rack(Ui& ui, Menu& menu, const Rack& rack, Vec2 slot, Rect& area) {
 BuildSheet::BuildSheet(const RunSession& run, const platform::Sprites& sprites)
     : butcher_{butcher_card(run.world(), run.content(), sprites)}, shift_(shift_of(run)),
       figures_(figures_of(run.world(), run.content())),
-      holdings_(holdings_of(run.world().players.front(), run.content())) {}
+      holdings_(holdings_of(run.world(), run.world().players.front(), run.content())) {}
 
 void BuildSheet::draw_butcher(Ui& ui, Menu& menu, Rect& area) const {
     Rect rest = cut_top(area, butcher_height, gap);

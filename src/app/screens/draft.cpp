@@ -1,6 +1,7 @@
 #include "app/screens/common.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/quirks/quirks.hpp"
 #include "meatslicer/view/ui/card.hpp"
 
 #include <algorithm>
@@ -44,7 +45,8 @@ void draw_offer(Ui& ui, const sim::World& world, const sim::Content& content, si
 
     const std::string large = fmt::format("perk/{}/large", perk.id);
     ui.picture_within(ui.sprites().find(large) ? large : "perk/" + perk.id, cut_left(rest, 66, 8));
-    const std::string effects = view::listed(words::describe(content, sim::mode_of(world, content), offer));
+    const double power = sim::quirk_power(world, content, world.players.front());
+    const std::string effects = view::listed(words::describe(content, sim::mode_of(world, content), offer, power));
     constexpr double name_height = 27;
     const double needed = name_height + ui.paragraph_height(effects, Face::strong, rest.width());
     const double flavour = ui.paragraph_height(perk.text, Face::small, rest.width());

@@ -1,12 +1,14 @@
 #include "app/screens/holdings.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/quirks/quirks.hpp"
 #include "meatslicer/view/ui/recipe_card.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <iterator>
 
 namespace meatslicer::app {
 namespace {
@@ -63,13 +65,17 @@ view::Card card_of_guns(const sim::Content& content, const sim::Bandolier& bando
 } // namespace
 
 std::vector<HeldCard> Holdings::all() const {
-    std::vector<HeldCard> all = arms;
+    std::vector<HeldCard> all;
+    std::ranges::copy_if(recipes, std::back_inserter(all),
+                         [](const HeldCard& held) { return held.card.result.empty(); });
+    all.insert(all.end(), arms.begin(), arms.end());
     all.insert(all.end(), items.begin(), items.end());
     all.insert(all.end(), perks.begin(), perks.end());
     return all;
 }
 
-Holdings holdings_of(const sim::Player& player, const sim::Content& content) {
+Holdings holdings_of(const sim::World& world, const sim::Player& player, const sim::Content& content) {
+    const double power = sim::quirk_power(world, content, player);
     Holdings holdings;
     holdings.arms.push_back({view::card_of(content, sim::sidearm_of(player, content))});
     if (player.arms.bandolier.is_worn()) {
@@ -81,13 +87,13 @@ Holdings holdings_of(const sim::Player& player, const sim::Content& content) {
         holdings.arms.push_back({view::card_of(content, player.arms.active)});
     }
     for (const sim::OwnedItem& owned : player.items) {
-        holdings.items.push_back({view::card_of(content, owned), tier_count(owned.tier)});
+        holdings.items.push_back({view::card_of(content, owned, power), tier_count(owned.tier)});
     }
     for (const sim::OwnedPerk& owned : player.perks) {
-        holdings.perks.push_back({view::card_of(content, owned), stack_count(owned.stacks)});
+        holdings.perks.push_back({view::card_of(content, owned, power), stack_count(owned.stacks)});
     }
     for (const sim::RecipeRef recipe : player.recipes) {
-        holdings.recipes.push_back({view::card_of(content, recipe, &player)});
+        holdings.recipes.push_back({view::card_of(content, recipe, &player, power)});
     }
     return holdings;
 }
@@ -121,11 +127,11 @@ void print_holdings(Ui& ui, const Rect& area, std::span<const HeldCard> holdings
         const Rect slot = Rect::sized(area.left + index % grid.columns * grid.slot.x, area.top + row * grid.slot.y,
                                       grid.slot.x, grid.slot.y);
         const HeldCard& held = holdings[index];
-        if (grid.counted) {
+        if (grid.counted && !held.count.empty()) {
             view::draw_slot(ui, {slot.left + 1, slot.top, slot.right - 1, slot.bottom - row_gap}, held.card.icon,
                             held.count, palette::ink);
         } else {
-            view::draw_icon(ui, slot, held.card.icon);
+            view::draw_emblem(ui, Rect::sized(slot.left, slot.top, grid.slot.x, grid.slot.x), held.card);
         }
     }
 }

@@ -19,11 +19,11 @@ struct Holdings {
     std::vector<HeldCard> perks;
     std::vector<HeldCard> recipes;
 
-    /// But for the recipes.
+    /// The recipes first, but for cuts, which are weapons.
     std::vector<HeldCard> all() const;
 };
 
-Holdings holdings_of(const sim::Player& player, const sim::Content& content);
+Holdings holdings_of(const sim::World& world, const sim::Player& player, const sim::Content& content);
 /// A row that the tables no longer have keeps its name and its count.
 Holdings holdings_of(const storage::RunBuild& build, const sim::Content& content);
 

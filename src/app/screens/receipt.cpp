@@ -2,6 +2,7 @@
 
 #include "meatslicer/core/random.hpp"
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/ui/recipe_card.hpp"
 #include "meatslicer/words/blame.hpp"
 
 #include <algorithm>
@@ -61,7 +62,10 @@ void draw_bar_code(Ui& ui, std::uint64_t seed, Rect box) {
     }
 }
 
-std::string icon_of(const sim::Content& content, const sim::Giver& giver) {
+std::string icon_of(const Ui& ui, const sim::Content& content, const sim::Giver& giver) {
+    if (giver.recipe) {
+        return view::picture_of(ui.sprites(), content, giver.recipe);
+    }
     return giver.weapon   ? "weapon/" + content[giver.weapon].id
            : giver.item   ? "item/" + content[giver.item].id
            : giver.perk   ? "perk/" + content[giver.perk].id
@@ -97,7 +101,7 @@ std::vector<std::string> recipe_lines(const sim::Player& player, const sim::Cont
 
 Receipt::Receipt(const RunSession& run)
     : credits_(sim::credits(run.world(), run.content())),
-      holdings_(holdings_of(run.world().players.front(), run.content()).all()),
+      holdings_(holdings_of(run.world(), run.world().players.front(), run.content()).all()),
       recipes_(recipe_lines(run.world().players.front(), run.content())), graph_(run),
       day_(run.summary().date.substr(0, 10)) {}
 
@@ -139,7 +143,7 @@ void Receipt::draw_bill(Ui& ui, const sim::Content& content, Rect area, int part
          index < std::min<int>((part + 1) * bill_rows(), static_cast<int>(credits_.size())); ++index) {
         const sim::Credit& credit = credits_[index];
         Rect row = cut_top(area, bill_row);
-        view::draw_icon(ui, cut_left(row, 28, 4), icon_of(content, credit.giver));
+        view::draw_icon(ui, cut_left(row, 28, 4), icon_of(ui, content, credit.giver));
         const double share = credit.tally.damage / std::max(1.0, credits_.front().tally.damage);
         ui.painter().fill(Rect::sized(row.left - 2, row.top + 2, (row.width() - 140) * share, bill_row - 3),
                           palette::red_ink.faded(0.16));

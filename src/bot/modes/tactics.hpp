@@ -14,6 +14,8 @@ struct Errand {
     bool searches = false;
     /// Ticks to wait there first, for a press that must be timed.
     int search_delay = 0;
+    /// The body that is broken open there, or zero.
+    int body = 0;
 };
 
 /// How near to its place an errand ends.

@@ -37,6 +37,10 @@ bool Canvas::is_loading() const {
     return pages_->is_loading();
 }
 
+PageCounts Canvas::page_counts() const {
+    return pages_->counts();
+}
+
 void Canvas::recover(bool textures_too) {
     ++generation_;
     texture_.reset();

@@ -13,6 +13,8 @@ struct PageFile {
     Tier tier;
     /// Kept in memory only while it is in use.
     bool on_demand = false;
+    /// The first frame shows it, so it is asked for at once even if it is on demand.
+    bool opens_the_game = false;
 };
 
 /// Where one tier keeps a sprite.

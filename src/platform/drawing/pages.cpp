@@ -1,5 +1,6 @@
 #include "platform/drawing/pages.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace meatslicer::platform {
@@ -8,17 +9,27 @@ namespace {
 /// Smooth sampling reads two texels a side, so 4x art would shimmer on a canvas this coarse.
 constexpr double halve_up_to_resolution = 1.5;
 constexpr int lease_frames = 300;
+constexpr int last_chance_frames = 2;
 
 } // namespace
 
 Pages::Pages(Device& device, const SpriteCatalog& catalog, Tier tier, double resolution)
     : device_(device), catalog_(catalog), tier_(tier), halve_hd_(resolution <= halve_up_to_resolution) {
+    slots_.resize(catalog.pages.size());
+    for (std::size_t page = 0; page < slots_.size(); ++page) {
+        slots_[page].lease = catalog.pages[page].opens_the_game && catalog.pages[page].tier == tier ? lease_frames : 0;
+    }
     request_missing();
 }
 
 void Pages::set_quality(Tier tier, double resolution) {
-    wait_for_hd_ = wait_for_hd_ && tier == tier_;
-    tier_ = tier;
+    if (std::exchange(tier_, tier) != tier) {
+        wait_for_hd_ = false;
+        // What is in memory may have to stand in.
+        for (Slot& slot : slots_) {
+            slot.lease = slot.texture ? lease_frames : 0;
+        }
+    }
     halve_hd_ = resolution <= halve_up_to_resolution;
     request_missing();
 }
@@ -31,13 +42,25 @@ void Pages::reload() {
     request_missing();
 }
 
+bool Pages::is_on_demand(int page) const {
+    return catalog_.pages[page].on_demand || catalog_.pages[page].tier != tier_;
+}
+
 bool Pages::is_wanted(int page) const {
-    const PageFile& file = catalog_.pages[page];
-    return (file.tier == Tier::sd || tier_ == Tier::hd) && (!file.on_demand || slots_[page].lease > 0);
+    return (catalog_.pages[page].tier == Tier::sd || tier_ == Tier::hd) &&
+           (!is_on_demand(page) || slots_[page].lease > 0);
+}
+
+PageCounts Pages::counts() const {
+    PageCounts counts{.waits = waits_};
+    for (const Slot& slot : slots_) {
+        counts.bytes += slot.texture ? sizeof(Pixel) * slot.texture->width * slot.texture->height : 0;
+    }
+    return counts;
 }
 
 void Pages::renew_lease(int page) {
-    if (page < 0 || page >= std::ssize(slots_) || !catalog_.pages[page].on_demand) {
+    if (page < 0 || page >= std::ssize(slots_) || !is_on_demand(page)) {
         return;
     }
     lease_renewed_ = true;
@@ -47,9 +70,13 @@ void Pages::renew_lease(int page) {
 }
 
 void Pages::run_down_leases() {
-    for (Slot& slot : slots_) {
-        if (slot.lease > 0 && --slot.lease == 0) {
+    for (int page = 0; page < std::ssize(slots_); ++page) {
+        Slot& slot = slots_[page];
+        if (slot.lease == 1 && is_on_demand(page)) {
             slot.texture.reset();
+        }
+        if (slot.lease > 0) {
+            --slot.lease;
         }
     }
 }
@@ -57,6 +84,12 @@ void Pages::run_down_leases() {
 void Pages::preload(Sprite sprite) {
     if (sprite) {
         renew_lease(catalog_.rows[sprite.index].in(tier_).page);
+    }
+}
+
+void Pages::let_go_unused() {
+    for (Slot& slot : slots_) {
+        slot.lease = std::min(slot.lease, last_chance_frames);
     }
 }
 
@@ -107,6 +140,7 @@ bool Pages::update() {
             accept(std::move(*result));
         }
     }
+    wait_for_hd_ = wait_for_hd_ || !is_loading();
     return !is_loading() && std::exchange(stood_in_, false);
 }
 
@@ -124,6 +158,7 @@ std::optional<Picture> Pages::picture_in(const Cell& cell, bool wait) {
     if (!slots_[cell.page].texture && slots_[cell.page].loading) {
         decoder_.hurry(cell.page);
         stood_in_ = stood_in_ || !wait;
+        waits_ += wait ? 1 : 0;
         while (wait && !slots_[cell.page].texture && slots_[cell.page].loading) {
             accept(decoder_.wait_for_next());
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/platform/page_counts.hpp"
 #include "platform/drawing/catalog.hpp"
 #include "platform/drawing/decoder.hpp"
 #include "platform/drawing/device.hpp"
@@ -35,11 +36,13 @@ public:
     bool update();
     void finish_loading();
     bool is_loading() const { return outstanding_ > 0; }
+    PageCounts counts() const;
     std::vector<std::string> take_problems() { return std::exchange(problems_, {}); }
 
     /// From the present tier if it can be, else from SD.
     std::optional<Picture> picture(Sprite sprite);
     void preload(Sprite sprite);
+    void let_go_unused();
 
 private:
     struct Slot {
@@ -51,6 +54,8 @@ private:
         int lease = 0;
     };
 
+    /// In HD every standard page is, since it is there only to fall back on.
+    bool is_on_demand(int page) const;
     bool is_wanted(int page) const;
     void renew_lease(int page);
     void run_down_leases();
@@ -63,11 +68,12 @@ private:
     const SpriteCatalog& catalog_;
     Tier tier_;
     bool halve_hd_;
-    /// A game that starts in HD waits for the pages that it shows; one that is switched to HD must not stall.
+    /// A game that starts in HD waits for the pages that it shows; one switched to HD does not, until it has loaded.
     bool wait_for_hd_ = true;
     bool stood_in_ = false;
     bool lease_renewed_ = false;
     int outstanding_ = 0;
+    int waits_ = 0;
     std::vector<Slot> slots_;
     std::vector<std::string> problems_;
     Decoder decoder_;

@@ -74,6 +74,10 @@ void Painter::preload(Sprite sprite) {
     pages_.preload(sprite);
 }
 
+void Painter::let_go_unused() {
+    pages_.let_go_unused();
+}
+
 void Painter::sprite(Sprite sprite, Vec2 at, const SpriteStyle& style) {
     const Color tint = with_opacity(style.tint);
     const std::optional<Picture> picture = tint.alpha > 0 ? pages_.picture(sprite) : std::nullopt;

@@ -25,6 +25,10 @@ SpriteRow& row_named(SpriteCatalog& catalog, std::string name) {
     return catalog.rows[place->second];
 }
 
+bool opens_the_game(const fs::path& atlas) {
+    return atlas.stem() == "title" || atlas.stem() == "ui";
+}
+
 void read_atlas(SpriteCatalog& catalog, const fs::path& file, Tier tier) {
     std::ifstream lines(file);
     std::unordered_map<std::string, int> pages;
@@ -55,7 +59,7 @@ void read_atlas(SpriteCatalog& catalog, const fs::path& file, Tier tier) {
         }
         const auto [place, is_new] = pages.try_emplace(page, static_cast<int>(catalog.pages.size()));
         if (is_new) {
-            catalog.pages.push_back({file.parent_path() / path_from_utf8(page), tier});
+            catalog.pages.push_back({file.parent_path() / path_from_utf8(page), tier, false, opens_the_game(file)});
         }
         SpriteRow& row = row_named(catalog, std::move(name));
         // Named first: given a braced list to assign to a conditional, GCC 12 leaves its second arm zeroed.
@@ -74,15 +78,14 @@ void read_tier(SpriteCatalog& catalog, const fs::path& folder, Tier tier) {
         }
     }
     std::sort(atlases.begin(), atlases.end());
-    // Pages are decoded in this order, and the first frame waits for these two.
-    std::stable_partition(atlases.begin(), atlases.end(),
-                          [](const fs::path& atlas) { return atlas.stem() == "title" || atlas.stem() == "ui"; });
+    // Pages are decoded in this order.
+    std::stable_partition(atlases.begin(), atlases.end(), opens_the_game);
     for (const fs::path& atlas : atlases) {
         read_atlas(catalog, atlas, tier);
     }
 }
 
-/// Each line of the list is the start of some sets' names.
+/// Each line of the list is the start of some pages' names.
 void mark_on_demand(SpriteCatalog& catalog, const fs::path& list) {
     std::ifstream lines(list);
     for (std::string start; std::getline(lines >> std::ws, start);) {
@@ -97,7 +100,6 @@ void mark_on_demand(SpriteCatalog& catalog, const fs::path& list) {
 
 Sprites::Sprites(const fs::path& assets_dir) : catalog_(std::make_unique<SpriteCatalog>()) {
     catalog_->font_folder = assets_dir / "fonts";
-    // A game in HD needs the standard pages only to fall back on, so they come last.
     read_tier(*catalog_, assets_dir / "hd", Tier::hd);
     read_tier(*catalog_, assets_dir / "sd", Tier::sd);
     mark_on_demand(*catalog_, assets_dir / "on_demand.txt");

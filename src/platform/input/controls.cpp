@@ -171,7 +171,7 @@ std::optional<Control> control_named(std::string_view name) {
         return scancode == SDL_SCANCODE_UNKNOWN ? std::nullopt : std::optional<Control>(static_cast<Key>(scancode));
     }
     for (const NamedButton& button : named_buttons) {
-        if (SDL_strcasecmp(text.c_str(), button.stored.data()) == 0) {
+        if (SDL_strcasecmp(text.c_str(), std::string(button.stored).c_str()) == 0) {
             return button.control;
         }
     }

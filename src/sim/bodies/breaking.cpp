@@ -12,6 +12,7 @@ constexpr double least_shown_blow = 2;
 /// A walker who makes less than this share of its speed is held up.
 constexpr double held_up_share = 0.4;
 constexpr double least_pushing_speed = 10;
+constexpr double barging_speed = 90;
 
 Event event_for(EventKind kind, const Body& body, const Blow& blow) {
     return {.kind = kind,
@@ -23,21 +24,23 @@ Event event_for(EventKind kind, const Body& body, const Blow& blow) {
             .material = body.material};
 }
 
+/// One who `barges` also shoves aside whatever is loose.
 template <class Walker>
-void shoulder(Tick& tick, const Walker& walker, double radius) {
+void shoulder(Tick& tick, const Walker& walker, double radius, bool barges = false) {
     const double speed = length(walker.velocity);
     if (speed < least_pushing_speed || distance(walker.previous, walker.position) > speed * dt * held_up_share) {
         return;
     }
-    const Bodies& bodies = tick.world.room().bodies;
+    Bodies& bodies = tick.world.room().bodies;
     // A stride ahead, since a walker stops short of a gap that is too narrow.
     for_each_body_in(bodies, {walker.position + walker.velocity * dt, radius}, [&](int index) {
-        const Body& body = bodies.list[index];
-        // A loose crate is cover while there is a fight. After it, one that is jammed must not bar the way.
-        const bool is_jammed = body.kind == BodyKind::crate && tick.world.room().cleared;
-        if (body.is_breakable() || is_jammed) {
+        Body& body = bodies.list[index];
+        if (can_be_shouldered(tick.world.room(), body)) {
             const double wear = body.is_breakable() ? tick.rules.bodies.shoulder_wear * dt : body.hp;
             deal_damage(tick, Victim::body(index), {wear, {DamageKind::machinery}, walker.velocity});
+        } else if (barges && body.mass > 0) {
+            const Vec2 away = normalized(body.position - walker.position);
+            shove(body, away * (body.mass * std::max(0.0, barging_speed - dot(body.velocity, away))));
         }
     });
 }
@@ -100,9 +103,11 @@ void shoulder_breakables(Tick& tick) {
     for (const Player* player : tick.players) {
         shoulder(tick, *player, tick.rules.player.radius);
     }
+    // Or a barrel could pen a large one in a corner. The modes without extras were recorded with enemies that do not.
+    const bool enemies_barge = mode_of(tick.world, tick.content).has_extras;
     for (const int index : tick.crowd.everyone()) {
         const Enemy& enemy = tick.world.enemies[index];
-        shoulder(tick, enemy, enemy.radius);
+        shoulder(tick, enemy, enemy.radius, enemies_barge && !enemy.boss);
     }
 }
 

@@ -9,18 +9,13 @@
 namespace meatslicer::sim {
 namespace {
 
-constexpr double most_boss_share = 1000;
-
 /// The cattle come from the further wall, so that they are seen coming. No bell rings for a lane with no way out.
-void ring_up(BossTurn& boss, Drove drove, GoatTrick trick) {
+void ring_up(BossTurn& boss, const Drove& drove, GoatTrick trick) {
     const Room& room = boss.tick.world.room();
     const Vec2 offset = boss.target.position - room.bounds.centre();
     const Side along = offset.x > 0 ? Side::west : Side::east;
     const Side across = offset.y > 0 ? Side::north : Side::south;
     const Lane lane = lane_through(room, trick == GoatTrick::drove ? along : across, boss.target.position, drove.width);
-    // A trampling costs him about the same share of his health in any mode.
-    drove.boss_share =
-        std::clamp(drove.boss_share * boss.tick.world.stat(WorldStat::boss_health), 0.0, most_boss_share);
     if (leaves_way_out(boss.tick, lane, drove.warning)) {
         call_stampede(boss.tick, lane, drove, attacker_for(boss.body, HarmKind::stampede));
     }

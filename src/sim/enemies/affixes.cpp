@@ -190,6 +190,13 @@ bool wards(const Content& content, const AffixRow& row, const Enemy& warden, con
            affix_of_kind(content, other, AffixKind::ward) == nullptr;
 }
 
+bool is_warded(const World& world, const Content& content, const Enemy& enemy) {
+    return std::ranges::any_of(world.enemies, [&](const Enemy& warden) {
+        const AffixRow* ward = affix_of_kind(content, warden, AffixKind::ward);
+        return ward != nullptr && wards(content, *ward, warden, enemy);
+    });
+}
+
 double bristling(const AffixRow& row, const Affix& affix) {
     return std::clamp((affix.timer - row.interval) / bristle_time, 0.0, 1.0);
 }

@@ -40,7 +40,7 @@ void chase(Tick& tick, Enemy& enemy, const EnemyRow& row) {
 void spit(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     const Room& room = tick.world.room();
     const double far = std::min(row.distance.high, spit_range_of_room * room.bounds.shorter_side());
-    const bool has_line = !obstruction(room, enemy.position, tick.target_of(enemy).position);
+    const bool has_line = has_line_to_target(tick, enemy);
     keep_distance(tick, enemy, row, has_line ? Span{std::max(row.distance.low, far - spit_band), far} : Span{});
 
     const EnemyMove& move = move_of(enemy, row);

@@ -43,6 +43,10 @@ const Conduct& conduct_of(Behaviour behaviour) {
     return conducts::chase;
 }
 
+double open_while_reeling(const Enemy& enemy, const EnemyRow& row) {
+    return enemy.stance == Stance::reeling ? std::max(1.0, row.share) : 1;
+}
+
 Role role_of(Behaviour behaviour) {
     return conduct_of(behaviour).role;
 }

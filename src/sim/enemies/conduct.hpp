@@ -38,9 +38,14 @@ struct Conduct {
     void (*die)(Tick&, Enemy&, const EnemyRow&) = nullptr;
     /// As it joins the room. Says whether it has done so unseen.
     bool (*arrive)(Tick&, Enemy&, const EnemyRow&) = nullptr;
+    /// The share of any blow that its stance lets through. Asked on every tick, whether or not it can act.
+    double (*exposure)(const Enemy&, const EnemyRow&) = nullptr;
 };
 
 const Conduct& conduct_of(Behaviour behaviour);
+
+/// An `exposure`: the row's `share` while it reels.
+double open_while_reeling(const Enemy& enemy, const EnemyRow& row);
 
 namespace conducts {
 

@@ -35,6 +35,14 @@ void run_behaviour(Tick& tick, Enemy& enemy) {
     conduct_of(row.behaviour).act(tick, enemy, row);
 }
 
+/// One that is held helpless drops its guard, or whatever kept it so could never kill it.
+void update_exposure(const Content& content, Enemy& enemy) {
+    if (const auto exposure = enemy.type ? conduct_of(content[enemy.type].behaviour).exposure : nullptr) {
+        const bool is_helpless = enemy.stunned > 0 || enemy.pinned;
+        enemy.exposure = std::max(exposure(enemy, content[enemy.type]), is_helpless ? 1.0 : 0.0);
+    }
+}
+
 bool has_defences(const Enemy& enemy, const EnemyRow& row) {
     return enemy.shell > 0 || enemy.affixes.front().row || conduct_of(row.behaviour).defend != nullptr;
 }
@@ -128,6 +136,7 @@ void move_enemies(Tick& tick) {
         if (can_act(enemy)) {
             enemy.boss ? run_boss(tick, enemy) : run_behaviour(tick, enemy);
         }
+        update_exposure(tick.content, enemy);
         glide(tick.world.room(), enemy);
     }
     separate(tick);

@@ -1,5 +1,6 @@
 #include "sim/enemies/moves.hpp"
 
+#include "meatslicer/sim/zones/in_force.hpp"
 #include "sim/combat/damage.hpp"
 
 namespace meatslicer::sim {
@@ -20,25 +21,66 @@ double bound_of(const Dash& dash) {
     return std::clamp(dash.speed * dt, 1.0, longest_bound);
 }
 
+/// The modes without extras were played and recorded with enemies that try any gap.
+std::span<const Gap> gaps_too_narrow_for(Tick& tick, const Enemy& enemy) {
+    constexpr double elbow_room = 2;
+    const World& world = tick.world;
+    if (world.room().is_bare() || !mode_of(world, tick.content).has_extras) {
+        return {};
+    }
+    if (!tick.narrow_gaps) {
+        const double widest = std::ranges::max_element(world.enemies, {}, &Enemy::radius)->radius;
+        tick.narrow_gaps = gaps_in(world.room(), {2 * path_clearance, 2 * widest + elbow_room});
+    }
+    const Gaps& gaps = *tick.narrow_gaps;
+    return {gaps.begin(), std::ranges::lower_bound(gaps, 2 * enemy.radius + elbow_room, {}, &Gap::width)};
+}
+
+bool has_straight_walk(Tick& tick, const Enemy& enemy, Vec2 goal) {
+    return clear_walk(tick.world.room(), enemy.position, goal, path_clearance) &&
+           !crosses(gaps_too_narrow_for(tick, enemy), enemy.position, goal);
+}
+
+std::optional<Vec2> way_round_narrow_gaps(Tick& tick, const Enemy& enemy, Vec2 goal, std::optional<PathField>& field) {
+    const std::span<const Gap> shut = gaps_too_narrow_for(tick, enemy);
+    if (shut.empty()) {
+        return std::nullopt;
+    }
+    if (!field || field->shut().size() != shut.size()) {
+        field.emplace(tick.world.room(), goal, path_clearance, shut);
+    }
+    return field->direction_from(enemy.position);
+}
+
 } // namespace
 
 const EnemyMove& move_of(const Enemy& enemy, const EnemyRow& row) {
     return enemy.elite && row.elite_move.interval > 0 ? row.elite_move : row.move;
 }
 
-Vec2 route(const Room& room, const Enemy& enemy, Vec2 goal, std::optional<PathField>& field) {
+Vec2 route(Tick& tick, const Enemy& enemy, Vec2 goal, Ways& ways) {
     const Vec2 straight = normalized(goal - enemy.position, enemy.facing);
-    if (clear_walk(room, enemy.position, goal, path_clearance)) {
+    if (has_straight_walk(tick, enemy, goal)) {
         return straight;
     }
-    if (!field) {
-        field.emplace(room, goal, path_clearance);
+    if (const std::optional<Vec2> way = way_round_narrow_gaps(tick, enemy, goal, ways.round_narrow_gaps)) {
+        return *way;
     }
-    return field->direction_from(enemy.position).value_or(straight);
+    // With no way that it fits, it comes as near as it can.
+    if (!ways.through_any_gap) {
+        ways.through_any_gap.emplace(tick.world.room(), goal, path_clearance);
+    }
+    return ways.through_any_gap->direction_from(enemy.position).value_or(straight);
 }
 
 Vec2 route_to_target(Tick& tick, const Enemy& enemy) {
-    return route(tick.world.room(), enemy, tick.target_of(enemy).position, tick.scratch[enemy.target].path_to_player);
+    return route(tick, enemy, tick.target_of(enemy).position, tick.scratch[enemy.target].ways_to_player);
+}
+
+void break_off(Enemy& enemy) {
+    enemy.stance = Stance::moving;
+    enemy.stance_time = 0;
+    enemy.flurry = 0;
 }
 
 void set_stance(Enemy& enemy, Stance stance, double time) {
@@ -67,15 +109,15 @@ void drift_to_centre(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     if (within(enemy.position, tick.target_of(enemy).position, row.distance.low)) {
         push_along(tick, enemy, -enemy.facing, row.second_push);
     } else if (!within(enemy.position, centre, row.distance.high)) {
-        std::optional<PathField> path_to_centre;
-        push_along(tick, enemy, route(tick.world.room(), enemy, centre, path_to_centre), row.push);
+        Ways ways;
+        push_along(tick, enemy, route(tick, enemy, centre, ways), row.push);
     }
 }
 
 void walk_to(Tick& tick, Enemy& enemy, Vec2 place, double push) {
     constexpr double there = 10;
     if (!within(enemy.position, place, there)) {
-        const bool is_open = clear_walk(tick.world.room(), enemy.position, place, path_clearance);
+        const bool is_open = has_straight_walk(tick, enemy, place);
         push_along(tick, enemy, is_open ? normalized(place - enemy.position) : route_to_target(tick, enemy), push);
     }
 }
@@ -89,7 +131,7 @@ bool is_target_within(const Tick& tick, const Enemy& enemy, double range) {
 }
 
 bool has_line_to_target(const Tick& tick, const Enemy& enemy) {
-    return !obstruction(tick.world.room(), enemy.position, tick.target_of(enemy).position);
+    return !obstruction(tick.world, tick.content, enemy.position, tick.target_of(enemy).position);
 }
 
 Enemy* partner_of(Tick& tick, const Enemy& enemy) {

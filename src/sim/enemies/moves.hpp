@@ -9,8 +9,8 @@ namespace meatslicer::sim {
 /// How long an enemy is seen to strike.
 inline constexpr double follow_through = 0.25;
 
-/// Straight at the goal, or around whatever is in the way. `field` is only flooded when it is needed.
-Vec2 route(const Room& room, const Enemy& enemy, Vec2 goal, std::optional<PathField>& field);
+/// Straight at the goal, or around whatever is in the way and any gap that it is too wide for.
+Vec2 route(Tick& tick, const Enemy& enemy, Vec2 goal, Ways& ways);
 Vec2 route_to_target(Tick& tick, const Enemy& enemy);
 /// Walks straight to a place, or else toward its target, which costs no flood of its own.
 void walk_to(Tick& tick, Enemy& enemy, Vec2 place, double push);
@@ -28,6 +28,8 @@ Enemy* partner_of(Tick& tick, const Enemy& enemy);
 const EnemyMove& move_of(const Enemy& enemy, const EnemyRow& row);
 void set_stance(Enemy& enemy, Stance stance, double time);
 void wind_up(Tick& tick, Enemy& enemy, double time);
+/// It forgets the move that it was making, and the rest of its flurry.
+void break_off(Enemy& enemy);
 
 /// Where a move stands after a tick. It `begins` and is `due` for one tick each.
 enum class Beat : std::uint8_t { free, begins, winding, due, spent };

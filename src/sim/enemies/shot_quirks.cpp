@@ -12,16 +12,16 @@ constexpr double quickest_return = 0.1;
 
 } // namespace
 
-void steer_by_quirks(const Tick& tick, HostileShot& shot) {
+void steer_by_quirks(const Tick& tick, HostileShot& shot, double time) {
     ShotQuirks& quirks = shot.quirks;
     if (quirks.curve != 0) {
-        shot.velocity = rotated(shot.velocity, quirks.curve * dt);
+        shot.velocity = rotated(shot.velocity, quirks.curve * time);
     }
     if (quirks.returns_in > 0) {
         if (shot.age == 0) {
             shot.pull = shot.velocity * (-2 / std::max(quickest_return, quirks.returns_in));
         }
-        shot.velocity += shot.pull * dt;
+        shot.velocity += shot.pull * time;
     }
     if (quirks.darts_at > 0 && shot.age >= quirks.darts_at) {
         const Vec2 way = normalized(nearest_player(tick.world, shot.position).position - shot.position);

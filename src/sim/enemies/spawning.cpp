@@ -7,6 +7,8 @@ namespace meatslicer::sim {
 namespace {
 
 constexpr int brood_limit = 40;
+/// What joins a fight later than this pays nothing, so that a brood or a boss cannot be kept as a farm.
+constexpr double paid_fight_time = 120;
 
 int head_count(const Tick& tick) {
     const std::vector<Enemy>& enemies = tick.world.enemies;
@@ -89,7 +91,10 @@ Enemy* spawn_boss(Tick& tick, BossRef boss) {
 
 void summon(Tick& tick, const Spawn& spawn) {
     if (head_count(tick) < tick.rules.waves.crowd_limit) {
-        tick.spawns.push(spawn);
+        Spawn queued = spawn;
+        queued.worthless = spawn.worthless ||
+                           (tick.world.visit.time > paid_fight_time && mode_of(tick.world, tick.content).has_extras);
+        tick.spawns.push(queued);
     }
 }
 

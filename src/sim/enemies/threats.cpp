@@ -1,5 +1,6 @@
 #include "sim/enemies/threats.hpp"
 
+#include "meatslicer/sim/zones/in_force.hpp"
 #include "sim/bodies/bodies.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/shot_quirks.hpp"
@@ -18,18 +19,20 @@ double repeat_time(HarmKind kind) {
 
 /// Returns whether the shot flies on.
 bool fly(Tick& tick, HostileShot& shot) {
+    // One that is slowed keeps to the same path.
+    const double time = dt * tick.hostile_shot_pace;
     shot.previous = shot.position;
-    steer_by_quirks(tick, shot);
+    steer_by_quirks(tick, shot, time);
     if (shot.homing > 0) {
         const Vec2 goal = nearest_player(tick.world, shot.position).position;
-        shot.velocity = turned_toward(shot.velocity, goal - shot.position, shot.homing * dt);
+        shot.velocity = turned_toward(shot.velocity, goal - shot.position, shot.homing * time);
     }
     if (shot.acceleration != 0) {
-        shot.velocity = normalized(shot.velocity, {}) * std::max(0.0, length(shot.velocity) + shot.acceleration * dt);
+        shot.velocity = normalized(shot.velocity, {}) * std::max(0.0, length(shot.velocity) + shot.acceleration * time);
     }
-    shot.position += shot.velocity * (dt * tick.hostile_shot_pace);
-    shot.age += dt;
-    if (const auto stop = obstruction(tick.world.room(), shot.previous, shot.position)) {
+    shot.position += shot.velocity * time;
+    shot.age += time;
+    if (const auto stop = obstruction(tick.world, tick.content, shot.previous, shot.position)) {
         shot.position = lerp(shot.previous, shot.position, stop->share) + stop->normal;
         if (stop->body >= 0) {
             chip_breakable(tick, stop->body, shot.velocity);
@@ -40,7 +43,7 @@ bool fly(Tick& tick, HostileShot& shot) {
         --shot.bounces;
         shot.velocity -= stop->normal * (2 * std::min(0.0, dot(shot.velocity, stop->normal)));
     }
-    count_down(shot.life, dt * tick.hostile_shot_pace);
+    count_down(shot.life, time);
     return shot.life > 0;
 }
 

@@ -91,6 +91,8 @@ std::optional<Obstruction> enter_box(const Rect& box, Vec2 from, Vec2 to) {
     return entry.share <= exit ? std::optional(entry) : std::nullopt;
 }
 
+} // namespace
+
 std::optional<Obstruction> enter(const Outline& outline, double margin, Vec2 from, Vec2 to) {
     const Rect area = outline.area.inset(-margin);
     if (!area.overlaps(Rect::spanning(from, to))) {
@@ -98,8 +100,6 @@ std::optional<Obstruction> enter(const Outline& outline, double margin, Vec2 fro
     }
     return outline.round ? enter_circle(area.centre(), area.width() / 2, from, to) : enter_box(area, from, to);
 }
-
-} // namespace
 
 bool stops_shots(const Prop& prop) {
     return prop.kind == PropKind::pillar || prop.kind == PropKind::block;
@@ -111,6 +111,10 @@ bool stops_walkers(const Prop& prop) {
 
 bool is_avoided(const Prop& prop) {
     return prop.kind != PropKind::belt;
+}
+
+bool can_be_shouldered(const Room& room, const Body& body) {
+    return body.is_breakable() || (body.kind == BodyKind::crate && room.cleared);
 }
 
 double gap_to(const Outline& outline, Vec2 point) {

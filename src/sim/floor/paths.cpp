@@ -3,8 +3,8 @@
 namespace meatslicer::sim {
 namespace {
 
-constexpr int blocked = -1;
-constexpr int unreached = 0;
+constexpr std::int16_t blocked = -1;
+constexpr std::int16_t unreached = 0;
 
 } // namespace
 
@@ -19,33 +19,40 @@ Vec2 PathField::centre_of(int cell) const {
     return Vec2{cell % columns_ + 0.5, row + 0.5} * cell_size;
 }
 
-template <class Visitor>
-void PathField::for_each_cell(const Rect& area, Visitor visit) const {
+/// The cells whose centres are inside a shape that lies in the area. It is convex, so a row is tested only at its ends.
+template <class Test>
+void PathField::mark(const Rect& area, std::int16_t value, Test is_inside) {
     const int first = cell_at({area.left, area.top});
     const int last = cell_at({area.right, area.bottom});
-    for (int row = first / columns_; row <= last / columns_; ++row) {
-        for (int column = first % columns_; column <= last % columns_; ++column) {
-            visit(row * columns_ + column);
+    const int first_column = first % columns_;
+    const int last_column = last % columns_;
+    for (int row = first / columns_, last_row = last / columns_; row <= last_row; ++row) {
+        const auto has = [&](int column) { return is_inside(Vec2{column + 0.5, row + 0.5} * cell_size); };
+        int left = first_column;
+        int right = last_column;
+        while (left <= right && !has(left)) {
+            ++left;
         }
+        while (left < right && !has(right)) {
+            --right;
+        }
+        std::fill_n(steps_.data() + row * columns_ + left, std::max(0, right - left + 1), value);
     }
 }
 
-PathField::PathField(const Room& room, Vec2 goal, double radius)
-    : goal_(goal), columns_(static_cast<int>(extent_of(room.bounds).x) / cell_size),
-      rows_(static_cast<int>(extent_of(room.bounds).y) / cell_size),
-      steps_(static_cast<std::size_t>(columns_) * rows_) {
+PathField::PathField(const Room& room, Vec2 goal, double radius, std::span<const Gap> shut)
+    : goal_(goal), shut_(shut), columns_(static_cast<int>(extent_of(room.bounds).x) / cell_size),
+      rows_(static_cast<int>(extent_of(room.bounds).y) / cell_size), steps_(static_cast<std::size_t>(columns_) * rows_),
+      queue_(static_cast<std::size_t>(columns_) * rows_) {
     mark_obstacles(room, radius);
-    flood();
+    begin_flood();
 }
 
 void PathField::mark_obstacles(const Room& room, double radius) {
-    int* steps = steps_.data();
-    std::fill_n(steps, columns_ * rows_, blocked);
-    for_each_cell(room.bounds.inset(radius + cell_size / 2.0), [&](int cell) { steps[cell] = unreached; });
+    std::fill_n(steps_.data(), columns_ * rows_, blocked);
+    mark(room.bounds.inset(radius + cell_size / 2.0), unreached, [](Vec2) { return true; });
     const auto block = [&](const Outline& outline) {
-        for_each_cell(outline.area.inset(-radius), [&](int cell) {
-            steps[cell] = gap_to(outline, centre_of(cell)) < radius ? blocked : steps[cell];
-        });
+        mark(outline.area.inset(-radius), blocked, [&](Vec2 point) { return gap_to(outline, point) < radius; });
     };
     for (const Prop& prop : room.props) {
         if (is_avoided(prop)) {
@@ -55,46 +62,84 @@ void PathField::mark_obstacles(const Room& room, double radius) {
     for (const Body& body : room.bodies.list) {
         block(body.outline());
     }
+    for (const Gap& gap : shut_) {
+        mark(Rect::spanning(gap.from, gap.to).inset(-radius), blocked,
+             [&](Vec2 point) { return within(point, nearest_on_segment(gap.from, gap.to, point), radius); });
+    }
 }
 
-/// Breadth first, from the free cells around the goal, which may itself hug a prop or stand on a grinder.
-void PathField::flood() {
-    core::SmallBuffer<int, usual_cells> buffer(static_cast<std::size_t>(columns_) * rows_);
-    int* queue = buffer.data();
-    int* steps = steps_.data();
-    int queued = 0;
+/// From the free cells around the goal, which may itself hug a prop or stand on a grinder.
+void PathField::begin_flood() {
+    constexpr int widest_search = 5;
+    std::int16_t* steps = steps_.data();
+    for (int ring = 0; ring <= widest_search && queued_ == 0; ++ring) {
+        const int first = cell_at(goal_ - Vec2{1, 1} * (ring * cell_size));
+        const int last = cell_at(goal_ + Vec2{1, 1} * (ring * cell_size));
+        for (int row = first / columns_; row <= last / columns_; ++row) {
+            for (int cell = row * columns_ + first % columns_; cell <= row * columns_ + last % columns_; ++cell) {
+                if (steps[cell] == unreached) {
+                    steps[cell] = 1;
+                    queue_.data()[queued_++] = static_cast<std::uint16_t>(cell);
+                }
+            }
+        }
+    }
+}
+
+/// Reaches all that is one step further from the goal. False when there is no more.
+bool PathField::flood_one_step() const {
+    std::uint16_t* queue = queue_.data();
+    std::int16_t* steps = steps_.data();
+    const int front_end = queued_;
+    int queued = queued_;
     const auto reach = [&](int cell, int count) {
         if (steps[cell] == unreached) {
-            steps[cell] = count;
-            queue[queued++] = cell;
+            steps[cell] = static_cast<std::int16_t>(count);
+            queue[queued++] = static_cast<std::uint16_t>(cell);
         }
     };
-    constexpr int widest_search = 5;
-    for (int ring = 0; ring <= widest_search && queued == 0; ++ring) {
-        for_each_cell(Rect::around(goal_, {}).inset(-ring * cell_size), [&](int cell) { reach(cell, 1); });
-    }
-    const std::array offsets{-columns_, 1, columns_, -1};
-    for (int next = 0; next < queued; ++next) {
+    for (int next = spread_; next < front_end; ++next) {
         const int cell = queue[next];
-        for (const int offset : offsets) {
-            reach(cell + offset, steps[cell] + 1);
+        const int count = steps[cell] + 1;
+        reach(cell - columns_, count);
+        reach(cell + 1, count);
+        reach(cell + columns_, count);
+        reach(cell - 1, count);
+    }
+    spread_ = front_end;
+    queued_ = queued;
+    return queued > front_end;
+}
+
+/// Of the cells that the flood has reached; -1 for none.
+int PathField::best_step_from(Vec2 position, int here) const {
+    const std::int16_t* steps = steps_.data();
+    int best = -1;
+    for (const int offset : {0, -columns_, 1, columns_, -1, -columns_ - 1, -columns_ + 1, columns_ - 1, columns_ + 1}) {
+        const int cell = here + offset;
+        if (steps[cell] > unreached && (best < 0 || steps[cell] < steps[best]) &&
+            !crosses(shut_, position, centre_of(cell))) {
+            best = cell;
         }
     }
+    return best;
 }
 
 std::optional<Vec2> PathField::direction_from(Vec2 position) const {
     const int here = cell_at(position);
-    const int* steps = steps_.data();
-    int best = -1;
-    for (const int offset : {0, -columns_, 1, columns_, -1, -columns_ - 1, -columns_ + 1, columns_ - 1, columns_ + 1}) {
-        if (steps[here + offset] > unreached && (best < 0 || steps[here + offset] < steps[best])) {
-            best = here + offset;
-        }
+    int best = best_step_from(position, here);
+    while (best < 0 && flood_one_step()) {
+        best = best_step_from(position, here);
     }
     if (best < 0) {
         return std::nullopt;
     }
-    return normalized((steps[best] == 1 ? goal_ : centre_of(best)) - position);
+    return normalized((steps_.data()[best] == 1 ? goal_ : centre_of(best)) - position);
+}
+
+bool PathField::has_way_from(Vec2 position) const {
+    const bool is_flooded = shut_.empty() && steps_.data()[cell_at(position)] > unreached;
+    return is_flooded || direction_from(position).has_value();
 }
 
 } // namespace meatslicer::sim

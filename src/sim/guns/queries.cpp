@@ -2,6 +2,7 @@
 #include "meatslicer/sim/fire.hpp"
 #include "meatslicer/sim/floor/cover.hpp"
 #include "meatslicer/sim/guns.hpp"
+#include "meatslicer/sim/zones/in_force.hpp"
 
 #include <algorithm>
 
@@ -55,7 +56,7 @@ bool would_land(const World& world, const Content& content, const Player& player
     // A shot's reach is its middle's, and a blow's is its edge's.
     const double reach = weapon_reach(player, content, weapon) - (row.delivery == Delivery::shot ? 0 : row.radius);
     Vec2 end = player.position + player.aim * reach;
-    if (const std::optional<Obstruction> stop = obstruction(world.room(), player.position, end)) {
+    if (const std::optional<Obstruction> stop = obstruction(world, content, player.position, end)) {
         end = lerp(player.position, end, stop->share);
     }
     return std::ranges::any_of(world.enemies, [&](const Enemy& enemy) {

@@ -126,7 +126,11 @@ void chain(Tick& tick, const Player& player, const Hit& hit) {
 void mortar(Tick& tick, Player& player, const Hit& hit) {
     const double level = player.stat(Stat::mortar);
     double& hits = player.procs.mortar_hits;
-    if (level <= 0 || (hits += hit.strength) < mortar_period.at(level)) {
+    if (level <= 0) {
+        return;
+    }
+    hits += hit.strength;
+    if (hits < mortar_period.at(level)) {
         return;
     }
     hits = 0;

@@ -61,9 +61,12 @@ int items_held_for(const Player& player, const RecipeRow& recipe) {
 
 std::vector<RecipeRef> completed_by(const World& world, const Content& content, const Player& player,
                                     Ingredient taken) {
+    if (!mode_of(world, content).has_extras) {
+        return {};
+    }
     std::vector<RecipeRef> completed;
     for (const RecipeRow& recipe : content.recipes) {
-        if (mode_of(world, content).has_extras && can_make(content, player, recipe, taken)) {
+        if (can_make(content, player, recipe, taken)) {
             completed.push_back(content.ref_to(recipe));
         }
     }

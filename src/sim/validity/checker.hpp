@@ -17,7 +17,7 @@ public:
         for (std::size_t index = 0; index < values.size() && !fault_; ++index) {
             check(values[index]);
             if (fault_) {
-                fault_->path = std::string(list) + "[" + std::to_string(index) + "]." + fault_->path;
+                fault_->path.insert(0, std::string(list).append("[").append(std::to_string(index)).append("]."));
             }
         }
     }

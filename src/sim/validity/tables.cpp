@@ -241,8 +241,7 @@ void check_passages(Checker& check, const Room& room, double player_radius) {
         check.require(is_free(door_position(room.bounds, side), door_width / 2) &&
                           is_free(doorstep(side), player_radius),
                       "props", "stand in " + door);
-        check.require(for_player.direction_from(doorstep(side)).has_value(), "props",
-                      "cut " + door + " off from the north door");
+        check.require(for_player.has_way_from(doorstep(side)), "props", "cut " + door + " off from the north door");
     }
     constexpr int stride = 16;
     const PathField for_enemies(room, doorstep(Side::north), path_clearance);
@@ -250,7 +249,7 @@ void check_passages(Checker& check, const Room& room, double player_radius) {
     for (int down = 0; down <= area.height(); down += stride) {
         for (int across = 0; across <= area.width(); across += stride) {
             const Vec2 spot{area.left + across, area.top + down};
-            if (!for_enemies.direction_from(spot) && is_free(spot, path_clearance)) {
+            if (!for_enemies.has_way_from(spot) && is_free(spot, path_clearance)) {
                 check.require(false, "props", "seal off part of the floor");
             }
         }

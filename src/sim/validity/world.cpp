@@ -48,7 +48,7 @@ void check_pickup(Checker& check, const Pickup& pickup, const Room& room) {
     check.between(pickup.blood_price, 0, most_hp, "blood_price");
 }
 
-void check_rooms(Checker& check, const World& world) {
+void check_rooms(Checker& check, const World& world, Rooms which) {
     const double last_room = static_cast<double>(world.rooms.size()) - 1;
     check.at_most(world.rooms, most_rooms, "rooms");
     check.between(world.room_index, 0, last_room, "room_index");
@@ -59,6 +59,9 @@ void check_rooms(Checker& check, const World& world) {
         check.between(room.y, -most_rooms, most_rooms, "y");
         for (const Door& door : room.doors.values) {
             check.between(door.to, -1, last_room, "doors");
+        }
+        if (which == Rooms::present && &room - world.rooms.data() != world.room_index) {
+            return;
         }
         check.at_most(room.props, most_props, "props");
         check.each("props", room.props, [&](const Prop& prop) {
@@ -227,10 +230,10 @@ void check_run(Checker& check, const World& world) {
 
 } // namespace
 
-std::optional<Fault> find_fault(const World& world, const Content& content) {
+std::optional<Fault> find_fault(const World& world, const Content& content, Rooms rooms) {
     Checker check;
     check_run(check, world);
-    check_rooms(check, world);
+    check_rooms(check, world, rooms);
     if (check.fault()) {
         return check.fault();
     }

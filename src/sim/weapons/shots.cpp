@@ -1,3 +1,4 @@
+#include "meatslicer/sim/zones/in_force.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/player/player.hpp"
 #include "sim/weapons/overspill.hpp"
@@ -109,8 +110,7 @@ struct Leg {
 
 /// Moves a shot along one straight line: the enemies on it first, then the wall behind them.
 Leg travel(Tick& tick, Shot& shot, Vec2 from, Vec2 to) {
-    const Room& room = tick.world.room();
-    const std::optional<Obstruction> stop = obstruction(room, from, to);
+    const std::optional<Obstruction> stop = obstruction(tick.world, tick.content, from, to);
     shot.position = stop ? lerp(from, to, stop->share) + stop->normal * clearance : to;
     const int hops = shot.hops;
     if (!sweep_line(tick, shot, from, shot.position)) {

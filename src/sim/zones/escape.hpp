@@ -6,11 +6,11 @@
 namespace meatslicer::sim {
 
 /// Marked ground may be crossed, and barred ground may not.
-enum class Footing : std::uint8_t { safe, marked, barred };
+enum class Patch : std::uint8_t { safe, marked, barred };
 
-/// Whether each player has a straight walk to safe ground within a warning. `footing_at` takes a player's centre.
-template <class FootingAt>
-bool all_can_walk_clear(const Tick& tick, double warning, FootingAt footing_at) {
+/// Whether each player has a straight walk to safe ground within a warning. `patch_at` takes a player's centre.
+template <class PatchAt>
+bool all_can_walk_clear(const Tick& tick, double warning, PatchAt patch_at) {
     // Of the warning, spent before a player starts to move.
     constexpr double time_to_notice = 0.5;
     constexpr int ways_tried = 16;
@@ -22,11 +22,11 @@ bool all_can_walk_clear(const Tick& tick, double warning, FootingAt footing_at) 
             const Vec2 stride = heading(core::tau * way / ways_tried) * stride_length;
             Vec2 at = player->position;
             for (int taken = 0; taken <= most_strides && taken * stride_length <= range; ++taken) {
-                const Footing footing = footing_at(at);
-                if (footing == Footing::safe) {
+                const Patch patch = patch_at(at);
+                if (patch == Patch::safe) {
                     return true;
                 }
-                if (footing == Footing::barred && taken > 0) {
+                if (patch == Patch::barred && taken > 0) {
                     break;
                 }
                 at = slide(tick.world.room(), at, stride, tick.rules.player.radius);

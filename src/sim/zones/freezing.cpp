@@ -1,6 +1,7 @@
 #include "sim/zones/freezing.hpp"
 
 #include "sim/enemies/enemies.hpp"
+#include "sim/enemies/moves.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -131,10 +132,8 @@ void freeze_solid(Tick& tick, Enemy& enemy, double time) {
         return;
     }
     enemy.frozen = {.left = time};
-    enemy.stance = Stance::moving;
-    enemy.stance_time = enemy.frost = enemy.shell = enemy.sigil = 0;
-    enemy.flurry = 0;
-    enemy.exposure = 1;
+    break_off(enemy);
+    enemy.frost = enemy.shell = enemy.sigil = 0;
     enemy.velocity = {};
     enemy.stunned = std::max(enemy.stunned, 2 * dt);
     report(tick, enemy, ice_freeze, enemy.radius);

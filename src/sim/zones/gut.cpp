@@ -46,12 +46,12 @@ bool leaves_way_out(const Tick& tick, const GutState& state, double warning) {
     const Room& room = tick.world.room();
     const Oblongs bile = state.tide ? sumps_of(room, state.tide->sumps) : Oblongs{};
     const Oblongs walls = state.squeeze ? state.squeeze->swellings(room) : Oblongs{};
-    const Footing in_bile = state.tide && state.tide->spasm.age > 0 ? Footing::barred : Footing::marked;
-    const Footing in_wall = state.squeeze && state.squeeze->spasm.age > 0 ? Footing::barred : Footing::marked;
+    const Patch in_bile = state.tide && state.tide->spasm.age > 0 ? Patch::barred : Patch::marked;
+    const Patch in_wall = state.squeeze && state.squeeze->spasm.age > 0 ? Patch::barred : Patch::marked;
     return all_can_walk_clear(tick, warning, [&](Vec2 at) {
         const double radius = tick.rules.player.radius;
-        return std::max(gap_to_any(bile, at) < radius ? in_bile : Footing::safe,
-                        gap_to_any(walls, at) < radius ? in_wall : Footing::safe);
+        return std::max(gap_to_any(bile, at) < radius ? in_bile : Patch::safe,
+                        gap_to_any(walls, at) < radius ? in_wall : Patch::safe);
     });
 }
 

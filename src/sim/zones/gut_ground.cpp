@@ -1,4 +1,5 @@
 // Where the gut's sumps and swellings lie.
+#include "meatslicer/sim/floor/cover.hpp"
 #include "meatslicer/sim/zones/gut.hpp"
 
 namespace meatslicer::sim {
@@ -25,6 +26,15 @@ Rect usual_sump(const Rect& bounds, bool is_odd, double hand) {
     }
     return is_odd ? Rect::around(bounds.centre() + share(0, 0.33 * hand), share(0.18, 0.085))
                   : Rect::around(bounds.centre() + share(0.31 * hand, 0), share(0.065, 0.27));
+}
+
+/// Its two round ends and its middle, for one that lies level or upright.
+std::array<Outline, 3> outlines_of(const Oblong& shape) {
+    const Vec2 half{shape.radius, shape.radius};
+    const Vec2 aside = right_of(normalized(shape.to - shape.from)) * shape.radius;
+    return {{{Rect::around(shape.from, half), true},
+             {Rect::around(shape.to, half), true},
+             {Rect::spanning(shape.from - aside, shape.to + aside), false}}};
 }
 
 } // namespace
@@ -61,6 +71,20 @@ Oblongs WallSqueeze::swellings(const Room& room) const {
         both.push({middle - along * (depth * swelling_length), middle + along * (depth * swelling_length), depth});
     }
     return both;
+}
+
+void GutRule::obstruct(const Room& room, const State& state, Vec2 from, Vec2 to,
+                       std::optional<Obstruction>& first) const {
+    if (!state.squeeze || !state.squeeze->spasm.is_at_height()) {
+        return;
+    }
+    for (const Oblong& swelling : state.squeeze->swellings(room)) {
+        for (const Outline& outline : outlines_of(swelling)) {
+            if (const auto entry = sim::enter(outline, 0, from, to); entry && (!first || entry->share < first->share)) {
+                first = entry;
+            }
+        }
+    }
 }
 
 } // namespace meatslicer::sim

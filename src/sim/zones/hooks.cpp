@@ -97,6 +97,13 @@ Dangers room_dangers(const World& world, const Content& content) {
     return dangers;
 }
 
+std::optional<Obstruction> obstruction(const World& world, const Content& content, Vec2 from, Vec2 to) {
+    std::optional<Obstruction> first = obstruction(world.room(), from, to);
+    visit_rule(world, content,
+               [&](const auto& rule, const auto& state) { rule.obstruct(world.room(), state, from, to, first); });
+    return first;
+}
+
 void check_rule(Checker& check, const ZoneRule& rule) {
     const auto check_figures = [&]<class Rule>(const Rule& figures) {
         Checker own;

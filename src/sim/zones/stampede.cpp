@@ -34,7 +34,8 @@ void trample_enemies(Tick& tick, const Stampede& stampede) {
     const double damage = machine_damage(tick, drove.damage) * tick.world.stat(WorldStat::enemy_health) * dt;
     for (const int index : tick.crowd.everyone()) {
         Enemy& enemy = tick.world.enemies[index];
-        const double share = enemy.boss ? drove.boss_share : 1;
+        // A trampling costs a boss about the same share of its health in any mode.
+        const double share = enemy.boss ? drove.boss_share * tick.world.stat(WorldStat::boss_health) : 1;
         if (share <= 0 || enemy.stance == Stance::gone ||
             !stampede.tramples(enemy.position, enemy.radius * foot_share)) {
             continue;
@@ -102,7 +103,7 @@ Lane lane_through(const Room& room, Side from, Vec2 point, double width) {
 
 bool leaves_way_out(const Tick& tick, const Lane& lane, double warning) {
     return all_can_walk_clear(tick, warning, [&](Vec2 at) {
-        return is_marked(tick.world, lane, at, tick.rules.player.radius) ? Footing::marked : Footing::safe;
+        return is_marked(tick.world, lane, at, tick.rules.player.radius) ? Patch::marked : Patch::safe;
     });
 }
 

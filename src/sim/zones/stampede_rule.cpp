@@ -7,6 +7,8 @@ namespace {
 /// A strip between a lane and a wall is no refuge if it is narrower, so the lane takes it in.
 constexpr double least_refuge = 76;
 constexpr double retry_time = 0.5;
+/// A boss gives enough to dodge, so in its room bells are this many times as far apart, and have no encore.
+constexpr double boss_respite = 1.6;
 constexpr double offset_step = 28;
 constexpr int offsets_each_way = 8;
 
@@ -103,7 +105,8 @@ void StampedeRule::enter(Tick& tick, State& state) const {
 
 void StampedeRule::fight(Tick& tick, State& state) const {
     const World& world = tick.world;
-    if (world.boss || world.enemies.empty() || tick.players.empty() || !runs_out(state.next_bell)) {
+    const bool boss_has_the_bell = world.boss && world.boss->boss == tick.content[world.zone].boss;
+    if (boss_has_the_bell || world.enemies.empty() || tick.players.empty() || !runs_out(state.next_bell)) {
         return;
     }
     const std::optional<Lane> lane = choose_lane(tick, state, drove);
@@ -115,8 +118,8 @@ void StampedeRule::fight(Tick& tick, State& state) const {
         call_stampede(tick, *lane, drove);
         state.last_lane = lane->area.centre();
     }
-    state.is_encore = !state.is_encore && tick.random().chance(encore_chance.at(world.floor));
-    state.next_bell = state.is_encore ? encore_gap : rest.draw(tick.random());
+    state.is_encore = !state.is_encore && !world.boss && tick.random().chance(encore_chance.at(world.floor));
+    state.next_bell = state.is_encore ? encore_gap : rest.draw(tick.random()) * (world.boss ? boss_respite : 1);
 }
 
 void StampedeRule::check(Checker& checker) const {

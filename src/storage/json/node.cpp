@@ -11,8 +11,15 @@ namespace {
 
 constexpr std::size_t longest_quote = 60;
 
+constexpr bool is_separator(char letter) {
+    return letter == ' ' || letter == '\t' || letter == '_' || letter == '-' || letter == '\'';
+}
+
+/// Every key that is read passes here, and `find_first_not_of` costs a call for each letter.
 void skip_separators(std::string_view& name) {
-    name.remove_prefix(std::min(name.find_first_not_of(" \t_-'"), name.size()));
+    while (!name.empty() && is_separator(name.front())) {
+        name.remove_prefix(1);
+    }
 }
 
 /// Fills `trail` with the nodes from `node` up to `from`.

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <thread>
+#include <tuple>
 #include <windows.h>
 
 namespace meatslicer::storage {
@@ -55,7 +56,7 @@ bool leads_nowhere(DWORD standard_handle) {
 OpenFile native::open(const fs::path& file, const char* mode) {
     OpenFile opened;
     int cause = 0;
-    patiently(file, [&] {
+    std::ignore = patiently(file, [&] {
         opened.reset(_wfopen(file.c_str(), fs::path(mode).c_str()));
         cause = errno;
         SetLastError(_doserrno);

@@ -24,11 +24,21 @@ constexpr std::string_view archives = ".zip, .7z, .rar, .tar, .gz, .tgz, .xz";
 constexpr std::string_view pictures = ".png, .jpg, .jpeg";
 constexpr std::string_view other_pictures = ".webp, .gif, .bmp, .tga, .tif, .tiff, .svg, .ico, .avif, .heic";
 constexpr std::string_view other_tables = ".txt, .rtf, .jsonc, .json5, .jsn, .js, .yaml, .yml, .toml, .csv";
+constexpr std::string_view icon_kinds = "item, perk, active, weapon, recipe";
 constexpr std::string_view fonts = ".ttf, .otf, .ttc";
 
 bool is_one_of(const fs::path& file, std::string_view extensions) {
     while (!extensions.empty()) {
         if (has_extension(file, core::take_name(extensions))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool starts_with_an_icon_kind(std::string_view name) {
+    for (std::string_view kinds = icon_kinds; !kinds.empty();) {
+        if (name.starts_with(core::take_name(kinds))) {
             return true;
         }
     }
@@ -78,9 +88,8 @@ private:
 
     void sort(const fs::path& file, const std::string& branch, int depth) {
         const bool is_json = has_extension(file, ".json");
-        const std::string kind = to_id(shown(file.parent_path().filename()));
-        const bool seems_an_icon = branch == "icons" || branch == "icon" || kind.starts_with("item") ||
-                                   kind.starts_with("perk") || kind.starts_with("active") || kind.starts_with("weapon");
+        const std::string folder = to_id(shown(file.parent_path().filename()));
+        const bool seems_an_icon = branch == "icons" || branch == "icon" || starts_with_an_icon_kind(folder);
         if (is_json && depth == 0) {
             found.tables.push_back(file);
         } else if (is_one_of(file, fonts)) {
@@ -88,7 +97,7 @@ private:
         } else if (is_one_of(file, pictures) && branch == "icons" && depth <= 2) {
             found.icons.push_back(file);
         } else if (is_one_of(file, pictures) && (seems_an_icon || shown(file.stem()).find('_') != std::string::npos)) {
-            leave(file, "if it is an icon, move it to icons/KIND/, where KIND is item, perk, active or weapon");
+            leave(file, fmt::format("if it is an icon, move it to icons/KIND/, where KIND is one of {}", icon_kinds));
         } else if (is_one_of(file, other_pictures) && seems_an_icon) {
             leave(file, "save it as a PNG");
         } else if (is_one_of(file, archives)) {
@@ -122,11 +131,12 @@ void check_picture(const fs::path& file) {
 
 std::string sprite_for(const fs::path& file, const sim::Content& content) {
     const std::string id = shown(file.stem());
-    switch (choose_name("icon folder", shown(file.parent_path().filename()), "item, perk, active, weapon")) {
+    switch (choose_name("icon folder", shown(file.parent_path().filename()), icon_kinds)) {
     case 0: return "item/" + content.items[choose_row("item", id, content.items)].id;
     case 1: return "perk/" + content.perks[choose_row("perk", id, content.perks)].id;
     case 2: return "active/" + content.actives[choose_row("active", id, content.actives)].id;
-    default: return "weapon/" + content.weapons[choose_row("weapon", id, content.weapons)].id;
+    case 3: return "weapon/" + content.weapons[choose_row("weapon", id, content.weapons)].id;
+    default: return "recipe/" + content.recipes[choose_row("recipe", id, content.recipes)].id;
     }
 }
 

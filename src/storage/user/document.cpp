@@ -97,7 +97,7 @@ void Document::read() {
             if (const fs::path good = user_.file(name_ + good_suffix); lock_ && bytes_of(good) != bytes) {
                 replace_file(good, *bytes);
             }
-        } catch (const Error&) {
+        } catch (const Error&) { // NOLINT(bugprone-empty-catch)
             // The file itself is sound, and the next reading or saving tries again.
         }
     }

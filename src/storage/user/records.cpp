@@ -29,7 +29,7 @@ void mirror_best(UserDir& user, Records& records) {
         settings.best = best;
         try {
             document.save();
-        } catch (const Error&) {
+        } catch (const Error&) { // NOLINT(bugprone-empty-catch)
             // The records hold it, and the next reading tries again.
         }
     }

@@ -170,7 +170,7 @@ void finish_run(UserDir& user, GrowingFile& file, const Recording& recording) {
         if (has_file) {
             file.write(recording);
         }
-    } catch (const SystemError&) {
+    } catch (const SystemError&) { // NOLINT(bugprone-empty-catch)
         // The last ticks go here only for the next launch to find, should the record or the replay fail as well.
     }
     store_then_delete(user, has_file ? file.path() : fs::path(), recording);

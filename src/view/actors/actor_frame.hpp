@@ -1,26 +1,22 @@
 #pragma once
 
 #include "actor_art.hpp"
-#include "meatslicer/sim/world.hpp"
+#include "view/effects/world_frame.hpp"
 
 namespace meatslicer::view {
 
+/// From 0 to 1: how much of a timer has run.
+constexpr double share_done(double time_left, double length) {
+    return length > 0 ? saturate(1 - time_left / length) : 1;
+}
+
+inline double stance_share(const sim::Enemy& enemy) {
+    return share_done(enemy.stance_time, enemy.stance_length);
+}
+
 /// What drawing any actor needs.
-struct ActorFrame {
-    Painter& painter;
-    const sim::World& world;
-    const sim::Content& content;
+struct ActorFrame : WorldFrame {
     ActorArt& art;
-    double fraction = 1;
-
-    /// How far the frame is behind the last tick.
-    double lag() const { return (1 - fraction) * sim::dt; }
-    double seconds() const { return static_cast<double>(world.play_ticks) * sim::dt - lag(); }
-
-    template <class Body>
-    Vec2 place(const Body& body) const {
-        return core::lerp(body.previous, body.position, fraction);
-    }
 
     /// On whole real pixels, so that the parts of a figure keep together and thin lines do not swim.
     Vec2 snapped(Vec2 at) const {

@@ -15,13 +15,17 @@ Rect picture_about(Vec2 at, const Rect& box, double size, double side) {
     return Rect::spanning(at + Vec2{box.left * side, box.top} * size, at + Vec2{box.right * side, box.bottom} * size);
 }
 
+std::string folder_of(const sim::BossRow& boss) {
+    return std::visit([](const auto& kit) { return "boss/" + std::string(kit.variant_name) + "/"; }, boss.kit);
+}
+
 } // namespace
 
 struct Actors::State {
     explicit State(const Sprites& sprites) : art(sprites) {}
 
     ActorFrame frame(Painter& painter, const sim::World& world, const sim::Content& content, double fraction) {
-        return {painter, world, content, art, world.phase == sim::Phase::playing ? fraction : 1};
+        return {{painter, world, content, world.phase == sim::Phase::playing ? fraction : 1}, art};
     }
 
     void for_each_enemy(const ActorFrame& frame,
@@ -99,12 +103,14 @@ void Actors::draw_health(Painter& painter, const sim::World& world, const sim::C
     state_->for_each_enemy(state_->frame(painter, world, content, fraction), draw_enemy_health);
 }
 
-void Actors::draw_names(Painter& painter, const Fonts& fonts, const sim::World& world, const sim::Content& content,
-                        double fraction) const {
+std::vector<Rect> Actors::draw_names(Painter& painter, const Fonts& fonts, const sim::World& world,
+                                     const sim::Content& content, double fraction) const {
     const ActorFrame frame = state_->frame(painter, world, content, fraction);
+    std::vector<Rect> labels;
     for (const sim::Enemy& enemy : world.enemies) {
-        draw_affix_names(frame, fonts, enemy);
+        draw_affix_names(frame, fonts, enemy, labels);
     }
+    return labels;
 }
 
 void draw_enemy_showcase(Painter& painter, const sim::EnemyRow& row, Vec2 at, const Showcase& showcase, bool elite) {
@@ -124,7 +130,11 @@ std::string emblem_of(const sim::AffixRow& affix) {
 }
 
 std::string portrait_of(const sim::BossRow& boss) {
-    return std::visit([](const auto& kit) { return "boss/" + std::string(kit.variant_name) + "/portrait"; }, boss.kit);
+    return folder_of(boss) + "portrait";
+}
+
+std::string corpse_of(const sim::BossRow& boss) {
+    return folder_of(boss) + "corpse";
 }
 
 std::string portrait_of(const Sprites& sprites, const sim::ButcherRow& butcher) {

@@ -1,5 +1,6 @@
 #include "affix_drawing.hpp"
 
+#include "hiding.hpp"
 #include "meatslicer/sim/affixes.hpp"
 
 namespace meatslicer::view {
@@ -70,13 +71,6 @@ void draw_quills(const Wearing& figure, double raised) {
          both(core::lerp(0.98, 1.25, raised)));
 }
 
-bool is_warded(const ActorFrame& frame, const Enemy& enemy) {
-    return std::ranges::any_of(frame.world.enemies, [&](const Enemy& warden) {
-        const AffixRow* ward = warden.elite ? sim::affix_of_kind(frame.content, warden, AffixKind::ward) : nullptr;
-        return ward != nullptr && sim::wards(frame.content, *ward, warden, enemy);
-    });
-}
-
 void draw_dashed_ring(const ActorFrame& frame, Vec2 at, double radius, Color colour) {
     constexpr int dashes = 20;
     for (int dash = 0; dash < dashes; ++dash) {
@@ -113,7 +107,7 @@ void draw_affixes_on_ground(const ActorFrame& frame, const Enemy& enemy) {
             draw_dashed_ring(frame, at, row.radius, is_entered ? hue::health.faded(0.8) : colour.faded(0.6));
         } else if (row.kind == AffixKind::ward) {
             for (const Enemy& other : frame.world.enemies) {
-                if (sim::wards(frame.content, row, enemy, other)) {
+                if (sim::wards(frame.content, row, enemy, other) && !is_hidden(frame.content, other)) {
                     draw_ribbon(frame.painter, at + Vec2{0, enemy.radius}, frame.place(other) + Vec2{0, other.radius},
                                 4, colour.faded(0.65), colour.faded(0));
                 }
@@ -172,7 +166,7 @@ void draw_affixes_in_front(const Wearing& figure) {
         default: break;
         }
     }
-    if (is_warded(frame, figure.enemy)) {
+    if (sim::is_warded(frame.world, frame.content, figure.enemy)) {
         const Vec2 head{figure.pose.crown.x * figure.style.scale.x, figure.pose.crown.y * figure.style.scale.y};
         frame.painter.sprite(frame.art.effects.all.get("affix/hard_hat"), figure.at + head,
                              {.scale = {figure.style.scale.x < 0 ? -1.0 : 1.0, 1}, .tint = figure.style.tint});

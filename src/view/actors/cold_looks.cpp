@@ -75,7 +75,7 @@ void draw_glazing(const ActorFrame& frame, const sim::Enemy& glazier) {
     if (!sim::is_glazing(glazier)) {
         return;
     }
-    const double share = glazier.stance_length > 0 ? saturate(1 - glazier.stance_time / glazier.stance_length) : 1;
+    const double share = stance_share(glazier);
     const Vec2 from = frame.place(glazier);
     for (const sim::Enemy& other : frame.world.enemies) {
         if (sim::would_glaze(frame.content[glazier.type], glazier, other)) {

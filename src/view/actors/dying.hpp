@@ -14,6 +14,7 @@ public:
 private:
     struct Fall {
         sim::Event death;
+        bool flashes = true;
         double age = 0;
     };
 

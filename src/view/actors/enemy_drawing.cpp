@@ -3,6 +3,7 @@
 #include "affix_drawing.hpp"
 #include "cold_looks.hpp"
 #include "enemy_looks.hpp"
+#include "hiding.hpp"
 #include "meatslicer/sim/affixes.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/warnings.hpp"
@@ -32,30 +33,23 @@ constexpr double reeling_share = 0.5;
 constexpr double gallop_rate = 7;
 constexpr double leap_height = 76;
 constexpr double crown_height = 13;
+constexpr Vec2 half_bar{23, 2};
 /// One that has a back shows it when it faces this far up the room.
 constexpr double back_view_facing = -0.35;
-
-double share_done(double time_left, double length) {
-    return length > 0 ? saturate(1 - time_left / length) : 1;
-}
-
-double stance_share(const Enemy& enemy, const EnemyMotion& motion) {
-    return share_done(enemy.stance_time, motion.stance_length);
-}
 
 double emerged_share(const Enemy& enemy, const EnemyMotion& motion) {
     return share_done(enemy.sigil, motion.sigil_length);
 }
 
-double height_of(const Enemy& enemy, const EnemyMotion& motion) {
-    const double share = stance_share(enemy, motion);
+double height_of(const Enemy& enemy) {
+    const double share = stance_share(enemy);
     return enemy.stance == Stance::leaping ? 4 * leap_height * share * (1 - share) : 0;
 }
 
 /// 1 for a solid body, 0 for one that is not there.
-double presence(const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion& motion) {
+double presence(const Enemy& enemy, const sim::EnemyRow& row) {
     constexpr double faintest = 0.15;
-    const double share = stance_share(enemy, motion);
+    const double share = stance_share(enemy);
     if (enemy.stance == Stance::gone && !look_of(row.behaviour).clings) {
         return faintest + 0.4 * share * share;
     }
@@ -63,10 +57,6 @@ double presence(const Enemy& enemy, const sim::EnemyRow& row, const EnemyMotion&
         return core::lerp(1, faintest, share);
     }
     return 1;
-}
-
-bool is_underground(const Enemy& enemy, const sim::EnemyRow& row) {
-    return enemy.stance == Stance::gone && look_of(row.behaviour).burrows;
 }
 
 bool was_just_hit(const EnemyMotion& motion, double share) {
@@ -77,7 +67,7 @@ bool was_just_hit(const EnemyMotion& motion, double share) {
 const EnemyPose& pose_of(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& motion, const EnemyArt& art) {
     const EnemyPoses& poses = art.back && enemy.facing.y < back_view_facing ? *art.back : art.front;
     if (enemy.stance == Stance::winding_up || enemy.stance == Stance::gone) {
-        return staged(poses.wind_up, enemy.stance == Stance::gone ? 1 : 1.4 * stance_share(enemy, motion));
+        return staged(poses.wind_up, enemy.stance == Stance::gone ? 1 : 1.4 * stance_share(enemy));
     }
     if (enemy.stance == Stance::rushing) {
         return looped(poses.attack, frame.seconds() * gallop_rate);
@@ -86,7 +76,7 @@ const EnemyPose& pose_of(const ActorFrame& frame, const Enemy& enemy, const Enem
         return poses.hurt;
     }
     if (enemy.stance == Stance::striking || enemy.stance == Stance::leaping) {
-        return staged(poses.attack, stance_share(enemy, motion));
+        return staged(poses.attack, stance_share(enemy));
     }
     if (motion.strike > 0) {
         return staged(poses.attack, share_done(motion.strike, EnemyMotion::strike_time));
@@ -111,7 +101,7 @@ double flash_of(const ActorFrame& frame, const Enemy& enemy, const sim::EnemyRow
     constexpr double roomy_crowd = 16;
     const double hit = was_just_hit(motion, flash_share) ? 1 : 0;
     const bool fuse_lit = enemy.stance == Stance::winding_up && sim::role_of(row.behaviour) == Role::bomb;
-    const double fuse = fuse_lit ? 0.6 * pulse(core::squared(stance_share(enemy, motion)), 2.5) : 0;
+    const double fuse = fuse_lit ? 0.6 * pulse(core::squared(stance_share(enemy)), 2.5) : 0;
     // In a crowd the butcher must stay the whitest thing.
     return std::max(fuse, hit * std::clamp(roomy_crowd / static_cast<double>(frame.world.enemies.size()), 0.25, 1.0));
 }
@@ -174,12 +164,12 @@ void draw_enemy_ground(const ActorFrame& frame, const Enemy& enemy, const EnemyM
     }
     const sim::EnemyRow& row = frame.content[enemy.type];
     const Vec2 at = frame.place(enemy);
-    const double solidity = presence(enemy, row, motion);
+    const double solidity = presence(enemy, row);
     const EnemyLook look = look_of(row.behaviour);
     if (look.draw_under != nullptr && enemy.sigil <= 0) {
         look.draw_under(frame, enemy);
     }
-    if (is_underground(enemy, row)) {
+    if (is_underground(frame.content, enemy)) {
         return;
     }
     draw_affixes_on_ground(frame, enemy);
@@ -193,12 +183,12 @@ void draw_enemy_ground(const ActorFrame& frame, const Enemy& enemy, const EnemyM
     frame.draw_underfoot(at, enemy.radius, platform::black.faded(0.6 * solidity * emerged_share(enemy, motion)));
     if (enemy.stance == Stance::winding_up) {
         // Behind it, so that its face still shows what it is about to do.
-        const double share = stance_share(enemy, motion);
+        const double share = stance_share(enemy);
         frame.art.effects.draw_glow(frame.painter, at, enemy.radius * (1.8 + share),
                                     look.tell.faded(0.25 + 0.45 * share));
     }
     if (enemy.stance == Stance::gone && !look.clings) {
-        const double share = stance_share(enemy, motion);
+        const double share = stance_share(enemy);
         draw_hoop(frame.painter, at, enemy.radius * (2.6 - 1.5 * share), 2.5, hue::frost.faded(0.3 + 0.6 * share));
     }
 }
@@ -210,7 +200,7 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
     }
     Painter& painter = frame.painter;
     const sim::EnemyRow& row = frame.content[enemy.type];
-    if (is_underground(enemy, row)) {
+    if (is_underground(frame.content, enemy)) {
         return;
     }
     const EnemyArt& art = frame.art.enemy(row);
@@ -223,12 +213,12 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
     const double squash =
         0.16 * flinch * (2 * core::squared(motion.struck_along.x) - 1) + 0.2 * motion.turning / EnemyMotion::turn_time;
     const Vec2 at = frame.snapped(frame.place(enemy) + motion.struck_along * (3 * flinch) -
-                                  Vec2{0, enemy.radius * squash * 0.6 + height_of(enemy, motion)});
+                                  Vec2{0, enemy.radius * squash * 0.6 + height_of(enemy)});
     // A leap is a somersault.
-    const double tumble = enemy.stance == Stance::leaping ? core::tau * smoothed(stance_share(enemy, motion)) : 0;
+    const double tumble = enemy.stance == Stance::leaping ? core::tau * smoothed(stance_share(enemy)) : 0;
     const SpriteStyle style{.angle = tumble * motion.side,
                             .scale = Vec2{(1 - squash) * motion.side, 1 + 0.6 * squash} * size,
-                            .tint = tint_of(enemy, emerged).faded(presence(enemy, row, motion))};
+                            .tint = tint_of(enemy, emerged).faded(presence(enemy, row))};
     const std::optional<Vec2> shield =
         sim::role_of(row.behaviour) == Role::guard ? std::optional(enemy.facing) : std::nullopt;
     if (emerged < 1) {
@@ -255,10 +245,9 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
     draw_affixes_behind(wearing);
     if (rimmed) {
         for (const Vec2 way : diagonals) {
-            painter.sprite(pose.picture, at + way * rim_width,
-                           {.angle = style.angle,
-                            .scale = style.scale,
-                            .tint = platform::black.faded(presence(enemy, row, motion))});
+            painter.sprite(
+                pose.picture, at + way * rim_width,
+                {.angle = style.angle, .scale = style.scale, .tint = platform::black.faded(presence(enemy, row))});
         }
     }
     draw_enemy_figure(painter, frame.art, pose, at, style, enemy.elite, shield);
@@ -285,19 +274,21 @@ void draw_enemy(const ActorFrame& frame, const Enemy& enemy, const EnemyMotion& 
     }
 }
 
-void draw_affix_names(const ActorFrame& frame, const Fonts& fonts, const Enemy& enemy) {
+void draw_affix_names(const ActorFrame& frame, const Fonts& fonts, const Enemy& enemy, std::vector<Rect>& labels) {
     constexpr double line = 14;
     if (sim::affixes_of(enemy).empty() || enemy.stance == Stance::gone || enemy.sigil > 0) {
         return;
     }
     // By the north wall the HUD would cover them, so there they go under its feet.
     Vec2 at = place_of_health(frame, enemy);
+    labels.push_back(Rect::around(at, half_bar).inset(-3));
     const bool is_below = at.y - 2 * line < frame.world.room().bounds.top;
     at.y = is_below ? frame.snapped(frame.place(enemy) + Vec2{0, enemy.radius + foot_room}).y : at.y;
     for (const sim::Affix& affix : sim::affixes_of(enemy)) {
         const sim::AffixRow& row = frame.content[affix.row];
         at.y += is_below ? line : -line;
         fonts.draw(frame.painter, row.name, at, {Face::label, colour_of(row.kind), Align::centre, true});
+        labels.push_back(Rect::around(at, Vec2{fonts.width(row.name, Face::label), line} / 2).inset(-2));
     }
 }
 
@@ -314,7 +305,7 @@ void draw_enemy_health(const ActorFrame& frame, const Enemy& enemy, const EnemyM
     const double health = saturate(enemy.hp / enemy.max_hp);
     const Vec2 centre = place_of_health(frame, enemy);
     if (enemy.elite) {
-        const Rect bar = Rect::around(centre, {23, 2});
+        const Rect bar = Rect::around(centre, half_bar);
         painter.fill(bar.inset(-3), border);
         painter.fill(bar.inset(-2), hue::gold);
         painter.fill(bar.inset(-1), border);

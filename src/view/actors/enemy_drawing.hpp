@@ -12,7 +12,8 @@ void draw_enemy_figure(Painter& painter, const ActorArt& art, const EnemyPose& p
 
 void draw_enemy_ground(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion);
 void draw_enemy(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion, bool rimmed);
-void draw_affix_names(const ActorFrame& frame, const Fonts& fonts, const sim::Enemy& enemy);
+/// Adds the boxes of its names and of its bar to `labels`.
+void draw_affix_names(const ActorFrame& frame, const Fonts& fonts, const sim::Enemy& enemy, std::vector<Rect>& labels);
 void draw_enemy_health(const ActorFrame& frame, const sim::Enemy& enemy, const EnemyMotion& motion);
 
 } // namespace meatslicer::view

@@ -21,8 +21,6 @@ EnemyMotion at_rest(const sim::Enemy& enemy) {
     EnemyMotion motion;
     motion.side = side_facing(1, enemy.facing, 0);
     motion.strides = scattered(static_cast<double>(enemy.id));
-    motion.stance = enemy.stance;
-    motion.stance_length = enemy.stance_time;
     motion.sigil_length = enemy.sigil;
     motion.lagging_health = enemy.hp / enemy.max_hp;
     motion.touch_cooldown = enemy.touch_cooldown;
@@ -46,10 +44,8 @@ void advance(EnemyMotion& motion, const sim::Enemy& enemy) {
     if (enemy.touch_cooldown > motion.touch_cooldown) {
         motion.strike = EnemyMotion::strike_time;
     }
-    motion.stance_length = std::max(enemy.stance == motion.stance ? motion.stance_length : 0, enemy.stance_time);
     motion.sigil_length = std::max(motion.sigil_length, enemy.sigil);
     motion.lagging_health = std::max(enemy.hp / enemy.max_hp, motion.lagging_health - health_lag_rate * sim::dt);
-    motion.stance = enemy.stance;
     motion.touch_cooldown = enemy.touch_cooldown;
 }
 

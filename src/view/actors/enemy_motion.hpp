@@ -27,14 +27,12 @@ struct EnemyMotion {
     double strike = 0;
     double guard = 0;
     double pips = 0;
-    /// The longest that the present stance, and the sigil, were seen to have left.
-    double stance_length = 0;
+    /// The longest that the sigil was seen to have left.
     double sigil_length = 0;
     /// The share of health that a bar's pale tail still shows.
     double lagging_health = 1;
 
     // As they were on the last tick.
-    sim::Stance stance = sim::Stance::moving;
     double touch_cooldown = 0;
     std::int64_t seen = 0;
 };

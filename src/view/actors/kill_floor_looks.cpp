@@ -11,10 +11,6 @@ using sim::Stance;
 
 constexpr Color outline = rgb(0x081420, 0.8);
 
-double stance_share(const sim::Enemy& enemy) {
-    return enemy.stance_length > 0 ? saturate(1 - enemy.stance_time / enemy.stance_length) : 1;
-}
-
 } // namespace
 
 void draw_hose_sweep(const ActorFrame& frame, const sim::Enemy& enemy) {

@@ -12,7 +12,7 @@ void draw_bite(const ActorFrame& frame, const sim::Enemy& enemy) {
         return;
     }
     const Vec2 host = frame.place(frame.world.players[enemy.target]);
-    const double left = enemy.stance_length > 0 ? saturate(enemy.stance_time / enemy.stance_length) : 0;
+    const double left = 1 - stance_share(enemy);
     draw_hoop(frame.painter, host, ring_radius, 8, hostile_ink, -core::pi / 2, core::tau * left);
     draw_hoop(frame.painter, host, ring_radius, 4, platform::mix(hue::gore, hue::gold, left), -core::pi / 2,
               core::tau * left);

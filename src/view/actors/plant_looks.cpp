@@ -9,7 +9,7 @@ void draw_fishing_lines(const ActorFrame& frame, const sim::Enemy& raiser) {
         return;
     }
     const Vec2 from = frame.place(raiser);
-    const double cast = eased_out(2 * (1 - raiser.stance_time / std::max(raiser.stance_length, sim::dt)));
+    const double cast = eased_out(2 * stance_share(raiser));
     for (const int place : sim::remains_in_reach(frame.world, frame.content, raiser)) {
         const Vec2 to = core::lerp(from, frame.world.remains[place].position, cast);
         draw_ribbon(frame.painter, from, to, 5, grave_light.faded(0.35), grave_light.faded(0), Blend::add);

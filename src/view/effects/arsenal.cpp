@@ -141,10 +141,9 @@ void Arsenal::draw_blades(const ArenaFrame& frame, const sim::Player& player) co
     }
 }
 
-int Arsenal::draw_air(const ArenaFrame& frame, const WeaponLooks& looks) const {
+void Arsenal::draw_air(const ArenaFrame& frame) const {
     const sim::World& world = frame.world;
     Painter& painter = frame.painter;
-    const int shots = shots_.draw_air(frame, looks);
     const auto chosen = painter.fade(frame.options.own_effects_alpha);
     draw_frost(frame);
     for (const sim::Player& player : world.players) {
@@ -158,7 +157,21 @@ int Arsenal::draw_air(const ArenaFrame& frame, const WeaponLooks& looks) const {
         frame.art.draw_glow(painter, muzzle, 4 + 10 * charge, platform::white);
         painter.line({muzzle, hue::nerve.faded(0.6 * charge)}, {muzzle + player.aim * 420, hue::nerve.faded(0)}, 1.5);
     }
-    return shots;
+}
+
+void add_escort_to(Glare& glare, const sim::World& world, const sim::Content& content) {
+    constexpr double area = 500;
+    for (const sim::Player& player : world.players) {
+        for (int index = 0; index < std::min(sim::orbital_count(player), most_orbitals); ++index) {
+            glare.add(sim::orbital_knife(player, content, index).centre, area);
+        }
+        for (int index = 0; index < std::min(sim::storm_blade_count(player, content), most_orbitals); ++index) {
+            glare.add(sim::storm_blade(player, content, index).centre, area);
+        }
+    }
+    for (const sim::Gadget& gadget : world.gadgets) {
+        glare.add(gadget.position, area);
+    }
 }
 
 } // namespace meatslicer::view

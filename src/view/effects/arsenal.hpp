@@ -12,8 +12,10 @@ public:
 
     /// What lies under the creatures.
     void draw_ground(const ArenaFrame& frame, const WeaponLooks& looks) const;
-    /// What flies over them. Returns how many shots were left after thinning.
-    int draw_air(const ArenaFrame& frame, const WeaponLooks& looks) const;
+    /// Returns how many were left after thinning.
+    int draw_shots(const ArenaFrame& frame, const WeaponLooks& looks) const { return shots_.draw_air(frame, looks); }
+    /// What else flies over the creatures.
+    void draw_air(const ArenaFrame& frame) const;
 
 private:
     void draw_pools(const ArenaFrame& frame) const;
@@ -27,5 +29,8 @@ private:
     Sprite knife_ = sprites_.get("fx/knife");
     Sprite cleaver_ = sprites_.get("fx/cleaver");
 };
+
+/// Circling blades and familiars.
+void add_escort_to(Glare& glare, const sim::World& world, const sim::Content& content);
 
 } // namespace meatslicer::view

@@ -126,8 +126,7 @@ void draw_beams(const ArenaFrame& frame) {
                 draw_ray(frame, across, beam_muzzle);
                 draw_muzzle(frame, across.from, beam.radius * (1.15 + 0.15 * pulse(frame.seconds(), 9)));
             } else {
-                frame.painter.line(across.from, across.at(1), 3.5, hostile_ink);
-                frame.painter.line(across.from, across.at(1), 2, platform::white);
+                draw_dashes(frame.painter, across, 0, platform::white);
                 draw_muzzle(frame, across.from, beam.radius * 0.6 * frame.warned_share(beam));
             }
         }

@@ -1,6 +1,7 @@
 #include "reactions.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/view/actors/bosses/boss_view.hpp"
 #include "view/actors/falling.hpp"
 
@@ -100,9 +101,7 @@ void boss_died(const Reaction& reaction, const Event& event) {
         effects.burst(effects.art.blood_burst, at + place, 24, Cause::gore, BossView::throes_time - 0.04);
     }
     if (event.boss) {
-        const auto rig = [](const auto& kit) { return kit.variant_name; };
-        lay_corpse(effects, fmt::format("boss/{}/corpse", std::visit(rig, reaction.content[event.boss].kit)),
-                   {.position = at, .delay = BossView::throes_time});
+        lay_corpse(effects, corpse_of(reaction.content[event.boss]), {.position = at, .delay = BossView::throes_time});
     }
     effects.screen.shake(1);
     effects.screen.flash(rgb(0xffe0c8, 0.35));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/platform/painter.hpp"
+#include "meatslicer/view/ui/layout.hpp"
 
 #include <cmath>
 #include <span>
@@ -99,6 +100,14 @@ inline void draw_ribbon(Painter& painter, Vec2 from, Vec2 to, double half_width,
     }
 }
 
+/// Fills what lies between two rectangles, one inside the other.
+inline void draw_surround(Painter& painter, const Rect& outer, const Rect& inner, Color colour) {
+    painter.fill({outer.left, outer.top, outer.right, inner.top}, colour);
+    painter.fill({outer.left, inner.bottom, outer.right, outer.bottom}, colour);
+    painter.fill({outer.left, inner.top, inner.left, inner.bottom}, colour);
+    painter.fill({inner.right, inner.top, outer.right, inner.bottom}, colour);
+}
+
 /// Shades the band inside a rectangle's edge, from `colour` at the edge to nothing at `depth`.
 inline void draw_inner_shade(Painter& painter, const Rect& area, double depth, Color colour) {
     const auto corner = [](const Rect& of, int index) {
@@ -115,7 +124,5 @@ inline void draw_inner_shade(Painter& painter, const Rect& area, double depth, C
 inline constexpr Color hostile_ink = rgb(0x14000f, 0.85);
 /// How much less tall than wide a round patch of light on the floor looks.
 inline constexpr double floor_squash = 0.62;
-
-inline constexpr Rect whole_canvas{0, 0, core::canvas_size.x, core::canvas_size.y};
 
 } // namespace meatslicer::view

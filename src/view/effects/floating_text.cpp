@@ -14,6 +14,7 @@ constexpr double pop_time = 0.12;
 constexpr double word_life = 1.0;
 constexpr double line_gap = 18;
 constexpr double widest_number = 52;
+constexpr double tallest_number = 24;
 constexpr Vec2 number_size{40, 20};
 
 /// The nearest place that is clear of the HUD's two rows, its item tray and its map.
@@ -39,6 +40,24 @@ Vec2 clear_of(const Rect& picture, Vec2 position, Vec2 camera) {
     }
     const bool room_on_right = picture.centre().x - camera.x < core::canvas_size.x / 2;
     return {room_on_right ? picture.right + widest_number / 2 : picture.left - widest_number / 2, above.y + line_gap};
+}
+
+/// The middle of a box, lifted over the labels that it would touch, or dropped under them where the HUD leaves no room.
+Vec2 off_labels(std::span<const Rect> labels, Vec2 at, Vec2 size, Vec2 camera) {
+    const auto past = [&](double sense) {
+        Vec2 place = at;
+        for (std::size_t tries = 0; tries < labels.size(); ++tries) {
+            const Rect box = Rect::around(place, size / 2);
+            const auto label = std::ranges::find_if(labels, [&](const Rect& other) { return other.overlaps(box); });
+            if (label == labels.end()) {
+                break;
+            }
+            place.y = label->centre().y + sense * ((label->height() + size.y) / 2 + 1);
+        }
+        return place;
+    };
+    const Vec2 above = past(-1);
+    return on_screen(above, camera, size.x).y < above.y + 1 ? above : past(1);
 }
 
 } // namespace
@@ -95,10 +114,11 @@ void FloatingText::update() {
 }
 
 void FloatingText::draw(Painter& painter, const Fonts& fonts, double fraction, const ArenaOptions& options, Vec2 camera,
-                        const std::optional<Rect>& boss) const {
+                        const std::optional<Rect>& boss, std::span<const Rect> labels) const {
     const auto place_of = [&](const Word& word) {
         const Vec2 risen = word.position - Vec2{0, 20 * eased_out((word.age + fraction * sim::dt) / word_life)};
-        return on_screen(risen, camera, fonts.width(word.text, Face::label));
+        const Vec2 size{fonts.width(word.text, Face::label), line_gap};
+        return off_labels(labels, on_screen(risen, camera, size.x), size, camera);
     };
     std::vector<Rect> taken;
     taken.reserve(words_.size() + numbers_.size());
@@ -109,8 +129,9 @@ void FloatingText::draw(Painter& painter, const Fonts& fonts, double fraction, c
         const double quiet = number.quiet + fraction * sim::dt;
         const double leaving = saturate((quiet - merge_time) / fade_time);
         const Vec2 start = boss ? clear_of(*boss, number.position, camera) : number.position;
-        const Vec2 at =
+        const Vec2 risen =
             on_screen(start - Vec2{0, 6 * eased_out(quiet / pop_time) + 14 * leaving}, camera, widest_number);
+        const Vec2 at = off_labels(labels, risen, {widest_number, tallest_number}, camera);
         const Rect box = Rect::around(at, number_size / 2);
         if (!options.damage_numbers || number.total < 0.5 ||
             !whole_canvas.inset(-number_size.x * 2).contains(number.position - camera) ||

@@ -1,16 +1,20 @@
 #include "meatslicer/sim/queries.hpp"
 #include "reactions.hpp"
 #include "tricks.hpp"
+#include "view/actors/hiding.hpp"
 
 namespace meatslicer::view {
 namespace {
 
 using sim::Timer;
 
-void show_afflictions(Effects& effects, const std::vector<sim::Enemy>& enemies) {
+void show_afflictions(Effects& effects, const sim::Content& content, const std::vector<sim::Enemy>& enemies) {
     constexpr double roomy_crowd = 10;
     const double share = std::min(1.0, roomy_crowd / static_cast<double>(enemies.size() + 1));
     for (const sim::Enemy& enemy : enemies) {
+        if (is_hidden(content, enemy)) {
+            continue;
+        }
         if (enemy.burn.time > 0 && effects.now_and_then(14 * share)) {
             effects.flame(effects.near(enemy.position, enemy.radius * 1.2), 0.9);
         }
@@ -104,7 +108,7 @@ void colour_edges(ScreenEffects& screen, const sim::World& world, const sim::Con
 void show_lasting_states(const Reaction& reaction) {
     show_lasting_tricks(reaction);
     if (reaction.world.phase == sim::Phase::playing) {
-        show_afflictions(reaction.effects, reaction.world.enemies);
+        show_afflictions(reaction.effects, reaction.content, reaction.world.enemies);
         show_ground(reaction.effects, reaction.world);
         show_wakes(reaction.effects, reaction.world);
         for (const sim::Player& player : reaction.world.players) {

@@ -27,6 +27,14 @@ constexpr std::size_t most_bright_shots = 32;
 constexpr std::size_t most_lit_shots = 24;
 constexpr std::size_t most_shots = 80;
 constexpr int most_shards = 40;
+/// Canvas pixels. Shots that would fill more are drawn smaller and fainter, down to these shares.
+constexpr double shot_area_budget = 30'000;
+constexpr double least_heavy_scale = 0.7;
+constexpr double least_heavy_opacity = 0.55;
+/// What they fill. The least of shots has traits and a trail too.
+constexpr double least_shot_area = 350;
+constexpr double shard_area = 50;
+constexpr double lob_area = 700;
 constexpr std::size_t most_lobs = 60;
 /// More traits on one shot could not be told apart, so a larger build's shots take turns.
 constexpr int most_traits_a_shot = 3;
@@ -63,6 +71,10 @@ private:
 
 double scale_of(const sim::Shot& shot, bool roomy) {
     return std::min(std::sqrt(shot.radius / shot_art_radius), roomy ? largest_shot_scale : modest_shot_scale);
+}
+
+double area_of(const sim::Shot& shot, const WeaponLooks& looks, bool roomy = true) {
+    return std::max(looks[shot.source.weapon].area, least_shot_area) * core::squared(scale_of(shot, roomy));
 }
 
 /// The same for as long as it flies, because it goes by the tick on which it was fired.
@@ -202,6 +214,8 @@ int OwnShots::draw_air(const ArenaFrame& frame, const WeaponLooks& looks) const 
     const sim::World& world = frame.world;
     // A faint shot reads as litter on the floor, so a crowd is thinned in number more than in light.
     const double older_opacity = core::lerp(frame.own_opacity, frame.options.own_effects_alpha, 0.75);
+    const double heavy_scale = std::max(least_heavy_scale, std::sqrt(frame.shot_share));
+    const double heavy_opacity = std::max(least_heavy_opacity, frame.shot_share);
     const Vec2 camera = frame.camera();
     ShotThinner thinner(world.shots.size() + world.shards.size());
     std::vector<Shown> shown;
@@ -213,10 +227,11 @@ int OwnShots::draw_air(const ArenaFrame& frame, const WeaponLooks& looks) const 
         }
         const WeaponLook& look = looks[shot.source.weapon];
         const bool roomy = shown.size() < most_bright_shots;
-        const ShotPose pose{at, core::angle_of(shot.velocity), scale_of(shot, roomy), look.reach,
+        const ShotPose pose{at, core::angle_of(shot.velocity), scale_of(shot, roomy) * heavy_scale, look.reach,
                             std::max(0.0, shot.age - frame.lag())};
         const Traits traits = traits_of(frame, shot);
-        const double opacity = (roomy ? frame.options.own_effects_alpha : older_opacity) * frame.veil.opacity(at, 12);
+        const double opacity =
+            (roomy ? frame.options.own_effects_alpha : older_opacity) * heavy_opacity * frame.veil.opacity(at, 12);
         shown.push_back({shot, look, pose, traits, opacity, roomy});
     }
     for (const Shown& each : shown) {
@@ -250,13 +265,30 @@ int OwnShots::draw_air(const ArenaFrame& frame, const WeaponLooks& looks) const 
     return static_cast<int>(shown.size()) + draw_shards(frame, thinner);
 }
 
-double area_of_shots_over(const BossVeil& veil, const sim::World& world) {
-    constexpr double shot_area = 350;
-    constexpr double shard_area = 50;
-    constexpr double lob_area = 700;
+double affordable_share_of_shots(const sim::World& world, const WeaponLooks& looks) {
+    double area = 0;
+    for (std::size_t place = 0; place < std::min(world.shots.size(), most_shots); ++place) {
+        area += area_of(world.shots[world.shots.size() - 1 - place], looks, place < most_bright_shots);
+    }
+    return shot_area_budget / std::max(area, shot_area_budget);
+}
+
+void add_shots_to(Glare& glare, const sim::World& world, const WeaponLooks& looks) {
+    for (const sim::Shot& shot : world.shots) {
+        glare.add(shot.position, area_of(shot, looks));
+    }
+    for (const sim::Shot& shard : world.shards) {
+        glare.add(shard.position, shard_area);
+    }
+    for (const sim::Lob& lob : world.lobs) {
+        glare.add(lob.to, lob_area);
+    }
+}
+
+double area_of_shots_over(const BossVeil& veil, const sim::World& world, const WeaponLooks& looks) {
     double area = 0;
     for (const sim::Shot& shot : world.shots) {
-        area += veil.cover(shot.position) * shot_area * core::squared(scale_of(shot, true));
+        area += veil.cover(shot.position) * area_of(shot, looks);
     }
     for (const sim::Shot& shard : world.shards) {
         area += veil.cover(shard.position) * shard_area;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena_frame.hpp"
+#include "meatslicer/view/effects/glare.hpp"
 #include "shot_traits.hpp"
 #include "weapon_looks.hpp"
 
@@ -28,7 +29,10 @@ private:
     Sprite jelly_;
 };
 
+/// 1 while the shots fit their budget of area, and otherwise the share of them that would.
+double affordable_share_of_shots(const sim::World& world, const WeaponLooks& looks);
+void add_shots_to(Glare& glare, const sim::World& world, const WeaponLooks& looks);
 /// About how many canvas pixels of the boss's picture they would fill.
-double area_of_shots_over(const BossVeil& veil, const sim::World& world);
+double area_of_shots_over(const BossVeil& veil, const sim::World& world, const WeaponLooks& looks);
 
 } // namespace meatslicer::view

@@ -14,6 +14,10 @@ constexpr double hot_share = 0.2;
 constexpr double shared_room = 0.85;
 /// Of 255. Anything fainter cannot be seen, but would cost as much to draw.
 constexpr double faintest_alpha = 12;
+/// Most of a particle's box is empty.
+constexpr double filled_share = 0.5;
+/// Canvas pixels: a box that an enemy would fit in.
+constexpr double bulky_area = 80 * 80;
 
 /// Light adds up, so more of one colour in one place would burn a white hole in the floor.
 constexpr int most_lights_in_a_place = 2;
@@ -40,6 +44,9 @@ void Particles::add(const Particle& particle) {
     }
     area_of(particle.cause) += area;
     live_.push_back({particle, particle.position, area, scattered(static_cast<double>(added_++)), -particle.delay});
+    if (particle.plane == Plane::air && particle.cause == Cause::own && area > bulky_area) {
+        live_.back().particle.plane = Plane::ground;
+    }
 }
 
 void Particles::clear() {
@@ -81,8 +88,6 @@ std::vector<Particle> Particles::update(const Rect& floor) {
 }
 
 double Particles::area_over(const BossVeil& veil) const {
-    // Most of a particle's box is empty.
-    constexpr double filled_share = 0.5;
     double area = 0;
     for (const Live& live : live_) {
         if (live.particle.plane == Plane::air && live.particle.cause != Cause::world) {
@@ -90,6 +95,14 @@ double Particles::area_over(const BossVeil& veil) const {
         }
     }
     return area;
+}
+
+void Particles::add_to(Glare& glare) const {
+    for (const Live& live : live_) {
+        if (live.particle.plane == Plane::air && live.particle.cause != Cause::world && live.age >= 0) {
+            glare.add(live.particle.position - Vec2{0, live.height}, live.area * filled_share);
+        }
+    }
 }
 
 void Particles::draw(Painter& painter, Plane plane, double fraction, double own_opacity, const ArenaOptions& options,

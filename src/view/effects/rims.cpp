@@ -1,6 +1,7 @@
 #include "rims.hpp"
 
 #include "meatslicer/sim/floor/cover.hpp"
+#include "view/actors/hiding.hpp"
 
 #include <utility>
 
@@ -19,7 +20,7 @@ double hiddenness(const ArenaFrame& frame, Vec2 point) {
     constexpr double figure_rise = 0.3;
     constexpr double prop_height = 40;
     const auto figure_hides = [&](const sim::Enemy& enemy) {
-        return enemy.type &&
+        return enemy.type && !is_hidden(frame.content, enemy) &&
                core::within(enemy.position - Vec2{0, enemy.radius * figure_rise}, point, enemy.radius * figure_reach);
     };
     const auto prop_hides = [&](const sim::Prop& prop) {

@@ -61,19 +61,46 @@ void draw_track(Painter& painter, const Lane& lane, double share, Color colour) 
     }
 }
 
+void draw_hatching(Painter& painter, const Lane& lane, double share, Color colour) {
+    constexpr double pitch = 18;
+    constexpr double steepest = 0.8;
+    const double reach = std::max(lane.half_width - 1, 1.0);
+    const Vec2 slant = core::right_of(lane.along) * reach + lane.along * std::min(reach * steepest, pitch / 2);
+    for (int bar = 1; (bar + 0.5) * pitch < lane.length; ++bar) {
+        const bool lit = bar * pitch <= share * lane.length;
+        const Color ink = lit ? heated(colour, 0.15) : colour.faded(0.6);
+        const Vec2 half = lane.along * (lit ? 3.5 : 1.25);
+        const Vec2 at = lane.from + lane.along * (bar * pitch);
+        painter.quad({at - slant - half, ink}, {at - slant + half, ink}, {at + slant + half, ink},
+                     {at + slant - half, ink});
+    }
+}
+
+void draw_dashes(Painter& painter, const Lane& lane, double shift, Color colour) {
+    constexpr double pitch = 18;
+    constexpr double dash_length = 8;
+    const double first = std::fmod(shift, pitch);
+    for (int dash = 0; first + dash * pitch < lane.length; ++dash) {
+        const double start = first + dash * pitch;
+        const Vec2 from = lane.from + lane.along * start;
+        const Vec2 to = lane.from + lane.along * std::min(start + dash_length, lane.length);
+        painter.line(from - lane.along, to + lane.along, 5, hostile_ink.faded(0.6));
+        painter.line(from, to, 2.5, colour);
+    }
+}
+
 void draw_scorch(Painter& painter, const Lane& lane, double share, Color colour) {
     lay_tiles(painter, painter.sprites().get("fx/tell/scorch_line"), scorch_art_half_width, lane, share, colour);
     painter.sprite(painter.sprites().get("fx/tell/scorch_end"), lane.at(1),
                    {.angle = core::angle_of(lane.along),
                     .scale = both(lane.half_width / scorch_art_half_width),
                     .tint = heated(colour, share * 8 - 7)});
-    draw_ribbon(painter, lane.from, lane.at(share), lane.half_width * 0.75, colour.faded(0.9), colour.faded(0));
+    painter.line(lane.from, lane.at(share), 2 * lane.half_width - 2, colour.faded(0.2));
+    draw_hatching(painter, lane, share, colour);
 }
 
 void draw_sighting_line(Painter& painter, const Lane& lane, double share, Color colour) {
-    painter.line(lane.from, lane.at(1), 3.5, hostile_ink);
-    painter.line(lane.from, lane.at(1), 1.5, heated(colour, 0.5));
-    painter.line(lane.from, lane.at(share), 2.5, platform::white);
+    draw_dashes(painter, lane, 0, heated(colour, 0.3));
     draw_sparks(painter, lane.at(share), {0, -20}, colour, share);
 }
 

@@ -5,24 +5,12 @@
 namespace meatslicer::view {
 namespace {
 
-constexpr double dash_pitch = 16;
-constexpr double dash_length = 9;
 constexpr double dash_speed = 90;
 /// The cross hairs close from one radius to the other, which is just outside a butcher.
 constexpr double widest_hairs = 62;
 constexpr double tightest_hairs = 32;
-/// The first share of the lock, for which the lane flares.
-constexpr double flare_share = 0.25;
-
-void draw_thread(const ArenaFrame& frame, const Lane& lane, Color colour) {
-    const double shift = std::fmod(std::abs(frame.seconds()) * dash_speed, dash_pitch);
-    frame.painter.line(lane.from, lane.at(1), 3.5, hostile_ink.faded(0.45));
-    for (int dash = 0; dash * dash_pitch + shift < lane.length; ++dash) {
-        const double start = dash * dash_pitch + shift;
-        frame.painter.line(lane.from + lane.along * start,
-                           lane.from + lane.along * std::min(start + dash_length, lane.length), 2, colour);
-    }
-}
+/// The first share of the lock, in which its edges close in.
+constexpr double closing_share = 0.25;
 
 void draw_cross_hairs(Painter& painter, Vec2 centre, double share, Color colour) {
     const double radius = core::lerp(widest_hairs, tightest_hairs, eased_out(share));
@@ -37,14 +25,18 @@ void draw_cross_hairs(Painter& painter, Vec2 centre, double share, Color colour)
 }
 
 void draw_locked_lane(Painter& painter, const Lane& lane, double share, Color colour) {
-    const double flare = saturate(1 - share / flare_share);
-    draw_ribbon(painter, lane.from, lane.at(1), lane.half_width + 16 * flare, colour.faded(flare), colour.faded(0));
-    painter.line(lane.from, lane.at(1), 2 * lane.half_width + 2, hostile_ink.faded(0.75));
+    const double open = saturate(1 - share / closing_share);
+    painter.line(lane.from, lane.at(1), 2 * lane.half_width + 2, hostile_ink.faded(0.6));
     for (const double hand : {-1.0, 1.0}) {
-        const Vec2 aside = core::right_of(lane.along) * (hand * (lane.half_width - 1));
-        painter.line(lane.from + aside, lane.at(1) + aside, 1.5, platform::mix(colour, platform::white, flare));
+        const Vec2 aside = core::right_of(lane.along) * (hand * (lane.half_width - 0.5 + 5 * open));
+        painter.line(lane.from + aside, lane.at(1) + aside, 1, colour.faded(0.75));
     }
-    painter.line({lane.from, colour}, {lane.at(share), platform::white}, 3);
+    draw_hatching(painter, lane, share, colour);
+}
+
+void draw_live_lane(Painter& painter, const Lane& lane, Color colour) {
+    painter.line(lane.from, lane.at(1), 2 * lane.half_width + 4, hostile_ink);
+    draw_ribbon(painter, lane.from, lane.at(1), lane.half_width, platform::white, colour);
 }
 
 } // namespace
@@ -53,10 +45,12 @@ void draw_sight(const ArenaFrame& frame, const sim::Enemy& enemy, const sim::War
     const Lane lane{sight.from, sight.along, sight.length, sight.radius};
     const Color colour = frame.options.hostile_colour();
     const double lock_time = std::clamp(sight.locks_at, sim::dt, std::max(sight.full, sim::dt));
-    if (sight.left <= lock_time) {
+    if (sight.left == 0) {
+        draw_live_lane(frame.painter, lane, colour);
+    } else if (sight.left <= lock_time) {
         draw_locked_lane(frame.painter, lane, saturate(1 - sight.left / lock_time), colour);
     } else {
-        draw_thread(frame, lane, colour);
+        draw_dashes(frame.painter, lane, std::abs(frame.seconds()) * dash_speed, colour);
         const Vec2 target = frame.place(frame.world.players[std::max(0, enemy.target)]);
         // With cover in the way, it has nobody in its sights.
         if (core::within(target, lane.from, lane.length)) {

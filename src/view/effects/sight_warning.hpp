@@ -5,8 +5,8 @@
 
 namespace meatslicer::view {
 
-/// A broken thread, with cross hairs that close on its target, while it follows. Once locked it is a solid lane as
-/// wide as the shot, which whitens down its length.
+/// A broken thread, with cross hairs that close on its target, while it follows. Once locked it is a hatched lane as
+/// wide as the shot, which lights down its length. It is solid only while it hurts.
 void draw_sight(const ArenaFrame& frame, const sim::Enemy& enemy, const sim::Warning& sight);
 
 } // namespace meatslicer::view

@@ -13,6 +13,10 @@ namespace {
 
 constexpr int most_of_a_shape = 10;
 
+bool is_round(const Stroke& stroke) {
+    return stroke.shape == StrokeShape::wave || stroke.shape == StrokeShape::suction;
+}
+
 /// Sickles that chase each other round. A whole hoop would read as a warning.
 void draw_wave(Painter& painter, const Stroke& stroke, double radius, double depth, double turned, Color colour,
                const BossVeil& veil) {
@@ -137,14 +141,23 @@ double Strokes::area_over(const BossVeil& veil) const {
     const Vec2 boss = veil.picture().value_or(Rect{}).centre();
     double area = 0;
     for (const Stroke& stroke : live_) {
-        const bool round = stroke.shape == StrokeShape::wave || stroke.shape == StrokeShape::suction;
-        const double cover = round ? veil.cover(stroke.from, stroke.width)
-                                   : veil.cover(core::nearest_on_segment(stroke.from, stroke.to, boss));
+        const double cover = is_round(stroke) ? veil.cover(stroke.from, stroke.width)
+                                              : veil.cover(core::nearest_on_segment(stroke.from, stroke.to, boss));
         if (stroke.cause == Cause::own) {
             area += cover * (stroke.shape == StrokeShape::beam ? beam_area : line_area);
         }
     }
     return area;
+}
+
+void Strokes::add_to(Glare& glare) const {
+    constexpr double halo = 6;
+    constexpr double widest = 40;
+    for (const Stroke& stroke : live_) {
+        if (stroke.cause == Cause::own && !is_round(stroke)) {
+            glare.add_line(stroke.from, stroke.to, std::min(2 * stroke.width + halo, widest));
+        }
+    }
 }
 
 void Strokes::draw(Painter& painter, double fraction, double own_opacity, const BossVeil& boss_veil) const {

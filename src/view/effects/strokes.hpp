@@ -31,6 +31,7 @@ public:
     void draw(Painter& painter, double fraction, double own_opacity, const BossVeil& veil) const;
     /// About how many canvas pixels the player's would fill of a boss.
     double area_over(const BossVeil& veil) const;
+    void add_to(Glare& glare) const;
 
 private:
     std::vector<Stroke> live_;

@@ -55,6 +55,7 @@ void Threats::draw_bulge(const ArenaFrame& frame, Vec2 at, double radius, double
 }
 
 void Threats::draw_ground(const ArenaFrame& frame) const {
+    frame.painter.preload(art_for(frame).sore);
     for (const sim::Enemy& enemy : frame.world.enemies) {
         if (enemy.sigil > 0) {
             draw_bulge(frame, enemy.position, enemy.radius, enemy.sigil);

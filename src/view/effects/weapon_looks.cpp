@@ -66,7 +66,9 @@ WeaponLook load_look(const Sprites& sprites, std::string_view name) {
     }
     WeaponLook look = found->look;
     look.sprite = sprites.get(found->sprite);
-    look.reach = sprites.bounds(look.sprite).right;
+    const Rect box = sprites.bounds(look.sprite);
+    look.reach = box.right;
+    look.area = box.width() * box.height() * core::pi / 4;
     return look;
 }
 

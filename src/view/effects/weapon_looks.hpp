@@ -26,6 +26,8 @@ struct WeaponLook {
     double spin = 0;
     /// From the middle of its shot to the nose.
     double reach = 0;
+    /// About how many canvas pixels its shot fills.
+    double area = 0;
 };
 
 /// The look that each weapon's `shot_art` names.

@@ -1,4 +1,5 @@
 // What the HUD must not hide, and how its panels give way.
+#include "view/actors/hiding.hpp"
 #include "view/hud/parts.hpp"
 
 #include <algorithm>
@@ -40,7 +41,8 @@ bool hides_something(const HudFrame& frame, const Rect& box) {
         return in_room.overlaps(picture_of(player.position, frame.content.rules.player.radius, figure_reach));
     };
     const auto hides_enemy = [&](const sim::Enemy& enemy) {
-        return in_room.overlaps(picture_of(enemy.position, enemy.radius, enemy.boss ? boss_reach : figure_reach));
+        return !is_hidden(frame.content, enemy) &&
+               in_room.overlaps(picture_of(enemy.position, enemy.radius, enemy.boss ? boss_reach : figure_reach));
     };
     const auto hides_shot = [&](const sim::HostileShot& shot) {
         return core::within(in_room.clamp(shot.position), shot.position, shot.radius);

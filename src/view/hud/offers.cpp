@@ -1,4 +1,5 @@
 // Prices under what is for sale, and the card at whatever the player is about to take.
+#include "meatslicer/sim/quirks/quirks.hpp"
 #include "meatslicer/view/ui/recipe_card.hpp"
 #include "meatslicer/view/ui/wording.hpp"
 #include "view/hud/guns.hpp"
@@ -31,7 +32,8 @@ Card card_for(const sim::World& world, const sim::Content& content, const sim::P
     }
     if (pickup.item) {
         const int tier = sim::tier_of(player, pickup.item);
-        Card card = card_of(content, pickup.item, std::min(tier + 1, content[pickup.item].cap));
+        Card card = card_of(content, pickup.item, std::min(tier + 1, content[pickup.item].cap),
+                            sim::quirk_power(world, content, player));
         card.changes = words::preview(world, content, player, pickup.item);
         if (tier >= content[pickup.item].cap) {
             card.kind = "At its top tier: pays score and XP";
@@ -62,7 +64,8 @@ Card card_for(const sim::World& world, const sim::Content& content, const sim::P
 Card card_with_recipes(const HudFrame& frame, const sim::Pickup& pickup) {
     Card card = card_for(frame.world, frame.content, frame.player, pickup);
     note_recipes(card, frame.content,
-                 words::recipe_notes(frame.world, frame.content, frame.player, {pickup.item, pickup.weapon}));
+                 words::recipe_notes(frame.world, frame.content, frame.player, {pickup.item, pickup.weapon}),
+                 sim::quirk_power(frame.world, frame.content, frame.player));
     return card;
 }
 

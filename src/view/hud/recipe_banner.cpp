@@ -1,5 +1,6 @@
 #include "view/hud/recipe_banner.hpp"
 
+#include "meatslicer/sim/quirks/quirks.hpp"
 #include "meatslicer/view/ui/recipe_card.hpp"
 #include "view/hud/parts.hpp"
 #include "view/hud/toasts.hpp"
@@ -62,14 +63,13 @@ void draw_sum(Ui& ui, Rect& row, const Card& card, double age) {
     }
 }
 
-void draw_result(Ui& ui, const Rect& box, const Card& card, sim::RecipeKind kind, double age) {
+void draw_result(Ui& ui, const Rect& box, std::string_view picture, platform::Color accent, double age) {
     const double revealed = eased(age - reveal_time, 0.3);
     const auto clipped = ui.painter().clip(box);
     const auto faded = ui.painter().fade(revealed);
-    draw_rays(ui, box.centre(), card.accent.faded(0.55), age);
+    draw_rays(ui, box.centre(), accent.faded(0.55), age);
     const auto stamped = ui.painter().zoom(box.centre(), core::lerp(2.4, 1, revealed));
-    const bool has_icon = ui.sprites().find(card.icon).has_value();
-    ui.picture_within(!card.result.empty() ? card.result : has_icon ? card.icon : seal_of(kind), box, 2);
+    draw_icon(ui, box, picture);
 }
 
 } // namespace
@@ -83,7 +83,9 @@ void RecipeBanner::update(const sim::World& world, const sim::Content& content, 
     }
     for (const sim::Event& event : events) {
         if (event.kind == sim::EventKind::recipe_made && event.recipe && event.player == 0) {
-            waiting_.push_back({card_of(content, event.recipe, &world.players.front()), content[event.recipe].kind()});
+            const sim::Player& player = world.players.front();
+            waiting_.push_back(
+                {card_of(content, event.recipe, &player, sim::quirk_power(world, content, player)), event.recipe});
         }
     }
 }
@@ -107,7 +109,7 @@ std::optional<Rect> RecipeBanner::place_on_floor(const HudFrame& frame, bool car
 
 void RecipeBanner::draw(const HudFrame& frame, const Rect& box) const {
     Ui& ui = frame.ui;
-    const auto& [card, kind] = waiting_.front();
+    const auto& [card, recipe] = waiting_.front();
     const auto faded = ui.painter().fade(presence_at(age_));
     ui.claim(box, Worth::vital);
     ui.painter().fill(moved(box, {3, 4}), palette::night.faded(0.6));
@@ -116,24 +118,26 @@ void RecipeBanner::draw(const HudFrame& frame, const Rect& box) const {
 
     Rect sum = padded(box, 10, 6);
     draw_sum(ui, sum, card, age_);
-    draw_result(ui, cut_left(sum, result_width, 8), card, kind, age_);
+    draw_result(ui, cut_left(sum, result_width, 8), picture_of(ui.sprites(), frame.content, recipe), card.accent, age_);
 
     const auto revealed = ui.painter().fade(eased(age_ - reveal_time, fade_seconds));
     const Face face = ui.paragraph_height(card.effects, Face::body, sum.width()) > 46 ? Face::small : Face::body;
     const double height = 42 + ui.paragraph_height(card.effects, face, sum.width());
     sum.top += std::max(0.0, std::floor((sum.height() - height) / 2));
-    ui.text(cut_top(sum, 14), fmt::format("New {}", core::name_of(kind)), {Face::small, palette::ash});
+    ui.text(cut_top(sum, 14), fmt::format("New {}", core::name_of(frame.content[recipe].kind())),
+            {Face::small, palette::ash});
     ui.text(cut_top(sum, 28), card.name,
             {ui.fitting_face(card.name, sum.width(), {Face::heading, Face::label}), card.accent});
     ui.paragraph(sum, card.effects, {face}, palette::brass);
 }
 
 void RecipeBanner::draw_on_wall(const HudFrame& frame) const {
-    const auto& [card, kind] = waiting_.front();
+    const auto& [card, recipe] = waiting_.front();
     const auto faded = frame.ui.painter().fade(presence_at(age_));
     draw_note(frame, places::news,
-              {card.result.empty() ? seal_of(kind) : card.result,
-               fmt::format("New {}: {}", core::name_of(kind), card.name), card.effects, card.accent});
+              {picture_of(frame.ui.sprites(), frame.content, recipe),
+               fmt::format("New {}: {}", core::name_of(frame.content[recipe].kind()), card.name), card.effects,
+               card.accent});
 }
 
 } // namespace meatslicer::view::hud

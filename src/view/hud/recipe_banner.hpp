@@ -26,7 +26,7 @@ public:
 private:
     struct Made {
         Card card;
-        sim::RecipeKind kind = sim::RecipeKind::cut;
+        sim::RecipeRef recipe;
     };
 
     std::deque<Made> waiting_;

@@ -1,5 +1,6 @@
 #include "meatslicer/view/hud/room_marks.hpp"
 #include "meatslicer/view/ui/wording.hpp"
+#include "view/effects/drawing.hpp"
 #include "view/hud/parts.hpp"
 
 #include <fmt/format.h>
@@ -58,6 +59,7 @@ void draw_rooms(Ui& ui, const sim::World& world, const ModeView& mode, const Rec
         const sim::Room& room = world.rooms[index];
         if (sim::is_on_map(world, index)) {
             draw_room_mark(ui, cell_of(room), room.type, room.cleared, index == world.room_index);
+            draw_size_mark(ui, cell_of(room), sim::extent_of(room.bounds), index == world.room_index);
             if (const std::optional<platform::Color> color = mode.outline_of_room(world, index)) {
                 ui.outline(cell_of(room), *color, 2);
             }
@@ -78,6 +80,27 @@ void draw_room_mark(Ui& ui, const Rect& cell, RoomType type, bool cleared, bool 
     }
     const bool is_flat = type == RoomType::item || type == RoomType::elite;
     ui.picture_within(mark.sprite, cell, 1, is_flat ? palette::night : platform::white);
+}
+
+void draw_size_mark(Ui& ui, const Rect& cell, Vec2 extent, bool current) {
+    const platform::Color ink = current ? palette::night : platform::white;
+    const Vec2 middle{std::floor(cell.centre().x), std::floor(cell.centre().y)};
+    const auto arrows = [&](Vec2 along, double length) {
+        const int reach = static_cast<int>(length / 2) - 1;
+        const int head = std::min(3, reach - 1);
+        // A row of pixels at a time, since a triangle this small has no shape.
+        for (int step = -reach; step <= reach; ++step) {
+            const int from_tip = reach - std::abs(step);
+            const Vec2 half = both(0.5) + Vec2{along.y, along.x} * (from_tip < head ? from_tip : 0);
+            ui.painter().fill(Rect::around(middle + along * step + both(0.5), half), ink);
+        }
+    };
+    if (extent.x > core::canvas_size.x) {
+        arrows({1, 0}, cell.width());
+    }
+    if (extent.y > core::canvas_size.y) {
+        arrows({0, 1}, cell.height());
+    }
 }
 
 Rect hud::place_of_map(const sim::World& world) {

@@ -1,6 +1,7 @@
 #include "view/hud/toasts.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/quirks/quirks.hpp"
 #include "meatslicer/view/hud/places.hpp"
 #include "meatslicer/view/ui/layout.hpp"
 #include "meatslicer/view/ui/wording.hpp"
@@ -79,11 +80,13 @@ void Toasts::announce_floor(const sim::World& world, const sim::Content& content
     add(title, content[sim::boss_of_floor(world, content, world.floor)].name + " is on shift", palette::brass);
 }
 
-void Toasts::hear_pickup(const sim::ModeRow& mode, const sim::Content& content, const sim::Event& event) {
+void Toasts::hear_pickup(const sim::World& world, const sim::Content& content, const sim::Event& event) {
+    const sim::ModeRow& mode = sim::mode_of(world, content);
     switch (event.pickup) {
     case PickupKind::item: {
         const int tier = static_cast<int>(event.amount);
-        add(card_of(content, event.item, tier), tier > 1 ? " " + numeral(tier) : "");
+        const double power = sim::quirk_power(world, content, world.players.front());
+        add(card_of(content, event.item, tier, power), tier > 1 ? " " + numeral(tier) : "");
         break;
     }
     case PickupKind::weapon: add(card_of(content, event.weapon)); break;
@@ -113,7 +116,7 @@ void Toasts::hear(const sim::World& world, const sim::Content& content, const si
         std::erase_if(toasts_, [](const Toast& toast) { return toast.is_brief(); });
         announce_floor(world, content);
         break;
-    case EventKind::picked_up: hear_pickup(sim::mode_of(world, content), content, event); break;
+    case EventKind::picked_up: hear_pickup(world, content, event); break;
     case EventKind::perk_taken:
         add(card_of(content, event.perk).name, "", palette::fresh, "perk/" + content[event.perk].id);
         break;

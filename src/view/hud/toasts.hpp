@@ -39,7 +39,7 @@ private:
     };
 
     void hear(const sim::World& world, const sim::Content& content, const sim::Event& event);
-    void hear_pickup(const sim::ModeRow& mode, const sim::Content& content, const sim::Event& event);
+    void hear_pickup(const sim::World& world, const sim::Content& content, const sim::Event& event);
     void add(std::string title, std::string detail, platform::Color color, std::string icon = {});
     void add(const Card& card, std::string_view suffix = {});
 

@@ -44,7 +44,7 @@ double promise_height(const Ui& ui, const Promise& promise) {
 
 void draw_promise(Ui& ui, Rect box, const Promise& promise) {
     ui.painter().fill(padded(box, -4), promise.color.faded(0.14));
-    ui.picture_within(promise.seal, cut_left(box, promise_indent - 4, 4));
+    draw_icon(ui, cut_left(box, promise_indent - 4, 4), ui.sprites().find(promise.icon) ? promise.icon : promise.seal);
     box.top += 2;
     ui.text(cut_top(box, promise_title_height), promise.title, {Face::label, promise.color});
     if (!promise.detail.empty()) {
@@ -65,7 +65,7 @@ std::string supply_effect(const sim::Content& content, const sim::ModeRow& mode,
 
 } // namespace
 
-Card card_of(const sim::Content& content, sim::ItemRef item, int tier) {
+Card card_of(const sim::Content& content, sim::ItemRef item, int tier, double power) {
     const sim::ItemRow& row = content[item];
     const std::string tiers = row.cap == 1 ? "one of a kind"
                               : tier == 0  ? fmt::format("up to tier {}", numeral(row.cap))
@@ -74,22 +74,22 @@ Card card_of(const sim::Content& content, sim::ItemRef item, int tier) {
             .name = row.name,
             .kind = fmt::format("{} item · {}", as_words(core::name_of(row.band)), tiers),
             .accent = band_color(row.band),
-            .effects = listed(words::describe(content, item)),
+            .effects = listed(words::describe(content, item, power)),
             .flavour = row.text};
 }
 
-Card card_of(const sim::Content& content, const sim::OwnedItem& owned) {
+Card card_of(const sim::Content& content, const sim::OwnedItem& owned, double power) {
     const sim::ItemRow& row = content[owned.item];
     Card card = card_of(content, owned.item, owned.tier);
-    card.effects = listed(words::describe_held(content, row.effects, row.grant, owned.tier));
+    card.effects = listed(words::describe_held(content, row.effects, row.grant, owned.tier, power));
     return card;
 }
 
-Card card_of(const sim::Content& content, const sim::OwnedPerk& owned) {
+Card card_of(const sim::Content& content, const sim::OwnedPerk& owned, double power) {
     const sim::PerkRow& row = content[owned.perk];
     Card card = card_of(content, owned.perk);
     card.kind += owned.stacks > 1 ? fmt::format(" · {} stacks", owned.stacks) : "";
-    card.effects = listed(words::describe_held(content, row.effects, row.grant, owned.stacks));
+    card.effects = listed(words::describe_held(content, row.effects, row.grant, owned.stacks, power));
     return card;
 }
 

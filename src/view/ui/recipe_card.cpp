@@ -8,6 +8,17 @@
 #include <cmath>
 
 namespace meatslicer::view {
+namespace {
+
+std::string icon_of(const sim::RecipeRow& row) {
+    return "recipe/" + row.id;
+}
+
+std::string result_of(const sim::Content& content, const sim::RecipeRow& row) {
+    return row.becomes ? "weapon/" + content[row.becomes].id : "";
+}
+
+} // namespace
 
 platform::Color recipe_color(sim::RecipeKind kind) {
     constexpr core::EnumMap<sim::RecipeKind, platform::Color> colors{
@@ -19,15 +30,23 @@ std::string seal_of(sim::RecipeKind kind) {
     return fmt::format("seal/{}", core::name_of(kind));
 }
 
-Card card_of(const sim::Content& content, sim::RecipeRef recipe, const sim::Player* player) {
+std::string picture_of(const platform::Sprites& sprites, const sim::Content& content, sim::RecipeRef recipe) {
     const sim::RecipeRow& row = content[recipe];
-    Card card{.icon = "recipe/" + row.id,
+    if (row.becomes) {
+        return result_of(content, row);
+    }
+    return sprites.find(icon_of(row)) ? icon_of(row) : seal_of(row.kind());
+}
+
+Card card_of(const sim::Content& content, sim::RecipeRef recipe, const sim::Player* player, double power) {
+    const sim::RecipeRow& row = content[recipe];
+    Card card{.icon = icon_of(row),
               .name = row.name,
               .kind = as_words(core::name_of(row.kind())),
               .accent = recipe_color(row.kind()),
-              .effects = words::outcome_of(content, recipe),
+              .effects = words::outcome_of(content, recipe, power),
               .flavour = words::ingredients_of(content, recipe),
-              .result = row.becomes ? "weapon/" + content[row.becomes].id : ""};
+              .result = result_of(content, row)};
     for (const sim::ItemRef item : row.items) {
         const bool counts = player == nullptr || row.any == 0 || sim::tier_of(*player, item) > 0;
         if (counts && std::ssize(card.parts) < row.items_needed()) {
@@ -40,13 +59,14 @@ Card card_of(const sim::Content& content, sim::RecipeRef recipe, const sim::Play
     return card;
 }
 
-void note_recipes(Card& card, const sim::Content& content, std::span<const words::RecipeNote> notes) {
+void note_recipes(Card& card, const sim::Content& content, std::span<const words::RecipeNote> notes, double power) {
     constexpr std::size_t most_notes = 3;
     for (const words::RecipeNote& note : notes.first(std::min(notes.size(), most_notes))) {
         const sim::RecipeKind kind = content[note.recipe].kind();
         // More than one explanation would make the card too tall for a small room.
         const bool explains = note.completes && card.promises.empty();
-        card.promises.push_back({seal_of(kind), note.text, explains ? words::outcome_of(content, note.recipe) : "",
+        card.promises.push_back({icon_of(content[note.recipe]), seal_of(kind), note.text,
+                                 explains ? words::outcome_of(content, note.recipe, power) : "",
                                  note.completes ? recipe_color(kind) : palette::bone});
     }
 }

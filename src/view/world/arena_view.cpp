@@ -29,6 +29,8 @@ constexpr double iris_time = 0.6;
 /// The player's effects start to thin when there are this many.
 constexpr double roomy_clutter = 200;
 constexpr double thinnest = 0.33;
+/// Once shots or effects are thinned to this, the fire is heavy, and passes under every warning and creature.
+constexpr double heavy_fire_below = 0.85;
 /// From a butcher's place to the floor under him, and to the middle of his picture.
 constexpr Vec2 butcher_feet{0, 19};
 constexpr Vec2 butcher_middle{0, -6};
@@ -69,7 +71,10 @@ struct ArenaView::State {
     void draw_room_left(const ArenaFrame& frame, const PaintedControls& controls);
     void draw_ground(const ArenaFrame& frame, double effects_fraction, const PaintedControls& controls);
     void draw_fight(const ArenaFrame& frame, double effects_fraction);
+    void draw_own_fire(const ArenaFrame& frame, double effects_fraction);
     void thin_effects(const sim::World& world);
+    bool is_fire_heavy() const { return std::min(clarity, shot_share) < heavy_fire_below; }
+    Glare glare(const ArenaFrame& frame) const;
     BossVeil veil(const sim::World& world, double fraction) const;
     RoomShow& show() { return rooms.at(room_index); }
 
@@ -103,6 +108,7 @@ struct ArenaView::State {
     double slide_left = 0;
     double iris_left = 0;
     double clarity = 1;
+    double shot_share = 1;
     /// The opacity of the player's effects over a boss.
     double clarity_over_boss = 1;
     ArenaCounts counts;
@@ -157,11 +163,31 @@ void ArenaView::State::thin_effects(const sim::World& world) {
         share = core::lerp(share, wanted, wanted < share ? haste : 0.05);
     };
     ease(clarity, clarity_of(world, effects.particles), 0.3);
+    ease(shot_share, affordable_share_of_shots(world, looks), 0.3);
     if (const BossVeil over = veil(world, 1); over.picture()) {
-        const double area =
-            effects.particles.area_over(over) + effects.strokes.area_over(over) + area_of_shots_over(over, world);
+        const double area = effects.particles.area_over(over) + effects.strokes.area_over(over) +
+                            area_of_shots_over(over, world, looks);
         ease(clarity_over_boss, over.opacity_for(area), 1);
     }
+}
+
+Glare ArenaView::State::glare(const ArenaFrame& frame) const {
+    Glare glare(frame.camera());
+    effects.particles.add_to(glare);
+    add_escort_to(glare, frame.world, frame.content);
+    if (!is_fire_heavy()) {
+        effects.strokes.add_to(glare);
+        add_shots_to(glare, frame.world, looks);
+    }
+    return glare;
+}
+
+void ArenaView::State::draw_own_fire(const ArenaFrame& frame, double effects_fraction) {
+    counts.shots_drawn = arsenal.draw_shots(frame, looks);
+    const auto in_the_room = frame.painter.clip(frame.world.room().bounds.inset(-6));
+    // Lines hide little, so they thin out less than the rest.
+    effects.strokes.draw(frame.painter, effects_fraction, std::sqrt(clarity) * frame.options.own_effects_alpha,
+                         frame.veil);
 }
 
 void ArenaView::State::draw_room_left(const ArenaFrame& frame, const PaintedControls& controls) {
@@ -196,6 +222,9 @@ void ArenaView::State::draw_ground(const ArenaFrame& frame, double effects_fract
     show().draw_dressing(frame);
     view_of(frame.world, frame.content).draw_dressing(frame, room);
     effects.particles.draw(painter, Plane::ground, effects_fraction, frame.own_opacity, frame.options);
+    if (is_fire_heavy()) {
+        draw_own_fire(frame, effects_fraction);
+    }
     zone.draw(&ZoneShow::draw_ground, frame);
     boss.draw_ground(painter, frame.world, frame.content, frame.fraction, frame.options.hostile_colour());
     threats.draw_ground(frame);
@@ -211,18 +240,16 @@ void ArenaView::State::draw_fight(const ArenaFrame& frame, double effects_fracti
     gadgets.draw_low(frame);
     uprights.draw(frame);
     gadgets.draw_high(frame);
-    counts.shots_drawn = arsenal.draw_air(frame, looks);
-    {
-        const auto in_the_room = painter.clip(frame.world.room().bounds.inset(-6));
-        // Lines hide little, so they thin out less than the rest.
-        effects.strokes.draw(painter, effects_fraction, std::sqrt(clarity) * frame.options.own_effects_alpha,
-                             frame.veil);
+    if (!is_fire_heavy()) {
+        draw_own_fire(frame, effects_fraction);
     }
+    arsenal.draw_air(frame);
     effects.particles.draw(painter, Plane::air, effects_fraction, frame.own_opacity, frame.options, frame.veil);
+    uprights.draw_through(frame, glare(frame));
     zone.draw(&ZoneShow::draw_air, frame);
     actors.draw_health(painter, frame.world, frame.content, frame.fraction);
-    actors.draw_names(painter, fonts, frame.world, frame.content, frame.fraction);
-    effects.text.draw(painter, fonts, effects_fraction, frame.options, frame.camera(), frame.veil.picture());
+    const std::vector<Rect> labels = actors.draw_names(painter, fonts, frame.world, frame.content, frame.fraction);
+    effects.text.draw(painter, fonts, effects_fraction, frame.options, frame.camera(), frame.veil.picture(), labels);
     draw_player_marks(frame);
     threats.draw_hazards(frame);
     uprights.draw_butchers(frame);
@@ -244,6 +271,7 @@ void ArenaView::enter(const sim::World& world, const sim::Content& content) {
     state.iris_left = 0;
     state.last_camera = camera_at(world);
     state.clarity = clarity_of(world, state.effects.particles);
+    state.shot_share = affordable_share_of_shots(world, state.looks);
     state.clarity_over_boss = 1;
 }
 
@@ -285,20 +313,20 @@ void ArenaView::draw(Painter& painter, const sim::World& world, const sim::Conte
     const double crowd = static_cast<double>(world.enemies.size()) / 20 - 0.8;
     // Outside play the world stands still, but its effects run on.
     const double moved_share = world.phase == sim::Phase::playing ? fraction : 1;
-    const ArenaFrame frame{painter,
-                           world,
-                           content,
+    const ArenaFrame frame{{painter, world, content, moved_share},
                            options,
                            state.effects.art,
-                           moved_share,
                            state.clarity * options.own_effects_alpha,
                            saturate(std::max((1 - state.clarity) * 2.5, crowd)),
-                           state.veil(world, moved_share)};
+                           state.veil(world, moved_share),
+                           state.shot_share};
     const Vec2 span{state.slide_direction.x * core::canvas_size.x, state.slide_direction.y * core::canvas_size.y};
     const Vec2 slid = span * (1 - eased_out(1 - (state.slide_left - fraction * sim::dt) / slide_time));
     if (slid != Vec2{}) {
         const auto behind = painter.shift(slid - span);
         state.draw_room_left(frame, controls);
+    } else if (state.slide_left == 0) {
+        state.layers[1 - state.present_layer].put_away();
     }
     const Vec2 offset = slid + state.effects.screen.offset(fraction, options) - frame.camera();
     {

@@ -1,5 +1,7 @@
 #include "edge_marks.hpp"
 
+#include "meatslicer/sim/zones/cold_staff.hpp"
+
 namespace meatslicer::view {
 namespace {
 
@@ -37,6 +39,10 @@ void draw_edge_marks(const ArenaFrame& frame) {
         return;
     }
     for (const sim::Enemy& enemy : frame.world.enemies) {
+        // A burrower keeps its dart, since its mound would be in plain sight.
+        if (sim::is_lurking(frame.content, enemy)) {
+            continue;
+        }
         // Orange, like an enemy's arrival, until it is about to strike.
         const bool strikes = enemy.stance == sim::Stance::winding_up || enemy.stance == sim::Stance::striking;
         const Color alarm =

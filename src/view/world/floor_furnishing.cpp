@@ -7,9 +7,7 @@ namespace {
 using sim::RoomType;
 
 constexpr Color candle_light = rgb(0xff9840, 0.5);
-/// The floor shows through a boss's landmark, so that nobody takes it for a pit or a foe.
-constexpr double landmark_opacity = 0.5;
-/// Of the landmark.
+/// Of a boss's landmark.
 constexpr double arena_radius = 216;
 
 /// One for each screen's worth of floor, so that a large room has no dark ends.
@@ -123,7 +121,7 @@ void mark_special_room(const Furnisher& job) {
         for (const bool mirrored : {false, true}) {
             job.result.on_floor.push_back({.sprite = themed_sprite(job.sprites, job.room.theme, "landmark"),
                                            .position = centre,
-                                           .tint = platform::white.faded(landmark_opacity),
+                                           .tint = style_of(job.room.theme).landmark,
                                            .mirrored = mirrored});
         }
         job.result.lighting.lights.push_back({centre, {}, arena_radius + 50, rgb(0xffecd0, 0.58), true});

@@ -131,6 +131,13 @@ void RoomLayer::discard() {
     }
 }
 
+void RoomLayer::put_away() {
+    if (tiles_.size() > 1) {
+        cut_into_tiles({});
+    }
+    discard();
+}
+
 void RoomLayer::cut_into_tiles(Vec2 extent) {
     // So that rounding to real pixels opens no seam.
     constexpr double overlap = 2;

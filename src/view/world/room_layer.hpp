@@ -15,6 +15,8 @@ public:
 
     /// The next `draw` paints from nothing.
     void discard();
+    /// For a room that is out of sight: keeps the memory of one screen at most.
+    void put_away();
     void draw(const ArenaFrame& frame, const RoomShow& show, const sim::Room& room, const PaintedControls& controls,
               Vec2 camera);
 

@@ -137,7 +137,9 @@ void RoomShow::update(const sim::World& world, const sim::Events& events, Effect
             disturb(player.position, body_radius, player.velocity * 0.5, effects);
         }
         for (const sim::Enemy& enemy : world.enemies) {
-            disturb(enemy.position, enemy.radius, enemy.velocity, effects);
+            if (enemy.stance != sim::Stance::gone) {
+                disturb(enemy.position, enemy.radius, enemy.velocity, effects);
+            }
         }
         for (const sim::Shot& shot : at_most(most_disturbing_shots, world.shots)) {
             disturb(shot.position, shot.radius, shot.velocity, effects);

@@ -17,7 +17,8 @@ const ThemeStyle& style_of(sim::Theme theme) {
 Mood mood_of(const sim::Room& room) {
     const Mood usual = style_of(room.theme).mood;
     switch (room.type) {
-    case RoomType::boss: return {style_of(room.theme).boss_lamp, usual.overhead.faded(0.3)};
+    case RoomType::boss:
+        return {style_of(room.theme).boss_lamp, usual.overhead.faded(style_of(room.theme).boss_overhead)};
     case RoomType::item: return {rgb(0xffc868, 0.3), usual.overhead.faded(0.2)};
     case RoomType::event: return {usual.lamp.faded(0.6), usual.overhead.faded(0.6)};
     case RoomType::counter: return {rgb(0xffd898, 0.3), rgb(0xffe8c0, 0.4)};

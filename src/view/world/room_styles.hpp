@@ -30,6 +30,10 @@ struct ThemeStyle {
     Mood mood;
     /// Red, unless that would turn the floor the colour of blood.
     Color boss_lamp = rgb(0xff5028, 0.7);
+    /// The share of the overhead light that stays on in a boss's room.
+    double boss_overhead = 0.3;
+    /// Tints the landmark in a boss's room: faint or dim, so that nobody takes it for a pit or a foe.
+    Color landmark = platform::white.faded(0.5);
     /// What unlit floor is tinted by.
     Color gloom;
     Color grime;

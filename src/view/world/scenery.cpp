@@ -41,10 +41,7 @@ void paint_border(Painter& painter, const Rect& floor) {
     if (inner.shorter_side() < 6 * tile.x) {
         return;
     }
-    painter.fill({outer.left, outer.top, outer.right, inner.top}, colour);
-    painter.fill({outer.left, inner.bottom, outer.right, outer.bottom}, colour);
-    painter.fill({outer.left, inner.top, inner.left, inner.bottom}, colour);
-    painter.fill({inner.right, inner.top, outer.right, inner.bottom}, colour);
+    draw_surround(painter, outer, inner, colour);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "uprights.hpp"
 
 #include "meatslicer/sim/warnings.hpp"
+#include "view/actors/hiding.hpp"
 #include "view/modes/mode_view.hpp"
 
 #include <algorithm>
@@ -15,6 +16,10 @@ using Kind = Standing::Kind;
 constexpr double hidden_butcher_opacity = 0.8;
 constexpr double hidden_enemy_opacity = 0.7;
 constexpr double hidden_loot_opacity = 0.7;
+constexpr double dazzled_enemy_opacity = 0.92;
+/// The shares of an enemy's picture, under the player's effects, at which it starts to show through and wholly does.
+constexpr double harmless_glare = 0.12;
+constexpr double blinding_glare = 0.4;
 /// The edge of a picture's box is mostly air.
 constexpr double airy_edge = 4;
 /// In clutter, or with foes this near, a butcher gets a white rim, which nothing else has.
@@ -111,6 +116,10 @@ void Uprights::draw(const ArenaFrame& frame) {
             draw_one(frame, room, thing);
         }
     }
+    // One in hiding covers nothing, shows through nothing and presses on nobody.
+    std::erase_if(things_, [&](const Standing& thing) {
+        return thing.kind == Kind::enemy && is_hidden(frame.content, frame.world.enemies[thing.index]);
+    });
     for (const Standing& thing : things_) {
         if (thing.kind != Kind::enemy) {
             continue;
@@ -131,6 +140,19 @@ void Uprights::draw(const ArenaFrame& frame) {
         loot_.draw_hidden(frame, things_);
     }
     boss_.draw_debris(frame.painter, frame.fraction);
+}
+
+void Uprights::draw_through(const ArenaFrame& frame, const Glare& glare) const {
+    for (const Standing& thing : things_) {
+        if (thing.kind != Kind::enemy || frame.world.enemies[thing.index].stance == sim::Stance::gone) {
+            continue;
+        }
+        const double share = (glare.over(thing.picture) - harmless_glare) / (blinding_glare - harmless_glare);
+        if (share > 0) {
+            const auto faint = frame.painter.fade(saturate(share) * dazzled_enemy_opacity);
+            draw_one(frame, frame.world.room(), thing);
+        }
+    }
 }
 
 void Uprights::draw_butchers(const ArenaFrame& frame) const {

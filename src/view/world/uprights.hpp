@@ -3,6 +3,7 @@
 #include "loot.hpp"
 #include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/view/actors/bosses/boss_view.hpp"
+#include "meatslicer/view/effects/glare.hpp"
 #include "props.hpp"
 #include "view/zones/zone_shows.hpp"
 
@@ -15,6 +16,8 @@ public:
         : props_(props), loot_(loot), actors_(actors), boss_(boss), zone_(zone) {}
 
     void draw(const ArenaFrame& frame);
+    /// After `draw` and the effects: each enemy that they cover shows through them.
+    void draw_through(const ArenaFrame& frame, const Glare& glare) const;
     /// After `draw` and the effects, so that nothing hides a butcher.
     void draw_butchers(const ArenaFrame& frame) const;
     /// For a room that is being left, where nothing lives.

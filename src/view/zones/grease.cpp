@@ -12,7 +12,7 @@ using sim::GreasePatch;
 
 constexpr Color grease_edge = rgb(0x241404);
 constexpr Color grease_lip = rgb(0xe0b050);
-constexpr Color grease_body = rgb(0x7c5014);
+constexpr Color grease_body = rgb(0x6c4010);
 constexpr Color burnt_fat = rgb(0x1c0616);
 constexpr double landing_time = 0.14;
 constexpr double seeping_time = 0.8;
@@ -72,7 +72,8 @@ public:
         coat(frame, is_unlit, 0, {}, all(grease_lip));
         coat(frame, is_unlit, -1, {0.8, 1.3}, all(grease_body));
         for_each_patch(frame, is_unlit, [&](const GreasePatch& patch, double size) {
-            frame.painter.sprite(looped(sheens_, whim_of(patch) * 7), patch.position, {.scale = both(size)});
+            const double way = scattered(whim_of(patch) * 31) < 0.5 ? -1 : 1;
+            frame.painter.sprite(looped(sheens_, whim_of(patch) * 7), patch.position, {.scale = {size * way, size}});
         });
     }
 

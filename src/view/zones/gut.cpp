@@ -21,12 +21,6 @@ constexpr double swelling_art_depth = 150;
 constexpr double lunge_time = 0.14;
 constexpr double dash_length = 12;
 
-/// As it is in this frame, between two ticks.
-Spasm in_frame(const ArenaFrame& frame, Spasm spasm) {
-    spasm.age = std::max(0.0, spasm.age - frame.lag());
-    return spasm;
-}
-
 double warned_share(const Spasm& spasm) {
     return saturate(spasm.age / spasm.upset.warning);
 }
@@ -130,8 +124,7 @@ public:
         const auto* state = std::get_if<sim::GutState>(&frame.world.rule);
         if (state != nullptr && state->tide) {
             const auto on_the_floor = frame.painter.clip(Shell{frame.world.room().bounds}.floor());
-            draw_bile(frame, sim::sumps_of(frame.world.room(), state->tide->sumps),
-                      in_frame(frame, state->tide->spasm));
+            draw_bile(frame, sim::sumps_of(frame.world.room(), state->tide->sumps), frame.in_frame(state->tide->spasm));
         }
     }
 
@@ -151,7 +144,7 @@ public:
         if (state != nullptr && state->squeeze && state->squeeze->spasm.is_coming()) {
             const auto faint = frame.painter.fade(0.4 + 0.6 * frame.clutter);
             draw_warned_edge(frame, state->squeeze->swellings(frame.world.room()),
-                             in_frame(frame, state->squeeze->spasm));
+                             frame.in_frame(state->squeeze->spasm));
         }
         if (state != nullptr && !state->squeeze && frame.clutter > 0) {
             const auto faint = frame.painter.fade(0.7 * frame.clutter);
@@ -244,14 +237,14 @@ private:
     static void draw_shore(const ArenaFrame& frame, const sim::GutState& state) {
         if (state.tide && state.tide->spasm.age < state.tide->spasm.ebbs_at()) {
             draw_warned_edge(frame, sim::sumps_of(frame.world.room(), state.tide->sumps),
-                             in_frame(frame, state.tide->spasm));
+                             frame.in_frame(state.tide->spasm));
         }
     }
 
     /// Their shadow creeps out to the edge while they bare their teeth and quiver, and then they lunge.
     void draw_walls(const ArenaFrame& frame, const sim::WallSqueeze& squeeze) const {
         constexpr double bared = 0.2;
-        const Spasm spasm = in_frame(frame, squeeze.spasm);
+        const Spasm spasm = frame.in_frame(squeeze.spasm);
         const Rect& bounds = frame.world.room().bounds;
         const Oblongs swellings = squeeze.swellings(frame.world.room());
         const double share = warned_share(spasm);

@@ -40,12 +40,7 @@ Rect picture_of(const ArenaFrame& frame, const MachineStroke& press) {
 }
 
 void draw_border(Painter& painter, const Rect& area, double width, Color colour) {
-    const Rect outer = area.inset(-width / 2);
-    const Rect inner = area.inset(width / 2);
-    painter.fill({outer.left, outer.top, outer.right, inner.top}, colour);
-    painter.fill({outer.left, inner.bottom, outer.right, outer.bottom}, colour);
-    painter.fill({outer.left, inner.top, inner.left, inner.bottom}, colour);
-    painter.fill({inner.right, inner.top, outer.right, inner.bottom}, colour);
+    draw_surround(painter, area.inset(-width / 2), area.inset(width / 2), colour);
 }
 
 /// Calls `visit(place, whim)` for each hole of a grate that is on the screen, from the top down.

@@ -27,12 +27,6 @@ constexpr double gate_depth = 30;
 constexpr double north_gate_height = 50;
 constexpr Color yard_dust = rgb(0xb09468, 0.3);
 
-/// As it is in this frame, between two ticks.
-Stampede in_frame(const ArenaFrame& frame, Stampede stampede) {
-    stampede.age = std::max(0.0, stampede.age - frame.lag());
-    return stampede;
-}
-
 double warned_share(const Stampede& stampede) {
     return stampede.is_running() ? 1 : stampede.age / stampede.drove.warning;
 }
@@ -124,7 +118,7 @@ public:
 
     void draw_ground(const ArenaFrame& frame) const override {
         for (const Stampede& latest : frame.world.stampedes) {
-            const Stampede stampede = in_frame(frame, latest);
+            const Stampede stampede = frame.in_frame(latest);
             draw_gate(frame, stampede, stampede.lane.from);
             draw_gate(frame, stampede, sim::opposite(stampede.lane.from));
             if (!frame.world.room().cleared) {
@@ -135,7 +129,7 @@ public:
 
     void list_standing(const ArenaFrame& frame, std::vector<Standing>& things) const override {
         for (std::size_t index = 0; index < frame.world.stampedes.size(); ++index) {
-            const Stampede stampede = in_frame(frame, frame.world.stampedes[index]);
+            const Stampede stampede = frame.in_frame(frame.world.stampedes[index]);
             for (std::size_t number = 0; number < files_of(stampede) * ranks_of(stampede); ++number) {
                 const Beast beast = beast_of(stampede, number);
                 if (presence_of(stampede, beast) > 0 && is_on_screen(frame, beast.place)) {
@@ -149,7 +143,7 @@ public:
     }
 
     void draw_standing(const ArenaFrame& frame, const Standing& thing) const override {
-        const Stampede stampede = in_frame(frame, frame.world.stampedes[thing.index / most_beasts]);
+        const Stampede stampede = frame.in_frame(frame.world.stampedes[thing.index / most_beasts]);
         const sim::Lane& lane = stampede.lane;
         const Beast beast = beast_of(stampede, thing.index % most_beasts);
         const double presence = presence_of(stampede, beast);
@@ -166,7 +160,7 @@ public:
     /// The lane's edges again, so that no crowd or cover hides them.
     void draw_air(const ArenaFrame& frame) const override {
         for (const Stampede& latest : frame.world.stampedes) {
-            const Stampede stampede = in_frame(frame, latest);
+            const Stampede stampede = frame.in_frame(latest);
             if (!frame.world.room().cleared) {
                 const auto faint = frame.painter.fade(0.4 + 0.6 * frame.clutter);
                 draw_edges(frame, stampede, std::max(0.0, stampede.front()));

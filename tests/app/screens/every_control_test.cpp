@@ -144,7 +144,7 @@ void work_every_control(Bench& bench, const std::string& scene) {
 
 } // namespace
 
-TEST_CASE("every control on every screen can be reached and worked by keyboard, pad and mouse", "[menus]") {
+TEST_CASE("every control on every screen can be reached and worked by keyboard, pad and mouse", "[menus][long]") {
     Bench bench("title");
     for (const std::string& scene : scenes_with_controls()) {
         bench.stage(scene);

@@ -119,7 +119,7 @@ TEST_CASE("Contract's manual adds the extra items and perks, and every page of i
     check_extras(bench.context().content->perks);
 }
 
-TEST_CASE("every perk fits its draft card at every strength", "[menus]") {
+TEST_CASE("every perk fits its draft card at every strength", "[menus][long]") {
     Bench bench(GENERATE(as<std::string>(), "draft", "draft_contract"));
     const sim::Content& content = *bench.context().content;
     sim::World& world = *bench.staged();
@@ -138,7 +138,7 @@ TEST_CASE("every perk fits its draft card at every strength", "[menus]") {
     }
 }
 
-TEST_CASE("every boss fits its approach card and the receipt", "[menus]") {
+TEST_CASE("every boss fits its approach card and the receipt", "[menus][long]") {
     const std::string scene = GENERATE(as<std::string>(), "boss_approach", "game_over");
     Bench bench(scene);
     const sim::Content& content = *bench.context().content;

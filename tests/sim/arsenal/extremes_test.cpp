@@ -109,7 +109,7 @@ TEST_CASE("Everything at its cap stays sound with each weapon against 72 enemies
     }
 }
 
-TEST_CASE("Everything at its cap stays sound with each weapon against each boss", "[extremes]") {
+TEST_CASE("Everything at its cap stays sound with each weapon against each boss", "[extremes][long]") {
     for (const sim::WeaponRow& weapon : stock().weapons) {
         for (const sim::BossRow& boss : stock().bosses) {
             against_a_boss(weapon.id, boss, 999, 8);

@@ -171,7 +171,7 @@ TEST_CASE("Every effect of every tier of every item changes a fight, the way its
     }
 }
 
-TEST_CASE("The first tier of every offensive item changes a fight with every weapon", "[items][weapons]") {
+TEST_CASE("The first tier of every offensive item changes a fight with every weapon", "[items][weapons][long]") {
     for (const sim::WeaponRow& weapon : stock().weapons) {
         Comparison comparison(weapon.id);
         for (const sim::ItemRow& row : stock().items) {

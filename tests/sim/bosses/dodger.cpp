@@ -79,9 +79,12 @@ public:
         // What earlier patterns left was aimed at somebody who did not have to dodge it.
         std::erase_if(world.hostile_shots, [](const sim::HostileShot& shot) { return !shot.held; });
         std::erase_if(world.hazards, [](const sim::Hazard& hazard) { return hazard.age > 1.5 * sim::dt; });
-        // The dodger has been put down with no regard to the bile, so it is warned afresh.
+        // The dodger has been put down with no regard to the bile or the cattle, so he is warned afresh.
         if (auto* gut = std::get_if<sim::GutState>(&world.rule); gut != nullptr && gut->tide) {
             gut->tide->spasm.age = 0;
+        }
+        for (sim::Stampede& stampede : world.stampedes) {
+            stampede.age = stampede.attacker.boss ? stampede.age : 0;
         }
         // Nor was he there to see the warning of a press that he has been put under.
         std::erase_if(world.machine_strokes, [&](const sim::MachineStroke& stroke) {

@@ -88,7 +88,7 @@ Names patterns_of(const sim::BossRow& row, int tier) {
 
 } // namespace
 
-TEST_CASE("Every pattern of every boss in Contract can be walked out of", "[bosses][dodging]") {
+TEST_CASE("Every pattern of every boss in Contract can be walked out of", "[bosses][dodging][long]") {
     const sim::BossRow& row = stock().bosses.at(GENERATE(range<std::size_t>(0, stock().bosses.size())));
     DYNAMIC_SECTION(row.id) {
         const sim::BossRef boss = stock().ref_to(row);

@@ -19,3 +19,15 @@ TEST_CASE("Any enemy that is kept stunned can be killed", "[enemies]") {
     }
     CHECK_FALSE(fight.alive());
 }
+
+TEST_CASE("A stun opens any guard that a stance has shut, and only while it lasts", "[enemies]") {
+    const std::string_view id = GENERATE("polyp", "curler", "peeper");
+    CAPTURE(id);
+    Fight fight({.enemies = {{id, middle + core::Vec2{250, 0}, false, 1e6}}, .god = true, .mode = "contract"});
+    fight.run_until([&] { return fight.enemy().exposure < 1; });
+    fight.enemy().stunned = 0.5;
+    fight.run(0.4);
+    CHECK(fight.enemy().exposure == 1);
+    fight.run(0.15);
+    CHECK(fight.enemy().exposure < 1);
+}

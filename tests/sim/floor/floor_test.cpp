@@ -184,7 +184,7 @@ void for_first_waves(int floor, RoomShape shape, int waves, Look look) {
 
 } // namespace
 
-TEST_CASE("10,000 Descent floors hold the floor rules", "[floor]") {
+TEST_CASE("10,000 Descent floors hold the floor rules", "[floor][long]") {
     std::map<RoomShape, double> shapes;
     std::map<sim::Theme, double> themes;
     double fights = 0;
@@ -214,7 +214,8 @@ TEST_CASE("10,000 Descent floors hold the floor rules", "[floor]") {
     }
 }
 
-TEST_CASE("10,000 Contract floors can be finished, with the keycard never behind its own door", "[floor][contract]") {
+TEST_CASE("10,000 Contract floors can be finished, with the keycard never behind its own door",
+          "[floor][contract][long]") {
     int bare_fights = 0;
     for (int seed = 0; seed < floor_count; ++seed) {
         const int floor = 1 + seed % 10;

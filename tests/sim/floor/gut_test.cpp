@@ -183,3 +183,22 @@ TEST_CASE("Outside The Gut, Old Ticker brings up a pool instead", "[gut][bosses]
     fight.run_until([&] { return !fight.world.hazards.empty(); });
     CHECK(fight.world.hazards[0].attacker.how == sim::HarmKind::pool);
 }
+
+TEST_CASE("Swollen walls stop everyone's shots, from when they arrive until they let go", "[gut]") {
+    const auto [wait, is_swollen] = GENERATE(table<double, bool>({{0.5, false}, {1.8, true}, {3.4, false}}));
+    Fight fight = in_gut({480, 100}, {480, 100}, 1);
+    fight.world.setup.god = true;
+    fight.run(wait);
+    const double crushed = fight.damage_to(0);
+    // The north wall's swelling reaches down to 198.
+    fight.world.players[0].position = {480, 300};
+    fight.input.set_aim({480, 0});
+    fight.fire_once();
+    fight.world.hostile_shots.push_back({.position = {400, 300}, .velocity = {0, -500}});
+    fight.run(0.4);
+    CHECK((fight.damage_to(0) == crushed) == is_swollen);
+    CHECK(fight.world.hostile_shots.empty() == is_swollen);
+    if (is_swollen) {
+        CHECK(fight.events(EventKind::shot_hit_wall).at(0).position.y == Approx(198).margin(1));
+    }
+}

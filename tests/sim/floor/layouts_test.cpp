@@ -95,7 +95,7 @@ TEST_CASE("In every layout the player can walk from door to door", "[layouts]") 
     }
 }
 
-TEST_CASE("In every layout no dash, belt or blow puts the player inside cover", "[layouts]") {
+TEST_CASE("In every layout no dash, belt or blow puts the player inside cover", "[layouts][long]") {
     const double speed = GENERATE(1.0, 8.0);
     core::Random random{11};
     sim::Events events;
@@ -120,7 +120,7 @@ TEST_CASE("In every layout no dash, belt or blow puts the player inside cover", 
     }
 }
 
-TEST_CASE("In every layout the smallest and the largest chaser find the player from anywhere", "[layouts]") {
+TEST_CASE("In every layout the smallest and the largest chaser find the player from anywhere", "[layouts][long]") {
     const auto [type, elite] = GENERATE(table<std::string_view, bool>({{"mini", false}, {"splitter", true}}));
     core::Random random{7};
     sim::Events events;

@@ -120,12 +120,20 @@ TEST_CASE("Wherever a player stands in the Stockyard, bells ring and a walk gets
     }
 }
 
-TEST_CASE("The Stockyard rings no bell in a boss's fight", "[stampede]") {
+TEST_CASE("The Stockyard rings less often for an old boss, and leaves the bell to its own", "[stampede]") {
+    const auto [boss, rings] = GENERATE(table<std::string_view, bool>({{"bone_saw", true}, {"judas_goat", false}}));
     Fight fight = in_stockyard();
     fight.world.setup.god = true;
-    sim::add_boss(fight.world, stock(), ref<sim::BossRow>("bone_saw"));
-    fight.run(6);
-    CHECK(fight.count(EventKind::rule_acted) == 0);
+    sim::add_boss(fight.world, stock(), ref<sim::BossRow>(boss))->pinned = true;
+    fight.run(30);
+    std::vector<double> bells;
+    for (const TimedEvent& event : fight.history) {
+        if (event.deed == sim::stampede_bell) {
+            CHECK((bells.empty() || event.time - bells.back() > 8));
+            bells.push_back(event.time);
+        }
+    }
+    CHECK((rings ? bells.size() >= 3 : bells.empty()));
 }
 
 TEST_CASE("Shots, blades and blasts all break a breakable, which spills what it held", "[breakables]") {

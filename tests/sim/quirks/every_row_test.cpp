@@ -18,7 +18,7 @@ namespace {
 
 using sim::Quirk;
 
-constexpr int drill_ticks = 900;
+constexpr int drill_ticks = 960;
 
 /// In which a holding cannot change a fight by its power.
 const sim::Content& level_tables() {
@@ -40,7 +40,7 @@ FightSetup with_foes(FightSetup setup) {
     return setup;
 }
 
-/// Stands, fires, misses, lets go, swaps, runs dry, dashes, snaps back, runs, is shot at, and finds gems.
+/// Stands, fires, misses, lets go, swaps, runs dry, dashes, snaps back, runs, circles, is shot at, and finds gems.
 class Drill : public Trial {
 public:
     explicit Drill(const FightSetup& build, const sim::Content& content = level_tables())
@@ -121,6 +121,14 @@ private:
         if (tick == 150) {
             player().hp -= 6;
             player().quirks.stores[Quirk::long_pork] = 100;
+        }
+        // One rears up under the crosshair.
+        if (tick == 120) {
+            enemy(1).stance = sim::Stance::winding_up;
+        }
+        // The player walks round the one that is nearly dead.
+        if (tick >= 900) {
+            player().position = middle + Vec2{260, 0} + core::heading(core::tau * tick / 50) * 80;
         }
         // One wanders into where the misses ended.
         if (tick == 438) {

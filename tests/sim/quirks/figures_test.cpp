@@ -1,10 +1,13 @@
 #include "sim/arsenal/trial.hpp"
 
+#include "meatslicer/sim/enemies/kill_floor.hpp"
 #include "meatslicer/sim/holdings.hpp"
 #include "meatslicer/sim/quirks/quirks.hpp"
 #include "meatslicer/sim/staging.hpp"
 #include "meatslicer/sim/step.hpp"
 #include "meatslicer/words/describe.hpp"
+#include "meatslicer/words/figures.hpp"
+#include "meatslicer/words/preview.hpp"
 
 #include <algorithm>
 
@@ -100,8 +103,6 @@ TEST_CASE("Shots fork, swell, hang, come back and follow the crosshair", "[quirk
     };
     CHECK(hits_with({Quirk::wishbone}, dummy(170)) == std::vector(2, popper * figures(Quirk::wishbone).share));
     CHECK(hits_with({Quirk::dumpling}, dummy(290)).at(0) == Approx(popper * (1 + figures(Quirk::dumpling).share)));
-    CHECK(hits_with({}, dummy(170, 90), {170, 90}).empty());
-    CHECK(hits_with({Quirk::drovers_crook}, dummy(170, 90), {170, 90}).size() == 1);
     CHECK(hits_with({Quirk::aspic}, dummy(300, 120)).empty());
     CHECK(hits_with({Quirk::aspic, Quirk::frogspawn}, dummy(300, 120)).size() == 1);
 
@@ -184,6 +185,7 @@ TEST_CASE("The bag, the chops and the leech each heal 1 HP when they should", "[
 
     Knowing host({Quirk::pet_leech}, {.enemies = {dummy(100)}, .hp = 1});
     host.run(2 * figures(Quirk::pet_leech).time);
+    CHECK(host.world.gadgets.size() == 1);
     const std::vector<double> heals = host.times(EventKind::healed);
     REQUIRE(heals.size() == 2);
     CHECK(heals[1] - heals[0] == Approx(figures(Quirk::pet_leech).time).margin(0.5));
@@ -372,6 +374,114 @@ TEST_CASE("Every draft of a mode with extras has a card that can be felt, and no
         }
         CHECK((without_one == 0) == (mode == "contract"));
     }
+}
+
+TEST_CASE("Piano Wire garrottes those inside a loop that is closed in time, and nobody else", "[quirks]") {
+    const auto [seconds, turns, is_caught] =
+        GENERATE(table<double, double, bool>({{3, 1, true}, {3, -1, true}, {3, 0.7, false}, {9, 1, false}}));
+    Knowing trial({Quirk::piano_wire}, {.enemies = {dummy(-100), dummy(-140, 40), dummy(60)}, .god = true});
+    for (int tick = 0, ticks = static_cast<int>(seconds * sim::ticks_per_second); tick < ticks; ++tick) {
+        trial.player().position = middle + Vec2{-100, 0} + core::heading(core::tau * turns * tick / ticks) * 100;
+        trial.step();
+    }
+    const double expected = is_caught ? figures(Quirk::piano_wire).damage : 0;
+    CHECK(trial.damage_to(0) == Approx(expected));
+    CHECK(trial.damage_to(1) == Approx(expected));
+    CHECK(trial.damage_to(2) == 0);
+    CHECK((trial.enemy(0).stunned > 0) == is_caught);
+    CHECK(trial.enemy(0).stunned <= 1);
+}
+
+TEST_CASE("The Drover's Crook hooks an enemy out of its wind-up, if it is aimed at", "[quirks]") {
+    const bool is_aimed_at = GENERATE(true, false);
+    Knowing trial({Quirk::drovers_crook}, {.enemies = {{"knocker", middle + Vec2{330, 0}, false, 1e6}}, .god = true});
+    trial.input.set_aim({48, 48});
+    trial.run_until([&] { return trial.enemy().stance == sim::Stance::winding_up; });
+    const double before = distance(trial.enemy().position, middle);
+    trial.input.set_aim(trial.enemy().position + Vec2{0, is_aimed_at ? 0.0 : 120.0});
+    trial.run(0.9);
+    CHECK((distance(trial.enemy().position, middle) < before - 80) == is_aimed_at);
+    trial.run(1.2);
+    CHECK((trial.world.log.hostile_shots == 0) == is_aimed_at);
+    CHECK(trial.damage_to() == Approx(is_aimed_at ? figures(Quirk::drovers_crook).damage : 0));
+}
+
+TEST_CASE("A Gleaner that is hooked on its way out keeps count of all that it has taken", "[quirks]") {
+    Knowing trial({Quirk::drovers_crook},
+                  {.enemies = {{"gleaner", middle + Vec2{100, 0}, false, 1e6}}, .god = true, .mode = "contract"});
+    trial.world.purse = 40;
+    trial.input.set_aim({48, 48});
+    trial.run_until(EventKind::purse_snatched);
+    trial.run_until([&] {
+        trial.input.set_aim(trial.enemy().position);
+        return trial.credited(Quirk::drovers_crook) > 0;
+    });
+    trial.stat(Stat::drovers_crook) = 0;
+    trial.enemy().age = 0;
+    trial.run_until(EventKind::purse_snatched);
+    CHECK(sim::loot_of(trial.enemy()) == 40 - trial.world.purse);
+}
+
+TEST_CASE("The Night Shift drains only the wounded within its reach, and five of them heal", "[quirks]") {
+    Knowing trial({Quirk::night_shift}, {.hp = 2});
+    const auto offer = [&](double gap, double health) {
+        trial.world.enemies.clear();
+        sim::Enemy& prey = *sim::add_enemy(trial.world, stock(), ref<sim::EnemyRow>("shambler"), middle + Vec2{gap, 0});
+        prey.max_hp = 1000;
+        prey.hp = 1000 * health;
+        trial.step();
+        return trial.world.enemies.empty();
+    };
+    CHECK_FALSE(offer(70, 0.7));
+    CHECK_FALSE(offer(130, 0.5));
+    for (int meal = 0; meal < 5; ++meal) {
+        CHECK(trial.player().hp == 2);
+        CHECK(offer(70, 0.5));
+        CHECK(trial.player().timers[sim::Timer::immunity] == Approx(0.6));
+    }
+    CHECK(trial.player().hp == 3);
+}
+
+TEST_CASE("Snapping back counts as a dash for a butcher's own rule", "[quirks]") {
+    Knowing trial({Quirk::elastic_gut});
+    trial.stat(Stat::dash_crits) = 1;
+    trial.dash({1, 0});
+    trial.run(0.3);
+    trial.dash({});
+    CHECK(trial.player().timers[sim::Timer::sure_crits] == Approx(1));
+}
+
+TEST_CASE("An empty that is hurled in a cleared room leaves no ammo", "[quirks]") {
+    const bool is_cleared = GENERATE(false, true);
+    Knowing trial({Quirk::empty_threat, Quirk::deposit}, {.mode = "contract", .butcher = "the_inspector"});
+    trial.world.room().cleared = is_cleared;
+    trial.input.set_aim(middle + Vec2{300, 0});
+    trial.input.fire = true;
+    trial.run(3);
+    CHECK(std::ranges::count(trial.world.room().pickups, sim::PickupKind::ammo, &sim::Pickup::kind) ==
+          (is_cleared ? 0 : 1));
+}
+
+TEST_CASE("A slowed shot that turns back goes as far as it would have", "[quirks]") {
+    Knowing trial({Quirk::closing_time}, {.enemies = {dummy(200)}});
+    trial.world.hostile_shots.push_back({.position = {200, 150}, .velocity = {400, 0}, .quirks = {.returns_in = 1}});
+    trial.run_until([&] { return trial.world.hostile_shots.at(0).velocity.x <= 0; });
+    CHECK(trial.time() == at_time(0.5 / 0.3, 3));
+    CHECK(trial.world.hostile_shots.at(0).position.x == Approx(300).margin(3));
+}
+
+TEST_CASE("A card in a run gives the damage that a quirk would deal now", "[quirks]") {
+    Knowing trial(
+        {Quirk::boning_knife},
+        {.items = {{"hollow_points"}, {"twitch_fibers"}, {"split_tongue"}}, .enemies = {dummy(30)}, .floor = 8});
+    trial.dash({1, 0});
+    const double dealt = trial.credited(Quirk::boning_knife);
+    REQUIRE(dealt > 4 * figures(Quirk::boning_knife).damage);
+    const double power = sim::quirk_power(trial.world, stock(), trial.player());
+    const sim::ItemRef knife = ref<sim::ItemRow>("boning_knife");
+    CHECK_THAT(words::describe(stock(), knife, power).at(0),
+               Catch::Contains("for " + words::number(dealt) + " damage"));
+    CHECK(words::preview(trial.world, stock(), trial.player(), knife).at(0).before == words::number(dealt));
 }
 
 } // namespace meatslicer::test::arsenal

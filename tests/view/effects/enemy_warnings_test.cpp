@@ -33,7 +33,7 @@ Vec2 point_on(const sim::Warning& warning) {
 
 } // namespace
 
-TEST_CASE("whatever an enemy warns of is drawn where it says, in the hostile hue", "[threats]") {
+TEST_CASE("whatever an enemy warns of is drawn where it says, in the hostile hue", "[threats][long]") {
     int seen = 0;
     for (const sim::EnemyRow& row : tables().enemies) {
         const sim::EnemyRef type = tables().ref_to(row);

@@ -130,7 +130,7 @@ TEST_CASE_METHOD(Range, "A shot loses its point when it can pierce no more", "[s
     CHECK(pixels_that_differ(plain, arena.frame()) == 0);
 }
 
-TEST_CASE("A maxed build's fire leaves a boss in plain sight", "[shots]") {
+TEST_CASE("A maxed build's fire leaves a boss in plain sight", "[shots][long]") {
     const char* weapon =
         GENERATE("ribcage_repeater", "the_cauterizer", "flesh_masher", "spinal_tap", "cleaver_cadence", "swarm_jar");
     CAPTURE(weapon);

@@ -74,6 +74,27 @@ TEST_CASE("each recipe is announced whole and clear of the doors, and keeps off 
     }
 }
 
+TEST_CASE("a recipe is announced with its own icon, or with its seal if it has none", "[hud]") {
+    const auto [id, on_floor, on_wall] = GENERATE(table<std::string, std::string, std::string>(
+        {{"hog_roast", "recipe/hog_roast/large", "recipe/hog_roast"}, {"from_a_mod", "seal/pairing", "seal/pairing"}}));
+    HudRig rig("contract");
+    const sim::RecipeRef recipe = rig.content.find<sim::RecipeRow>("hog_roast");
+    rig.content.recipes[recipe.index].id = id;
+    const auto shows = [&rig](const std::string& sprite) {
+        return std::ranges::any_of(rig.log.pictures, [&](const auto& picture) { return picture.sprite == sprite; });
+    };
+    rig.world.enemies.clear();
+    rig.hud.enter(rig.world, rig.content);
+    rig.tell({.kind = sim::EventKind::recipe_made, .recipe = recipe, .player = 0});
+    rig.wait(1);
+    CHECK(rig.faults() == "");
+    CHECK(shows(on_floor));
+
+    sim::add_enemy(rig.world, rig.content, {0}, rig.world.room().bounds.centre());
+    CHECK(rig.faults() == "");
+    CHECK(shows(on_wall));
+}
+
 TEST_CASE("the card of an item says what it would make, in a mode that has recipes", "[hud]") {
     const bool has_recipes = GENERATE(false, true);
     HudRig rig(has_recipes ? "contract" : "descent");

@@ -214,3 +214,31 @@ TEST_CASE("the tray shows the newest 24 items, or 20 with a numeral under each",
                                 [](const auto& picture) { return picture.sprite.starts_with("item/"); }) == shown);
     CHECK(rig.log.shows(fmt::format("+{}", 30 - shown)));
 }
+
+TEST_CASE("the map tells a wide, a tall and a great room from an ordinary one and from each other", "[hud]") {
+    Rig rig;
+    rig.world.setup.full_map = true;
+    const std::size_t room = GENERATE(0, 1);
+    std::vector<platform::Image> maps;
+    for (const core::Vec2 corner : {core::Vec2{912, 592}, {1872, 592}, {912, 1232}, {1872, 1232}}) {
+        rig.world.rooms[room].bounds = core::Rect::spanning({48, 48}, corner);
+        rig.draw();
+        platform::Image map = rig.canvas.capture();
+        for (std::size_t pixel = 0; pixel < map.pixels.size(); ++pixel) {
+            const core::Vec2 at{static_cast<double>(pixel % 960), std::floor(static_cast<double>(pixel) / 960)};
+            map.pixels[pixel] = at.x > 820 && at.y < 100 ? map.pixels[pixel] : platform::black;
+        }
+        CHECK(std::ranges::count(maps, map) == 0);
+        maps.push_back(map);
+    }
+}
+
+TEST_CASE("a panel does not thin over a Cold Cut in its crate", "[hud]") {
+    Rig rig;
+    const core::Rect map{840, 4, 954, 44};
+    const double full = brightness(rig, map);
+    sim::Enemy& mimic = *sim::add_enemy(rig.world, rig.content, rig.content.find<sim::EnemyRow>("cold_cut"), {880, 66});
+    mimic.position = {880, 50};
+    mimic.stance = sim::Stance::gone;
+    CHECK(brightness(rig, map) == full);
+}

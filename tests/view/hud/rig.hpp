@@ -42,7 +42,7 @@ struct HudRig {
         world.room().pickups = {pickup};
     }
 
-    const sim::Content content = storage::load_content(test::source_dir() / "data");
+    sim::Content content = storage::load_content(test::source_dir() / "data");
     sim::World world;
     platform::Sprites sprites{test::source_dir() / "assets"};
     platform::Canvas canvas{sprites};

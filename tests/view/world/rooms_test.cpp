@@ -29,7 +29,7 @@ const sim::Content& shipped() {
 struct Showroom {
     Showroom() { remake(Theme::abattoir, RoomShape::full_hall); }
 
-    void remake(Theme theme, RoomShape shape, const char* seed = "1") {
+    void remake(Theme theme, RoomShape shape, const std::string& seed = "1") {
         world = sim::start_run(shipped(), {.seed = seed, .god = true});
         world.room() = {
             .theme = theme, .bounds = shipped().rules.shapes[shape].bounds, .visited = true, .cleared = true};
@@ -104,7 +104,7 @@ TEST_CASE("Every theme, shape, kind of room and door has its art", "[rooms]") {
             show.first_frame();
         }
         for (const sim::RoomType type : core::all_of<sim::RoomType>()) {
-            show.remake(theme, RoomShape::chamber, core::name_of(type).data());
+            show.remake(theme, RoomShape::chamber, std::string(core::name_of(type)));
             show.world.room().type = type;
             show.first_frame();
         }
@@ -178,6 +178,30 @@ TEST_CASE("A boss's floor has a landmark, in a pool of light", "[rooms]") {
         const Image arena = show.first_frame();
         CHECK(share_changed(plain, arena, middle, 12) > 0.5);
         CHECK(brightness(arena, middle) > 1.4 * brightness(arena, {100, 280, 200, 360}));
+    }
+}
+
+TEST_CASE("A zone's boss room is no redder than its other rooms", "[rooms]") {
+    const auto red_share = [](const Image& picture) {
+        double red = 0;
+        double all = 0;
+        for (int y = 160; y < 480; y += 4) {
+            for (int x = 60; x < 220; x += 4) {
+                const auto pixel = picture.at(x, y);
+                red += pixel.red;
+                all += pixel.red + pixel.green;
+            }
+        }
+        return red / all;
+    };
+    Showroom show;
+    for (const Theme theme : {Theme::stockyard, Theme::kill_floor, Theme::cold_store, Theme::smokehouse,
+                              Theme::rendering_plant, Theme::the_gut, Theme::front_office}) {
+        CAPTURE(core::name_of(theme));
+        show.remake(theme, RoomShape::full_hall);
+        const double plain = red_share(show.first_frame());
+        show.world.room().type = sim::RoomType::boss;
+        CHECK(red_share(show.first_frame()) < plain + 0.02);
     }
 }
 

@@ -67,9 +67,10 @@ def quirk_steel_toecap(foley: Foley) -> Sound:
     return mix((1, foley.thump(260, 80, 0.12)), (0.6, foley.clang(620, 0.14)))
 
 
-@effect(FAINT, takes=2)
+@effect(PLAIN, takes=2)
 def quirk_piano_wire(foley: Foley) -> Sound:
-    return mix((1, foley.tone(0.12, 1900, 1750, brightness=2)), (0.6, foley.squelch(1700, 0.07)))
+    return mix((0.7, foley.scrape(0.14, 1400, 4200)), (1, chime((45, 52, 58), 0.012, 0.6), 0.1),
+               (0.8, foley.squelch(1100, 0.16), 0.1))
 
 
 @effect(PLAIN, takes=2)
@@ -107,9 +108,10 @@ def quirk_aspic(foley: Foley) -> Sound:
     return mix((1, tremolo(foley.tone(0.18, 240, 200, brightness=2), 22)), (0.6, foley.bubble(420)))
 
 
-@effect(FAINT)
+@effect(PLAIN)
 def quirk_drovers_crook(foley: Foley) -> Sound:
-    return mix((1, foley.whoosh(0.2, 1700, 2600, 2100, quality=22)), (0.2, foley.click(1400)))
+    return mix((1, foley.knock(520, 0.08)), (0.7, foley.throat("u", 0.12, 260, 480, size=0.7, rasp=0.5), 0.03),
+               (0.5, foley.whoosh(0.22, 2600, 1100, quality=22), 0.05))
 
 
 @effect(FAINT, takes=2)

@@ -67,7 +67,7 @@ struct ModeRow {
     std::vector<FloorRule> floors;
     /// Applied again on every floor past the last.
     std::vector<Effect> overtime_effects;
-    /// Whether it meets the rows that are `extra`, and makes recipes.
+    /// Whether it meets the rows that are `extra`, and plays by the rules that go with them: see docs/modding.md.
     bool has_extras = false;
     /// The floors that are played in each zone. Zero for no zones.
     int act_length = 0;

@@ -120,6 +120,7 @@ struct GutRule : BasicRule<GutState> {
     void move(Tick& tick, State& state) const;
     void fight(Tick& tick, State& state) const;
     void calm(Tick& tick, State& state) const;
+    void obstruct(const Room& room, const State& state, Vec2 from, Vec2 to, std::optional<Obstruction>& first) const;
     void list_dangers(const World& world, const State& state, Dangers& dangers) const;
     void check(Checker& checker) const;
     bool fits(const World& world, const State& state) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/sim/content.hpp"
+#include "meatslicer/sim/floor/cover.hpp"
 #include "meatslicer/sim/world.hpp"
 
 // The rule of the room that is in force.
@@ -22,5 +23,8 @@ void visit_rule(AnyWorld& world, const Content& content, Visitor visit) {
 
 /// What the room itself is about to do to the players.
 Dangers room_dangers(const World& world, const Content& content);
+
+/// As for its room, with what the rule has put in the way.
+std::optional<Obstruction> obstruction(const World& world, const Content& content, Vec2 from, Vec2 to);
 
 } // namespace meatslicer::sim

@@ -11,6 +11,7 @@ namespace meatslicer::sim {
 struct Blow;
 class Checker;
 struct Circle;
+struct Obstruction;
 struct Tick;
 struct World;
 
@@ -60,6 +61,8 @@ struct BasicRule {
     /// Before the body takes the blow.
     void on_body_struck(Tick&, State&, Body&, const Blow&) const {}
     void on_blast(Tick&, State&, const Circle&) const {}
+    /// Replaces `first` if something that is no prop or body stops the line sooner.
+    void obstruct(const Room&, const State&, Vec2 /*from*/, Vec2 /*to*/, std::optional<Obstruction>& /*first*/) const {}
 
     /// All that a player can see coming, and no more.
     void list_dangers(const World&, const State&, Dangers&) const {}

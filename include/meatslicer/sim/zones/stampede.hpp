@@ -85,7 +85,7 @@ struct StampedeState {
     MEATSLICER_FIELDS(next_bell, is_encore, last_lane)
 };
 
-/// Rings for a lane near a player: one of the layout's, or else any that is open. A boss rings its own bell.
+/// Rings for a lane near a player: one of the layout's, or else any that is open. The zone's boss rings his own.
 struct StampedeRule : BasicRule<StampedeState> {
     static constexpr std::string_view site_names = lane_site;
     static constexpr std::array deeds{stampede_bell, stampede_run, stampede_trample};

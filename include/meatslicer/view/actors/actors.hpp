@@ -49,9 +49,9 @@ public:
     /// Health pips and elite bars, which belong above the effects.
     void draw_health(platform::Painter& painter, const sim::World& world, const sim::Content& content,
                      double fraction) const;
-    /// The names of elites' affixes.
-    void draw_names(platform::Painter& painter, const Fonts& fonts, const sim::World& world,
-                    const sim::Content& content, double fraction) const;
+    /// The names of elites' affixes. Returns the boxes that they and the elites' bars fill.
+    std::vector<core::Rect> draw_names(platform::Painter& painter, const Fonts& fonts, const sim::World& world,
+                                       const sim::Content& content, double fraction) const;
 
 private:
     struct State;
@@ -72,6 +72,7 @@ void draw_enemy_showcase(platform::Painter& painter, const sim::EnemyRow& row, c
 /// The name of the sprite. A mod's row borrows the portrait of the figure that it borrows in play.
 std::string portrait_of(const sim::BossRow& boss);
 std::string portrait_of(const platform::Sprites& sprites, const sim::ButcherRow& butcher);
+std::string corpse_of(const sim::BossRow& boss);
 /// The name of the sprite that stands for its kind.
 std::string emblem_of(const sim::AffixRow& affix);
 

@@ -5,6 +5,7 @@
 #include "meatslicer/view/ui/fonts.hpp"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -34,9 +35,10 @@ public:
     void say(std::string text, core::Vec2 position, platform::Color colour);
 
     void update();
-    /// Numbers keep off `boss`, the box of its picture.
+    /// Numbers keep off `boss`, the box of its picture. Numbers and words both keep off `labels`.
     void draw(platform::Painter& painter, const Fonts& fonts, double fraction, const ArenaOptions& options,
-              core::Vec2 camera = {}, const std::optional<core::Rect>& boss = {}) const;
+              core::Vec2 camera = {}, const std::optional<core::Rect>& boss = {},
+              std::span<const core::Rect> labels = {}) const;
 
     const std::vector<Number>& numbers() const { return numbers_; }
 

@@ -3,6 +3,7 @@
 #include "meatslicer/platform/painter.hpp"
 #include "meatslicer/view/effects/arena_options.hpp"
 #include "meatslicer/view/effects/boss_veil.hpp"
+#include "meatslicer/view/effects/glare.hpp"
 
 #include <span>
 #include <vector>
@@ -50,7 +51,7 @@ public:
 
     explicit Particles(const platform::Sprites& sprites) : sprites_(sprites) {}
 
-    /// Ignored when there is no room.
+    /// Ignored when there is no room. One of the player's that could hide a whole enemy goes under the creatures.
     void add(const Particle& particle);
     void clear();
     /// One tick. Returns those that settled. What is thrown stays inside `floor`.
@@ -59,6 +60,7 @@ public:
               const BossVeil& veil = {}) const;
     /// The canvas pixels that the player's effects and gore fill in the air over a boss.
     double area_over(const BossVeil& veil) const;
+    void add_to(Glare& glare) const;
 
     std::size_t size() const { return live_.size(); }
     double area() const { return own_area_ + world_area_; }

@@ -8,6 +8,8 @@ namespace meatslicer::view {
 
 /// What taking something would do for a recipe.
 struct Promise {
+    std::string icon;
+    /// Stands in for an icon that has no art.
     std::string seal;
     std::string title;
     std::string detail;
@@ -35,12 +37,12 @@ struct Card {
 inline constexpr double card_width = 272;
 inline constexpr double change_height = 16;
 
-/// A `tier` of zero for an item that is neither held nor on offer.
-Card card_of(const sim::Content& content, sim::ItemRef item, int tier);
+/// A `tier` of zero for an item that is neither held nor on offer. `power` is as for `words::describe`.
+Card card_of(const sim::Content& content, sim::ItemRef item, int tier, double power = 1);
 Card card_of(const sim::Content& content, sim::PerkRef perk);
 // These say what all its tiers or stacks come to.
-Card card_of(const sim::Content& content, const sim::OwnedItem& owned);
-Card card_of(const sim::Content& content, const sim::OwnedPerk& owned);
+Card card_of(const sim::Content& content, const sim::OwnedItem& owned, double power = 1);
+Card card_of(const sim::Content& content, const sim::OwnedPerk& owned, double power = 1);
 Card card_of(const sim::Content& content, sim::WeaponRef weapon);
 Card card_of(const sim::Content& content, sim::ActiveRef active);
 /// For a supply or a power-up, which has no row of its own.

@@ -21,12 +21,14 @@ Entry boss_fight_entry(const sim::Content& content, const sim::ModeRow& mode) {
 }
 
 void draw_contract_legend(Context& context, Rect& area) {
-    draw_map_legend(context.ui, area,
-                    {{"The Counter", sim::RoomType::counter},
-                     {"The Block", sim::RoomType::block},
-                     {"Elite room", sim::RoomType::elite},
-                     {"Secret room", sim::RoomType::secret},
-                     {"Event", sim::RoomType::event}});
+    draw_map_legend(
+        context.ui, area,
+        {{"The Counter", sim::RoomType::counter},
+         {"The Block", sim::RoomType::block},
+         {"Elite room", sim::RoomType::elite},
+         {"Secret room", sim::RoomType::secret},
+         {"Event", sim::RoomType::event},
+         {"Large room", sim::RoomType::combat, false, false, {2 * core::canvas_size.x, core::canvas_size.y}}});
 }
 
 Page contract_rules(const sim::Content& content, const sim::ModeRow& mode) {

@@ -119,7 +119,9 @@ void draw_map_legend(Ui& ui, Rect& area, std::initializer_list<MapSample> sample
     const double width = std::floor(rest.width() / static_cast<double>(samples.size()));
     for (const MapSample& sample : samples) {
         Rect cell = cut_left(rest, width);
-        view::draw_room_mark(ui, padded(cut_left(cell, 24, 8), 0, 13), sample.type, sample.cleared, sample.current);
+        const Rect mark = padded(cut_left(cell, 24, 8), 0, 13);
+        view::draw_room_mark(ui, mark, sample.type, sample.cleared, sample.current);
+        view::draw_size_mark(ui, mark, sample.extent, sample.current);
         ui.text(cell, sample.name);
     }
 }

@@ -73,6 +73,7 @@ struct MapSample {
     sim::RoomType type;
     bool cleared = false;
     bool current = false;
+    core::Vec2 extent = core::canvas_size;
 };
 /// A strip that names some of the sector map's marks, cut from the top of the area.
 void draw_map_legend(Ui& ui, Rect& area, std::initializer_list<MapSample> samples);

@@ -35,7 +35,7 @@ void add_recipe_pages(Pages& pages, const Sources& sources) {
         56};
     const Page pairings{
         "Pairs", "Pairings", "Hold both items. A seal hangs over any pedestal that would complete a recipe.",
-        {},      2,          56};
+        {},      2,          66};
     const Page sets{"Sets", "Sets", "Hold enough items of one family, and they change you. Their cards keep the count.",
                     {},     2,      72};
     add_split(pages, page_of(sources, sim::RecipeKind::cut, cuts), 16);

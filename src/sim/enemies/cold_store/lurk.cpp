@@ -133,7 +133,6 @@ void act(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     if (enemy.stance != Stance::moving) {
         enemy.velocity = {};
     }
-    enemy.exposure = enemy.stance == Stance::reeling ? std::max(1.0, row.share) : 1;
 }
 
 void warn(const Warner& warner) {
@@ -156,6 +155,7 @@ bool is_lurking(const Content& content, const Enemy& enemy) {
     return enemy.stance == Stance::gone && enemy.type && content[enemy.type].behaviour == Behaviour::lurk;
 }
 
-const Conduct conducts::lurk{.role = Role::chaser, .act = act, .warn = warn, .arrive = arrive};
+const Conduct conducts::lurk{
+    .role = Role::chaser, .act = act, .warn = warn, .arrive = arrive, .exposure = open_while_reeling};
 
 } // namespace meatslicer::sim

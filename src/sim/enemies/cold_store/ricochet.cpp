@@ -53,8 +53,11 @@ void act(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     if (enemy.stance != Stance::moving) {
         enemy.velocity = {};
     }
+}
+
+double exposure(const Enemy& enemy, const EnemyRow& row) {
     const bool is_shut = enemy.stance == Stance::rushing || enemy.stance == Stance::winding_up;
-    enemy.exposure = is_shut ? std::clamp(row.share, 0.0, 1.0) : 1;
+    return is_shut ? std::clamp(row.share, 0.0, 1.0) : 1;
 }
 
 void warn(const Warner& warner) {
@@ -72,6 +75,6 @@ void warn(const Warner& warner) {
 
 } // namespace
 
-const Conduct conducts::ricochet{Role::chaser, act, warn};
+const Conduct conducts::ricochet{.role = Role::chaser, .act = act, .warn = warn, .exposure = exposure};
 
 } // namespace meatslicer::sim

@@ -28,10 +28,12 @@ void take_to_heels(Tick& tick, Enemy& enemy, const EnemyRow& row) {
 void snatch(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     int& purse = tick.world.purse;
     const int wanted = static_cast<int>(std::ceil(purse * std::clamp(row.share, 0.0, 1.0)));
-    enemy.counter = std::clamp(std::min(wanted, row.move.count), 0, most_loot);
-    purse -= enemy.counter;
+    // One whose flight was broken off still has what it took before.
+    const int taken = std::clamp(std::min(wanted, row.move.count), 0, most_loot - loot_of(enemy));
+    enemy.counter = loot_of(enemy) + taken;
+    purse -= taken;
     Event event = event_about(EventKind::purse_snatched, enemy);
-    event.amount = enemy.counter;
+    event.amount = taken;
     tick.emit(tick.target_of(enemy), event);
     take_to_heels(tick, enemy, row);
 }
@@ -74,8 +76,8 @@ void flee(Tick& tick, Enemy& enemy, const EnemyRow& row) {
         wind_up(tick, enemy, row.recovery);
         return;
     }
-    std::optional<PathField> way_out;
-    enemy.facing = route(tick.world.room(), enemy, enemy.mark, way_out);
+    Ways ways_out;
+    enemy.facing = route(tick, enemy, enemy.mark, ways_out);
     push_along(tick, enemy, enemy.facing, row.second_push);
     const bool is_clear_of_target = !is_target_within(tick, enemy, row.range);
     if (is_clear_of_target && tick.world.play_ticks % ticks_between_marks == 0) {

@@ -33,7 +33,6 @@ void act(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     if (enemy.stance != Stance::moving) {
         enemy.velocity = {};
     }
-    enemy.exposure = enemy.stance == Stance::reeling ? std::max(1.0, row.share) : 1;
 }
 
 void warn(const Warner& warner) {
@@ -44,6 +43,6 @@ void warn(const Warner& warner) {
 
 } // namespace
 
-const Conduct conducts::charge{Role::chaser, act, warn};
+const Conduct conducts::charge{.role = Role::chaser, .act = act, .warn = warn, .exposure = open_while_reeling};
 
 } // namespace meatslicer::sim

@@ -15,7 +15,6 @@ void act(Tick& tick, Enemy& enemy, const EnemyRow& row) {
         fire_ahead(tick, enemy, row.salvo);
         set_stance(enemy, Stance::striking, std::max(follow_through, row.recovery));
     }
-    enemy.exposure = enemy.stance == Stance::striking ? std::max(1.0, row.share) : 0;
 }
 
 void warn(const Warner& warner) {
@@ -24,16 +23,12 @@ void warn(const Warner& warner) {
     }
 }
 
-/// It comes out of the floor shut. A stunned one goes slack, or a build that kept it stunned could never kill it.
-double defend(Tick&, Enemy& enemy, const EnemyRow&, const Blow&) {
-    if (enemy.stunned > 0) {
-        enemy.exposure = std::max(1.0, enemy.exposure);
-    }
-    return enemy.sigil > 0 ? 0 : 1;
+double exposure(const Enemy& enemy, const EnemyRow& row) {
+    return enemy.stance == Stance::striking ? std::max(1.0, row.share) : 0;
 }
 
 } // namespace
 
-const Conduct conducts::bloom{Role::shooter, act, warn, defend};
+const Conduct conducts::bloom{.role = Role::shooter, .act = act, .warn = warn, .exposure = exposure};
 
 } // namespace meatslicer::sim

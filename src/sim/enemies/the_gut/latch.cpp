@@ -74,7 +74,6 @@ void act(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     } else if (enemy.stance == Stance::reeling || !latch_on(tick, enemy, row)) {
         hunt(tick, enemy, row);
     }
-    enemy.exposure = enemy.stance == Stance::reeling ? std::max(1.0, row.share) : 1;
 }
 
 void warn(const Warner& warner) {
@@ -89,6 +88,6 @@ bool is_latched(const Content& content, const Enemy& enemy) {
     return enemy.stance == Stance::gone && enemy.type && content[enemy.type].behaviour == Behaviour::latch;
 }
 
-const Conduct conducts::latch{Role::chaser, act, warn};
+const Conduct conducts::latch{.role = Role::chaser, .act = act, .warn = warn, .exposure = open_while_reeling};
 
 } // namespace meatslicer::sim

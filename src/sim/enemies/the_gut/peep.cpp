@@ -65,7 +65,6 @@ void act(Tick& tick, Enemy& enemy, const EnemyRow& row) {
     if (enemy.stance != Stance::moving) {
         enemy.velocity = {};
     }
-    enemy.exposure = enemy.stance == Stance::reeling ? std::clamp(row.share, 0.0, 1.0) : 1;
 }
 
 void warn(const Warner& warner) {
@@ -77,8 +76,8 @@ void warn(const Warner& warner) {
 }
 
 /// It comes out of the floor as well covered as when it cowers.
-double defend(Tick&, Enemy& enemy, const EnemyRow& row, const Blow&) {
-    return enemy.sigil > 0 && enemy.stance != Stance::reeling ? std::clamp(row.share, 0.0, 1.0) : 1;
+double exposure(const Enemy& enemy, const EnemyRow& row) {
+    return enemy.sigil > 0 || enemy.stance == Stance::reeling ? std::clamp(row.share, 0.0, 1.0) : 1;
 }
 
 } // namespace
@@ -88,6 +87,6 @@ bool is_glaring(const Content& content, const Enemy& enemy) {
            content[enemy.type].behaviour == Behaviour::peep;
 }
 
-const Conduct conducts::peep{Role::chaser, act, warn, defend};
+const Conduct conducts::peep{.role = Role::chaser, .act = act, .warn = warn, .exposure = exposure};
 
 } // namespace meatslicer::sim

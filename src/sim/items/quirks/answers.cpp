@@ -1,4 +1,5 @@
 #include "meatslicer/sim/guns.hpp"
+#include "meatslicer/sim/zones/in_force.hpp"
 #include "sim/items/quirks/use.hpp"
 #include "sim/player/player.hpp"
 
@@ -44,7 +45,7 @@ void stick(const Use& use, Enemy& victim, double dealt) {
 void slam_into_cover(const Use& use, int index, Vec2 direction) {
     const Enemy& victim = use.enemy(index);
     const Vec2 behind = victim.position + direction * (victim.radius + use.radius);
-    if (const auto stop = obstruction(use.tick.world.room(), victim.position, behind); stop && use.claim()) {
+    if (const auto stop = obstruction(use.tick.world, use.tick.content, victim.position, behind); stop && use.claim()) {
         use.show(lerp(victim.position, behind, stop->share), victim.position);
         use.hurt(index, use.damage);
         use.fling(index, direction);
@@ -196,7 +197,12 @@ void quirks_on_currency(Tick& tick, Player& player) {
     }
     change.dart(player.position, player.aim, true);
     change.show(player.position);
-    if (const Use jackpot = change.also(Quirk::jackpot); jackpot && (jackpot.store() += 1) * jackpot.share >= 1) {
+    const Use jackpot = change.also(Quirk::jackpot);
+    if (!jackpot) {
+        return;
+    }
+    jackpot.store() += 1;
+    if (jackpot.store() * jackpot.share >= 1) {
         jackpot.store() = 0;
         jackpot.ring_of_darts(player.position, true);
     }

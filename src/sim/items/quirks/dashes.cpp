@@ -1,4 +1,5 @@
 #include "sim/bodies/bodies.hpp"
+#include "sim/items/procs.hpp"
 #include "sim/items/quirks/use.hpp"
 #include "sim/zones/hooks.hpp"
 
@@ -89,9 +90,6 @@ void follow_through(Tick& tick, Player& player, Vec2 from) {
     if (const Use toecap(tick, player, Quirk::steel_toecap); toecap) {
         boot(toecap, from);
     }
-    if (const Use wire(tick, player, Quirk::piano_wire); wire) {
-        wire.place({.position = from, .life = wire.time}, wire.count);
-    }
     if (const Use skewers(tick, player, Quirk::skewers); skewers) {
         rip_skewers(skewers);
     }
@@ -111,8 +109,7 @@ void let_fly(const Use& use) {
     use.show(use.player.position, use.player.aim_point);
 }
 
-/// Returns where the player was.
-Vec2 snap_back(const Use& use, Vec2 peg) {
+void snap_back(const Use& use, Vec2 peg) {
     Tick& tick = use.tick;
     Player& player = use.player;
     const Vec2 from = std::exchange(player.position, settle(tick.world.room(), peg, tick.rules.player.radius));
@@ -124,20 +121,20 @@ Vec2 snap_back(const Use& use, Vec2 peg) {
     if (const Use catapult = use.also(Quirk::catapult)) {
         let_fly(catapult);
     }
-    return from;
+    on_dash(tick, player, from);
 }
 
 } // namespace
 
-// Snapping back counts as a dash for every other quirk.
+// Snapping back counts as a dash for all that answers one.
 void run_dash(Tick& tick, Player& player, const Input& input) {
-    std::optional<Vec2>& from = tick.scratch[player.index].dashed_from;
+    const std::optional<Vec2>& from = tick.scratch[player.index].dashed_from;
     const Use gut(tick, player, Quirk::elastic_gut);
     if (gut && from) {
         gut.place({.position = *from, .life = gut.time}, 1);
     } else if (const Gadget* peg = gut && input.dash ? find_gadget(tick.world, player, gut.quirk) : nullptr) {
         tick.world.gadgets[peg - tick.world.gadgets.data()].life = 0;
-        from = snap_back(gut, peg->position);
+        snap_back(gut, peg->position);
     }
     if (from) {
         follow_through(tick, player, *from);

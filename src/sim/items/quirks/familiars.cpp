@@ -133,9 +133,8 @@ void run_piglet(const Use& use, Gadget& piglet, int place) {
     piglet.rest = use.rest;
     use.show(piglet.position);
     for (const int index : hearers) {
-        // A velocity dies away over `v * dt / (1 - friction)`.
         const double haul = distance(use.enemy(index).position, piglet.position) * std::min(use.share, 1.0);
-        pull_toward(use.tick, use.enemy(index), piglet.position, haul * (1 - friction) / dt);
+        pull_toward(use.tick, use.enemy(index), piglet.position, speed_to_slide(haul));
         use.stun(index);
     }
     if (const Use roast = use.also(Quirk::hog_roast)) {
@@ -165,10 +164,10 @@ void run_head(const Use& use, Gadget& head, int place) {
     }
 }
 
-/// It drinks from the stoutest, and after `count` sips brings one HP home, no more often than its `time`.
+/// It drinks from the stoutest, a `share` of an HP a sip, and brings it home no more often than its `time`.
 void run_leech(const Use& use, Gadget& leech, int place) {
     Player& player = use.player;
-    if (leech.amount >= use.count && player.hp < player.max_hp && use.is_rested()) {
+    if (leech.amount >= 1 && player.hp < player.max_hp && use.is_rested()) {
         if (approach(leech, player.position, use.speed, biting_gap)) {
             leech.amount = 0;
             player.quirks.rests[use.quirk] = use.time;
@@ -184,7 +183,7 @@ void run_leech(const Use& use, Gadget& leech, int place) {
     }
     leech.subject = use.enemy(host).id;
     if (approach(leech, use.enemy(host).position, use.speed, use.enemy(host).radius / 2) && leech.rest == 0) {
-        leech.amount = std::min(leech.amount + 1, 1.0 * use.count);
+        leech.amount = std::min(leech.amount + use.share, 1.0);
         bite(use, leech, host);
     }
 }

@@ -1,3 +1,4 @@
+#include "meatslicer/sim/zones/in_force.hpp"
 #include "sim/items/quirks/use.hpp"
 
 // Quirks that change how a shot flies. They set its velocity and life, and `move_shots` does the rest.
@@ -53,7 +54,8 @@ private:
         if (shot.life <= 2 * dt) {
             return true;
         }
-        const auto stop = obstruction(tick_.world.room(), shot.position, shot.position + shot.velocity * (2 * dt));
+        const auto stop =
+            obstruction(tick_.world, tick_.content, shot.position, shot.position + shot.velocity * (2 * dt));
         return stop && stop->body < 0 && shot.bounces <= 0;
     }
 
@@ -101,9 +103,6 @@ private:
         Flight& flight = shot.flight;
         if (dumpling_ && flight.swollen < 1) {
             swell(shot);
-        }
-        if (crook_ && !flight.has_hung) {
-            shot.velocity = turned_toward(shot.velocity, player_.aim_point - shot.position, crook_.speed * dt);
         }
         if (flight.forks < std::min(wishbone_.count, most_forks) && shot.age >= wishbone_.time * (flight.forks + 1)) {
             fork(shot);
@@ -170,7 +169,6 @@ private:
     Use rib_{tick_, player_, Quirk::bent_rib};
     Use susan_{tick_, player_, Quirk::lazy_susan};
     Use aspic_{tick_, player_, Quirk::aspic};
-    Use crook_{tick_, player_, Quirk::drovers_crook};
     Use dumpling_{tick_, player_, Quirk::dumpling};
     Use juggler_{tick_, player_, Quirk::juggler};
     Use frogspawn_{tick_, player_, Quirk::frogspawn};
@@ -190,9 +188,6 @@ void launch_flights(Tick& tick, Player& player, const Attack& attack) {
         shot.flight.stage = FlightStage::circling;
         shot.life = susan.time + 1;
         add_shot(tick, shot);
-    }
-    if (const Use crook(tick, player, Quirk::drovers_crook); crook.claim()) {
-        crook.show(player.aim_point);
     }
     if (const Quirk* quirk = has_shots(tick.content[attack.weapon]) ? nullptr : first_flight_quirk(player)) {
         add_shot(tick, loose_shot({tick, player, *quirk}, attack, attack.damage * tick.rules.thrown_shot_share));

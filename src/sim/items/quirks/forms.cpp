@@ -34,23 +34,27 @@ void charge(const Use& use) {
     }
 }
 
-/// Each `time` of drinking heals one HP.
-void drink(const Use& use) {
-    const EnemySet near = use.tick.crowd.within(use.player.position, use.radius);
-    if (near.empty() || !use.claim()) {
-        return;
-    }
-    int throats = use.count;
-    for (const int index : near) {
-        if (throats-- > 0) {
-            use.show(use.enemy(index).position, use.player.position);
-            use.hurt(index, use.damage);
+/// All that a lesser enemy has left. An elite or a boss takes only the `damage`. Says whether it died.
+bool devour(const Use& use, int index) {
+    const Enemy& enemy = use.enemy(index);
+    use.show(enemy.position, use.player.position);
+    use.hurt(index, enemy.boss || enemy.elite || enemy.pinned ? use.damage : std::max(use.damage, enemy.hp));
+    return enemy.hp <= 0;
+}
+
+/// Whoever is drained dry leaves the player untouchable for its `time`, and each `count` of them heal one HP.
+void feed(const Use& use) {
+    Player& player = use.player;
+    for (const int index : use.tick.crowd.within(player.position, use.radius)) {
+        if (!is_ripe(use.tick.content, player, use.enemy(index)) || !use.claim() || !devour(use, index)) {
+            continue;
         }
-    }
-    use.store() += use.rest;
-    if (use.store() >= use.time) {
-        use.store() = 0;
-        heal(use.tick, use.player, 1);
+        player.quirks.rests[use.quirk] = 0;
+        player.timers[Timer::immunity] = std::max(player.timers[Timer::immunity], use.time);
+        if (!use.enemy(index).worthless && ++use.store() >= use.count) {
+            use.store() = 0;
+            heal(use.tick, player, 1);
+        }
     }
 }
 
@@ -74,17 +78,11 @@ void raise_steam(const Use& use) {
     }
 }
 
-/// The tongue takes the nearest whole and spits it at the crosshair. An elite or a boss is only lashed.
+/// The tongue takes the nearest whole and spits it at the crosshair.
 void gulp(const Use& use) {
     const Player& player = use.player;
     const int prey = use.nearest(player.position);
-    if (prey < 0 || !use.claim()) {
-        return;
-    }
-    const Enemy& enemy = use.enemy(prey);
-    use.show(enemy.position, player.position);
-    use.hurt(prey, enemy.boss || enemy.elite || enemy.pinned ? use.damage : std::max(use.damage, enemy.hp));
-    if (enemy.hp <= 0) {
+    if (prey >= 0 && use.claim() && devour(use, prey)) {
         bowl(use, player.position, player.aim);
     }
 }
@@ -93,7 +91,7 @@ void gulp(const Use& use) {
 
 void run_form(Tick& tick, Player& player) {
     for (const auto& [quirk, run] : {std::pair{Quirk::the_boar, &charge},
-                                     {Quirk::night_shift, &drink},
+                                     {Quirk::night_shift, &feed},
                                      {Quirk::the_boiler, &raise_steam},
                                      {Quirk::the_toad, &gulp}}) {
         if (knows(player, quirk)) {

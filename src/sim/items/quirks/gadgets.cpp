@@ -1,3 +1,4 @@
+#include "meatslicer/sim/zones/in_force.hpp"
 #include "sim/items/quirks/use.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
@@ -28,28 +29,6 @@ void muster(Tick& tick, Player& player) {
     }
 }
 
-void hold_wire(const Use& use, Gadget& peg) {
-    if (peg.rest > 0) {
-        return;
-    }
-    peg.rest = use.rest;
-    const Vec2 hand = use.player.position;
-    const EnemySet crossed = use.along(peg.position, hand);
-    for (const int index : crossed) {
-        use.show(use.enemy(index).position);
-        use.cut(index, {});
-    }
-    if (const Use live = use.also(Quirk::live_wire)) {
-        int arcs = live.count;
-        for (const int index : live.along(peg.position, hand) - crossed) {
-            if (arcs-- > 0) {
-                live.show(nearest_on_segment(peg.position, hand, use.enemy(index).position), use.enemy(index).position);
-                live.hurt(index, live.damage);
-            }
-        }
-    }
-}
-
 void rebound(const Use& pinball, Gadget& carcass, const Obstruction& stop) {
     if (!pinball || carcass.amount >= pinball.count) {
         carcass.life = 0;
@@ -68,7 +47,7 @@ void rebound(const Use& pinball, Gadget& carcass, const Obstruction& stop) {
 
 void skid(const Use& use, Gadget& carcass) {
     const Vec2 next = carcass.position + carcass.velocity * dt;
-    const std::optional<Obstruction> stop = obstruction(use.tick.world.room(), carcass.position, next);
+    const std::optional<Obstruction> stop = obstruction(use.tick.world, use.tick.content, carcass.position, next);
     carcass.position = stop ? lerp(carcass.position, next, stop->share) + stop->normal : next;
     for (const int index : use.tick.crowd.within(carcass.position, carcass_radius) - carcass.struck) {
         carcass.struck.add(index);
@@ -124,12 +103,12 @@ void eat(const Use& use, Gadget& meal) {
 
 void carry_on(const Use& use, Gadget& gadget, int place) {
     switch (use.quirk) {
-    case Quirk::piano_wire: hold_wire(use, gadget); break;
     case Quirk::skittles:
     case Quirk::the_toad: skid(use, gadget); break;
     case Quirk::meat_puppet: shamble(use, gadget); break;
     case Quirk::murder: run_crow(use, gadget, place); break;
     case Quirk::empty_threat: gadget.position += gadget.velocity * dt; break;
+    case Quirk::drovers_crook:
     case Quirk::opening_cut:
     case Quirk::ton_of_bricks: ride(use, gadget); break;
     case Quirk::price_tag: gadget.life = ride(use, gadget) ? gadget.life : 0; break;
@@ -151,7 +130,8 @@ void run_out(const Use& use, const Gadget& gadget) {
     case Quirk::string_of_bangers: blow(use, gadget); break;
     case Quirk::empty_threat:
         blow(use, gadget);
-        if (const Use deposit = use.also(Quirk::deposit); deposit.claim()) {
+        // A gun that loads from the pockets could be emptied for ever in a quiet room.
+        if (const Use deposit = use.also(Quirk::deposit); !use.tick.world.room().cleared && deposit.claim()) {
             toss(use.tick, {.kind = PickupKind::ammo}, gadget.position);
             deposit.show(gadget.position);
         }

@@ -37,4 +37,21 @@ bool is_by_cover(const Room& room, Vec2 point, double reach) {
     return found;
 }
 
+double quirk_power(const World& world, const Content& content, const Player& player, double damage) {
+    constexpr double most_growth = 1000;
+    const double growth = std::clamp(content.rules.quirk_growth.at(world.floor), 0.0, most_growth);
+    // Only one of a pair of angled shots is likely to land.
+    const double volley = 1 + player.stat(Stat::split) + player.stat(Stat::fan);
+    return damage * player.stat(Stat::fire_rate) * volley * growth;
+}
+
+bool is_ripe(const Content& content, const Player& player, const Enemy& enemy) {
+    return knows(player, Quirk::night_shift) && enemy.stance != Stance::gone && !enemy.frozen.is_solid() &&
+           enemy.hp < enemy.max_hp * figures_of(content, player, Quirk::night_shift).share;
+}
+
+bool is_about_to_attack(const World& world, const Enemy& enemy) {
+    return enemy.boss ? world.boss && world.boss->tell : enemy.stance == Stance::winding_up;
+}
+
 } // namespace meatslicer::sim

@@ -1,4 +1,5 @@
 #include "meatslicer/sim/guns.hpp"
+#include "sim/enemies/moves.hpp"
 #include "sim/items/quirks/use.hpp"
 
 // Quirks that watch how a player stands, moves and is threatened.
@@ -54,6 +55,35 @@ void hoist_blade(const Use& use) {
         use.store() = 0;
         use.burst(use.player.aim_point);
     }
+}
+
+/// It takes the one nearest to the crosshair. A boss is only rapped, and goes on with its attack.
+void hook_by_the_neck(const Use& use) {
+    constexpr double arms_length = 130;
+    constexpr double time_in_sight = 0.4;
+    const Player& player = use.player;
+    EnemySet rearing;
+    for (const int index : use.tick.crowd.within(player.aim_point, use.radius)) {
+        if (is_about_to_attack(use.tick.world, use.enemy(index))) {
+            rearing.add(index);
+        }
+    }
+    const int caught =
+        best_of(rearing, [&](int index) { return -distance(use.enemy(index).position, player.aim_point); });
+    if (caught < 0 || !use.claim()) {
+        return;
+    }
+    Enemy& enemy = use.enemy(caught);
+    use.show(enemy.position, player.position);
+    use.place({.position = enemy.position, .life = time_in_sight, .subject = enemy.id}, 1);
+    if (enemy.type) {
+        break_off(enemy);
+        enemy.move_cooldown = move_of(enemy, use.tick.content[enemy.type]).interval;
+        const Vec2 way = player.position - enemy.position;
+        shove(enemy, normalized(way) * speed_to_slide((length(way) - arms_length) * std::min(use.share, 1.0)));
+        use.stun(caught);
+    }
+    use.hurt(caught, use.damage);
 }
 
 void deliver_block(const Use& use) {
@@ -222,6 +252,8 @@ constexpr auto watches = std::to_array<Watch>({{Quirk::closing_time, stop_the_cl
                                                {Quirk::heavy_tread, stamp},
                                                {Quirk::whetstone, hone},
                                                {Quirk::guillotine, hoist_blade},
+                                               {Quirk::drovers_crook, hook_by_the_neck},
+                                               {Quirk::piano_wire, trail_wire},
                                                {Quirk::chopping_block, lean_on_cover},
                                                {Quirk::close_shave, shave},
                                                {Quirk::third_arm, work_third_arm},

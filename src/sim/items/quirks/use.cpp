@@ -1,11 +1,12 @@
 #include "sim/items/quirks/use.hpp"
 
+#include "sim/enemies/enemies.hpp"
+
 #include <utility>
 
 namespace meatslicer::sim::quirks {
 namespace {
 
-constexpr double most_growth = 1000;
 constexpr double dart_radius = 6;
 constexpr double dart_life = 1.1;
 constexpr double dart_homing = 9;
@@ -14,10 +15,7 @@ constexpr double dart_homing = 9;
 
 void Use::read_figures() {
     static_cast<QuirkFigures&>(*this) = figures_of(tick.content, player, quirk);
-    const double growth = std::clamp(tick.rules.quirk_growth.at(tick.world.floor), 0.0, most_growth);
-    // Only one of a pair of angled shots is likely to land.
-    const double volley = 1 + player.stat(Stat::split) + player.stat(Stat::fan);
-    damage *= tick.damage(player) * player.stat(Stat::fire_rate) * volley * growth;
+    damage *= quirk_power(tick.world, tick.content, player, tick.damage(player));
 }
 
 bool Use::claim() const {
@@ -159,6 +157,11 @@ bool approach(Gadget& gadget, Vec2 goal, double speed, double gap) {
     const double left = std::max(0.0, distance(gadget.position, goal) - gap);
     gadget.position += normalized(goal - gadget.position) * std::min(left, speed * dt);
     return left <= speed * dt;
+}
+
+double speed_to_slide(double length) {
+    // A velocity dies away over `v * dt / (1 - friction)`.
+    return std::max(0.0, length) * (1 - friction) / dt;
 }
 
 double power_of(const Use& use, WeaponRef weapon) {

@@ -85,6 +85,8 @@ int best_of(EnemySet candidates, Score score) {
 
 /// Moves it straight, and says whether it is within `gap` of the goal.
 bool approach(Gadget& gadget, Vec2 goal, double speed, double gap = 0);
+/// The shove that carries an enemy this far on a dry floor.
+double speed_to_slide(double length);
 /// What one attack of a weapon deals in this player's hands.
 double power_of(const Use& use, WeaponRef weapon);
 /// Enemies and their shots keep this share of their pace for one more tick.
@@ -98,6 +100,7 @@ void run_gadgets(Tick& tick);
 void drop_nearby(const Use& use, Vec2 direction, int most);
 /// Sends a carcass skidding.
 void bowl(const Use& use, Vec2 from, Vec2 direction);
+void trail_wire(const Use& use);
 void run_dash(Tick& tick, Player& player, const Input& input);
 void run_stances(Tick& tick, Player& player);
 void run_form(Tick& tick, Player& player);

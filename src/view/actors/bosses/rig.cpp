@@ -106,10 +106,21 @@ void Rig::put_limb(const Limb& limb, const Joint& shoulder, Vec2 hand, double be
     put_bone(limb.lower, elbow, hand, limb.bone);
 }
 
+void Rig::put_arm(const Limb& limb, const Joint& shoulder, Vec2 hand) {
+    // The elbow swings through as the hand passes this far over the shoulder.
+    constexpr double turning_height = 12;
+    constexpr double turning_span = 14;
+    put_limb(limb, shoulder, hand, std::clamp((hand.y - shoulder.at.y + turning_height) / turning_span, -1.0, 1.0));
+}
+
 void Rig::put_legs(std::string_view part, const Joint& ground, Vec2 sole, double phase) {
     for (const Joint& flank : ground.sides()) {
-        put(part, flank.moved(sole + step(flank, phase)));
+        put_leg(part, flank, sole, 0, phase);
     }
+}
+
+void Rig::put_leg(std::string_view part, const Joint& flank, Vec2 sole, double turn, double phase) {
+    put(part, flank.moved(sole + step(flank, phase), turn));
 }
 
 void Rig::put_smoke(const Joint& stack, platform::Color colour, double force) {
@@ -147,6 +158,18 @@ void Rig::put_stars(const Joint& crown) {
 
 double Rig::strike(BossMove move) const {
     return held(motion.strike[move]);
+}
+
+double Rig::loosing(BossMove move) const {
+    return std::max(strike(move), stream(move));
+}
+
+double Rig::doing(BossMove move) const {
+    return std::max(wind(move), loosing(move));
+}
+
+double Rig::slack() const {
+    return std::max(motion.winded, motion.asleep);
 }
 
 double Rig::wind() const {

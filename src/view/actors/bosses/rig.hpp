@@ -87,8 +87,12 @@ struct Rig {
     void put_bone(std::string_view part, const Joint& from, Vec2 to, double length);
     /// Its elbow is on the outer side of a hand that hangs if `bend` is 1, and of one that is raised if -1.
     void put_limb(const Limb& limb, const Joint& shoulder, Vec2 hand, double bend);
+    /// A limb whose elbow stays on the outer side, however high the hand goes.
+    void put_arm(const Limb& limb, const Joint& shoulder, Vec2 hand);
     /// A part with its sole at the origin on each side, stepping by turns.
     void put_legs(std::string_view part, const Joint& ground, Vec2 sole, double phase = 0);
+    /// One of them, on one flank.
+    void put_leg(std::string_view part, const Joint& flank, Vec2 sole, double turn = 0, double phase = 0);
     /// Puffs that rise from a stack. `force` is from 0 to 1.
     void put_smoke(const Joint& stack, platform::Color colour, double force);
     void put_flame(const Joint& stack, double force);
@@ -99,6 +103,14 @@ struct Rig {
     double strike(BossMove move) const;
     /// For as long as the rounds of a routine's step go on.
     double stream(BossMove move) const { return motion.last_move == move ? motion.streaming : 0; }
+    /// From the strike to the last of its rounds.
+    double loosing(BossMove move) const;
+    /// The same, from the start of its tell.
+    double doing(BossMove move) const;
+    /// While it is winded, or has yet to wake.
+    double slack() const;
+    /// Winded enough to shut its eyes.
+    bool is_dazed() const { return motion.winded > 0.5; }
     /// Whichever move it is.
     double wind() const;
     double strike() const;

@@ -1,6 +1,8 @@
 #include "view/effects/quirks/gadgets.hpp"
 
+#include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/quirks/quirks.hpp"
+#include "view/actors/hiding.hpp"
 
 #include <fmt/format.h>
 
@@ -22,6 +24,7 @@ constexpr int most_darts = 60;
 constexpr int most_skewers_shown = 5;
 /// Rings the feet of whatever is on the player's side.
 constexpr Color friendly = rgb(0x55d6c4, 0.7);
+constexpr Color outline_ink = rgb(0x14070c, 0.7);
 
 enum class Manner { walks, fights, flies, clings, swarms, lies, beckons, ticks, tumbles, falls, dangles };
 
@@ -49,7 +52,6 @@ constexpr auto looks = std::to_array<Look>({{Quirk::stray, "dog", Manner::fights
                                             {Quirk::parting_gift, "banger", Manner::ticks},
                                             {Quirk::string_of_bangers, "banger", Manner::ticks},
                                             {Quirk::acid_reflux, "bubble", Manner::ticks},
-                                            {Quirk::piano_wire, "peg", Manner::lies},
                                             {Quirk::elastic_gut, "peg", Manner::lies},
                                             {Quirk::doggy_bag, "bag", Manner::beckons},
                                             {Quirk::long_pork, "chop", Manner::beckons},
@@ -88,7 +90,7 @@ double side_of(const ArenaFrame& frame, const Gadget& gadget) {
     double way = gadget.position.x - gadget.previous.x;
     way = std::abs(way) > least_step ? way : frame.world.players[gadget.owner].aim_point.x - gadget.position.x;
     for (const sim::Enemy& enemy : frame.world.enemies) {
-        if (core::within(enemy.position, gadget.position, enemy.radius + upon)) {
+        if (core::within(enemy.position, gadget.position, enemy.radius + upon) && !is_hidden(frame.content, enemy)) {
             return enemy.position.x < gadget.position.x ? -1 : 1;
         }
     }
@@ -100,17 +102,51 @@ void draw_string(const ArenaFrame& frame, const Gadget& gadget) {
     const Vec2 from = frame.place(gadget);
     const Vec2 to = frame.place(player);
     const auto cord = [&](Color colour, double width) {
-        frame.painter.line(from, to, width + 2, rgb(0x14070c, 0.7));
+        frame.painter.line(from, to, width + 2, outline_ink);
         frame.painter.line(from, to, width, colour);
     };
-    if (gadget.quirk == Quirk::piano_wire) {
-        const Color colour = sim::knows(player, Quirk::live_wire) ? hue::nerve : hue::steel;
-        draw_ribbon(frame.painter, from, to, 5, colour.faded(0.25), colour.faded(0), Blend::add);
-        cord(colour, 1.5);
-    } else if (gadget.quirk == Quirk::elastic_gut) {
+    if (gadget.quirk == Quirk::elastic_gut) {
         cord(rgb(0xf0b090), 3);
     } else if (gadget.quirk == Quirk::black_pudding) {
         cord(rgb(0xd8bc84), 2);
+    }
+}
+
+/// It lies on the floor from link to link and on to the hand, and fades from its old end.
+void draw_wire(const ArenaFrame& frame, const sim::Player& player) {
+    const Color colour = sim::knows(player, Quirk::live_wire) ? hue::nerve : hue::steel;
+    const Gadget* last = nullptr;
+    const auto draw_to = [&](Vec2 place) {
+        if (last != nullptr) {
+            const auto going = frame.painter.fade(saturate(last->life));
+            frame.painter.line(last->position + to_floor, place + to_floor, 4, outline_ink);
+            frame.painter.line(last->position + to_floor, place + to_floor, 1.6, colour);
+        }
+    };
+    for (const Gadget& link : frame.world.gadgets) {
+        if (link.quirk == Quirk::piano_wire && link.owner == player.index) {
+            draw_to(link.position);
+            last = &link;
+        }
+    }
+    draw_to(frame.place(player));
+}
+
+/// The staff runs from the hand to one side of the neck, and its crook goes round the back.
+void draw_crook(const ArenaFrame& frame, const Gadget& crook) {
+    constexpr double bend = 4.1;
+    constexpr std::array<std::pair<double, Color>, 3> coats{
+        {{8, outline_ink}, {5, rgb(0xa86c38)}, {1.5, rgb(0xf0c888)}}};
+    const sim::Enemy* enemy = sim::find_enemy(frame.world, crook.subject);
+    const double radius = 6 + (enemy != nullptr ? enemy->radius : 16);
+    const Vec2 neck = frame.place(crook);
+    const Vec2 hand = frame.place(frame.world.players[crook.owner]);
+    const Vec2 way = core::normalized(neck - hand);
+    const double start = core::angle_of(way) - core::pi / 2;
+    const auto going = frame.painter.fade(saturate(crook.life * 8));
+    for (const auto& [width, colour] : coats) {
+        frame.painter.line(hand + way * 16, neck + core::heading(start) * radius, width, colour);
+        draw_hoop(frame.painter, neck, radius, width, colour, start, bend);
     }
 }
 
@@ -274,7 +310,8 @@ void Gadgets::draw_darts(const ArenaFrame& frame) const {
 
 void Gadgets::draw_skewers(const ArenaFrame& frame) const {
     for (const sim::Enemy& enemy : frame.world.enemies) {
-        for (int skewer = 0; skewer < std::min(enemy.skewers.count, most_skewers_shown); ++skewer) {
+        const int shown = is_hidden(frame.content, enemy) ? 0 : std::min(enemy.skewers.count, most_skewers_shown);
+        for (int skewer = 0; skewer < shown; ++skewer) {
             const double angle = -core::pi * (1.15 * scattered(static_cast<double>(enemy.id % 64 + skewer)) - 0.075);
             frame.painter.sprite(skewer_, frame.place(enemy) + core::heading(angle) * (enemy.radius * 0.8),
                                  {.angle = angle});
@@ -292,12 +329,23 @@ void Gadgets::draw_guillotine(const ArenaFrame& frame, const sim::Player& player
     }
 }
 
+/// A heart beats over whoever The Night Shift could drain.
+void Gadgets::draw_ripe_marks(const ArenaFrame& frame, const sim::Player& player) const {
+    for (const sim::Enemy& enemy : frame.world.enemies) {
+        if (sim::is_ripe(frame.content, player, enemy)) {
+            frame.painter.sprite(darts_[Quirk::hale_and_hearty], frame.place(enemy) - Vec2{0, 1.6 * enemy.radius + 18},
+                                 {.angle = core::pi / 2, .scale = both(1 + 0.3 * pulse(enemy.age, 2.5))});
+        }
+    }
+}
+
 void Gadgets::draw_low(const ArenaFrame& frame) const {
     for (const Gadget& gadget : frame.world.gadgets) {
         draw_underfoot(frame, gadget, manner_of(gadget.quirk).value_or(Manner::lies));
     }
     draw_all(frame, false);
     for (const sim::Player& player : frame.world.players) {
+        draw_wire(frame, player);
         draw_gauges(frame, player);
     }
 }
@@ -309,6 +357,10 @@ void Gadgets::draw_high(const ArenaFrame& frame) const {
     draw_darts(frame);
     for (const sim::Player& player : frame.world.players) {
         draw_guillotine(frame, player);
+        draw_ripe_marks(frame, player);
+        if (const Gadget* crook = sim::find_gadget(frame.world, player, Quirk::drovers_crook)) {
+            draw_crook(frame, *crook);
+        }
     }
 }
 

@@ -27,6 +27,7 @@ private:
     void draw_all(const ArenaFrame& frame, bool high) const;
     void draw_darts(const ArenaFrame& frame) const;
     void draw_skewers(const ArenaFrame& frame) const;
+    void draw_ripe_marks(const ArenaFrame& frame, const sim::Player& player) const;
     void draw_guillotine(const ArenaFrame& frame, const sim::Player& player) const;
 
     core::EnumMap<sim::Quirk, Art> art_;

@@ -38,6 +38,13 @@ void slice(Effects& effects, const Event& event, Color colour) {
     }
 }
 
+/// One link of a loop flies in to the knot.
+void tighten(Effects& effects, const Event& event, Color colour) {
+    effects.strokes.add(
+        {StrokeShape::streak, event.position, core::lerp(event.position, event.target, 0.85), 2, 0.25, colour});
+    effects.glint(event.position, 0.9, colour);
+}
+
 void glare(Effects& effects, const Event& event, Color colour) {
     effects.strokes.add({StrokeShape::beam, event.position, event.target, event.radius, 0.22, colour});
 }
@@ -142,7 +149,6 @@ Show show_of(Quirk quirk) {
     case the_host:
     case maggot_farm: return {bite, hue::gore};
     case blowfly:
-    case piano_wire:
     case close_shave:
     case knife_thrower:
     case pinball: return {flash, hue::steel};
@@ -191,7 +197,8 @@ Show show_of(Quirk quirk) {
     case hog_roast: return {explosion, platform::white};
     case squealer:
     case big_mouth: return {inhale, hue::bone};
-    case drovers_crook: return {inhale, hue::gold.faded(0.5)};
+    case drovers_crook: return {flash, hue::gold};
+    case piano_wire: return {tighten, hue::steel};
     case skewers: return {draw_out, hue::steel};
     case night_shift: return {draw_out, hue::gore};
     case the_toad: return {lash, tongue};

@@ -1,6 +1,7 @@
 #include "view/modes/contract/encounter_words.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/sim/quirks/quirks.hpp"
 #include "meatslicer/view/ui/wording.hpp"
 #include "meatslicer/words/figures.hpp"
 
@@ -45,11 +46,11 @@ std::string verb_at(const sim::EncounterRow& row, const sim::Encounter& encounte
 std::string stakes_of(const sim::World& world, const sim::Content& content, const sim::Encounter& encounter) {
     const sim::EncounterRow& row = content[encounter.row];
     if (row.kind == EncounterKind::vending) {
-        return fmt::format(" This kick's chance of a bite: {}.",
+        return fmt::format(" Chance of a bite on the next kick: {}.",
                            words::percent(sim::contract::bite_chance(encounter, row)));
     }
     if (row.kind == EncounterKind::time_clock || row.kind == EncounterKind::drill) {
-        return fmt::format(" It runs for {}.", words::seconds(sim::contract::time_allowed(world, row)));
+        return fmt::format(" The clock runs for {}.", words::seconds(sim::contract::time_allowed(world, row)));
     }
     if (row.kind != EncounterKind::mincer) {
         return {};
@@ -97,8 +98,9 @@ std::vector<Card> cards_at(const sim::World& world, const sim::Content& content,
                              .warning = warning_of(world, sim::contract::terms_at(world, content, player, station))}};
     if (const sim::ItemRef item = encounter.stations[row.kind == EncounterKind::mincer ? station : 0].item) {
         const bool is_gift = row.kind == EncounterKind::curse || row.kind == EncounterKind::cage;
-        cards.push_back(
-            card_of(content, item, std::min(sim::tier_of(player, item) + (is_gift ? 1 : 0), content[item].cap)));
+        cards.push_back(card_of(content, item,
+                                std::min(sim::tier_of(player, item) + (is_gift ? 1 : 0), content[item].cap),
+                                sim::quirk_power(world, content, player)));
     }
     return cards;
 }

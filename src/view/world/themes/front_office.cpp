@@ -17,7 +17,7 @@ void lay_rug(const Furnisher& job) {
     const Vec2 pitch = bounds.width() > bounds.height() ? Vec2{600, 0} : Vec2{0, 400};
     for (const double place : {-1.0, 0.0, 1.0}) {
         if (const Vec2 at = bounds.centre() + pitch * place; bounds.contains(at)) {
-            job.result.on_floor.insert(job.result.on_floor.begin(), {rug, at, 0, size, platform::white.faded(0.75)});
+            job.result.on_floor.insert(job.result.on_floor.begin(), {rug, at, 0, size, rgb(0xe8e8f0)});
         }
     }
 }
@@ -48,6 +48,7 @@ ThemeStyle front_office() {
     return {.art = "front_office",
             .mood = {rgb(0xffd090, 0.66), rgb(0xfff0d0, 0.6)},
             .boss_lamp = rgb(0xffc878, 0.62),
+            .landmark = rgb(0x9898a0),
             .gloom = rgb(0x586070),
             .grime = rgb(0x081008, 0.45),
             .ironwork = rgb(0xf0c878),

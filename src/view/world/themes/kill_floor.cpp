@@ -40,6 +40,8 @@ ThemeStyle kill_floor() {
     return {.art = "kill_floor",
             .mood = {rgb(0xfff8e8, 0.45), rgb(0xfffcf0, 0.5)},
             .boss_lamp = rgb(0xfff4e0, 0.45),
+            .boss_overhead = 0.65,
+            .landmark = rgb(0xe8e8e8),
             .gloom = rgb(0x48464c),
             .grime = rgb(0x300808, 0.7),
             .ironwork = rgb(0xf0d8d0),

@@ -58,6 +58,8 @@ ThemeStyle rendering_plant() {
     return {.art = "rendering_plant",
             .mood = {rgb(0xffb868, 0.75), rgb(0xf0f8dc, 0.54)},
             .boss_lamp = rgb(0xffa850, 0.7),
+            .boss_overhead = 0.6,
+            .landmark = rgb(0xb8b8b0),
             .gloom = rgb(0x4c5040),
             .grime = rgb(0x100e04, 0.8),
             .ironwork = rgb(0xf0a878),

@@ -45,6 +45,8 @@ ThemeStyle smokehouse() {
     return {.art = "smokehouse",
             .mood = {rgb(0xffa048, 0.62), rgb(0xffe0c0, 0.5)},
             .boss_lamp = rgb(0xffa048, 0.6),
+            .boss_overhead = 0.5,
+            .landmark = rgb(0xc8c0c0),
             .gloom = rgb(0x485068),
             .grime = rgb(0x08080c),
             .ironwork = rgb(0xb0a098),

@@ -61,6 +61,9 @@ ThemeStyle stockyard() {
     constexpr Mount standing = Mount::standing;
     return {.art = "stockyard",
             .mood = {rgb(0xffc070, 0.7), rgb(0xffe8c0, 0.56)},
+            .boss_lamp = rgb(0xffd488, 0.66),
+            .boss_overhead = 0.7,
+            .landmark = rgb(0xb8b4ac),
             .gloom = rgb(0x485070),
             .grime = rgb(0x140c04, 0.8),
             .ironwork = rgb(0xd8b890),

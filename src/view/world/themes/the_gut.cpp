@@ -68,6 +68,8 @@ ThemeStyle the_gut() {
     return {.art = "the_gut",
             .mood = {rgb(0xe4ffa0, 0.55), rgb(0xe8fff0, 0.55)},
             .boss_lamp = rgb(0xd0f080, 0.5),
+            .boss_overhead = 0.45,
+            .landmark = rgb(0xb4acb0),
             .gloom = rgb(0x485468),
             .grime = rgb(0x041410, 0.7),
             .ironwork = rgb(0xf0e8c8),

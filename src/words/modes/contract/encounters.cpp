@@ -35,9 +35,9 @@ std::string rule_of(const sim::Content& content, const sim::EncounterRow& row) {
         return fmt::format("Punch in, and the doors shut on {} wave{}. Beat the clock for {}.", row.count,
                            row.count == 1 ? "" : "s", prize);
     case EncounterKind::vending:
-        return fmt::format("Each kick drops a supply, but is likelier than the last to end in a bite of {} HP. Get "
-                           "away with {} to win {}.",
-                           row.hp, row.count, prize);
+        return fmt::format("Each kick drops a supply, and makes a bite likelier. Kick it {} times for {}. A bite costs "
+                           "{} HP, and ends it.",
+                           row.count, prize, row.hp);
     case EncounterKind::mincer:
         return "Hang an item on each hook. They come out as one, a grade rarer than the poorer.";
     case EncounterKind::bells:
@@ -71,7 +71,7 @@ std::string describe(const sim::Content& content, sim::EncounterRef encounter) {
     if (row.effects.empty()) {
         return rule_of(content, row);
     }
-    return fmt::format("{} For {}: {}.", rule_of(content, row), row.fights > 0 ? rooms(row.fights) : "good",
+    return fmt::format("{} Afterwards, for {}: {}.", rule_of(content, row), row.fights > 0 ? rooms(row.fights) : "good",
                        fmt::join(describe(content, row.effects, {}), ", "));
 }
 

@@ -14,3 +14,9 @@ def sprites() -> Iterator[Sprite]:
     for module in (bone_saw, gore_crown, knife_floor_crawl, veal_mother, the_flenser, hook_choir, plate_father,
                    auger_prime, the_scald, the_foreman):
         yield from module.boss.sprites
+
+
+def part_of(name: str) -> str:
+    """A floor needs one boss, and a menu only portraits."""
+    _, owner, *piece = name.split("/")
+    return f"{owner}_portrait" if piece == ["portrait"] else owner if piece else ""

@@ -4,14 +4,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from art.materials import MEAT
-from art.sprite import Sprite, sculpted
+from art.sprite import Sprite
 from art.surface import surfaced
 
 from ..breakables import Breakable
 from ..rooms import beyond_walls, built_in, floor_and_walls, landmark
 from ..rooms.fittings import notice
 from ..rooms.floors import foreshortened
-from . import clear_ice, depths, fittings, frost, ground
+from . import depths, fittings, frost, ground
 
 THEME = "cold_store"
 FOLDER = f"room/{THEME}"
@@ -29,11 +29,8 @@ def rule() -> Iterator[Sprite]:
     for index in range(3):
         yield surfaced(f"ice/rime_{index}", ground.rime, index, scale=2)
         yield surfaced(f"ice/fog_{index}", ground.fog, index, scale=1)
-        yield sculpted(f"ice/splinter_{index}", frost.splinter, index, hd_scale=3)
     for index in range(5):
         yield built_in(f"ice/chiller_{index}", fittings.chiller, index / 4)
-    yield surfaced("ice/block", clear_ice.block, 1, scale=clear_ice.SCALE)
-    yield surfaced("ice/shell", clear_ice.shell, scale=clear_ice.SCALE)
 
 
 def sprites() -> Iterator[Sprite]:

@@ -104,3 +104,9 @@ def spilt() -> Iterator[Sprite]:
 def sprites() -> Iterator[Sprite]:
     for group in (own, shot_traits, threats, hueless_threats, airborne, spilt):
         yield from group()
+
+
+def part_of(name: str) -> str:
+    """A player sees threats in only one of the hues."""
+    folder = name.split("/")[1]
+    return folder if folder in hostile.HUES else ""

@@ -24,3 +24,8 @@ def _picture(scale: int, backdrop: Subject, subject: Subject) -> Image.Image:
 def sprites() -> Iterator[Sprite]:
     for butcher, (backdrop, subject) in scenes.ENDINGS.items():
         yield painted(f"ending/{butcher}", _picture, backdrop, subject, hd_scale=3)
+
+
+def part_of(name: str) -> str:
+    """A run has one butcher."""
+    return name.removeprefix("ending/")

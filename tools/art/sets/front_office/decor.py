@@ -58,11 +58,11 @@ def rug() -> Image.Image:
     s.paint(1, s.mottled("#303c5c", "#283450", 30), 0)
     diamond = (x / 104 + y / 90 - 1) * 68
     s.paint(inside(diamond, 0.6), s.mottled("#5c4030", "#503828", 20))
-    s.paint(inside(diamond + 34 + np.sin(s.angle * 16) * 1.5, 0.6), "#303c5c")
+    s.paint(inside(diamond + 30, 0.6), "#303c5c")
     s.paint(inside(-edge - 24, 0.5), s.mottled("#5c4030", "#503828", 20))
     border = np.maximum(abs(repeat(s.x, 16)) + abs(repeat(s.y, 16)) - 5, abs(edge + 13) - 6)
-    for mark in (abs(edge + 24) - 1, abs(edge + 3) - 1, abs(diamond) - 1, border, snout(s.x, s.y * 0.8, 20),
-                 np.hypot(x - 84, y - 70) - 7):
+    for mark in (abs(edge + 24) - 1, abs(edge + 3) - 1, abs(diamond) - 1, abs(diamond + 30) - 0.7, border,
+                 snout(s.x, s.y * 0.8, 20), np.hypot(x - 84, y - 70) - 7):
         s.paint(inside(mark, 0.5) * 0.5, THREAD)
     fringe = inside(x - 146 + s.noise(4) * 1.2) * inside(y - 123) * inside(abs(repeat(s.y, 4)) - 1) * inside(-edge)
     s.paint(fringe, "#888064")

@@ -39,6 +39,13 @@ def perk_sprites(*modules: ModuleType) -> Iterator[Sprite]:
         yield painted(f"perk/{name}/large", _resized, subject, CARD_SIZE, hd_scale=3, crisp=True)
 
 
+def recipe_sprites(*modules: ModuleType) -> Iterator[Sprite]:
+    for name, subject in _subjects(*modules):
+        yield sculpted(f"recipe/{name}", fitted, subject, ICON_SIZE, ICON_SIZE)
+        yield painted(f"recipe/{name}/small", _resized, subject, TRAY_SIZE, crisp=True)
+        yield painted(f"recipe/{name}/large", _resized, subject, CARD_SIZE, hd_scale=3, crisp=True)
+
+
 def sprites() -> Iterator[Sprite]:
     yield from item_sprites(shot_items, proc_items, body_items)
     yield from perk_sprites(perks)

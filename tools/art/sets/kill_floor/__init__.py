@@ -24,7 +24,7 @@ BREAKABLES = {
 def sprites() -> Iterator[Sprite]:
     yield from floor_and_walls(THEME, ground.floor, ground.wall, ground.COPING)
     yield from beyond_walls(THEME, lines.HALL, ground.COPING)
-    yield landmark(THEME, ground.great_drain)
+    yield landmark(THEME, ground.great_mosaic)
     yield built_in(f"{FOLDER}/showpiece", notice, "KILL FLOOR", "MIND YOUR HEAD", "#8c1418")
     for fixture in (*fittings.ON_THE_WALL, fittings.column, fittings.dressing_table):
         yield built_in(f"{FOLDER}/{fixture.__name__}", fixture)

@@ -1,4 +1,4 @@
-"""Six-sided white tile with blood in its joints, a butcher's-shop wall, gutters, and the great drain."""
+"""Six-sided white tile with blood in its joints, a butcher's-shop wall, gutters, and the great mosaic."""
 from __future__ import annotations
 
 from math import pi
@@ -120,12 +120,10 @@ def suds() -> Image.Image:
     return s.render(inside(wet, 1) * 0.6)
 
 
-def great_drain() -> Image.Image:
-    """A hog in mosaic, inside a chequered ring and the gutter that all the others run to."""
+def great_mosaic() -> Image.Image:
+    """A hog, on a panel with scooped corners and a double border."""
     s = centred(arenas.SIZE, arenas.SIZE, 208, arenas.SCALE)
-    ring = np.where((s.angle // (pi / 20) + s.radius // 16) % 2 == 0, abs(s.radius - 160) - 16, 9)
-    tesserae(s, np.minimum.reduce([hog_mask(s.x / 1.1, s.y / 1.1 - 14), ring, abs(s.radius - 139) - 2]), 6)
-    s.albedo *= 0.85
-    s.slab(abs(s.radius - 189) - 11, 1, s.mottled("#7c7878", "#645050", 12), 1.2, 0.3)
-    s.lay(inside(np.maximum(abs(repeat(s.angle, pi / 48)) * s.radius - 3, abs(s.radius - 189) - 7)), 0, "#380c10", 0)
-    return floors.sunk(s, s.radius - arenas.RADIUS, 12)
+    edge = np.maximum(box(s.x, s.y, 186, 150), 42 - np.hypot(abs(s.x) - 186, abs(s.y) - 150))
+    tesserae(s, np.minimum.reduce([hog_mask(s.x, s.y - 14), abs(edge + 6) - 6, abs(edge + 21) - 3]), 6)
+    s.albedo = mix(s.albedo, rgb("#948884"), np.full_like(s.x, 0.3))
+    return floors.sunk(s, edge, 9)

@@ -24,7 +24,7 @@ BREAKABLES = {
 def sprites() -> Iterator[Sprite]:
     yield from floor_and_walls(THEME, ground.floor, ground.wall, ground.COPING)
     yield from beyond_walls(THEME, vat_house.HALL, ground.COPING)
-    yield landmark(THEME, ground.great_gauge)
+    yield landmark(THEME, ground.melting_pan)
     yield built_in(f"{FOLDER}/showpiece", notice, "KEEP TIME", "OR BE KEPT IN TINS", "#a85424")
     for fixture in (*fittings.ON_THE_WALL, fittings.kettle, fittings.tallow_trough):
         yield built_in(f"{FOLDER}/{fixture.__name__}", fixture)

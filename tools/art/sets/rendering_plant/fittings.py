@@ -163,9 +163,9 @@ def kettle() -> Model:
 
 
 def tallow_trough() -> Model:
-    r = blocks.body(542, OLD_COPPER.clean(), replace(TALLOW, light="#c8ac68", dark="#b89854", gloss=0.3, glow=0))
+    r = blocks.body(542, OLD_COPPER.clean(), replace(TALLOW, light="#a87c34", dark="#94682c", gloss=0.3, glow=0))
     with blocks.top_of(r):
-        blocks.rim(r, BRIGHT_COPPER)
+        blocks.rim(r, VERDIGRIS.clean())
     with blocks.front_of(r):
         for x in (-20, 20):
             r.box(x, -2, -3, 3, 15, VERDIGRIS.clean())

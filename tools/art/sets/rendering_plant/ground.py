@@ -1,12 +1,13 @@
-"""Six-sided copper plates under their patina, a wall of tanks, and the gauge that the boss stands on."""
+"""Six-sided copper plates under their patina, a wall of tanks, and the pan that the boss stands on."""
 from __future__ import annotations
 
-from math import pi
+from math import cos, pi, sin
 
 import numpy as np
 from PIL import Image
 
-from art.fields import Field, ramp
+from art.anatomy import curve
+from art.fields import Field, mix, ramp, rgb
 from art.surface import Surface, box, centred, inside, repeat, stroke
 
 from ..rooms import arenas, floors, walls
@@ -96,19 +97,26 @@ def lost_cogs() -> Image.Image:
     return s.render(s.cover * 0.75)
 
 
-def great_gauge() -> Image.Image:
-    """A dial of cracked enamel in a copper bezel. Its needle is past the last mark."""
+def melting_pan() -> Image.Image:
+    """A six-sided pan of cold tallow, through which steam coils wind like bowels. The last batch has set in it."""
     s = centred(arenas.SIZE, arenas.SIZE, 506, arenas.SCALE)
-    s.paint(1, s.mottled("#94987c", "#7c846c", 30), 0.2)
-    s.paint(ramp(0.7, 0.1, s.cells(40, 2)[0]) * 0.35, "#304438")
-    from_top = abs(np.arctan2(s.x, -s.y))
-    s.paint(inside(abs(s.radius - 128) - 11) * inside((from_top - 0.62) * s.radius) * 0.8, "#b85028")
-    for step, width, inner in ((pi / 24, 1.2, 158), (pi / 4, 3.5, 142)):
-        marks = np.maximum(abs(repeat(from_top + step / 2, step)) * s.radius - width, inner - s.radius)
-        s.paint(inside(marks) * (from_top < 2.4) * (s.radius < 176) * 0.9, "#1c2820")
-    needle = stroke(s.x, s.y, [(0, 44), (0, -150)]) - np.clip(8 + s.y * 0.045, 1, 10)
-    s.slab(np.minimum(needle, s.radius - 20), 1, "#38342c", 1.5, 0.3)
-    s.slab(s.radius - 10, 2, "#c08048", 1.5, 0.4)
-    s.slab(abs(s.radius - arenas.RADIUS + 16) - 5, 0.5, "#6c4024", 1.2, 0.3)
-    arenas.bolted_rim(s, "#e08c50", "#a86034")
-    return floors.sunk(s, s.radius - arenas.RADIUS, 12)
+    x, y = abs(s.x), s.y
+    edge = np.maximum(abs(y) - 168, x * 0.91 + abs(y) * 0.41 - 186)
+    s.paint(1, s.mottled("#8c8050", "#746c44", 40), 0.3)
+    s.height += s.noise(30, 2) * 0.5
+    s.paint(ramp(-46, -8, edge + s.noise(24) * 5) * 0.7, "#34503c", 0)
+    for across, down, turn in ((158, -22, 1.2), (70, -62, 0.1), (96, 2, -0.15), (62, 62, 0.2), (52, 134, -0.1),
+                               (150, 40, 2)):
+        along = abs((x - across) * cos(turn) + (y - down) * sin(turn))
+        aside = abs((y - down) * cos(turn) - (x - across) * sin(turn))
+        s.slab(np.minimum(box(along, aside, 15, 3), np.hypot(along - 15, aside - 3.6) - 4.6), 0.4, "#c0b488", 2, 0.1)
+    run = [(84, -168), (84, -142), (84, -118), (100, -96), (40, -92), (30, -62), (44, -32), (122, -30), (138, 0),
+           (122, 30), (44, 32), (30, 62), (44, 92), (92, 96), (100, 116), (88, 140), (88, 168)]
+    coil = stroke(x, y, [(point[0], point[1]) for point in curve(run, 4)])
+    s.paint(ramp(20, 8, coil) * 0.45, "#403820")
+    copper = mix(s.mottled("#b87040", "#905430", 20), rgb("#4c8c74"), ramp(0.5, 1.5, s.noise(22)))
+    s.tube(coil, 9.5, -3, copper, 0.2)
+    s.lay(inside(coil - 11.5) * inside(abs(x - 76) - 3) * (abs(y) < 108), 7, "#6c5030", 0.2)
+    s.slab(abs(edge + 7) - 7, 7, s.mottled("#4c8c74", "#386858", 16), 1.6, 0.2)
+    s.tube(np.hypot(edge + 7, np.where(abs(y) > 152, repeat(x, 30), repeat(y, 30))), 3, 7.4, "#c08048")
+    return floors.sunk(s, edge, 9)

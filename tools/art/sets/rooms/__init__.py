@@ -152,3 +152,8 @@ def working_props() -> Iterator[Sprite]:
 def sprites() -> Iterator[Sprite]:
     for group in (shell, floor_marks, doors, wall_dressing, working_props):
         yield from group()
+
+
+def part_of(name: str) -> str:
+    """A zone shows none of the four themes that other floors mix."""
+    return "themes" if name.startswith(tuple(f"room/{theme}/" for theme in THEMES)) else ""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from PIL import Image
 
-from art.fields import polar, polygon_depth, ramp, rgb
+from art.fields import polygon_depth, ramp, rgb
 from art.resample import to_image
 from art.sprite import Sprite
 from art.surface import centred, inside, stroke, surfaced
@@ -26,16 +26,18 @@ def blot(seed: int) -> Image.Image:
 
 
 def sheen(seed: int) -> Image.Image:
-    """A gleam and some beads of fat, well inside the patch."""
+    """Swirls, wet gleams and beads of fat, well inside the patch."""
     s = centred(44, 44, 280 + seed, 3)
     layers = Layers(s.x)
-    layers.coat(ramp(19, 0, s.radius + s.noise(14, 2) * 2) * 0.3, "#582c08")
-    if seed % 3 == 0:
-        gleam = stroke(s.x, s.y, [polar(10, turn, 2, 3) for turn in np.linspace(3.6, 4.7, 5)])
-        layers.coat(inside(gleam - 0.9, 0.5) * 0.85, "#fff0c0")
-    for _ in range(seed % 3 * (seed > 2)):
-        x, y, size = s.dice.uniform(-9, 9), s.dice.uniform(-9, 9), s.dice.uniform(1.6, 3.4)
-        layers.coat(inside(abs(np.hypot(s.x - x, (s.y - y) * 1.25) - size) - 0.45, 0.4) * 0.6, "#f0c868")
+    within, swirl = ramp(19, 11, s.radius), s.noise(26, 2, tall=0.5)
+    layers.coat(within * ramp(0.2, -0.9, swirl) * 0.45, "#381804")
+    layers.coat(within * ramp(0.2, 1.1, swirl) * 0.5, "#b87820")
+    layers.coat(within * ramp(1, 1.5, swirl) * 0.35, "#f0c868")
+    for _ in range(seed % 3):
+        x, y, size = s.dice.uniform(-10, 10), s.dice.uniform(-11, 11), s.dice.uniform(1.6, 3.4)
+        layers.coat(inside(np.hypot(s.x - x - 0.5, (s.y - y - 0.7) * 1.2) - size - 0.3, 0.5) * 0.7, "#301404")
+        layers.coat(inside(np.hypot(s.x - x, (s.y - y) * 1.2) - size, 0.4), "#b88028")
+        layers.coat(inside(np.hypot(s.x - x + size / 3, s.y - y + size / 3) - size / 3, 0.4), "#fff0c0")
     return layers.image()
 
 

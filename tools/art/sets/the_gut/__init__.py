@@ -25,7 +25,7 @@ def sprites() -> Iterator[Sprite]:
     for name, northward in tops.items():
         yield surfaced(name, lining.coping, northward, scale=walls.SCALE, crisp=True)
     yield from beyond_walls(THEME, depths.HALL, lining.COPING, is_flesh=True)
-    yield landmark(THEME, lining.dial)
+    yield landmark(THEME, lining.ribcage)
     for fixture in (*fittings.ON_THE_WALL, fittings.gallstone, fittings.fold):
         yield built_in(f"{FOLDER}/{fixture.__name__}", fixture)
     for mark in (lining.ulcer, lining.lost_tiles, lining.lost_sign):

@@ -1,4 +1,4 @@
-"""Honeycomb tripe, coils of bowel, the low ground, and the dial that the heart stands on."""
+"""Honeycomb tripe, coils of bowel, the low ground, and the ribs that the heart stands on."""
 from __future__ import annotations
 
 from math import pi
@@ -7,7 +7,8 @@ import numpy as np
 from PIL import Image
 from scipy import spatial
 
-from art.fields import Field, mix, polygon_depth, ramp, rgb
+from art.anatomy import curve
+from art.fields import Field, polygon_depth, ramp
 from art.surface import Surface, box, centred, inside, repeat, stroke
 
 from ..rooms import arenas, floors, walls
@@ -122,17 +123,24 @@ def lost_sign() -> Image.Image:
     return floors.sunk(s, edge)
 
 
-def dial() -> Image.Image:
-    """A clock's face in gristle, with vessels that run out from its middle."""
+def ribcage() -> Image.Image:
+    """The chest that the heart has climbed out of, spread open and half grown over."""
     s = centred(arenas.SIZE, arenas.SIZE, 209, arenas.SCALE)
-    s.paint(1, mix(s.mottled("#b8c8a4", "#94b094", 30), rgb("#a86058"), ramp(110, 10, s.radius)), 0.3)
-    spoke = abs(repeat(s.angle + s.noise(60, 2) * 0.07, pi / 6)) * s.radius
-    s.tube(np.where(s.radius < 132, spoke, 99), np.clip(6 - s.radius * 0.04, 0.5, 6), 0, "#884848")
-    s.paint(ramp(0.07, 0, abs(s.noise(40, 3))) * 0.35, "#38706c")
-    hour = repeat(s.angle + pi / 12, pi / 6) * s.radius
-    s.slab(np.maximum(abs(hour) - 5.5, abs(s.radius - 156) - 17), 1, "#203830", 1.5)
-    s.slab(np.maximum(abs(repeat(s.angle + pi / 60, pi / 30)) * s.radius - 1.3, abs(s.radius - 174) - 6), 0.5,
-           "#305044")
-    s.tube(abs(s.radius - 137), 1.6, 0, "#48685c")
-    s.tube(s.radius - arenas.RADIUS + 9, 8 + 1.2 * np.abs(np.sin(s.angle * 24)), 0, s.mottled("#d8a888", "#b08070", 12))
-    return floors.sunk(s, s.radius - arenas.RADIUS, 12)
+    x, y = abs(s.x), s.y
+    bone = s.mottled("#c8c4a0", "#a0a888", 24)
+    chest = np.hypot(x / (1 + y / 700), y * 0.9) - 150 + s.noise(30, 2) * 4
+    s.paint(1, s.mottled("#50343c", "#3c2c38", 26), 0.3)
+    s.height += s.noise(14, 2) * 0.4
+    for root, reach, droop in ((-138, 92, 22), (-92, 140, 30), (-44, 172, 40), (6, 188, 50), (56, 178, 58),
+                               (104, 136, 52)):
+        path = curve([(10, root), (reach * 0.42, root - 14), (reach * 0.8, root - 2), (reach, root + droop)], 4)
+        rib = stroke(x, y, [(point[0], point[1]) for point in path])
+        girth = 11 - 5.5 * ramp(0.5, 1.05, x / reach)
+        s.paint(ramp(9, 0, rib - girth) * 0.7, "#201820", 0)
+        s.slab(rib - girth, 0.5, bone, 5, 0.1)
+    joint = repeat(y - 1, 24)
+    spine = np.maximum(box(x * (1 + y / 900), joint, 17, 10.5, 6), abs(y - 1) - 168)
+    s.slab(spine, 4, bone, 4, 0.1)
+    s.slab(np.maximum(box(x, joint, 3.5, 7, 3), abs(y - 1) - 168), 7, bone, 3, 0.1)
+    s.paint(ramp(0.7, 1.7, s.noise(26, 3)) * 0.5, "#4c7464")
+    return s.render(np.maximum(s.blur(s.cover, 0.4), ramp(22, -14, chest) * 0.9))

@@ -27,15 +27,14 @@ struct Attitude {
 };
 
 Attitude attitude_of(const Rig& rig) {
-    const auto doing = [&](BossMove move) { return std::max({rig.wind(move), rig.strike(move), rig.stream(move)}); };
     return {.sliding = std::max(rig.wind(BossMove::charge), rig.motion.dashing),
             .rearing = rig.wind(BossMove::slam),
-            .trumpeting = std::max(doing(BossMove::trumpet), rig.roar()),
+            .trumpeting = std::max(rig.doing(BossMove::trumpet), rig.roar()),
             .inhaling = rig.wind(BossMove::inhale),
-            .blowing = std::max(doing(BossMove::spray), rig.strike(BossMove::inhale)),
-            .shaking = doing(BossMove::shake),
-            .goring = doing(BossMove::fan),
-            .slack = std::max(rig.motion.winded, rig.motion.asleep)};
+            .blowing = std::max(rig.doing(BossMove::spray), rig.strike(BossMove::inhale)),
+            .shaking = rig.doing(BossMove::shake),
+            .goring = rig.doing(BossMove::fan),
+            .slack = rig.slack()};
 }
 
 Joint body_of(const Rig& rig, const Joint& ground, const Attitude& is) {
@@ -95,7 +94,7 @@ void put_mammoth_head(Rig& rig, const Joint& body, const Attitude& is, int phase
         const double flap = 0.5 * is.slack - 0.45 * flare + 0.07 * rig.sway(3, flank.side());
         rig.put("ear", flank.moved({30, -8}, flap).sized(1 + 0.25 * flare));
     }
-    rig.put_head(head, rig.is_roused() && is.sliding<0.3, rig.motion.winded> 0.5 || is.inhaling > 0.8);
+    rig.put_head(head, rig.is_roused() && is.sliding < 0.3, rig.is_dazed() || is.inhaling > 0.8);
     if (phase < 2) {
         rig.put("ice_cap", head.moved({0, -42}), Role::armour);
     }

@@ -30,9 +30,9 @@ Attitude attitude_of(const Rig& rig) {
     return {.butting = std::max(rig.wind(BossMove::charge), motion.dashing),
             .crouched = std::max(rig.wind(BossMove::leap), rig.strike(BossMove::slam) * (1 - motion.dashing)),
             .aloft = std::min(1.0, motion.height / 50),
-            .droving = std::max({rig.wind(BossMove::drove), rig.strike(BossMove::drove), rig.stream(BossMove::drove)}),
-            .sowing = std::max(rig.strike(BossMove::spray), rig.stream(BossMove::spray)),
-            .slack = std::max(motion.winded, motion.asleep)};
+            .droving = rig.doing(BossMove::drove),
+            .sowing = rig.loosing(BossMove::spray),
+            .slack = rig.slack()};
 }
 
 Joint trunk_of(const Rig& rig, const Joint& ground, const Attitude& is) {
@@ -54,8 +54,7 @@ Joint trunk_of(const Rig& rig, const Joint& ground, const Attitude& is) {
 void put_hooves(Rig& rig, const Joint& ground, const Attitude& is) {
     for (const Joint& flank : ground.sides()) {
         const double pawing = rig.wind(BossMove::charge) * std::max(0.0, rig.sway(19, flank.side() * pi / 2));
-        const Vec2 sole = Vec2{21 + 9 * is.crouched, 75 - 9 * pawing - 9 * is.aloft} + rig.step(flank);
-        rig.put("leg", flank.moved(sole, -0.5 * is.aloft));
+        rig.put_leg("leg", flank, {21 + 9 * is.crouched, 75 - 9 * pawing - 9 * is.aloft}, -0.5 * is.aloft);
     }
 }
 
@@ -86,7 +85,7 @@ void put_goat_head(Rig& rig, const Joint& trunk, const Attitude& is, int phase) 
         }
     }
     rig.put("beard", head.moved({0, rig.is_roused() ? 38.0 : 30.0}, 0.1 * rig.sway(3.4) + 0.5 * rig.motion.drift.x));
-    rig.put_head(head, rig.is_roused() && is.butting<0.3, rig.motion.winded> 0.5);
+    rig.put_head(head, rig.is_roused() && is.butting < 0.3, rig.is_dazed());
     for (const Joint& flank : head.sides()) {
         rig.put_smoke(flank.moved({6, 20}, 2), breath.faded(is.butting), 0.5);
     }
@@ -94,11 +93,6 @@ void put_goat_head(Rig& rig, const Joint& trunk, const Attitude& is, int phase) 
         rig.put("hat", head.moved({0, -20 - 10 * is.aloft - 5 * rig.roar()}, -0.08), Role::armour);
     }
     rig.put_stars(head.moved({0, -56}));
-}
-
-void put_arm(Rig& rig, const Joint& flank, const Joint& hand) {
-    const Joint joint = flank.moved(shoulder);
-    rig.put_limb(arm, joint, hand.at, std::clamp((hand.at.y - joint.at.y + 12) / 14, -1.0, 1.0));
 }
 
 void put_bell_arm(Rig& rig, const Joint& flank, const Attitude& is) {
@@ -113,7 +107,7 @@ void put_bell_arm(Rig& rig, const Joint& flank, const Attitude& is) {
                                           {std::max(is.droving, rig.roar()), {{74, -44}, -1.9 + 0.6 * clatter, 0, 0.2}},
                                           {std::max(is.butting, is.crouched), {{70, 8}, -1.1}},
                                           {is.aloft, {{74, -34}, -2}}}));
-    put_arm(rig, flank, hand);
+    rig.put_arm(arm, flank.moved(shoulder), hand.at);
     rig.put("clapper", hand.moved({0, 22}, 0.5 * std::max({tolled, is.droving, is.sowing}) * rig.sway(30, 1.5)));
     rig.put("bell", hand);
 }
@@ -141,7 +135,7 @@ void put_taut_rope(Rig& rig, const Joint& hand) {
 /// It holds the rope, or the purse while he throws from it.
 void put_rope_arm(Rig& rig, const Joint& flank, const Attitude& is) {
     const double twirl = rig.wind(BossMove::lasso);
-    const double hauling = std::max(rig.strike(BossMove::lasso), rig.stream(BossMove::lasso));
+    const double hauling = rig.loosing(BossMove::lasso);
     const double paying = std::max(rig.wind(BossMove::spray), is.sowing);
     const Vec2 circling = core::heading(rig.motion.time * 16);
     const Joint hand =
@@ -154,7 +148,7 @@ void put_rope_arm(Rig& rig, const Joint& flank, const Attitude& is) {
                                                           {hauling, {{70 + 12 * rig.aim(flank).x, 0}}},
                                                           {std::max(is.butting, is.crouched), {{70, 10}, -0.8}},
                                                           {is.aloft, {{74, -34}, -1}}}));
-    put_arm(rig, flank, hand);
+    rig.put_arm(arm, flank.moved(shoulder), hand.at);
     const double coiled = (1 - twirl) * (1 - paying) * (1 - hauling);
     rig.put("coil", hand.sized(coiled));
     rig.put("purse", hand.sized(paying), Role::vapour);

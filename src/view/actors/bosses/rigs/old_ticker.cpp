@@ -25,14 +25,13 @@ struct Attitude {
 };
 
 Attitude attitude_of(const Rig& rig) {
-    const auto doing = [&](BossMove move) { return std::max({rig.wind(move), rig.strike(move), rig.stream(move)}); };
     return {.filling = std::max(rig.wind(BossMove::throb), rig.wind(BossMove::spray)),
             .emptied = std::max(rig.strike(BossMove::throb), rig.strike(BossMove::spray)),
-            .heaving = std::max(doing(BossMove::heave), doing(BossMove::summon)),
-            .cramped = doing(BossMove::cramp),
-            .pointing = doing(BossMove::fan),
-            .aloft = std::max({doing(BossMove::beam), rig.stream(BossMove::spray), rig.roar()}),
-            .slack = std::max(rig.motion.winded, rig.motion.asleep)};
+            .heaving = std::max(rig.doing(BossMove::heave), rig.doing(BossMove::summon)),
+            .cramped = rig.doing(BossMove::cramp),
+            .pointing = rig.doing(BossMove::fan),
+            .aloft = std::max({rig.doing(BossMove::beam), rig.stream(BossMove::spray), rig.roar()}),
+            .slack = rig.slack()};
 }
 
 /// Lub, dub and a rest, from 0 to 1. It quickens with each phase.
@@ -69,7 +68,8 @@ void put_stacks(Rig& rig, const Joint& trunk, const Attitude& is, double beat, i
 
 void put_face(Rig& rig, const Joint& trunk, const Attitude& is, int phase) {
     const Joint face = trunk.moved(rig.turn(trunk, 1.5));
-    rig.put_head(face, rig.is_roused() && is.filling<0.3, is.slack> 0.5 || is.cramped > 0.5);
+    const bool winces = std::max(is.slack, is.cramped) > 0.5;
+    rig.put_head(face, rig.is_roused() && is.filling < 0.3, winces);
     for (const Joint& flank : face.sides()) {
         const double raised = std::max(is.filling, is.aloft);
         rig.put("brow", flank.moved({6, -21 - 6 * raised}, 0.45 * is.slack + 0.3 * raised - 0.08 * phase));
@@ -83,7 +83,7 @@ void put_face(Rig& rig, const Joint& trunk, const Attitude& is, int phase) {
 }
 
 /// One hand holds his stick, and the other his watch.
-void put_arm(Rig& rig, const Joint& flank, const Attitude& is) {
+void put_tool_arm(Rig& rig, const Joint& flank, const Attitude& is) {
     const bool has_stick = flank.side() > 0;
     const double shake = rig.sway(26);
     const Key rest = has_stick ? Key{{72, 24 + 4 * rig.stride()}, 0.1 * rig.stride()} : Key{{70, 8}};
@@ -95,8 +95,7 @@ void put_arm(Rig& rig, const Joint& flank, const Attitude& is) {
                                                 {is.cramped, {{46, -24}, has_stick ? -2.2 : 0.0}},
                                                 {is.emptied, {{60, 24}}},
                                                 {is.filling, {{74, -22}, has_stick ? -0.6 : 0.0}}}));
-    const Joint joint = flank.moved(shoulder);
-    rig.put_limb(arm, joint, hand.at, std::clamp((hand.at.y - joint.at.y + 12) / 14, -1.0, 1.0));
+    rig.put_arm(arm, flank.moved(shoulder), hand.at);
     if (has_stick) {
         rig.put("stick", hand);
     } else {
@@ -124,7 +123,7 @@ void pose(Rig& rig, const sim::OldTickerMind& mind) {
         rig.put("pacemaker", trunk.moved({-31, 24}, 0.3), Role::armour);
     }
     for (const Joint& flank : trunk.sides()) {
-        put_arm(rig, flank, is);
+        put_tool_arm(rig, flank, is);
     }
 }
 

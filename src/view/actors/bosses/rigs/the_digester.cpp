@@ -34,11 +34,11 @@ struct Attitude {
 Attitude attitude_of(const Rig& rig) {
     using enum BossMove;
     const int ticks = sim::visit_ticks(rig.world);
-    const double slack = std::max(rig.motion.winded, rig.motion.asleep);
+    const double slack = rig.slack();
     return {.hoisting = rig.wind(pound),
             .pounding = rig.strike(pound),
             .swelling = std::max(rig.wind(blow_off), rig.wind(ring)),
-            .venting = std::max({rig.strike(blow_off), rig.stream(blow_off), rig.strike(ring), rig.roar()}),
+            .venting = std::max({rig.loosing(blow_off), rig.strike(ring), rig.roar()}),
             .inhaling = std::max(rig.wind(intake), rig.stream(intake)),
             .striding = std::max(rig.wind(charge), rig.motion.dashing),
             .heaving = std::max(rig.wind(fan), rig.wind(pools)),
@@ -64,7 +64,7 @@ Joint trunk_of(const Rig& rig, const Joint& ground, const Attitude& is) {
 void put_feet(Rig& rig, const Joint& ground, const Attitude& is) {
     for (const Joint& flank : ground.sides()) {
         const double raised = flank.side() == rig.motion.side ? 18 * rig.wind(BossMove::charge) : 0;
-        rig.put("leg", flank.moved(Vec2{31 + 6 * is.striding, 82 - raised} + rig.step(flank)));
+        rig.put_leg("leg", flank, {31 + 6 * is.striding, 82 - raised});
     }
 }
 
@@ -89,7 +89,7 @@ void put_crown(Rig& rig, const Joint& trunk, const Attitude& is, int phase) {
 
 void put_face(Rig& rig, const Joint& trunk, const Attitude& is) {
     const Joint face = trunk.moved(rig.turn(trunk, 3) + Vec2{0, 2});
-    rig.put_head(face, rig.is_roused() && is.swelling<0.3, rig.motion.winded> 0.5);
+    rig.put_head(face, rig.is_roused() && is.swelling < 0.3, rig.is_dazed());
     // Air is seen to rush into it.
     constexpr int puffs = 10;
     for (int puff = 0; puff < puffs && is.inhaling > 0; ++puff) {

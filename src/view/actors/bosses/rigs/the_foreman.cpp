@@ -11,6 +11,7 @@ using Role = Piece::Role;
 
 constexpr Limb arm{"sleeve", "forearm", 22};
 constexpr Limb boom{"boom", "ram", 32};
+constexpr Vec2 shoulder{43, -18};
 constexpr platform::Color steam = platform::rgb(0xf0f0e8);
 constexpr double long_hand_reach = 300;
 
@@ -32,11 +33,6 @@ Joint shaken_trunk(Rig& rig, const Joint& ground, const Change& change) {
                                         {change.throes, shaken}}));
 }
 
-void put_arm(Rig& rig, const Joint& flank, const Joint& hand) {
-    const Joint shoulder = flank.moved({43, -18});
-    rig.put_limb(arm, shoulder, hand.at, std::clamp((hand.at.y - shoulder.at.y + 12) / 14, -1.0, 1.0));
-}
-
 /// The bolt gun is on the side of his target, and the stamp on the other.
 void put_man(Rig& rig, const Joint& ground, const Joint& trunk, const Change& change) {
     const double whistling = std::max(rig.wind(BossMove::summon), rig.strike(BossMove::summon));
@@ -56,7 +52,7 @@ void put_man(Rig& rig, const Joint& ground, const Joint& trunk, const Change& ch
                                                            {rig.strike(BossMove::slam), {{58, 40}, 0, -0.1, 0.3}},
                                                            {roaring, {{74, -48}, -2.4}},
                                                            {std::max(hauled, lowered), {{50, 26}, 0.5}}}));
-    put_arm(rig, behind, stamp);
+    rig.put_arm(arm, behind.moved(shoulder), stamp.at);
     rig.put("stamp", stamp, Role::armour);
     const Vec2 levelled = Vec2{54, -6} + rig.aim(ahead) * 18;
     const Joint gun = ahead.posed(
@@ -65,7 +61,7 @@ void put_man(Rig& rig, const Joint& ground, const Joint& trunk, const Change& ch
                                                      {levelled - rig.aim(ahead) * 16, rig.pointing(ahead) - 0.4}},
                                                     {roaring, {{72, -44}, 0.3}},
                                                     {std::max(hauled, lowered), {{52, 24}, 2.4}}}));
-    put_arm(rig, ahead, gun);
+    rig.put_arm(arm, ahead.moved(shoulder), gun.at);
     rig.put_head(neck, rig.is_roused() && whistling<0.3, whistling> 0.5);
     const Joint whistle = neck.facing(-1).moved({17, 21});
     rig.put("whistle", whistle.sized(1.3 * whistling), Role::vapour);

@@ -31,16 +31,15 @@ struct Attitude {
 };
 
 Attitude attitude_of(const Rig& rig, const sim::GambrelMind& mind) {
-    const auto doing = [&](BossMove move) { return std::max({rig.wind(move), rig.strike(move), rig.stream(move)}); };
     const Motion& motion = rig.motion;
     Attitude is{.drawn_back = rig.wind(BossMove::charge),
                 .swinging = rig.stream(BossMove::charge),
-                .gaping = doing(BossMove::fan),
-                .flinging = doing(BossMove::spray),
-                .hauling = std::max(doing(BossMove::hooks), doing(BossMove::summon)),
-                .whirling = doing(BossMove::ring),
+                .gaping = rig.doing(BossMove::fan),
+                .flinging = rig.doing(BossMove::spray),
+                .hauling = std::max(rig.doing(BossMove::hooks), rig.doing(BossMove::summon)),
+                .whirling = rig.doing(BossMove::ring),
                 .curled = std::max(rig.wind(BossMove::leap), std::min(1.0, motion.height / 50)),
-                .slack = std::max(motion.winded, motion.asleep)};
+                .slack = rig.slack()};
     if (mind.swing) {
         const double pivot = (mind.swing->from.x + mind.swing->to.x) / 2;
         is.tilt = (pivot - motion.at.x) / drop * std::max(is.drawn_back, is.swinging);
@@ -87,7 +86,7 @@ void put_hog_head(Rig& rig, const Joint& trunk, const Attitude& is) {
     for (const Joint& flank : head.sides()) {
         rig.put("ear", flank.moved({19, -14}, 0.8 * is.slack - 0.4 * rig.wind() + 0.08 * rig.sway(4, flank.side())));
     }
-    rig.put_head(head, rig.is_roused(), rig.motion.winded > 0.5);
+    rig.put_head(head, rig.is_roused(), rig.is_dazed());
     rig.put_stars(head.moved({0, -30}));
 }
 

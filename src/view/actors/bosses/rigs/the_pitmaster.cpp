@@ -25,16 +25,15 @@ struct Attitude {
 };
 
 Attitude attitude_of(const Rig& rig) {
-    const auto doing = [&](BossMove move) { return std::max(rig.strike(move), rig.stream(move)); };
     return {.mopping = rig.wind(BossMove::baste),
-            .flinging = doing(BossMove::baste),
+            .flinging = rig.loosing(BossMove::baste),
             .stoking = rig.wind(BossMove::stoke),
-            .belching = doing(BossMove::stoke),
-            .puffing = std::max(rig.wind(BossMove::ring), doing(BossMove::ring)),
+            .belching = rig.loosing(BossMove::stoke),
+            .puffing = rig.doing(BossMove::ring),
             .carving = std::max(rig.wind(BossMove::fan), rig.wind(BossMove::fires)),
-            .serving = std::max({doing(BossMove::fan), doing(BossMove::fires), rig.wind(BossMove::summon)}),
+            .serving = std::max({rig.loosing(BossMove::fan), rig.loosing(BossMove::fires), rig.wind(BossMove::summon)}),
             .barging = std::max(rig.wind(BossMove::charge), rig.motion.dashing),
-            .slack = std::max(rig.motion.winded, rig.motion.asleep)};
+            .slack = rig.slack()};
 }
 
 Joint trunk_of(const Rig& rig, const Joint& ground, const Attitude& is) {
@@ -74,7 +73,7 @@ void put_lid(Rig& rig, const Joint& trunk, const Attitude& is, int phase) {
     for (const double across : {-26.0, 0.0, 26.0}) {
         rig.put_flame(trunk.moved({across, -22}, across / 90), 2 * std::max(0.0, blown));
     }
-    rig.put_head(lid, rig.is_roused(), rig.motion.winded > 0.5);
+    rig.put_head(lid, rig.is_roused(), rig.is_dazed());
     if (phase < 2) {
         rig.put("toque", lid.moved({-8, -25 - 9 * gape}, -0.16 - 0.3 * is.slack), Role::armour);
     }
@@ -84,10 +83,9 @@ void put_lid(Rig& rig, const Joint& trunk, const Attitude& is, int phase) {
     rig.put_stars(lid.moved({0, -52}));
 }
 
-void put_arm(Rig& rig, const Joint& flank, const Key& key, std::string_view tool) {
-    const Joint joint = flank.moved(shoulder);
+void put_tool_arm(Rig& rig, const Joint& flank, const Key& key, std::string_view tool) {
     const Joint hand = flank.posed(key);
-    rig.put_limb(arm, joint, hand.at, std::clamp((hand.at.y - joint.at.y + 12) / 14, -1.0, 1.0));
+    rig.put_arm(arm, flank.moved(shoulder), hand.at);
     rig.put(tool, hand);
     rig.put("mitt", hand);
 }
@@ -101,12 +99,12 @@ void put_arms(Rig& rig, const Joint& trunk, const Attitude& is) {
                       {is.puffing, {{78, 20}, 1.3}},
                       {is.barging, {{58, 26}, -0.7}}});
     };
-    put_arm(rig, trunk.facing(-1),
-            blend(either(0), {{is.flinging, {{74, 16}, 1.9}}, {is.mopping, {{66, -46}, -0.3, 0, 0.2}}}), "mop");
-    put_arm(rig, trunk.facing(1),
-            blend(either(core::pi),
-                  {{is.serving, {{82, 4}, 1.5 + 0.2 * rig.sway(18)}}, {is.carving, {{74, -42}, 0.3, 0, 0.2}}}),
-            "fork");
+    put_tool_arm(rig, trunk.facing(-1),
+                 blend(either(0), {{is.flinging, {{74, 16}, 1.9}}, {is.mopping, {{66, -46}, -0.3, 0, 0.2}}}), "mop");
+    put_tool_arm(rig, trunk.facing(1),
+                 blend(either(core::pi),
+                       {{is.serving, {{82, 4}, 1.5 + 0.2 * rig.sway(18)}}, {is.carving, {{74, -42}, 0.3, 0, 0.2}}}),
+                 "fork");
 }
 
 } // namespace
