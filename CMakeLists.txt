@@ -35,6 +35,12 @@ endif()
 meatslicer_layer(view PUBLIC sim words platform fmt::fmt)
 meatslicer_layer(app PUBLIC view storage bot PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+meatslicer_precompile(sim <sim/tick.hpp>)
+meatslicer_precompile(bot <meatslicer/sim/queries.hpp>)
+foreach(layer words storage view app)
+  meatslicer_precompile(${layer} <meatslicer/sim/queries.hpp> <filesystem> <fmt/format.h>)
+endforeach()
+
 meatslicer_program(meatslicer game app)
 meatslicer_program(meatslicer-sim sim storage bot words fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
 

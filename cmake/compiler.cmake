@@ -6,8 +6,19 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+  # ccache needs leave to cache what uses a precompiled header, and would otherwise hash that header for every file.
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_INODECACHE=1
+                                  "${CCACHE_PROGRAM}")
 endif()
+
+# Reads the standard library and the headers in the remaining arguments once for a target, not once a file.
+# GCC only: Clang's are tied to one checkout, which defeats ccache, and its builds show that each file stands alone.
+function(meatslicer_precompile target)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_precompile_headers(${target} PRIVATE <algorithm> <cmath> <functional> <map> <memory> <span> ${ARGN})
+    target_compile_options(${target} PRIVATE -fpch-preprocess)
+  endif()
+endfunction()
 
 if(MSVC)
   add_compile_options(/W4 /fp:precise /utf-8 /Zc:preprocessor /bigobj)

@@ -23,8 +23,8 @@ build room.o: compile room.cpp
 
 CLANG_TIDY = """#!/bin/sh
 [ "$1" = --version ] && exit
-basename "$4" >> "$3/checked"
-! grep -q fault "$4"
+basename "$2" >> checked
+! grep -q fault "$2"
 """
 
 
@@ -36,8 +36,8 @@ class TidyCache(unittest.TestCase):
         for name in ("asan_ignorelist.txt", "door.cpp", "door.hpp", "room.cpp"):
             (self.build / name).write_text(name)
         (self.build / "build.ninja").write_text(BUILD)
-        (self.build / "clang-tidy").write_text(CLANG_TIDY)
-        (self.build / "clang-tidy").chmod(0o755)
+        (self.build / "clang-tidy-22").write_text(CLANG_TIDY)
+        (self.build / "clang-tidy-22").chmod(0o755)
         commands = [{"file": str(self.build / f"{name}.cpp"), "command": f"c++ -o {name}.o -c {name}.cpp"}
                     for name in ("door", "room")]
         (self.build / "compile_commands.json").write_text(json.dumps(commands))

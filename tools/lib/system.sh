@@ -14,7 +14,7 @@ export MEATSLICER_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/meatslicer
         libturbojpeg0-dev libfmt-dev libcli11-dev zlib1g-dev catch2)
     test_packages=(python3 python3-numpy python3-scipy python3-pil python3-soundfile python3-mido python3-tqdm
         python3-matplotlib xvfb xauth xdotool openbox x11-xkb-utils x11-utils libgl1 libgl1-mesa-dri locales)
-    lint_packages=(git clang clang-format clang-tidy libclang-rt-dev flake8 mypy shellcheck)
+    lint_packages=(git clang clang-format clang-tidy-22 libclang-rt-dev flake8 mypy shellcheck)
     linux_packaging_packages=(dpkg-dev desktop-file-utils appstream)
     windows_packaging_packages=(dpkg-dev g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis zip)
     wine_packages=(wine wine64)
