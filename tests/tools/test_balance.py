@@ -116,7 +116,8 @@ class Figures(unittest.TestCase):
                 (["Mildest of floors 3–10"], {"floor": 4}, {"floor": 2}),
                 (["Deadliest floor's share of deaths"], {"butcher": "a", "won_at": None}, {"floor": 3}),
                 (["Median boss fight, each floor"], {}, {"bosses": quick_boss}),
-                (["Specials' share of damage"], {}, {"other_damage": {"burn": 4}}),
+                (["Specials' share of weapon damage"], {"skill": "average"},
+                 {"weapon_damage": {"knucklebones": 4, "hemophage": 3}}),
                 (["Best butcher's lead over the worst"], {"butcher": "a", "floor": 14}, {"butcher": "b"}),
                 (["Runs that survive floor 25"], {"floor": 14}, {"outcome": "max_floor"})):
             played = [made_up(skill, place, place < wins)
@@ -141,7 +142,7 @@ class Figures(unittest.TestCase):
                       for batch in plans.soak_plan(count) for piece in batch.pieces() for run in range(piece.runs)]
             self.assertEqual(len(played), len(set(played)))
             self.assertEqual(+Counter(mode for mode, *_ in played),
-                             +Counter(descent=count, contract=count // 20, daily_cut=count // 20,
+                             +Counter(descent=count, contract=count // 2, daily_cut=count // 20,
                                       boss_gauntlet=count // 20))
 
     def test_a_section_is_replaced_and_the_prose_kept(self) -> None:

@@ -8,13 +8,15 @@ from .runs import SKILLS, Batch, across_butchers
 
 REPORTED_MODES = ("descent", "contract", "boss_gauntlet")
 RUNS_A_SKILL = 200
+# The seeds before this one have been tuned on.
+FIRST_SEED = 1001
 SOAK_RUNS = 2000
 OTHER_DIALS = (10, -10, 5, -5)
 WITH_BUTCHERS = ("contract", "boss_gauntlet")
 SEEDS_APART = 1_000_000
 
 
-def report_plan(mode: str, runs: int, seed: int = 1) -> list[Batch]:
+def report_plan(mode: str, runs: int, seed: int = FIRST_SEED) -> list[Batch]:
     """At dial 0, this many runs a skill."""
     if mode == "descent":
         return [Batch(mode, skill, runs, seed) for skill in SKILLS]
@@ -31,9 +33,9 @@ def spread(mode: str, runs: int, dials: Sequence[int]) -> list[Batch]:
 
 
 def soak_plan(runs: int) -> list[Batch]:
-    """This many runs of Descent, and a twentieth as many of each other mode."""
+    """This many runs of Descent, half as many of Contract, and a twentieth as many of each other mode."""
     a_skill = runs * RUNS_A_SKILL // SOAK_RUNS
     batches = report_plan("descent", a_skill) + spread("descent", runs - a_skill * len(SKILLS), OTHER_DIALS)
-    for mode in ("contract", "daily_cut", "boss_gauntlet"):
-        batches += spread(mode, runs // 20, (0, *OTHER_DIALS))
+    for mode, fewer in (("contract", 2), ("daily_cut", 20), ("boss_gauntlet", 20)):
+        batches += spread(mode, runs // fewer, (0, *OTHER_DIALS))
     return [batch for batch in batches if batch.runs > 0]

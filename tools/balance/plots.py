@@ -77,7 +77,7 @@ def draw_sheet(mode: str, runs: Sequence[Run], file: Path) -> None:
                 dict(list(curve.death_shares(average, "killed_by").items())[:MOST_KILLERS]),
                 {row["id"] for row in table("bosses")})
     plot_shares(weapons, "The average bot's damage (specials in red)", curve.damage_shares(average),
-                {row["id"] for row in table("weapons")} - {curve.SIDEARM})
+                {row["id"] for row in table("weapons")} - curve.sidearms())
     for axes in figure.axes:
         axes.spines[["top", "right"]].set_visible(False)
     figure.savefig(file, dpi=90, metadata={"Software": None})

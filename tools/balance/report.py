@@ -8,7 +8,7 @@ from statistics import median
 from typing import Callable, Sequence
 
 from . import curve
-from .plans import REPORTED_MODES, RUNS_A_SKILL, report_plan
+from .plans import FIRST_SEED, REPORTED_MODES, RUNS_A_SKILL, report_plan
 from .runs import ROOT, SKILLS, Crash, Run, Runner, positive, table
 
 Figure = Callable[[Sequence[Run]], str]
@@ -92,7 +92,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="tools/report_balance", description=__doc__)
     parser.add_argument("--mode", choices=REPORTED_MODES, action="append", help="only this one")
     parser.add_argument("--runs", type=positive, default=RUNS_A_SKILL, help="for each skill")
-    parser.add_argument("--seed", type=positive, default=1, help="the first; tune on others than the report's")
+    parser.add_argument("--seed", type=positive, default=FIRST_SEED, help="the first; tune on others than the report's")
     parser.add_argument("--write", type=Path, nargs="?", const=ROOT / "docs", metavar="DIR",
                         help="also put the tables and plots in DIR/balance.md (default: docs)")
     Runner.add_options(parser)

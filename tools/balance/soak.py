@@ -20,7 +20,7 @@ def complaint(run: Run) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="tools/soak", description=__doc__)
     parser.add_argument("--runs", type=positive, default=SOAK_RUNS,
-                        help="of Descent; each other mode gets a twentieth as many")
+                        help="of Descent; Contract gets half as many, and each other mode a twentieth")
     Runner.add_options(parser)
     options = parser.parse_args()
     try:
