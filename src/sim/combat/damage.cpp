@@ -261,11 +261,15 @@ void afflict(Affliction& affliction, const Affliction& fresh) {
 }
 
 void run_afflictions(Tick& tick) {
+    // One blow serves them all, since clearing one costs about as much as dealing it.
+    Blow blow;
     for (int index = 0; index < std::ssize(tick.world.enemies); ++index) {
         Enemy& enemy = tick.world.enemies[index];
         for (Affliction* affliction : {&enemy.burn, &enemy.bleed}) {
             if (affliction->time > 0) {
-                deal_damage(tick, Victim::enemy(index), {affliction->rate * dt, affliction->source});
+                blow.amount = affliction->rate * dt;
+                blow.source = affliction->source;
+                deal_damage(tick, Victim::enemy(index), blow);
                 count_down(affliction->time,
                            shrugs_off(tick.content, enemy, affliction->source) ? affliction->time : dt);
             }

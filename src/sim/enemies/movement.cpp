@@ -51,10 +51,13 @@ void age(Enemy& enemy) {
     enemy.previous = enemy.position;
     enemy.age += dt;
     enemy.hasted = false;
-    for (double* timer : {&enemy.sigil, &enemy.touch_cooldown, &enemy.orbital_cooldown, &enemy.storm_cooldown,
-                          &enemy.slowed, &enemy.stunned, &enemy.rooted}) {
-        count_down(*timer);
-    }
+    count_down(enemy.sigil);
+    count_down(enemy.touch_cooldown);
+    count_down(enemy.orbital_cooldown);
+    count_down(enemy.storm_cooldown);
+    count_down(enemy.slowed);
+    count_down(enemy.stunned);
+    count_down(enemy.rooted);
 }
 
 void sing(Tick& tick, const Enemy& singer, const EnemyRow& row) {

@@ -115,7 +115,7 @@ void chain(Tick& tick, const Player& player, const Hit& hit) {
     for (int hop = 0; hop < hops && path[hop] >= 0; ++hop) {
         const Vec2 to = tick.crowd.position(path[hop]);
         if (tick.events.claim_slot(EventKind::arc)) {
-            tick.emit(player, {.kind = EventKind::arc, .position = from, .target = to});
+            tick.emit({.kind = EventKind::arc, .position = from, .target = to, .player = player.index});
         }
         blow.direction = to - from;
         deal_damage(tick, Victim::enemy(path[hop]), blow);

@@ -39,12 +39,14 @@ void run_pools(Tick& tick) {
         if (pool + 1 != pools.end() && same_source(*pool, pool[1])) {
             continue;
         }
+        Blow blow{.source = pool->source};
         for (const int index : std::exchange(wading, {})) {
             Enemy& enemy = tick.world.enemies[index];
             if (!shrugs_off(tick.content, enemy, pool->source)) {
                 enemy.slowed = enemy.boss ? 0 : std::max(enemy.slowed, pool_slow);
             }
-            deal_damage(tick, Victim::enemy(index), {std::exchange(rates[index], 0) * dt, pool->source});
+            blow.amount = std::exchange(rates[index], 0) * dt;
+            deal_damage(tick, Victim::enemy(index), blow);
         }
     }
     std::erase_if(pools, [](const Pool& pool) { return pool.life <= 0; });
