@@ -64,9 +64,10 @@ std::vector<Change> differences(const World& world, const Content& content, cons
                                         (new_stats[stat] > old_stats[stat]) != row.lower_is_better));
         }
     }
+    const double power = sim::quirk_power(world, content, before);
     for (const sim::Quirk quirk : core::all_of<sim::Quirk>()) {
         if (sim::knows(after, quirk)) {
-            note_quirk(changes, content, quirk, before, after, sim::quirk_power(world, content, before));
+            note_quirk(changes, content, quirk, before, after, power);
         }
     }
     note_count(changes, "Max HP", before.max_hp, after.max_hp);

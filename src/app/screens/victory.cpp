@@ -94,7 +94,7 @@ private:
         if (!ending.empty()) {
             tell_ending(ui, ending, view::cut_bottom(rest, 78, 10));
         }
-        const std::string scene = "ending/" + butcher.id;
+        const std::string scene = view::ending_scene_of(butcher);
         const bool has_scene = !ending.empty() && ui.sprites().find(scene);
         const Rect frame = has_scene ? cut_left(rest, 332, 24) : padded(cut_left(rest, 196, 24), 0, 14);
         ui.panel(frame, Surface::red_enamel);

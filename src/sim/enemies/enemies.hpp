@@ -43,6 +43,8 @@ double pace_of(const Tick& tick, const Enemy& enemy);
 /// Adds one tick of `speed * pace * push` to its velocity, along a unit vector.
 void push_along(const Tick& tick, Enemy& enemy, Vec2 direction, double push);
 
+/// The shove that carries an enemy this far on a dry floor.
+double speed_to_slide(double length);
 /// Tugs a non-boss toward a point.
 void pull_toward(Tick& tick, Enemy& enemy, Vec2 point, double speed);
 

@@ -175,6 +175,11 @@ void push_along(const Tick& tick, Enemy& enemy, Vec2 direction, double push) {
     enemy.velocity += direction * (enemy.speed * pace_of(tick, enemy) * push * dt * grip);
 }
 
+double speed_to_slide(double length) {
+    // A velocity dies away over `v * dt / (1 - friction)`.
+    return std::max(0.0, length) * (1 - friction) / dt;
+}
+
 void pull_toward(Tick& tick, Enemy& enemy, Vec2 point, double speed) {
     if (enemy.boss) {
         return;

@@ -30,11 +30,10 @@ void ring_bell(Tick& tick, const Player& player, const ActiveRow& row) {
         if (enemy.boss) {
             continue;
         }
-        // A velocity dies away over `v * dt / (1 - friction)`, so this one stops at the ring.
-        const double gap = std::max(0.0, distance(enemy.position, player.position) - row.radius - enemy.radius);
+        const double gap_to_ring = distance(enemy.position, player.position) - row.radius - enemy.radius;
         enemy.velocity = {};
         enemy.sigil = enemy.rooted = 0;
-        pull_toward(tick, enemy, player.position, gap * (1 - friction) / dt);
+        pull_toward(tick, enemy, player.position, speed_to_slide(gap_to_ring));
         enemy.stunned = std::max(enemy.stunned, row.duration);
         tick.emit_thinned(player, event_about(EventKind::stunned, enemy));
     }

@@ -137,6 +137,10 @@ std::string corpse_of(const sim::BossRow& boss) {
     return folder_of(boss) + "corpse";
 }
 
+std::string ending_scene_of(const sim::ButcherRow& butcher) {
+    return "ending/" + butcher.id;
+}
+
 std::string portrait_of(const Sprites& sprites, const sim::ButcherRow& butcher) {
     return butcher_art_prefix(sprites, butcher.id) + "portrait";
 }

@@ -18,7 +18,7 @@ void ZoneArt::want_boss(const sim::World& world, const sim::Content& content, in
 void ZoneArt::look_past_boss(const sim::World& world, const sim::Content& content) {
     const sim::ModeRow& mode = sim::mode_of(world, content);
     const bool has_ending = world.floor == mode.final_floor && world.setup.butcher;
-    ending_ = has_ending ? sprites_.find("ending/" + content[world.setup.butcher].id).value_or(Sprite{}) : Sprite{};
+    ending_ = has_ending ? sprites_.find(ending_scene_of(content[world.setup.butcher])).value_or(Sprite{}) : Sprite{};
     const sim::ZoneRef next = sim::zone_of_floor(content, mode, world.seed, world.floor + 1, world.zone);
     next_room_ = world.zone && next ? themed_sprite(sprites_, content[next].theme, "floor") : Sprite{};
 }

@@ -73,6 +73,8 @@ void draw_enemy_showcase(platform::Painter& painter, const sim::EnemyRow& row, c
 std::string portrait_of(const sim::BossRow& boss);
 std::string portrait_of(const platform::Sprites& sprites, const sim::ButcherRow& butcher);
 std::string corpse_of(const sim::BossRow& boss);
+/// A mod's butcher has no such sprite.
+std::string ending_scene_of(const sim::ButcherRow& butcher);
 /// The name of the sprite that stands for its kind.
 std::string emblem_of(const sim::AffixRow& affix);
 

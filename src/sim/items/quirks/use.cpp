@@ -1,7 +1,5 @@
 #include "sim/items/quirks/use.hpp"
 
-#include "sim/enemies/enemies.hpp"
-
 #include <utility>
 
 namespace meatslicer::sim::quirks {
@@ -157,11 +155,6 @@ bool approach(Gadget& gadget, Vec2 goal, double speed, double gap) {
     const double left = std::max(0.0, distance(gadget.position, goal) - gap);
     gadget.position += normalized(goal - gadget.position) * std::min(left, speed * dt);
     return left <= speed * dt;
-}
-
-double speed_to_slide(double length) {
-    // A velocity dies away over `v * dt / (1 - friction)`.
-    return std::max(0.0, length) * (1 - friction) / dt;
 }
 
 double power_of(const Use& use, WeaponRef weapon) {

@@ -85,8 +85,6 @@ int best_of(EnemySet candidates, Score score) {
 
 /// Moves it straight, and says whether it is within `gap` of the goal.
 bool approach(Gadget& gadget, Vec2 goal, double speed, double gap = 0);
-/// The shove that carries an enemy this far on a dry floor.
-double speed_to_slide(double length);
 /// What one attack of a weapon deals in this player's hands.
 double power_of(const Use& use, WeaponRef weapon);
 /// Enemies and their shots keep this share of their pace for one more tick.

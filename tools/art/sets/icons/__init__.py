@@ -27,30 +27,31 @@ def _resized(scale: int, subject: Subject, size: int) -> Image.Image:
     return resize(fitted(subject, ICON_SIZE, ICON_SIZE).render(8), (size * scale, size * scale))
 
 
-def item_sprites(*modules: ModuleType) -> Iterator[Sprite]:
+def _icons(kind: str, *modules: ModuleType, small: bool = False, large: bool = False) -> Iterator[Sprite]:
     for name, subject in _subjects(*modules):
-        yield sculpted(f"item/{name}", fitted, subject, ICON_SIZE, ICON_SIZE)
-        yield painted(f"item/{name}/small", _resized, subject, TRAY_SIZE, crisp=True)
+        yield sculpted(f"{kind}/{name}", fitted, subject, ICON_SIZE, ICON_SIZE)
+        if small:
+            yield painted(f"{kind}/{name}/small", _resized, subject, TRAY_SIZE, crisp=True)
+        if large:
+            yield painted(f"{kind}/{name}/large", _resized, subject, CARD_SIZE, hd_scale=3, crisp=True)
+
+
+def item_sprites(*modules: ModuleType) -> Iterator[Sprite]:
+    return _icons("item", *modules, small=True)
 
 
 def perk_sprites(*modules: ModuleType) -> Iterator[Sprite]:
-    for name, subject in _subjects(*modules):
-        yield sculpted(f"perk/{name}", fitted, subject, ICON_SIZE, ICON_SIZE)
-        yield painted(f"perk/{name}/large", _resized, subject, CARD_SIZE, hd_scale=3, crisp=True)
+    return _icons("perk", *modules, large=True)
 
 
 def recipe_sprites(*modules: ModuleType) -> Iterator[Sprite]:
-    for name, subject in _subjects(*modules):
-        yield sculpted(f"recipe/{name}", fitted, subject, ICON_SIZE, ICON_SIZE)
-        yield painted(f"recipe/{name}/small", _resized, subject, TRAY_SIZE, crisp=True)
-        yield painted(f"recipe/{name}/large", _resized, subject, CARD_SIZE, hd_scale=3, crisp=True)
+    return _icons("recipe", *modules, small=True, large=True)
 
 
 def sprites() -> Iterator[Sprite]:
     yield from item_sprites(shot_items, proc_items, body_items)
     yield from perk_sprites(perks)
-    for name, subject in _subjects(actives):
-        yield sculpted(f"active/{name}", fitted, subject, ICON_SIZE, ICON_SIZE)
+    yield from _icons("active", actives)
     for name, subject in _subjects(weapons):
         yield sculpted(f"weapon/{name}", fitted, subject, WEAPON_WIDTH, ICON_SIZE)
     for name, subject in _subjects(pickups):
