@@ -4,6 +4,7 @@
 #include "bot/cold_lore.hpp"
 #include "bot/errands.hpp"
 #include "bot/footwork.hpp"
+#include "bot/friends.hpp"
 #include "bot/gunnery.hpp"
 #include "bot/guns.hpp"
 #include "meatslicer/sim/guns.hpp"
@@ -37,6 +38,10 @@ public:
         if (world.phase != sim::Phase::playing) {
             return {.choice = answer(seen)};
         }
+        if (!seen.player.is_standing()) {
+            place_ = {};
+            return haunt(seen);
+        }
         // Walking through a door is the bot's own doing, so it is no surprise.
         const std::pair place{world.floor, world.room_index};
         if (std::exchange(place_, place) != place || ++ticks_since_look_ >= reflexes_.reaction_ticks) {
@@ -46,6 +51,7 @@ public:
         sim::Input input = fighting_ ? carry_on_fighting(seen) : errands_.walk(seen.player);
         input.swap = std::exchange(held_.swap, false);
         input.gun = std::exchange(held_.gun, 0);
+        input.search = input.search || (ticks_since_look_ == 0 && should_raise_a_ghost(seen));
         return input;
     }
 
@@ -83,7 +89,7 @@ private:
             mark_velocity_ = {};
         }
         work_guns(seen, target, held_);
-        core::Random hand = core::Random::derive(seen.world.seed, "bot's hand", {seen.world.tick});
+        core::Random hand = core::Random::derive(seen.world.seed + player_, "bot's hand", {seen.world.tick});
         tremor_ = core::heading(hand.spread(reflexes_.aim_error));
     }
 

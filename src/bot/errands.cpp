@@ -2,7 +2,9 @@
 
 #include "bot/appraisal.hpp"
 #include "bot/cold_lore.hpp"
+#include "bot/friends.hpp"
 #include "meatslicer/sim/floor/generate.hpp"
+#include "meatslicer/sim/party.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -27,6 +29,10 @@ const sim::Pickup* stairs_in(const sim::Room& room) {
 
 double Errands::appetite_for(const Observation& seen, const sim::Pickup& pickup) const {
     return std::ranges::count(pickups_given_up_, pickup.id) > 0 ? 0 : appetite(seen, pickup);
+}
+
+bool Errands::is_kept_for_a_friend(const Observation& seen, const sim::Pickup& pickup) const {
+    return std::ranges::count(pickups_given_up_, pickup.id) == 0 && is_wanted_by_a_friend(seen, pickup);
 }
 
 std::optional<Errand> Errands::loot(const Observation& seen) const {
@@ -57,7 +63,9 @@ std::optional<Errand> Errands::travel(const Observation& seen) const {
         if (!room.visited && room.type != sim::RoomType::boss) {
             return room.type == sim::RoomType::elite && seen.health() < health_for_elites ? Call::none : Call::explore;
         }
-        const auto is_wanted = [&](const sim::Pickup& pickup) { return appetite_for(seen, pickup) > 0; };
+        const auto is_wanted = [&](const sim::Pickup& pickup) {
+            return appetite_for(seen, pickup) > 0 || is_kept_for_a_friend(seen, pickup);
+        };
         if (room.visited && std::ranges::any_of(room.pickups, is_wanted)) {
             return Call::return_for_loot;
         }
@@ -83,10 +91,13 @@ Errand Errands::choose(const Observation& seen) const {
     if (const std::optional<Errand> errand = loot(seen)) {
         return *errand;
     }
-    // A door takes everyone, so two who chose their own would drag each other back and forth.
-    const auto leader = std::ranges::find_if(seen.world.players, &sim::Player::is_standing);
-    if (leader != seen.world.players.end() && leader->index != seen.player.index) {
-        return {.place = seen.player.position};
+    if (leader_of(seen.world).index != seen.player.index) {
+        return {.place = place_in_the_party(seen)};
+    }
+    for (const sim::Pickup& pickup : seen.room.pickups) {
+        if (is_kept_for_a_friend(seen, pickup)) {
+            return {.place = seen.player.position, .pickup = pickup.id};
+        }
     }
     if (const std::optional<Errand> errand = stash(seen)) {
         return *errand;
@@ -116,7 +127,7 @@ void Errands::chart(const Observation& seen) {
     for (const sim::Pickup& pickup : seen.room.pickups) {
         const bool is_in_the_way =
             !pickup.underfoot && !within(pickup.position, errand_.place, keep_off + body_radius_);
-        if (is_commitment(pickup) && is_in_the_way) {
+        if (is_commitment(pickup) && is_in_the_way && sim::is_open_to(pickup, seen.player)) {
             chart_.props.push_back(
                 {.kind = sim::PropKind::pillar, .area = core::Rect::around(pickup.position, {keep_off, keep_off})});
         }

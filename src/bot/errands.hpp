@@ -26,6 +26,7 @@ private:
     void give_up(const Observation& seen, const Errand& errand);
     Vec2 way_round(Vec2 position, Vec2 straight);
     double appetite_for(const Observation& seen, const sim::Pickup& pickup) const;
+    bool is_kept_for_a_friend(const Observation& seen, const sim::Pickup& pickup) const;
     std::optional<Errand> loot(const Observation& seen) const;
     std::optional<Errand> stash(const Observation& seen) const;
     std::optional<Errand> travel(const Observation& seen) const;

@@ -12,6 +12,7 @@
 #include "sim/items/procs.hpp"
 #include "sim/items/quirks/hooks.hpp"
 #include "sim/modes/mode.hpp"
+#include "sim/party/party.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
 #include "sim/pressure.hpp"
@@ -31,23 +32,13 @@ void press_buttons(Tick& tick, Player& player, const Input& input) {
     if (input.use) {
         use_active(tick, player);
     }
-    tick.mode.press_buttons(tick, player, input);
-}
-
-void lie_still(Player& fallen) {
-    fallen.previous = fallen.position;
-    fallen.velocity = {};
-    fallen.sprinting = fallen.arms.firing = false;
-    fallen.arms.charge = 0;
-    fallen.timers = {};
+    Input unspent = input;
+    unspent.search = input.search && !try_to_raise_ghost(tick, player);
+    tick.mode.press_buttons(tick, player, unspent);
 }
 
 void fight(Tick& tick, const Inputs& inputs) {
-    for (Player& player : tick.world.players) {
-        if (!player.is_standing()) {
-            lie_still(player);
-        }
-    }
+    move_ghosts(tick, inputs);
     // Bodies go first, so that walkers end the tick clear of them.
     move_bodies(tick);
     move_by_rule(tick);
@@ -62,6 +53,7 @@ void fight(Tick& tick, const Inputs& inputs) {
         press_buttons(tick, *player, inputs[player->index]);
         pull_trigger(tick, *player);
     }
+    let_ghosts_wail(tick, inputs);
     run_quirks(tick, inputs);
     move_lobs(tick);
     steer_flights(tick);
@@ -106,6 +98,7 @@ void play_arena(Tick& tick, const Inputs& inputs) {
     if (tick.world.phase == Phase::victory) {
         return;
     }
+    run_departure(tick);
     run_pickups(tick);
     if (!awaits_victory(tick.world)) {
         take_doors(tick, inputs);

@@ -4,7 +4,7 @@
 
 namespace meatslicer::sim {
 
-/// Eases toward the middle of those who stand, and never looks past the room's walls.
+/// Eases toward the middle of those who stand, keeps them all in view, and never looks past the room's walls.
 void follow_players(World& world);
 /// Goes there at once.
 void centre_camera(World& world);

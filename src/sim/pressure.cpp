@@ -1,6 +1,7 @@
 #include "sim/pressure.hpp"
 
 #include "sim/items/procs.hpp"
+#include "sim/party/party.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -66,7 +67,8 @@ void relieve_pressure(Tick& tick, Player& player, int damage) {
     const double desperation = 1 + desperation_weight * std::max(0.0, 1 - 1.0 * player.hp / player.max_hp);
     const double churn =
         1 + churn_per_hit * count_recent(player.procs.recent_hurts, tick.world.play_ticks, churn_window);
-    shift_pressure(tick, -tuning(tick).relief * severity * desperation * churn);
+    // A party takes more hits than one player, and each says less of how it is faring.
+    shift_pressure(tick, -tuning(tick).relief * severity * desperation * churn / party_size(tick.world));
 }
 
 void decay_pressure(Tick& tick) {

@@ -1,5 +1,6 @@
 #include "meatslicer/sim/queries.hpp"
 
+#include "meatslicer/sim/party.hpp"
 #include "meatslicer/sim/quirks/quirks.hpp"
 #include "meatslicer/sim/zones/route.hpp"
 #include "sim/items/procs.hpp"
@@ -75,12 +76,15 @@ double power_score(const World& world, const Content& content) {
     const ScalingRules& scaling = content.rules.scaling;
     double power = 0;
     for (const Player& player : world.players) {
+        if (player.away) {
+            continue;
+        }
         power += (player.level - 1) * scaling.power_per_level + (player.arms.active ? scaling.power_for_active : 0);
         for (const OwnedItem& owned : player.items) {
             power += owned.tier * scaling.power_per_tier[content[owned.item].band];
         }
     }
-    return power / static_cast<double>(world.players.size());
+    return power / party_size(world);
 }
 
 int tier_of(const Player& player, ItemRef item) {

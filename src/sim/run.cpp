@@ -13,6 +13,8 @@ constexpr std::size_t most_samples = 240;
 /// Long enough to watch the boss fall, and shorter than the seal on the stairs.
 constexpr int victory_delay_ticks = 150;
 
+} // namespace
+
 void equip(const World& world, const Content& content, Player& player) {
     const ModeRow& mode = mode_of(world, content);
     player.max_hp = content.rules.player.max_hp;
@@ -32,15 +34,13 @@ void equip(const World& world, const Content& content, Player& player) {
     player.hp = player.max_hp;
 }
 
-} // namespace
-
 World start_run(const Content& content, const RunSetup& setup) {
     World world{.setup = setup, .seed = core::hash_text(setup.seed)};
     world.setup.mode.index = std::max(0, setup.mode.index);
     const ModeRow& mode = mode_of(world, content);
-    world.setup.butcher.index = mode.butchers_have_rules() ? std::max(0, setup.butcher.index) : 0;
     std::vector<ButcherRef>& partners = world.setup.partners;
-    partners.resize(std::min<std::size_t>(partners.size(), max_players - 1));
+    partners.resize(std::min<std::size_t>(partners.size(), mode.allows_partners() ? max_players - 1 : 0));
+    world.setup.butcher.index = mode.butchers_have_rules() || !partners.empty() ? std::max(0, setup.butcher.index) : 0;
     std::ranges::replace(partners, ButcherRef{}, ButcherRef{0});
     world.mode = hooks_of(mode).fresh_state();
     world.combat = Random::derive(world.seed, "combat");
@@ -83,8 +83,8 @@ void sample_run(World& world) {
     }
     Sample& sample = log.samples.emplace_back(Sample{.pressure = world.pressure, .floor = world.floor});
     for (const Player& player : world.players) {
-        sample.hp += player.hp;
-        sample.max_hp += player.max_hp;
+        sample.hp += player.away ? 0 : player.hp;
+        sample.max_hp += player.away ? 0 : player.max_hp;
     }
 }
 
@@ -113,7 +113,7 @@ void end_if_won(Tick& tick) {
 void offer_overtime(Tick& tick, const Inputs& inputs) {
     for (const Player& player : tick.world.players) {
         const Choice choice = inputs[player.index].choice;
-        if (choice == Choice::overtime || choice == Choice::retire) {
+        if (!player.away && (choice == Choice::overtime || choice == Choice::retire)) {
             const bool goes_on = choice == Choice::overtime && mode_of(tick.world, tick.content).has_overtime;
             enter_phase(tick.world, goes_on ? Phase::playing : Phase::retired);
             return;

@@ -4,6 +4,9 @@
 
 namespace meatslicer::sim {
 
+/// Gives a new player their hearts and weapons, once they have their stats.
+void equip(const World& world, const Content& content, Player& player);
+
 /// Adds to the run report's graph when a sample is due, and at the moment of death.
 void sample_run(World& world);
 

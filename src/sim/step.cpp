@@ -2,6 +2,7 @@
 
 #include "sim/camera.hpp"
 #include "sim/modes/mode.hpp"
+#include "sim/party/party.hpp"
 #include "sim/player/player.hpp"
 #include "sim/run.hpp"
 
@@ -12,7 +13,9 @@ void play(Tick& tick, const Inputs& inputs) {
     ++tick.world.play_ticks;
     tick.world.visit.time += dt;
     tick.mode.play(tick, inputs);
+    keep_together(tick);
     follow_players(tick.world);
+    keep_ghosts_in_view(tick.world);
 }
 
 /// Gives every list its full capacity at once, so that a fight never waits on the allocator. A copied or loaded world
@@ -52,6 +55,7 @@ void step(World& world, const Content& content, const Inputs& inputs, Events& ev
     reserve_lists(world, events);
     ++world.tick;
     world.phase_time += dt;
+    change_party(world, content, inputs, events);
     Tick tick(world, content, events);
     switch (world.phase) {
     case Phase::playing: play(tick, inputs); break;

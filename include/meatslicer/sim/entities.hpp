@@ -284,8 +284,10 @@ struct Pickup {
     int choice_group = 0;
     /// Where stairs lead, when they leave the act.
     ZoneRef zone;
+    /// The only player who may take it, or nobody for anyone.
+    int owner = nobody;
     MEATSLICER_FIELDS(id, kind, position, previous, origin, age, wait, underfoot, amount, item, weapon, active, key,
-                      item_source, price, blood_price, choice_group, zone)
+                      item_source, price, blood_price, choice_group, zone, owner)
 };
 
 } // namespace meatslicer::sim

@@ -28,6 +28,10 @@ namespace meatslicer::sim {
 //   hostile_blast    radius: an Exploder, a barrel or a slam
 //   hazard_live      harm, radius: a warning ran out
 //   hurt             amount, direction, harm, enemy or boss. `shield_hit` is the same, when no red HP went
+//   fell             as for hurt: a friend still stands. The last to fall has `died` instead
+//   raised           amount (the HP), target (the friend who gave it; the position itself, after a boss)
+//   wailed           radius: a ghost's
+//   hauled           target (where they were): they were stuck at the screen's edge, and are now beside a friend
 //   dashed           target (where it began), direction
 //   picked_up        pickup, amount, and item, weapon, active or key. For an item, amount is the new tier
 //   recipe_made      recipe, and for a cut the new weapon
@@ -52,6 +56,7 @@ MEATSLICER_ENUM(EventKind,
     boss_approach, boss_tell, boss_attack, boss_enraged, boss_plate_broke, boss_phase, boss_died,
     hostile_blast, hazard_live, hostile_shot_ended,
     hurt, shield_hit, shield_down, blocked, plating_broke, revived, borrowed, healed, dashed, died,
+    joined, left, fell, raised, wailed, hauled, departure_called,
     picked_up, recipe_made, item_maxed, spoiled, refused, active_ready, active_used, score,
     level_up, draft_opened, draft_rerolled, perk_taken,
     room_entered, doors_shut, wave_began, room_cleared, door_locked, door_unlocked, secret_found, stairs_opened, floor_began,

@@ -31,8 +31,11 @@ struct Input {
     int gun = 0;
     /// Draws the next gun at 1, and the one before at -1.
     int cycle = 0;
+    /// Takes this place in the party as the butcher of this row, from 1. One who comes back keeps their old butcher.
+    int join = 0;
+    bool leave = false;
     MEATSLICER_FIELDS(move_x, move_y, aim_x, aim_y, fire, sprint, auto_draft, dash, swap, use, search, choice, gun,
-                      cycle)
+                      cycle, join, leave)
 
     friend bool operator==(const Input&, const Input&) = default;
 
@@ -48,7 +51,7 @@ struct Input {
     }
 };
 
-/// One for each place in `World::players`.
+/// One for each place in `World::players`, and for each that is still to be taken.
 using Inputs = std::array<Input, max_players>;
 
 } // namespace meatslicer::sim

@@ -44,7 +44,7 @@ struct Arms {
 
 /// Each is on while its time is above zero.
 MEATSLICER_ENUM(Timer, immunity, dash_recovery, frenzy, pain, storm, draught, slow_time, panic, sure_crits, metronome,
-                thresher, grinder_aura, door_refusal)
+                thresher, grinder_aura, door_refusal, wail)
 
 /// What the procs have to remember.
 struct ProcState {
@@ -84,6 +84,16 @@ struct Draft {
     MEATSLICER_FIELDS(owed, taken, rerolls_spent, offers)
 };
 
+/// One player's part in a run that is shared. It is not kept for one who plays alone.
+struct Contribution {
+    std::int64_t kills = 0;
+    double damage = 0;
+    std::int64_t damage_taken = 0;
+    int falls = 0;
+    int friends_raised = 0;
+    MEATSLICER_FIELDS(kills, damage, damage_taken, falls, friends_raised)
+};
+
 struct Player {
     /// Its own place in `World::players`.
     int index = 0;
@@ -113,12 +123,18 @@ struct Player {
     EnumMap<Timer, double> timers;
     ProcState procs;
     QuirkState quirks;
+    /// Has left the party. The place and the build are kept for a return.
+    bool away = false;
+    Contribution contribution;
     MEATSLICER_FIELDS(index, position, previous, velocity, aim, aim_point, hp, max_hp, shield, stamina, sprinting,
-                      level, xp, rerolls, draft, stats, items, perks, recipes, arms, timers, procs, quirks)
+                      level, xp, rerolls, draft, stats, items, perks, recipes, arms, timers, procs, quirks, away,
+                      contribution)
 
     double stat(Stat which) const { return stats[which]; }
     int whole_stat(Stat which) const { return static_cast<int>(stats[which]); }
-    bool is_standing() const { return hp > 0; }
+    bool is_standing() const { return hp > 0 && !away; }
+    /// While the run goes on, one who has fallen is a ghost.
+    bool has_fallen() const { return hp <= 0 && !away; }
     Source source(DamageKind kind, WeaponRef weapon = {}) const {
         return {kind, weapon, index, weapon ? quirks.firing : std::nullopt};
     }

@@ -15,7 +15,7 @@ struct RunSetup {
     /// With none, the first mode, and the first butcher's look.
     ModeRef mode;
     ButcherRef butcher;
-    /// The butchers of the players after the first.
+    /// The butchers of the players after the first. One who joins later is added.
     std::vector<ButcherRef> partners;
     TwistRef twist;
     int dial = 0;
@@ -63,6 +63,16 @@ struct Camera {
     MEATSLICER_FIELDS(position, previous)
 };
 
+/// A player waits at a door or the stairs. The party goes once all who stand are near, or the time is up.
+struct Departure {
+    Vec2 place;
+    int caller = 0;
+    double left = 0;
+    /// What `left` started at.
+    double length = 1;
+    MEATSLICER_FIELDS(place, caller, left, length)
+};
+
 /// The visit to the current room.
 struct Visit {
     double time = 0;
@@ -74,7 +84,8 @@ struct Visit {
     bool staged = false;
     /// Places in the zone's list of groups.
     std::vector<int> groups_sent;
-    MEATSLICER_FIELDS(time, waves_sent, wave_count, next_wave, flawless, staged, groups_sent)
+    std::optional<Departure> departure;
+    MEATSLICER_FIELDS(time, waves_sent, wave_count, next_wave, flawless, staged, groups_sent, departure)
 };
 
 struct Tally {
@@ -188,6 +199,8 @@ struct World {
     Room& room() { return rooms[room_index]; }
     const Room& room() const { return rooms[room_index]; }
     double stat(WorldStat which) const { return stats[which]; }
+    /// Whether more than one has played in it, even if the rest have left.
+    bool is_shared() const { return players.size() > 1; }
     bool over() const { return phase == Phase::dead || phase == Phase::retired; }
     EntityId new_id() { return ++last_id; }
 };

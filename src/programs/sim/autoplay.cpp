@@ -12,6 +12,7 @@
 
 #include <chrono>
 #include <fmt/format.h>
+#include <span>
 
 namespace meatslicer::commands {
 namespace {
@@ -54,6 +55,21 @@ Json ids_of(const sim::Content& content, const std::vector<sim::Ref<Row>>& refs)
 
 Json killer_of(const sim::World& world, const sim::Content& content) {
     return world.phase == sim::Phase::dead ? Json(sim::attacker_id(content, world.log.last_attacker)) : Json();
+}
+
+/// Empty for one player.
+Json party_of(const sim::World& world, const sim::Content& content) {
+    Json party = Json::array();
+    for (const sim::Player& player : world.is_shared() ? std::span(world.players) : std::span<const sim::Player>{}) {
+        const sim::Contribution& part = player.contribution;
+        party.push_back({{"butcher", id_of(content, sim::butcher_of(world, player))},
+                         {"kills", part.kills},
+                         {"damage", part.damage},
+                         {"damage_taken", part.damage_taken},
+                         {"falls", part.falls},
+                         {"friends_raised", part.friends_raised}});
+    }
+    return party;
 }
 
 Json detail_of(const sim::World& world, const sim::Content& content, const bot::Trial& trial) {
@@ -100,6 +116,7 @@ Json detail_of(const sim::World& world, const sim::Content& content, const bot::
             {"first_floor",
              {{"earned", trial.first_earnings},
               {"cheapest_item", trial.first_price > 0 ? Json(trial.first_price) : Json()}}},
+            {"party", party_of(world, content)},
             {"bosses", bosses},
             {"weapon_damage", by_weapon},
             {"other_damage", by_kind}};
@@ -107,6 +124,7 @@ Json detail_of(const sim::World& world, const sim::Content& content, const bot::
 
 Json report_of(const sim::World& world, const sim::Content& content, const bot::Trial& trial) {
     Json report{{"seed", world.setup.seed},
+                {"players", world.players.size()},
                 {"outcome", core::name_of(trial.outcome)},
                 {"floor", world.floor},
                 {"ticks", world.tick},
@@ -131,6 +149,13 @@ sim::RunSetup setup_of(const sim::Content& content, const AutoplayOptions& optio
         if (!content[mode].picks_butcher) {
             throw storage::Error(fmt::format("--butcher: {} offers no choice of butcher", content[mode].name));
         }
+    }
+    if (options.players > 1 && !content[mode].allows_partners()) {
+        throw storage::Error(fmt::format("--players: {} is for one player", content[mode].name));
+    }
+    for (int place = 1; place < options.players; ++place) {
+        const sim::ButcherRef next{place % static_cast<int>(content.butchers.size())};
+        setup.partners.push_back(options.butcher ? setup.butcher : next);
     }
     return setup;
 }

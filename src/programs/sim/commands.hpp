@@ -25,6 +25,7 @@ struct AutoplayOptions {
     int runs = 1;
     std::string mode = "descent";
     std::optional<std::string> butcher;
+    int players = 1;
     int dial = 0;
     std::string skill = "average";
     int max_floor = 15;

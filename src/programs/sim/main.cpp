@@ -81,6 +81,8 @@ private:
             ->check(CLI::Range(1, most_runs));
         command.add_option("--mode", autoplay_.mode, "The mode's id");
         command.add_option("--butcher", autoplay_.butcher, "The butcher's id, where the mode offers a choice");
+        command.add_option("--players", autoplay_.players, "How many bots play together")
+            ->check(CLI::Range(1, sim::max_players));
         command.add_option("--dial", autoplay_.dial, "The Pressure Dial")->check(CLI::Range(-dial_limit, dial_limit));
         command.add_option("--skill", autoplay_.skill, "novice, average or expert");
         command.add_option("--max-floor", autoplay_.max_floor, "Stop when this floor's boss dies")

@@ -166,6 +166,9 @@ double wound_enemy(Tick& tick, int index, const Blow& blow) {
 
     Tally& tally = tally_for(tick.world.log, blow.source);
     tally.damage += std::min(amount, enemy.hp);
+    if (tick.world.is_shared() && owner != nobody) {
+        tick.world.players[owner].contribution.damage += std::min(amount, enemy.hp);
+    }
     tick.damage_shown[index] += amount;
     enemy.hp -= amount;
     if (enemy.hp <= 0) {

@@ -62,6 +62,7 @@ void resolve_deaths(Tick& tick) {
         Player& killer = tick.world.players[death.killer];
         tick.emit(killer, event);
         ++tick.world.log.kills;
+        killer.contribution.kills += tick.world.is_shared() ? 1 : 0;
         if (enemy.boss) {
             end_boss_fight(tick, enemy);
             boss_fell = true;

@@ -7,6 +7,7 @@
 #include "sim/enemies/enemies.hpp"
 #include "sim/items/procs.hpp"
 #include "sim/modes/mode.hpp"
+#include "sim/party/party.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
 #include "sim/pressure.hpp"
@@ -69,11 +70,14 @@ bool try_doors(Tick& tick, Player& player, Vec2 move) {
     const Room& room = tick.world.room();
     for (const Side side : core::all_of<Side>()) {
         const Door door = room.doors[side];
-        if (!door.visible() || !pushes_into(tick, player, side, move)) {
+        const Vec2 position = door_position(room.bounds, side);
+        if (!door.visible() || !(pushes_into(tick, player, side, move) || caller_at(tick.world, position) == &player)) {
             continue;
         }
-        const Vec2 position = door_position(room.bounds, side);
         if (door.lock == Key::none) {
+            if (!ask_to_depart(tick, player, position, tick.rules.party.door_wait)) {
+                return false;
+            }
             enter_room(tick, door.to, opposite(side));
             return true;
         }
@@ -135,11 +139,12 @@ void enter_room(Tick& tick, int index, std::optional<Side> from) {
     const Vec2 inward = from ? -outward(*from) : Vec2{};
     const Vec2 arrival = from ? door_position(room.bounds, *from) + inward * entry_depth : room.bounds.centre();
     const Vec2 abreast = from ? right_of(inward) : Vec2{1, 0};
+    double offset = -arrival_gap * (party_size(world) - 1) / 2;
     for (Player& player : world.players) {
-        const double offset = (player.index - static_cast<double>(world.players.size() - 1) / 2) * arrival_gap;
         player.previous = player.position = safe_spot(room, arrival + abreast * offset, tick.rules.player.radius);
         player.timers[Timer::immunity] = std::max(player.timers[Timer::immunity], tick.rules.player.entry_immunity);
         on_room_entered(player);
+        offset += player.away ? 0 : arrival_gap;
     }
     centre_camera(world);
     tick.emit({.kind = EventKind::room_entered, .position = arrival, .direction = inward});
@@ -195,6 +200,9 @@ void clear_room(Tick& tick) {
     tick.emit({.kind = EventKind::room_cleared, .flawless = world.visit.flawless});
     for (Player* player : tick.players) {
         on_room_cleared(tick, *player);
+    }
+    if (room.type == RoomType::boss) {
+        raise_everyone(tick);
     }
     tick.mode.reward(tick);
 }

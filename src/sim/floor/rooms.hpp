@@ -12,7 +12,7 @@ inline constexpr double spawn_margin = 40;
 void begin_floor(Tick& tick, int floor, ZoneRef chosen = {});
 /// Through the door on side `from`, or into the middle.
 void enter_room(Tick& tick, int index, std::optional<Side> from);
-/// Whoever walks out takes everyone along.
+/// Whoever walks out takes everyone along, once they have been waited for.
 void take_doors(Tick& tick, const Inputs& inputs);
 /// Opens any secret wall that the area touches.
 void reveal_secrets(Tick& tick, const Circle& area);

@@ -4,6 +4,7 @@
 #include "sim/floor/formations.hpp"
 #include "sim/floor/rooms.hpp"
 #include "sim/modes/mode.hpp"
+#include "sim/party/party.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -19,6 +20,10 @@ int round_up(double value) {
 
 bool is_roomy(const Room& room) {
     return room.bounds.shorter_side() >= roomy_width;
+}
+
+double wave_scale(const Tick& tick) {
+    return tick.world.stat(WorldStat::wave_size) * party_scale(tick.world, tick.rules.party.crowd);
 }
 
 /// Who is in one wave so far, and who may still join it.
@@ -75,7 +80,8 @@ public:
 private:
     bool has_room_for(EnemyRef type, int count) const {
         const EnemyRow& row = tick_.content[type];
-        return counts_[type.index] + count <= row.most_in_wave && (!row.needs_space || is_roomy(tick_.world.room())) &&
+        const double most = row.most_in_wave * party_scale(tick_.world, tick_.rules.party.crowd);
+        return counts_[type.index] + count <= most && (!row.needs_space || is_roomy(tick_.world.room())) &&
                mode_of(tick_.world, tick_.content).meets(row);
     }
 
@@ -150,8 +156,8 @@ std::vector<int> written_sizes(const Tick& tick) {
     const WaveRules& rules = tick.rules.waves;
     const auto area = [](const Rect& bounds) { return bounds.width() * bounds.height(); };
     const double scale = std::sqrt(area(world.room().bounds) / area(tick.rules.shapes[RoomShape::full_hall].bounds));
-    const double size = rules.written_size.at(world.floor) * world.stat(WorldStat::wave_size) *
-                        std::clamp(scale, room_scale.low, room_scale.high);
+    const double size =
+        rules.written_size.at(world.floor) * wave_scale(tick) * std::clamp(scale, room_scale.low, room_scale.high);
     std::vector<int> sizes(static_cast<std::size_t>(rules.written_waves.at(world.floor)));
     std::ranges::fill(sizes, round_up(std::max(0.0, size)));
     return sizes;
@@ -164,7 +170,7 @@ void send_wave(Tick& tick) {
     const WaveRules& rules = tick.rules.waves;
     const bool is_written = world.zone && !tick.content[world.zone].groups.empty();
     const std::vector<int> sizes =
-        is_written ? written_sizes(tick) : wave_sizes(tick.content, world.floor, world.stat(WorldStat::wave_size));
+        is_written ? written_sizes(tick) : wave_sizes(tick.content, world.floor, wave_scale(tick));
     const int wave = world.visit.waves_sent++;
     const int size = wave < std::ssize(sizes) ? std::min(sizes[wave], rules.crowd_limit) : 0;
     world.visit.wave_count = static_cast<int>(sizes.size());

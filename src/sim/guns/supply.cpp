@@ -1,5 +1,6 @@
 // Where guns and their ammo come from.
 #include "sim/guns/guns.hpp"
+#include "sim/party/party.hpp"
 #include "sim/pickups/drops.hpp"
 
 #include <algorithm>
@@ -13,14 +14,15 @@ constexpr double boxes_in_a_tagged_one = 2;
 /// From a weapon that another player can use, and from the middle of a room that has been won.
 constexpr Vec2 beside{0, 70};
 
-bool holds(const Room& room, WeaponRef weapon, PickupKind kind) {
-    return std::ranges::any_of(room.pickups,
-                               [&](const Pickup& pickup) { return pickup.weapon == weapon && pickup.kind == kind; });
+bool holds(const Room& room, const Player& player, WeaponRef weapon, PickupKind kind) {
+    return std::ranges::any_of(room.pickups, [&](const Pickup& pickup) {
+        return pickup.weapon == weapon && pickup.kind == kind && is_open_to(pickup, player);
+    });
 }
 
 WeaponRef due_gun(const Tick& tick, const Player& player) {
     for (const Gun& gun : player.arms.bandolier.guns) {
-        const auto lies_in = [&](const Room& room) { return holds(room, gun.weapon, PickupKind::weapon); };
+        const auto lies_in = [&](const Room& room) { return holds(room, player, gun.weapon, PickupKind::weapon); };
         if (!gun.found && tick.content[gun.weapon].handling.first_floor <= tick.world.floor &&
             std::ranges::none_of(tick.world.rooms, lies_in)) {
             return gun.weapon;
@@ -33,7 +35,7 @@ WeaponRef due_gun(const Tick& tick, const Player& player) {
 WeaponRef gun_to_tag(const Tick& tick, const Player& player) {
     const auto rank = [&](const Gun& gun) {
         return std::tuple{!gun.found || tick.content[gun.weapon].magazine == 0,
-                          holds(tick.world.room(), gun.weapon, PickupKind::ammo),
+                          holds(tick.world.room(), player, gun.weapon, PickupKind::ammo),
                           reserve_share(tick.world, tick.content, player, gun)};
     };
     return std::ranges::min_element(player.arms.bandolier.guns, {}, rank)->weapon;
@@ -80,15 +82,22 @@ bool suits_arms(const World& world, const Content& content, const Player& player
 }
 
 bool drop_in_place_of(Tick& tick, const Pickup& weapon) {
-    const bool is_everyone = std::ranges::all_of(tick.world.players, keeps_guns);
+    core::FixedList<const Player*, max_players> offered;
+    for (const Player* player : party_of(tick.world)) {
+        if (is_open_to(weapon, *player)) {
+            offered.push(player);
+        }
+    }
+    const bool is_everyone = std::ranges::all_of(offered, [](const Player* player) { return keeps_guns(*player); });
     Pickup share = weapon;
     share.amount = 0;
-    for (const Player& player : tick.world.players) {
-        if (keeps_guns(player)) {
-            const WeaponRef gun = due_gun(tick, player);
+    for (const Player* player : offered) {
+        if (keeps_guns(*player)) {
+            const WeaponRef gun = due_gun(tick, *player);
             share.kind = gun ? PickupKind::weapon : PickupKind::ammo;
-            share.weapon = gun ? gun : gun_to_tag(tick, player);
-            if (!is_everyone || player.index > 0) {
+            share.weapon = gun ? gun : gun_to_tag(tick, *player);
+            share.owner = party_size(tick.world) > 1 ? player->index : nobody;
+            if (!is_everyone || player != offered[0]) {
                 share.origin = share.position += beside;
             }
             drop(tick.world, tick.content, share);
@@ -98,9 +107,9 @@ bool drop_in_place_of(Tick& tick, const Pickup& weapon) {
 }
 
 void issue_due_guns(Tick& tick) {
-    for (const Player& player : tick.world.players) {
-        if (const WeaponRef gun = due_gun(tick, player)) {
-            set_out(tick, {.kind = PickupKind::weapon, .weapon = gun}, -beside);
+    for (const Player* player : party_of(tick.world)) {
+        if (const WeaponRef gun = due_gun(tick, *player)) {
+            set_out_for(tick, *player, {.kind = PickupKind::weapon, .weapon = gun}, {-beside, {40, 50}});
         }
     }
 }

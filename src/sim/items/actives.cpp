@@ -1,3 +1,4 @@
+#include "meatslicer/sim/party.hpp"
 #include "meatslicer/sim/rolls.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/enemies/enemies.hpp"
@@ -51,7 +52,7 @@ bool reroll_pedestal(Tick& tick, Player& player, const ActiveRow& row) {
     double least = row.radius;
     for (Pickup& pickup : tick.world.room().pickups) {
         const double gap = distance(pickup.position, player.position);
-        if (pickup.kind == PickupKind::item && gap <= least) {
+        if (pickup.kind == PickupKind::item && is_open_to(pickup, player) && gap <= least) {
             nearest = &pickup;
             least = gap;
         }

@@ -2,6 +2,7 @@
 #include "sim/floor/rooms.hpp"
 #include "sim/guns/guns.hpp"
 #include "sim/modes/mode.hpp"
+#include "sim/party/party.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
 #include "sim/pressure.hpp"
@@ -23,9 +24,17 @@ bool is_for_sale(const Pickup& pickup) {
     return pickup.price > 0 || pickup.blood_price > 0;
 }
 
+/// A ghost gathers for the party, and may claim an item that is its own.
+bool is_meant_for(const Player& player, const Pickup& pickup) {
+    if (player.has_fallen()) {
+        return is_currency(pickup.kind) || (pickup.owner == player.index && pickup.kind == PickupKind::item);
+    }
+    return !player.away && is_open_to(pickup, player);
+}
+
 /// How fast a pickup comes to a player.
 double attraction(const Tick& tick, const Player& player, const Pickup& pickup) {
-    if (!player.is_standing() || (pickup.kind == PickupKind::heart && !needs_healing(player))) {
+    if (!is_meant_for(player, pickup) || (pickup.kind == PickupKind::heart && !needs_healing(player))) {
         return 0;
     }
     const PickupRules& rules = tick.rules.pickups;
@@ -41,11 +50,11 @@ double attraction(const Tick& tick, const Player& player, const Pickup& pickup) 
 void attract(const Tick& tick, Pickup& pickup) {
     Vec2 move;
     double least_gap = std::numeric_limits<double>::max();
-    for (const Player* player : tick.players) {
-        const double speed = attraction(tick, *player, pickup);
-        if (const double gap = distance(pickup.position, player->position); speed > 0 && gap < least_gap) {
+    for (const Player& player : tick.world.players) {
+        const double speed = attraction(tick, player, pickup);
+        if (const double gap = distance(pickup.position, player.position); speed > 0 && gap < least_gap) {
             least_gap = gap;
-            move = normalized(player->position - pickup.position) * std::min(gap, speed * dt);
+            move = normalized(player.position - pickup.position) * std::min(gap, speed * dt);
         }
     }
     pickup.position += move;
@@ -56,20 +65,28 @@ struct Claim {
     int player;
 };
 
-/// The nearest player in reach who can take it, or else the nearest in reach, or null.
+/// The nearest player in reach who can take it, or else the nearest in reach, or whoever waits at the stairs, or null.
 const Player* find_taker(const Tick& tick, const Pickup& pickup) {
     const auto rank = [&](const Player& player) {
         return std::pair{!can_take(tick.world, tick.content, player, pickup),
                          length_squared(player.position - pickup.position)};
     };
     const Player* taker = nullptr;
-    for (const Player* player : tick.players) {
-        if (player->is_standing() && within(pickup.position, player->position, tick.rules.pickups.reach) &&
-            (taker == nullptr || rank(*player) < rank(*taker))) {
-            taker = player;
+    for (const Player& player : tick.world.players) {
+        if (within(pickup.position, player.position, tick.rules.pickups.reach) && is_meant_for(player, pickup) &&
+            (taker == nullptr || rank(player) < rank(*taker))) {
+            taker = &player;
         }
     }
-    return taker;
+    return taker == nullptr && pickup.kind == PickupKind::stairs ? caller_at(tick.world, pickup.position) : taker;
+}
+
+/// Or one who stood where the stairs opened could keep the rest from them.
+bool is_crowded_hatch(const Tick& tick, const Pickup& pickup) {
+    return pickup.kind == PickupKind::stairs &&
+           std::ranges::count_if(tick.players, [&](const Player* player) {
+               return within(pickup.position, player->position, tick.rules.pickups.reach);
+           }) > 1;
 }
 
 /// Returns the player who takes it on this tick, or nobody.
@@ -83,12 +100,14 @@ int update(Tick& tick, Pickup& pickup) {
         attract(tick, pickup);
     }
     const Player* taker = find_taker(tick, pickup);
-    pickup.underfoot = pickup.underfoot && taker != nullptr;
+    pickup.underfoot = pickup.underfoot && taker != nullptr && !is_crowded_hatch(tick, pickup);
     if (taker == nullptr || pickup.underfoot || pickup.wait > 0) {
         return nobody;
     }
     if (can_take(tick.world, tick.content, *taker, pickup)) {
-        return taker->index;
+        const bool waits = pickup.kind == PickupKind::stairs &&
+                           !ask_to_depart(tick, *taker, pickup.position, tick.rules.party.stairs_wait);
+        return waits ? nobody : taker->index;
     }
     if (is_for_sale(pickup)) {
         pickup.underfoot = true;
@@ -98,9 +117,11 @@ int update(Tick& tick, Pickup& pickup) {
     return nobody;
 }
 
-void spoil_rivals(Tick& tick, int group) {
+void spoil_rivals(Tick& tick, const Pickup& chosen) {
     std::vector<Pickup>& pickups = tick.world.room().pickups;
-    const auto is_rival = [&](const Pickup& pickup) { return group != 0 && pickup.choice_group == group; };
+    const auto is_rival = [&](const Pickup& pickup) {
+        return chosen.choice_group != 0 && pickup.choice_group == chosen.choice_group && pickup.owner == chosen.owner;
+    };
     for (const Pickup& pickup : pickups) {
         if (is_rival(pickup)) {
             tick.emit({.kind = EventKind::spoiled,
@@ -121,7 +142,8 @@ void descend(Tick& tick, ZoneRef zone) {
 } // namespace
 
 bool can_take(const World& world, const Content& content, const Player& player, const Pickup& pickup) {
-    if (world.purse < pickup.price || player.max_hp <= pickup.blood_price * hp_in_a_container) {
+    if (!is_meant_for(player, pickup) || world.purse < pickup.price ||
+        player.max_hp <= pickup.blood_price * hp_in_a_container) {
         return false;
     }
     switch (pickup.kind) {
@@ -156,7 +178,7 @@ void run_pickups(Tick& tick) {
         pickups.erase(found);
         tick.world.purse -= pickup.price;
         apply_grant(player, {.max_hp = -pickup.blood_price * hp_in_a_container});
-        spoil_rivals(tick, pickup.choice_group);
+        spoil_rivals(tick, pickup);
         take(tick, player, pickup);
         if (is_for_sale(pickup)) {
             tick.mode.trade(tick, player, pickup, true);

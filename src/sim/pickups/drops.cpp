@@ -5,6 +5,7 @@
 #include "sim/floor/rooms.hpp"
 #include "sim/guns/guns.hpp"
 #include "sim/modes/mode.hpp"
+#include "sim/party/party.hpp"
 
 namespace meatslicer::sim {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 constexpr int big_gem_value = 5;
 constexpr Span throw_distance{8, 30};
 constexpr double pickup_radius = 22;
+/// More than any room has pedestals for one player.
+constexpr int slots_for_each = 1000;
 constexpr int least_elite_gems = 3;
 constexpr int most_elite_gems = 5;
 /// Past this, new loose pickups join old ones, so that a room's list stays short.
@@ -20,7 +23,7 @@ constexpr int crowded_floor = 300;
 /// Merges it into another if the floor is crowded, and says whether it did. Currency adds up; spare ammo and hearts on
 /// a floor this full are of no use to anyone.
 bool try_merge(std::vector<Pickup>& pickups, const Pickup& added) {
-    if (std::ssize(pickups) < crowded_floor || !is_loose(added.kind) || added.weapon) {
+    if (std::ssize(pickups) < crowded_floor || !is_loose(added.kind) || added.weapon || added.owner != nobody) {
         return false;
     }
     const auto twin =
@@ -64,14 +67,25 @@ void drop(World& world, const Content& content, Pickup pickup) {
     // Nobody takes a swap, an item or the stairs only because it appeared beneath them.
     const bool is_decision = pickup.weapon || pickup.kind == PickupKind::active || pickup.kind == PickupKind::item ||
                              pickup.kind == PickupKind::stairs;
-    pickup.underfoot =
-        is_decision && within(pickup.position, nearest_player(world, pickup.position).position, rules.reach);
+    pickup.underfoot = is_decision && std::ranges::any_of(world.players, [&](const Player& player) {
+                           return !player.away && within(pickup.position, player.position, rules.reach);
+                       });
     room.pickups.push_back(pickup);
 }
 
 void set_out(Tick& tick, Pickup pickup, Vec2 offset) {
     pickup.origin = pickup.position = tick.world.room().bounds.centre() + offset;
     offer(tick, pickup);
+}
+
+void set_out_for(Tick& tick, const Player& player, Pickup pickup, const Placing& placing) {
+    if (party_size(tick.world) == 1) {
+        set_out(tick, pickup, placing.alone);
+        return;
+    }
+    pickup.owner = player.index;
+    const Vec2 quarter{player.index % 2 == 0 ? -1.0 : 1.0, player.index < 2 ? -1.0 : 1.0};
+    set_out(tick, pickup, {placing.in_quarter.x * quarter.x, placing.in_quarter.y * quarter.y});
 }
 
 void toss(Tick& tick, Pickup pickup, Vec2 origin) {
@@ -141,9 +155,8 @@ void drop_kill_loot(Tick& tick, const Player& killer, const Enemy& enemy) {
     }
 }
 
-Pickup rolled_item(Tick& tick, ItemSource source, int slot) {
-    Random random = room_stream(tick.world, "pedestal", slot);
-    const Player& player = tick.world.players[slot % tick.world.players.size()];
+Pickup rolled_item(Tick& tick, const Player& player, ItemSource source, int slot) {
+    Random random = room_stream(tick.world, "pedestal", slot + player.index * slots_for_each);
     return item_or_gem(roll_item(tick.world, tick.content, player, source, random), source);
 }
 
@@ -151,8 +164,8 @@ Pickup fresh_weapon(const Tick& tick, WeaponRef weapon) {
     return {.kind = PickupKind::weapon, .amount = weapon ? 1.0 * tick.content[weapon].magazine : 0, .weapon = weapon};
 }
 
-Pickup rolled_active(const Tick& tick, Random& random) {
-    const ActiveRef active = roll_active(tick.world.players.front(), tick.content, random);
+Pickup rolled_active(const Tick& tick, const Player& player, Random& random) {
+    const ActiveRef active = roll_active(player, tick.content, random);
     return {.kind = PickupKind::active, .amount = active ? 1.0 * tick.content[active].cost : 0, .active = active};
 }
 

@@ -9,6 +9,15 @@ void drop(World& world, const Content& content, Pickup pickup);
 /// Puts a pickup at an offset from the middle of the room.
 void set_out(Tick& tick, Pickup pickup, Vec2 offset);
 
+/// From the middle of the room.
+struct Placing {
+    Vec2 alone;
+    /// In a party each has a quarter of the room. This is for the south-east, and is mirrored into the others.
+    Vec2 in_quarter;
+};
+/// One player's share of a reward. In a party nobody else can take it.
+void set_out_for(Tick& tick, const Player& player, Pickup pickup, const Placing& placing);
+
 /// Throws a pickup a little way, in any direction.
 void toss(Tick& tick, Pickup pickup, Vec2 origin);
 void scatter_gems(Tick& tick, Vec2 origin, int xp);
@@ -19,12 +28,11 @@ void open_stairs(Tick& tick);
 int xp_value(const Tick& tick, const Enemy& enemy);
 void drop_kill_loot(Tick& tick, const Player& killer, const Enemy& enemy);
 
-/// The item for one of this room's pedestals, which suit the players in turn. When every item is at its cap it is a big
-/// gem instead.
-Pickup rolled_item(Tick& tick, ItemSource source, int slot);
+/// The item for one of this room's pedestals. When the player has every item at its cap it is a big gem instead.
+Pickup rolled_item(Tick& tick, const Player& player, ItemSource source, int slot);
 Pickup fresh_weapon(const Tick& tick, WeaponRef weapon);
-/// Charged, and not the one that the first player holds.
-Pickup rolled_active(const Tick& tick, Random& random);
+/// Charged, and not the one that the player holds.
+Pickup rolled_active(const Tick& tick, const Player& player, Random& random);
 
 /// Whether the magnet moves this kind.
 bool is_loose(PickupKind kind);

@@ -3,6 +3,7 @@
 #include "sim/guns/guns.hpp"
 #include "sim/items/quirks/hooks.hpp"
 #include "sim/modes/mode.hpp"
+#include "sim/party/party.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
 #include "sim/pressure.hpp"
@@ -13,10 +14,15 @@ namespace {
 
 constexpr int capped_item_gems = 5;
 
-void take_xp(Tick& tick, Player& player, double value) {
-    const double xp = value * player.stat(Stat::xp_gain);
-    award(tick, std::round(xp));
-    gain_xp(tick, player, xp);
+/// Everyone gains from it. A party meets more enemies, so each is worth less, and levels come as often as for one.
+void take_xp(Tick& tick, const Player& taker, double value) {
+    award(tick, std::round(value * taker.stat(Stat::xp_gain)));
+    const double share = value / party_scale(tick.world, tick.rules.party.crowd);
+    for (Player& player : tick.world.players) {
+        if (!player.away) {
+            gain_xp(tick, player, share * player.stat(Stat::xp_gain));
+        }
+    }
 }
 
 void take_heart(Tick& tick, Player& player, const Pickup& pickup) {

@@ -92,11 +92,16 @@ void answer(Tick& tick, Player& player, const Input& input) {
 
 } // namespace
 
-void gain_level(Tick& tick, Player& player) {
-    ++player.level;
-    player.rerolls += player.whole_stat(Stat::rerolls_per_level);
-    ++player.draft.owed;
-    tick.emit_thinned(player, {.kind = EventKind::level_up, .position = player.position, .amount = 1.0 * player.level});
+void gain_levels(Tick& tick, Player& player, int levels) {
+    for (; levels > 0; --levels) {
+        ++player.level;
+        player.rerolls += player.whole_stat(Stat::rerolls_per_level);
+        ++player.draft.owed;
+        if (!player.away) {
+            tick.emit_thinned(player,
+                              {.kind = EventKind::level_up, .position = player.position, .amount = 1.0 * player.level});
+        }
+    }
 }
 
 void gain_xp(Tick& tick, Player& player, double xp) {
@@ -104,7 +109,7 @@ void gain_xp(Tick& tick, Player& player, double xp) {
     player.xp = std::min(player.xp + xp, most_at_once);
     while (player.xp >= xp_needed(tick.content, player.level)) {
         player.xp -= xp_needed(tick.content, player.level);
-        gain_level(tick, player);
+        gain_levels(tick, player, 1);
     }
 }
 
@@ -119,7 +124,7 @@ void open_drafts_if_owed(Tick& tick, const Inputs& inputs) {
         return;
     }
     for (Player& player : world.players) {
-        if (player.draft.owed <= 0) {
+        if (player.draft.owed <= 0 || player.away) {
             continue;
         }
         deal_offers(tick, player);

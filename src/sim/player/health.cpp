@@ -9,7 +9,6 @@ namespace meatslicer::sim {
 namespace {
 
 constexpr double room_block_immunity = 0.5;
-constexpr double revival_immunity = 1.5;
 constexpr double last_cut_grace = 1;
 
 Event event_for(EventKind kind, const Player& player, const Harm& harm, int amount = 0) {
@@ -48,6 +47,7 @@ void lose_health(Tick& tick, Player& player, const Harm& harm, int amount) {
     player.shield -= absorbed;
     player.hp = std::max(0, player.hp - (amount - absorbed));
     tick.world.log.damage_taken += amount;
+    player.contribution.damage_taken += tick.world.is_shared() ? amount : 0;
     tick.world.log.last_attacker = harm.attacker;
     tick.emit(player, event_for(amount > absorbed ? EventKind::hurt : EventKind::shield_hit, player, harm, amount));
     if (absorbed > 0 && player.shield == 0) {
@@ -73,9 +73,11 @@ void die_or_revive(Tick& tick, Player& player, const Harm& harm) {
         player.hp = 1;
         player.timers[Timer::immunity] = revival_immunity;
         tick.emit(player, event_for(EventKind::revived, player, harm));
-    } else {
-        tick.emit(player, event_for(EventKind::died, player, harm));
+        return;
     }
+    player.contribution.falls += tick.world.is_shared() ? 1 : 0;
+    const bool is_last = std::ranges::none_of(tick.world.players, &Player::is_standing);
+    tick.emit(player, event_for(is_last ? EventKind::died : EventKind::fell, player, harm));
 }
 
 } // namespace

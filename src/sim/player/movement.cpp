@@ -7,11 +7,6 @@ namespace {
 
 constexpr double stamina_to_start = 0.25;
 
-void aim(Player& player, const Input& input) {
-    player.aim_point = {1.0 * input.aim_x, 1.0 * input.aim_y};
-    player.aim = normalized(player.aim_point - player.position, player.aim);
-}
-
 void sprint(Tick& tick, Player& player, bool wanted) {
     const Sprint& sprint = mode_of(tick.world, tick.content).sprint;
     if (sprint.lasts <= 0) {
@@ -55,6 +50,11 @@ Vec2 move_of(const Input& input) {
     return length_squared(move) > 1 ? normalized(move) : move;
 }
 
+void take_aim(Player& player, const Input& input) {
+    player.aim_point = {1.0 * input.aim_x, 1.0 * input.aim_y};
+    player.aim = normalized(player.aim_point - player.position, player.aim);
+}
+
 void run_timers(Player& player) {
     for (double& timer : player.timers.values) {
         count_down(timer);
@@ -77,7 +77,7 @@ void move_player(Tick& tick, Player& player, const Input& input) {
     }
     player.velocity = footing.steered(player.velocity, wanted);
     player.position = slide(tick.world.room(), player.position, player.velocity * dt, tick.rules.player.radius);
-    aim(player, input);
+    take_aim(player, input);
 }
 
 } // namespace meatslicer::sim

@@ -41,6 +41,25 @@ void check_stats(Checker& check, const Content& content) {
     }
 }
 
+void check_party(Checker& check, const PartyRules& party) {
+    constexpr double longest_wait = 60;
+    check.between(party.crowd, 0, most_count, "rules.party.crowd");
+    check.between(party.enemy_health, 0, most_count, "rules.party.enemy_health");
+    check.between(party.boss_health, 0, most_count, "rules.party.boss_health");
+    check.between(party.attention, 0, most_count, "rules.party.attention");
+    check.between(party.boss_turn, 1, longest_wait, "rules.party.boss_turn");
+    check.between(party.ghost_speed, 0, fastest_trick, "rules.party.ghost_speed");
+    check.between(party.wail.radius, 0, longest_reach, "rules.party.wail.radius");
+    check.between(party.wail.rest, 0.1, longest_wait, "rules.party.wail.rest");
+    check.between(party.wail.chill, 0, longest_wait, "rules.party.wail.chill");
+    check.between(party.wail.push, 0, fastest_trick, "rules.party.wail.push");
+    check.between(party.revival_reach, 0, longest_reach, "rules.party.revival_reach");
+    check.between(party.boss_revival, 0, 1, "rules.party.boss_revival");
+    check.between(party.gathering_radius, 0, longest_reach, "rules.party.gathering_radius");
+    check.between(party.door_wait, 0.1, longest_wait, "rules.party.door_wait");
+    check.between(party.stairs_wait, 0.1, longest_wait, "rules.party.stairs_wait");
+}
+
 void check_rules(Checker& check, const Content& content) {
     const Rules& rules = content.rules;
     check.between(rules.player.max_hp, 1, 1000, "rules.player.max_hp");
@@ -76,6 +95,7 @@ void check_rules(Checker& check, const Content& content) {
     }
     check.between(rules.thrown_shot_share, 0, most_count, "rules.thrown_shot_share");
     check.positive(rules.bodies.player_mass, "rules.bodies.player_mass");
+    check_party(check, rules.party);
     for (const Plan plan : core::all_of<Plan>()) {
         hooks_of(plan).check_tables(check, content);
     }

@@ -38,7 +38,8 @@ void check_bodies(Checker& check, const World& world, const Room& room) {
     });
 }
 
-void check_pickup(Checker& check, const Pickup& pickup, const Room& room) {
+void check_pickup(Checker& check, const World& world, const Pickup& pickup, const Room& room) {
+    check_owner(check, world, pickup.owner, "owner", Owner::optional);
     check.require(room.bounds.contains(pickup.position), "position", outside);
     check.require(pickup.kind != PickupKind::item || pickup.item, "item", missing);
     check.require(pickup.kind != PickupKind::weapon || pickup.weapon, "weapon", missing);
@@ -74,7 +75,7 @@ void check_rooms(Checker& check, const World& world, Rooms which) {
         });
         check_bodies(check, world, room);
         check.at_most(room.pickups, most_pickups, "pickups");
-        check.each("pickups", room.pickups, [&](const Pickup& pickup) { check_pickup(check, pickup, room); });
+        check.each("pickups", room.pickups, [&](const Pickup& pickup) { check_pickup(check, world, pickup, room); });
     });
 }
 
@@ -123,7 +124,7 @@ void check_player(Checker& check, const World& world, const Content& content, co
 
     check.require(std::ranges::count(player.recipes, RecipeRef{}) == 0, "recipes", missing);
     const int strengths = static_cast<int>(mode_of(world, content).perk_strengths.size());
-    check.at_most(player.draft.offers, 3, "draft.offers");
+    check.at_most(player.draft.offers, player.away ? 0 : 3, "draft.offers");
     check.each("draft.offers", player.draft.offers, [&](const PerkOffer& offer) {
         check.require(static_cast<bool>(offer.perk), "perk", missing);
         check.between(offer.strength, 0, std::max(0, strengths - 1), "strength");
@@ -223,6 +224,12 @@ void check_run(Checker& check, const World& world) {
     check.require(world.players.size() == world.setup.partners.size() + 1, "players", "must match the setup");
     check.at_most(world.players, max_players, "players");
     check.require(std::ranges::count(world.setup.partners, ButcherRef{}) == 0, "setup.partners", missing);
+    check.require(std::ranges::count(world.players, false, &Player::away) > 0, "players", "have all left");
+    if (const std::optional<Departure>& departure = world.visit.departure) {
+        check_owner(check, world, departure->caller, "visit.departure.caller");
+        check.positive(departure->length, "visit.departure.length");
+        check.between(departure->left, 0, departure->length, "visit.departure.left");
+    }
     check.require(world.phase == Phase::dead || std::ranges::any_of(world.players, &Player::is_standing), "players",
                   "have all fallen, yet the run goes on");
     check.require(world.phase != Phase::draft || is_anyone_drafting(world), "phase", "an open draft needs a card");

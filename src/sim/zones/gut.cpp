@@ -1,5 +1,6 @@
 #include "sim/zones/gut.hpp"
 
+#include "meatslicer/sim/party.hpp"
 #include "sim/combat/damage.hpp"
 #include "sim/zones/escape.hpp"
 
@@ -30,9 +31,9 @@ bool has_foot_in(const Oblongs& oblongs, Vec2 centre, double radius) {
     return gap_to_any(oblongs, centre) < radius * foot_share;
 }
 
-/// Where the first player would look for it.
+/// Where the first of the party would look for it.
 void report(Tick& tick, std::string_view deed, const Oblongs& ground) {
-    const Vec2 listener = tick.world.players.front().position;
+    const Vec2 listener = first_present(tick.world).position;
     if (const Oblong* nearest = nearest_of(ground, listener)) {
         tick.emit({.kind = EventKind::rule_acted, .position = nearest->spine_near(listener), .deed = deed});
     }

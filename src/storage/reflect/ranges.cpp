@@ -36,6 +36,7 @@ consteval Listed of(std::string_view members, Range range) {
 }
 
 constexpr Range share{0, 1};
+constexpr Range dead_zone{0.05, 0.6};
 constexpr Range dial{-10, 10};
 constexpr Range floors{1, sim::max_floor};
 constexpr Range scores{0, sim::max_score};
@@ -54,11 +55,14 @@ constexpr auto listed = std::to_array<Listed>({
     of<Settings>("window_width, window_height", {320, 16384}),
     of<Settings>("own_effects_alpha", {0.1, 1}),
     of<Settings>("game_speed", {0.5, 1}),
-    of<Settings>("move_dead_zone, aim_dead_zone", {0.05, 0.6}),
-    of<Records>("modes, totals", {0, 4e18}),
+    of<Settings>("move_dead_zone, aim_dead_zone", dead_zone),
+    of<PartnerSettings>("move_dead_zone, aim_dead_zone", dead_zone),
+    of<PartnerSettings>("rumble", share),
+    of<Records>("modes, parties, totals", {0, 4e18}),
     of<ModeRecord>("best_score", scores),
     of<RunSummary>("score, kills, level", scores),
     of<RunSummary>("ticks, won_at", ticks),
+    of<RunSummary>("joined_after_win", {0, sim::max_players - 1}),
     of<ReplayHead>("length", ticks),
     of<ReplayHead>("order", scores),
     of<Mark>("tick, play_tick", ticks),
@@ -104,6 +108,7 @@ constexpr auto listed = std::to_array<Listed>({
     of<sim::QuirkState>("stores", vast),
     of<sim::Body>("hp", vast),
     of<sim::Tally>("damage", vast),
+    of<sim::Contribution>("damage", vast),
     of<sim::Room>("x, y", {-1000, 1000}),
 
     {nullptr, "floor, start_floor", floors},

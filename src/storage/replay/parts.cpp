@@ -51,7 +51,18 @@ void complete_stats(Node& world, const sim::Content& content) {
 } // namespace
 
 void InputBlock::add(const sim::Inputs& played, const sim::World& world) {
-    inputs.insert(inputs.end(), played.begin(), played.begin() + std::ssize(world.players));
+    const auto append = [&](std::vector<sim::Input>& list, const sim::Inputs& tick) {
+        list.insert(list.end(), tick.begin(), tick.begin() + std::ssize(world.players));
+    };
+    // Every tick of a block has as many, so a player who joins is given idle ones for the time before.
+    if (inputs.size() != ticks() * world.players.size()) {
+        std::vector<sim::Input> widened;
+        for (std::size_t tick = 0; tick < ticks(); ++tick) {
+            append(widened, at(tick));
+        }
+        inputs = std::move(widened);
+    }
+    append(inputs, played);
     checks.push_back(check_byte(world));
 }
 

@@ -25,6 +25,39 @@ struct PlayerRules {
                       entry_immunity, blocked_immunity, hurt_knockback, sidearm, xp_needed)
 };
 
+/// What a ghost's wail does to the enemies around it. It also ends their shots.
+struct WailRules {
+    double radius = 0;
+    double rest = 0;
+    /// The seconds for which they are chilled, and the speed at which they are pushed away.
+    double chill = 0;
+    double push = 0;
+    MEATSLICER_FIELDS(radius, rest, chill, push)
+};
+
+struct PartyRules {
+    // The share that each player after the first adds.
+    double crowd = 0;
+    double enemy_health = 0;
+    double boss_health = 0;
+    /// To an enemy, a player whom all the others are after seems this many times further off again.
+    double attention = 0;
+    /// The seconds for which a boss keeps to one player.
+    double boss_turn = 1;
+    double ghost_speed = 0;
+    WailRules wail;
+    double revival_reach = 0;
+    /// The share of their hearts that ghosts come back with after a boss.
+    double boss_revival = 0;
+    /// A player this near to a door or the stairs is ready to go.
+    double gathering_radius = 0;
+    // The longest that the rest are waited for.
+    double door_wait = 0;
+    double stairs_wait = 0;
+    MEATSLICER_FIELDS(crowd, enemy_health, boss_health, attention, boss_turn, ghost_speed, wail, revival_reach,
+                      boss_revival, gathering_radius, door_wait, stairs_wait)
+};
+
 struct ShapeRules {
     Rect bounds;
     double weight = 0;

@@ -80,6 +80,8 @@ struct ModeRow {
 
     /// Otherwise a butcher is only a look.
     bool butchers_have_rules() const { return picks_butcher || daily; }
+    /// Everyone's daily run is the same run.
+    bool allows_partners() const { return !daily; }
     template <class Row>
     bool meets(const Row& row) const {
         return has_extras || !row.extra;

@@ -26,9 +26,10 @@ struct Rules {
     /// Of an attack that has no shots: what the one that it throws for a flight quirk deals.
     double thrown_shot_share = 0;
     BodyRules bodies;
+    PartyRules party;
     ContractRules contract;
     MEATSLICER_FIELDS(player, shapes, room_count, waves, scaling, pressure, score, drops, pickups, procs, quirks,
-                      quirk_growth, thrown_shot_share, bodies, contract)
+                      quirk_growth, thrown_shot_share, bodies, party, contract)
 };
 
 } // namespace meatslicer::sim

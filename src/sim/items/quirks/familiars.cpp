@@ -1,4 +1,5 @@
 #include "meatslicer/sim/guns.hpp"
+#include "meatslicer/sim/party.hpp"
 #include "sim/items/quirks/use.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
@@ -72,7 +73,7 @@ Pickup* worth_fetching(const Use& use, const Gadget& rat) {
         const bool is_free = is_loose(pickup.kind) && pickup.wait == 0 && pickup.price == 0 && pickup.blood_price == 0;
         const bool is_wanted = (pickup.kind != PickupKind::ammo || wants_ammo) &&
                                (pickup.kind != PickupKind::heart || use.player.hp < use.player.max_hp);
-        if (is_free && is_wanted &&
+        if (is_free && is_wanted && is_open_to(pickup, use.player) &&
             (nearest == nullptr ||
              length_squared(pickup.position - rat.position) < length_squared(nearest->position - rat.position))) {
             nearest = &pickup;

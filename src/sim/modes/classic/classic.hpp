@@ -14,5 +14,7 @@ public:
 
 /// The weapon and the active that an item room may hold besides its pedestals.
 void stock_item_room_extras(Tick& tick);
+/// A box of ammo for each player.
+void restock_after_boss(Tick& tick);
 
 } // namespace meatslicer::sim

@@ -4,6 +4,7 @@
 #include "sim/modes/contract/encounters/attraction.hpp"
 #include "sim/modes/contract/encounters/encounters.hpp"
 #include "sim/modes/contract/patter.hpp"
+#include "sim/party/party.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
 
@@ -21,9 +22,12 @@ void stock_counter(Tick& tick) {
         goods.price = tick.mode.price_of(tick, goods);
         set_out(tick, goods, place);
     };
-    for (const int slot : {0, 1}) {
-        if (const Pickup goods = rolled_item(tick, ItemSource::counter, slot); goods.item) {
-            sell(goods, {slot * 200.0 - 100, -80});
+    // A party gets a longer shelf, which suits each in turn, and anyone may buy.
+    constexpr std::array shelf{-100.0, 100.0, -195.0, 195.0};
+    for (int slot = 0; slot < (party_size(tick.world) > 1 ? std::ssize(shelf) : 2); ++slot) {
+        const Pickup goods = rolled_item(tick, player_in_turn(tick.world, slot), ItemSource::counter, slot);
+        if (goods.item) {
+            sell(goods, {shelf[slot], -80});
         }
     }
     // The middle lanes stay free, so that nobody buys by walking in.
@@ -39,9 +43,10 @@ Pickup draw_goods(Tick& tick, const SecretGoods& goods, int slot) {
     constexpr int weapon_floors_ahead = 3;
     const std::vector<Pickup>& lying = tick.world.room().pickups;
     Random random = room_stream(tick.world, "secret", slot);
+    const Player& player = player_in_turn(tick.world, slot);
     switch (goods.kind) {
-    case PickupKind::item: return rolled_item(tick, goods.source, slot);
-    case PickupKind::active: return rolled_active(tick, random);
+    case PickupKind::item: return rolled_item(tick, player, goods.source, slot);
+    case PickupKind::active: return rolled_active(tick, player, random);
     case PickupKind::weapon:
         return fresh_weapon(tick, roll_weapon(tick.content, tick.world.floor + weapon_floors_ahead, random,
                                               lying.empty() ? WeaponRef{} : lying.back().weapon));
@@ -82,11 +87,14 @@ void stock_secret(Tick& tick) {
 
 /// They stand off the lanes between the doors, so that nobody chooses by walking in.
 void offer_two_items(Tick& tick, ItemSource source, int blood_price = 0) {
-    for (const int slot : {0, 1}) {
-        Pickup choice = rolled_item(tick, source, slot);
-        choice.choice_group = 1;
-        choice.blood_price = choice.item ? std::clamp(blood_price, 0, most_hp) : 0;
-        set_out(tick, choice, {slot * 180.0 - 90, -70});
+    constexpr std::array<Placing, 2> pedestals{{{{-90, -70}, {95, 120}}, {{90, -70}, {190, 120}}}};
+    for (const Player* player : party_of(tick.world)) {
+        for (const int slot : {0, 1}) {
+            Pickup choice = rolled_item(tick, *player, source, slot);
+            choice.choice_group = 1;
+            choice.blood_price = choice.item ? std::clamp(blood_price, 0, most_hp) : 0;
+            set_out_for(tick, *player, choice, pedestals[slot]);
+        }
     }
 }
 

@@ -204,7 +204,7 @@ class BreakRoom final : public Attraction {
             heal(now.tick, now.player, now.player.max_hp - now.player.hp);
         }
         for (int level = 0; station == post::whetstone && level < now.row.count; ++level) {
-            gain_level(now.tick, now.player);
+            gain_levels(now.tick, now.player, 1);
         }
         now.win();
     }

@@ -35,7 +35,7 @@ Random Proceedings::luck(int slot) const {
 
 Pickup Proceedings::prize() const {
     return row.item ? Pickup{.kind = PickupKind::item, .item = row.item, .item_source = row.source}
-                    : rolled_item(tick, row.source, player.index);
+                    : rolled_item(tick, player, row.source, 0);
 }
 
 void Proceedings::stir(int station, double note) const {

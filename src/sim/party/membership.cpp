@@ -1,0 +1,143 @@
+// Who is in the party, and how they come and go.
+#include "meatslicer/sim/holdings.hpp"
+#include "sim/party/party.hpp"
+#include "sim/player/player.hpp"
+#include "sim/run.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace meatslicer::sim {
+namespace {
+
+constexpr Vec2 beside_a_friend{40, 0};
+
+/// Until a second player comes, the run's figures are the first's.
+Contribution contribution_so_far(const RunLog& log) {
+    Contribution all{.kills = log.kills, .damage_taken = log.damage_taken};
+    for (const WeaponTally& entry : log.by_weapon) {
+        all.damage += entry.tally.damage;
+    }
+    for (const Tally& tally : log.by_kind.values) {
+        all.damage += tally.damage;
+    }
+    for (const Tally& tally : log.by_quirk.values) {
+        all.damage += tally.damage;
+    }
+    return all;
+}
+
+void add_place(World& world, const Content& content, ButcherRef butcher) {
+    if (!world.is_shared()) {
+        world.players.front().contribution = contribution_so_far(world.log);
+    }
+    world.setup.partners.push_back(butcher);
+    Player& newcomer =
+        world.players.emplace_back(Player{.index = static_cast<int>(world.players.size()), .away = true});
+    derive_stats(world, content);
+    equip(world, content, newcomer);
+}
+
+/// Enemies grow with the party's level, so nobody starts below the least of it.
+void catch_up(Tick& tick, Player& late) {
+    const Player& least = *std::ranges::min_element(tick.world.players, {}, [](const Player& player) {
+        return std::tuple{player.away, player.level, player.xp};
+    });
+    if (late.level < least.level) {
+        gain_levels(tick, late, least.level - late.level);
+        late.xp = least.xp;
+    }
+}
+
+void join(Tick& tick, int place, ButcherRef butcher) {
+    World& world = tick.world;
+    const Vec2 spot = nearest_player(world, world.room().bounds.centre()).position + beside_a_friend;
+    if (place == std::ssize(world.players)) {
+        add_place(world, tick.content, butcher);
+    }
+    Player& player = world.players[place];
+    catch_up(tick, player);
+    player.away = false;
+    player.previous = player.position = safe_spot(world.room(), spot, tick.rules.player.radius);
+    player.timers[Timer::immunity] = tick.rules.player.entry_immunity;
+    for (Pickup& pickup : world.room().pickups) {
+        // Nobody buys, swaps or descends by arriving.
+        pickup.underfoot = pickup.underfoot || within(pickup.position, player.position, tick.rules.pickups.reach);
+    }
+    tick.emit(player, {.kind = EventKind::joined, .position = player.position});
+}
+
+void leave(Tick& tick, Player& player) {
+    World& world = tick.world;
+    player.away = true;
+    player.draft.offers.clear();
+    tick.emit(player, {.kind = EventKind::left, .position = player.position});
+    // Leaving never ends the run: the last who stood hands their life to a ghost.
+    if (std::ranges::none_of(world.players, &Player::is_standing)) {
+        raise_ghost(tick, world.players[first_present(world).index], std::exchange(player.hp, 0), player.position);
+    }
+    if (world.phase == Phase::draft && !is_anyone_drafting(world)) {
+        enter_phase(world, Phase::playing);
+    }
+}
+
+} // namespace
+
+int party_size(const World& world) {
+    return static_cast<int>(std::ranges::count(world.players, false, &Player::away));
+}
+
+const Player& first_present(const World& world) {
+    return *std::ranges::min_element(world.players, {}, &Player::away);
+}
+
+core::FixedList<Player*, max_players> party_of(World& world) {
+    core::FixedList<Player*, max_players> party;
+    for (Player& player : world.players) {
+        if (!player.away) {
+            party.push(&player);
+        }
+    }
+    return party;
+}
+
+const Player& player_in_turn(World& world, int turn) {
+    return *party_of(world)[turn % party_size(world)];
+}
+
+double party_scale(const World& world, double per_partner) {
+    return 1 + per_partner * (party_size(world) - 1);
+}
+
+bool may_join(const World& world, const Content& content, int place) {
+    const int taken = static_cast<int>(world.players.size());
+    const bool is_free =
+        place >= 0 && place < taken ? world.players[place].away : place == taken && taken < max_players;
+    return is_free && mode_of(world, content).allows_partners() && world.phase == Phase::playing &&
+           world.room().cleared;
+}
+
+bool may_leave(const World& world, int place) {
+    return place >= 0 && place < std::ssize(world.players) && !world.players[place].away && party_size(world) > 1 &&
+           !world.over();
+}
+
+void change_party(World& world, const Content& content, const Inputs& inputs, Events& events) {
+    if (std::ranges::none_of(inputs, [](const Input& input) { return input.join != 0 || input.leave; })) {
+        return;
+    }
+    // A newcomer then moves nobody whom the tick points to.
+    world.players.reserve(max_players);
+    Tick tick(world, content, events);
+    for (int place = 0; place < max_players; ++place) {
+        const Input& input = inputs[place];
+        if (input.join > 0 && input.join <= std::ssize(content.butchers) && may_join(world, content, place)) {
+            join(tick, place, {input.join - 1});
+        } else if (input.leave && may_leave(world, place)) {
+            leave(tick, world.players[place]);
+        }
+    }
+}
+
+} // namespace meatslicer::sim
