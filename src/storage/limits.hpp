@@ -24,7 +24,7 @@ inline constexpr int segment_ticks = 3'600;
 /// 100 hours.
 inline constexpr int replay_ticks = 100 * 60 * 60 * 60;
 
-/// A modded build is cut short at these, so that 200 of them fit the records and one fits the head of a replay.
+/// A modded build is cut short at these, so that 200 of them fit the records and four fit the head of a replay.
 inline constexpr std::size_t items_in_a_summary = 96;
 inline constexpr std::size_t perks_in_a_summary = 32;
 

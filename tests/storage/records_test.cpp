@@ -1,6 +1,8 @@
 #include "meatslicer/storage/records.hpp"
+#include "meatslicer/storage/replay_library.hpp"
 #include "meatslicer/storage/settings.hpp"
 #include "meatslicer/storage/write_queue.hpp"
+#include "storage/user/document.hpp"
 #include "support.hpp"
 
 using namespace meatslicer::storage;
@@ -16,6 +18,11 @@ struct Player {
 
     bool add(const RunSummary& run) { return record_run(user, records, run); }
 };
+
+RunSummary shared_by(int players, RunSummary run) {
+    run.partners.assign(players - 1, {.butcher = "the_knacker", .build = run.build});
+    return run;
+}
 
 } // namespace
 
@@ -119,4 +126,96 @@ TEST_CASE("the list of past runs is bounded and the totals are not") {
     CHECK(records.runs.size() == past_runs_kept);
     CHECK(records.runs.front().id == "249");
     CHECK(records.totals.runs == 250);
+}
+
+TEST_CASE_METHOD(Player, "each size of party keeps its own bests, and never touches the lone one") {
+    CHECK(add({.id = "a", .mode = "descent", .floor = 2, .score = 100}));
+    CHECK(add(shared_by(2, {.id = "b", .mode = "descent", .floor = 9, .score = 900})));
+    CHECK(add(shared_by(4, {.id = "c", .mode = "descent", .floor = 3, .score = 50})));
+    CHECK_FALSE(add(shared_by(2, {.id = "d", .mode = "descent", .score = 800})));
+    CHECK(add({.id = "e", .mode = "descent", .score = 200}));
+
+    const Records stored = load_records(user);
+    CHECK((stored.of("descent").best_score == 200 && stored.of("descent").best_floor == 2));
+    CHECK((stored.of("descent", 2).best_score == 900 && stored.of("descent", 2).runs == 2));
+    CHECK(stored.of("descent", 3).runs == 0);
+    CHECK(stored.of("descent", 4).best_score == 50);
+    CHECK(stored.totals.runs == 5);
+    CHECK(stored.runs.at(2).partners.at(2).butcher == "the_knacker");
+    CHECK(load_settings(user).best == 200);
+    CHECK(notices_of(user).empty());
+}
+
+TEST_CASE_METHOD(Player, "a win stays with whoever won it when a friend joins in Overtime") {
+    RecordedRun run({.seed = "late", .mode = stock_tables()->find<meatslicer::sim::ModeRow>("contract")});
+    run.play(10);
+    run.world.won_at = 10;
+    run.world.score = 500;
+    run.play(1);
+    CHECK(add(run.recorder.summary(run.world)));
+
+    const meatslicer::sim::Inputs joining{{{}, {.join = 2}}};
+    meatslicer::sim::Events unseen;
+    meatslicer::sim::step(run.world, *run.content, joining, unseen);
+    run.recorder.record(joining, run.world);
+    run.world.score = 800;
+    // The count of winners outlasts a save.
+    const RunSummary later = Recorder(opened(run.bytes()), run.world).summary(run.world);
+    CHECK((later.players() == 2 && later.winners() == 1));
+    CHECK(add(later));
+    add(later);
+
+    const Records stored = load_records(user);
+    const ModeRecord alone = stored.of("contract");
+    const ModeRecord pair = stored.of("contract", 2);
+    CHECK((alone.best_score == 500 && alone.fastest_win_ticks == 10 && alone.runs == 1 && alone.wins == 1));
+    CHECK((pair.best_score == 800 && pair.fastest_win_ticks == 0 && pair.runs == 1 && pair.wins == 0));
+    CHECK((stored.runs.size() == 1 && stored.totals.runs == 1 && stored.totals.wins == 1));
+}
+
+TEST_CASE_METHOD(Player, "the library keeps a best for each size of party") {
+    Recording recording = RecordedRun({.seed = "kept"}).recording();
+    for (const auto& [players, score] : {std::pair{1, 100}, {2, 900}, {2, 300}, {3, 200}}) {
+        recording.summary = shared_by(players, {.id = std::to_string(score), .mode = "descent", .score = score});
+        keep_replay(user, recording);
+    }
+    const std::vector<KeptReplay> kept = list_replays(user);
+    REQUIRE(kept.size() == 4);
+    for (const KeptReplay& replay : kept) {
+        CHECK(replay.best == (replay.summary.score != 300));
+    }
+}
+
+TEST_CASE_METHOD(Player, "parties with the largest builds fit the records and the head of a replay", "[long]") {
+    meatslicer::core::Random random{1};
+    const auto rows = [&random](std::size_t count) {
+        std::vector<HeldRow> held(count, {std::string(64, ' '), 1000});
+        for (HeldRow& row : held) {
+            std::ranges::generate(row.id, [&random] { return static_cast<char>(random.whole('a', 'z')); });
+        }
+        return held;
+    };
+    RunSummary run = shared_by(4, {.mode = "descent", .build = RunBuild{.items = rows(96), .perks = rows(32)}});
+    for (Partner& partner : run.partners) {
+        partner.build = RunBuild{.items = rows(96), .perks = rows(32)};
+    }
+    for (std::size_t count = 0; count < past_runs_kept; ++count) {
+        run.id = std::to_string(count);
+        enter_run(records, run);
+    }
+    CHECK(records.runs.front().partners.back().build.value().items.size() == 96);
+    CHECK_FALSE(records.runs.back().build);
+    {
+        Records stored;
+        Document file(user, records_file, value_of(stored));
+        stored = records;
+        file.save();
+    }
+    CHECK(load_records(user).runs.size() == past_runs_kept);
+
+    Recording recording = RecordedRun({.seed = "kept"}).recording();
+    recording.summary = run;
+    keep_replay(user, recording);
+    CHECK(list_replays(user).at(0).summary.players() == 4);
+    CHECK(notices_of(user).empty());
 }

@@ -16,7 +16,7 @@ struct World;
 
 namespace meatslicer::storage {
 
-MEATSLICER_ENUM(MarkKind, floor, boss, hit)
+MEATSLICER_ENUM(MarkKind, floor, boss, hit, joined, left)
 
 /// A moment on a replay's timeline.
 struct Mark {
@@ -25,7 +25,9 @@ struct Mark {
     int floor = 1;
     /// On the clock of play, which stops for drafts. Release 1.0 did not keep it.
     std::optional<int> play_tick;
-    MEATSLICER_FIELDS(tick, kind, floor, play_tick)
+    /// Who joined or left.
+    int player = 0;
+    MEATSLICER_FIELDS(tick, kind, floor, play_tick, player)
 };
 
 /// A run from its first tick to some later one: what replay files and saves hold. Its ticks count calls of

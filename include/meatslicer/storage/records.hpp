@@ -44,16 +44,20 @@ struct LifetimeTotals {
 
 /// `records.json`.
 struct Records {
+    /// Of those who played alone.
     std::map<std::string, ModeRecord> modes;
+    /// The same for shared runs, by the number of players ("2").
+    std::map<std::string, std::map<std::string, ModeRecord>> parties;
+    /// Of every run, shared or not.
     LifetimeTotals totals;
     /// Newest first, at most `past_runs_kept`.
     std::vector<RunSummary> runs;
     /// The days ("2026-01-31") whose scored Daily Cut has been started.
     std::vector<std::string> daily_tries;
-    MEATSLICER_FIELDS(modes, totals, runs, daily_tries)
+    MEATSLICER_FIELDS(modes, parties, totals, runs, daily_tries)
 
-    /// Zeros for a mode that was never played.
-    ModeRecord of(const std::string& mode) const;
+    /// Zeros for a mode that was never played by that many.
+    ModeRecord of(const std::string& mode, int players = 1) const;
     bool tried_daily(std::string_view day) const;
 };
 
@@ -65,9 +69,9 @@ Records load_records(UserDir& user);
 /// Changes whenever the file does, whichever copy of the game wrote it.
 std::filesystem::file_time_type records_stamp(const UserDir& user);
 
-/// Adds a run and says whether its score, or its time in a timed mode, is a new best. A run that is added again (a win,
-/// then its Overtime) replaces itself, unless it is now shorter. Practice is ignored; a modded run is listed and
-/// counted but sets no best.
+/// Adds a run and says whether its score, or its time in a timed mode, is a new best for a party of its size. A run
+/// that is added again (a win, then its Overtime) replaces itself, unless it is now shorter. Practice is ignored; a
+/// modded run is listed and counted but sets no best.
 bool enter_run(Records& records, const RunSummary& run);
 /// The same, in the file as it is now, so that another copy of the game loses nothing. Throws Error.
 void store_run(UserDir& user, const RunSummary& run);

@@ -12,7 +12,7 @@ struct KeptReplay {
     std::filesystem::path file;
     RunSummary summary;
     std::int64_t order = 0;
-    /// The highest score or fastest win of its mode, which is kept however old it gets.
+    /// The highest score or fastest win of its mode and size of party, which is kept however old it gets.
     bool best = false;
 };
 
@@ -22,8 +22,8 @@ inline constexpr std::size_t recent_replays_kept = 20;
 /// file.
 std::vector<KeptReplay> list_replays(UserDir& user);
 
-/// Adds a run's replay, unless a longer one of it is there, then removes those that are neither recent nor a mode's
-/// best. Throws Error.
+/// Adds a run's replay, unless a longer one of it is there, then removes those that are neither recent nor
+/// a best. Throws Error.
 void keep_replay(UserDir& user, const Recording& recording);
 
 } // namespace meatslicer::storage

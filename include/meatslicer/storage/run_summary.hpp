@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/basics.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -34,7 +35,7 @@ struct HeldRow {
     MEATSLICER_FIELDS(id, count)
 };
 
-/// What the first player held.
+/// What one player held.
 struct RunBuild {
     /// The special, or the sidearm for want of one.
     std::string weapon;
@@ -46,6 +47,14 @@ struct RunBuild {
     MEATSLICER_FIELDS(weapon, active, items, perks)
 };
 
+/// One of the players after the first.
+struct Partner {
+    std::string butcher;
+    int level = 1;
+    std::optional<RunBuild> build;
+    MEATSLICER_FIELDS(butcher, level, build)
+};
+
 /// One line of the records and the head of a replay. Ids are text here because they outlive the tables they came from.
 struct RunSummary {
     /// Tells one run from every other, across continues.
@@ -53,6 +62,7 @@ struct RunSummary {
     /// When it began, in UTC: "2026-01-31T18:05:00Z".
     std::string date;
     std::string mode;
+    /// This, `level` and `build` are the first player's.
     std::string butcher;
     std::string seed;
     int dial = 0;
@@ -72,10 +82,18 @@ struct RunSummary {
     std::string killed_by;
     std::optional<FatalBlow> fatal_blow;
     std::string rank;
-    /// Release 1.0 did not keep it.
+    /// Release 1.0 did not keep it, and the records drop the oldest when they are short of room.
     std::optional<RunBuild> build;
+    /// Everyone else who took part, even for a moment.
+    std::vector<Partner> partners;
+    /// How many of those joined after the win, and so have no share in it.
+    int joined_after_win = 0;
     MEATSLICER_FIELDS(id, date, mode, butcher, seed, dial, flags, end, floor, ticks, won_at, timed, score, kills, level,
-                      killed_by, fatal_blow, rank, build)
+                      killed_by, fatal_blow, rank, build, partners, joined_after_win)
+
+    int players() const { return std::min(1 + static_cast<int>(partners.size()), sim::max_players); }
+    /// The size of the party that a win belongs to.
+    int winners() const { return std::max(1, players() - joined_after_win); }
 };
 
 /// The present moment in the form of RunSummary::date. Its first ten characters are the day.

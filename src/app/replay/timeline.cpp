@@ -1,6 +1,7 @@
 #include "app/replay/timeline.hpp"
 
 #include "meatslicer/sim/basics.hpp"
+#include "meatslicer/view/ui/player_marks.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,6 +14,7 @@ using storage::MarkKind;
 namespace palette = view::palette;
 
 constexpr double label_width = 22;
+constexpr double party_mark_size = 12;
 
 void draw_diamond(platform::Painter& painter, core::Vec2 at, double reach, platform::Color color) {
     painter.quad({{at.x, at.y - reach}, color}, {{at.x + reach, at.y}, color}, {{at.x, at.y + reach}, color},
@@ -40,13 +42,22 @@ void draw_timeline(view::Ui& ui, const Rect& box, const storage::Recording& reco
         } else if (mark.kind == MarkKind::boss) {
             draw_diamond(painter, {x, bar.centre().y}, 7, palette::night);
             draw_diamond(painter, {x, bar.centre().y}, 5, palette::brass);
-        } else {
+        } else if (mark.kind == MarkKind::floor) {
             painter.fill({x - 1, box.top + 2, x, bar.bottom}, palette::bone);
             if (x > labelled_to && x + label_width < box.right) {
                 labelled_to = x + label_width + 3;
                 ui.outside_text({x + 3, box.top, labelled_to, bar.top - 1}, std::to_string(mark.floor),
                                 {view::Face::small});
             }
+        }
+    }
+    // Over the rest, since they are few.
+    for (const storage::Mark& mark : recording.marks) {
+        const core::Vec2 at{x_of(mark.tick), bar.centre().y};
+        if (mark.kind == MarkKind::joined) {
+            view::draw_player_mark(painter, mark.player, at, party_mark_size);
+        } else if (mark.kind == MarkKind::left) {
+            view::draw_player_outline(painter, mark.player, at, {party_mark_size, party_mark_size}, 2);
         }
     }
     const Rect head = Rect::around({x_of(tick), bar.centre().y}, {2, 6});

@@ -7,13 +7,13 @@
 
 namespace meatslicer::app {
 
-/// The bar with its floors, bosses and hits, and a playhead at `tick`.
+/// The bar with its floors, bosses, hits, comings and goings, and a playhead at `tick`.
 void draw_timeline(view::Ui& ui, const core::Rect& box, const storage::Recording& recording, int tick);
 
 /// The tick under a point of the timeline.
 int tick_at(const core::Rect& box, const storage::Recording& recording, double x);
 
-/// The nearest floor or boss after `tick` (`direction` 1) or before it (-1); failing that, that end of the replay.
+/// The nearest mark but a hit after `tick` (`direction` 1) or before it (-1); failing that, that end of the replay.
 int landmark_from(const storage::Recording& recording, int tick, int direction);
 
 } // namespace meatslicer::app

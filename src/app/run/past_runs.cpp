@@ -14,8 +14,12 @@ view::PastRuns past_runs(const storage::Records& records, const sim::Content& co
         return other && content[other].plan == mode.plan;
     };
     view::PastRuns past;
-    past.has_won = std::ranges::any_of(
-        records.modes, [&](const auto& entry) { return is_akin(entry.first) && entry.second.wins > 0; });
+    const auto has_win = [&](const auto& by_mode) {
+        return std::ranges::any_of(by_mode,
+                                   [&](const auto& entry) { return is_akin(entry.first) && entry.second.wins > 0; });
+    };
+    past.has_won = has_win(records.modes) ||
+                   std::ranges::any_of(records.parties, [&](const auto& party) { return has_win(party.second); });
     const auto last = std::ranges::find_if(records.runs, [&](const storage::RunSummary& run) {
         return is_akin(run.mode) && run.end != storage::RunEnd::unfinished;
     });

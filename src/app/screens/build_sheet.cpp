@@ -27,11 +27,14 @@ struct Rack {
     int rows = 1;
 };
 
-view::Card butcher_card(const sim::World& world, const sim::Content& content, const platform::Sprites& sprites) {
-    const sim::ButcherRow& row = content[world.setup.butcher];
+view::Card butcher_card(const RunSession& run, int player, const platform::Sprites& sprites) {
+    const sim::World& world = run.world();
+    const sim::Content& content = run.content();
+    const sim::ButcherRef butcher = sim::butcher_of(world, world.players[player]);
+    const sim::ButcherRow& row = content[butcher];
     view::Card card{.icon = view::portrait_of(sprites, row), .name = row.name, .flavour = row.text};
     if (sim::mode_of(world, content).butchers_have_rules()) {
-        card.effects = view::listed(words::describe(content, world.setup.butcher));
+        card.effects = view::listed(words::describe(content, butcher));
     }
     if (world.setup.twist) {
         const sim::TwistRow& twist = content[world.setup.twist];
@@ -49,14 +52,13 @@ std::string shift_of(const RunSession& run) {
                        marks.empty() ? "" : " · " + marks);
 }
 
-std::vector<Figure> figures_of(const sim::World& world, const sim::Content& content) {
-    const sim::Player& player = world.players.front();
+std::vector<Figure> figures_of(const sim::World& world, const sim::Content& content, const sim::Player& player) {
     return {{"FLOOR", fmt::to_string(world.floor)},
             {"TIME", view::clock_time(static_cast<double>(world.play_ticks) * sim::dt)},
             {"HEALTH", fmt::format("{}/{}", player.hp, player.max_hp)},
             {"LEVEL", fmt::to_string(player.level)},
             {"POWER", fmt::format("{:.0f}", sim::power_score(world, content))},
-            {"KILLS", view::compact(world.log.kills)},
+            {"KILLS", view::compact(world.is_shared() ? player.contribution.kills : world.log.kills)},
             {"SCORE", view::compact(world.score)},
             {"PRESSURE", fmt::format("{:.0f}%", world.pressure * 100)}};
 }
@@ -148,10 +150,10 @@ void draw_rack(Ui& ui, Menu& menu, const Rack& rack, Vec2 slot, Rect& area) {
 
 } // namespace
 
-BuildSheet::BuildSheet(const RunSession& run, const platform::Sprites& sprites)
-    : butcher_{butcher_card(run.world(), run.content(), sprites)}, shift_(shift_of(run)),
-      figures_(figures_of(run.world(), run.content())),
-      holdings_(holdings_of(run.world(), run.world().players.front(), run.content())) {}
+BuildSheet::BuildSheet(const RunSession& run, const platform::Sprites& sprites, int player)
+    : butcher_{butcher_card(run, player, sprites)}, shift_(shift_of(run)),
+      figures_(figures_of(run.world(), run.content(), run.world().players[player])),
+      holdings_(holdings_of(run.world(), run.world().players[player], run.content())) {}
 
 void BuildSheet::draw_butcher(Ui& ui, Menu& menu, Rect& area) const {
     Rect rest = cut_top(area, butcher_height, gap);

@@ -4,10 +4,10 @@
 
 namespace meatslicer::app {
 
-/// The butcher and the build, for the pause screen. Each thing is a control, whose id is its icon.
+/// One player's butcher and build, for the pause screen. Each thing is a control, whose id is its icon.
 class BuildSheet {
 public:
-    BuildSheet(const RunSession& run, const platform::Sprites& sprites);
+    BuildSheet(const RunSession& run, const platform::Sprites& sprites, int player = 0);
 
     /// The portrait, the run's figures, the weapons and the active. Cuts its place from the area.
     void draw_butcher(Ui& ui, Menu& menu, Rect& area) const;

@@ -1,4 +1,5 @@
 #include "app/screens/receipt.hpp"
+#include "app/screens/wage_slips.hpp"
 #include "meatslicer/view/actors/actors.hpp"
 
 #include <cmath>
@@ -10,10 +11,39 @@ constexpr double printing_seconds = 1;
 constexpr int printing_steps = 14;
 constexpr double stamping_seconds = 0.2;
 constexpr Rect side{548, 14, 928, 626};
+/// Wider, for the slips.
+constexpr Rect shared_side{524, 6, 952, 634};
+constexpr double button_gap = 4;
+constexpr double button_height = 34;
+
+/// A party's buttons go two to a row, to leave room for its slips.
+std::vector<Rect> cut_button_places(Rect& area, int count, bool is_shared) {
+    constexpr double first_button_height = 46;
+    constexpr double pitch = button_height + button_gap;
+    std::vector<Rect> places;
+    if (is_shared) {
+        constexpr int rows = 3;
+        const Rect block = cut_bottom(area, rows * pitch - button_gap, 6);
+        for (int index = 0; index < count; ++index) {
+            places.push_back(grid_cell(block, 2, rows, index, button_gap));
+        }
+        places.back().right = block.right;
+        return places;
+    }
+    Rect column = padded(cut_bottom(area, first_button_height + (count - 1) * pitch), 24);
+    for (int index = 0; index < count; ++index) {
+        places.push_back(cut_top(column, index == 0 ? first_button_height : button_height, button_gap));
+    }
+    return places;
+}
 
 class GameOver final : public Screen {
 public:
-    explicit GameOver(const RunSession& run) : receipt_(run) {}
+    explicit GameOver(const RunSession& run) : receipt_(run) {
+        if (run.world().is_shared()) {
+            slips_.emplace(run);
+        }
+    }
 
     std::string_view name() const override { return "game_over"; }
 
@@ -29,12 +59,17 @@ public:
         print_receipt(ui, run, before, seconds);
 
         const auto entrance = menu_.enter({30, 0});
-        Rect rest = side;
+        Rect rest = slips_ ? shared_side : side;
         const bool died = run.world().phase == sim::Phase::dead;
-        ui.text(cut_top(rest, 96), died ? "Butchered" : "Clocked out",
-                {Face::banner, died ? platform::rgb(0xe8262c) : palette::brass, Align::centre, true});
+        ui.text(cut_top(rest, slips_ ? 44 : 96), died ? "Butchered" : "Clocked out",
+                {slips_ ? Face::title : Face::banner, died ? platform::rgb(0xe8262c) : palette::brass, Align::centre,
+                 true});
         const Choice choice = offer_buttons(context, rest);
-        draw_culprit(ui, run, padded(rest, 0, 8));
+        if (slips_) {
+            slips_->draw(ui, menu_, run, rest);
+        } else {
+            draw_culprit(ui, run, padded(rest, 0, 8));
+        }
 
         switch (choice) {
         case Choice::again: return restart_run(context, Seed::fresh);
@@ -67,28 +102,30 @@ private:
 
     Choice offer_buttons(Context& context, Rect& area) {
         const bool long_bill = receipt_.bill_parts() > 1;
-        Rect column = padded(cut_bottom(area, long_bill ? 236 : 198), 24);
+        const std::vector<Rect> places = cut_button_places(area, long_bill ? 6 : 5, slips_.has_value());
+        auto place = places.begin();
         const auto waiting = context.ui.painter().fade(context.run->is_locked() ? 0.35 : 1);
         const platform::FrameInput& input = menu_.input();
         Choice choice = Choice::none;
-        if (menu_.button(cut_top(column, 46, 4), "New run", {.key = Key::r, .sound = MenuSound::start_run})) {
+        if (menu_.button(*place++, "New run", {.key = Key::r, .sound = MenuSound::start_run})) {
             choice = Choice::again;
         }
-        if (menu_.button(cut_top(column, 34, 4), "Same seed again",
+        if (menu_.button(*place++, "Same seed again",
                          {.key = Key::e, .pad = PadButton::x, .sound = MenuSound::start_run})) {
             choice = Choice::same_seed;
         }
-        if (menu_.button(cut_top(column, 34, 4), "Watch the last 10 seconds", {.key = Key::v, .pad = PadButton::y})) {
+        if (menu_.button(*place++, slips_ ? "The last 10 seconds" : "Watch the last 10 seconds",
+                         {.key = Key::v, .pad = PadButton::y})) {
             choice = Choice::watch;
         }
-        if (long_bill && menu_.button(cut_top(column, 34, 4), "More of the bill",
+        if (long_bill && menu_.button(*place++, "More of the bill",
                                       {.key = Key::tab, .pad = PadButton::right_shoulder, .sound = MenuSound::page})) {
             bill_part_ = (bill_part_ + 1) % receipt_.bill_parts();
         }
-        if (menu_.button(cut_top(column, 34, 4), "Copy seed", {.key = Key::c})) {
+        if (menu_.button(*place++, "Copy seed", {.key = Key::c})) {
             copy_seed(context, context.run->world().setup.seed);
         }
-        if (menu_.back_button(cut_top(column, 34), "Main menu")) {
+        if (menu_.back_button(*place, "Main menu")) {
             choice = Choice::title;
         }
         return input.clicked() && !menu_.pointer_is_over_a_control() ? Choice::again : choice;
@@ -119,6 +156,7 @@ private:
 
     Menu menu_;
     Receipt receipt_;
+    std::optional<WageSlips> slips_;
     int bill_part_ = 0;
 };
 

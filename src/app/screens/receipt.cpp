@@ -43,7 +43,7 @@ void draw_facts(Ui& ui, const sim::World& world, const Rect& area) {
         {"Kills", view::compact(log.kills)},
         log.secrets > 0 ? Figure{"Secrets", fmt::format("{}/{}", log.secrets_found, log.secrets)}
                         : Figure{"Flawless rooms", fmt::format("{}/{}", log.flawless_rooms, log.rooms_cleared)},
-        {"Level", fmt::to_string(world.players.front().level)},
+        {"Level", fmt::to_string(std::ranges::max_element(world.players, {}, &sim::Player::level)->level)},
         {"Bosses", fmt::to_string(log.bosses_killed)},
     }};
     for (int index = 0; index < std::ssize(facts); ++index) {
@@ -100,10 +100,12 @@ std::vector<std::string> recipe_lines(const sim::Player& player, const sim::Cont
 } // namespace
 
 Receipt::Receipt(const RunSession& run)
-    : credits_(sim::credits(run.world(), run.content())),
-      holdings_(holdings_of(run.world(), run.world().players.front(), run.content()).all()),
-      recipes_(recipe_lines(run.world().players.front(), run.content())), graph_(run),
-      day_(run.summary().date.substr(0, 10)) {}
+    : credits_(sim::credits(run.world(), run.content())), graph_(run), day_(run.summary().date.substr(0, 10)) {
+    if (const sim::World& world = run.world(); !world.is_shared()) {
+        holdings_ = holdings_of(world, world.players.front(), run.content()).all();
+        recipes_ = recipe_lines(world.players.front(), run.content());
+    }
+}
 
 Rect Receipt::paper() const {
     const double spare = shared_height - bill_height() - build_height();
@@ -166,7 +168,10 @@ void Receipt::draw(Ui& ui, const RunSession& run, int bill_part) const {
         cut_top(head, line),
         fmt::format("{} {}, dial {}", day_, sim::mode_of(world, content).name, view::with_sign(world.setup.dial)),
         printed);
-    ui.outside_text(cut_top(head, line), "Served by " + content[world.setup.butcher].name, printed);
+    ui.outside_text(cut_top(head, line),
+                    world.is_shared() ? fmt::format("Served by a party of {}", world.players.size())
+                                      : "Served by " + content[world.setup.butcher].name,
+                    printed);
     ui.outside_text(head, marks_of(run.flags()), {Face::receipt, palette::red_ink});
     draw_dashes(ui, rest);
     ui.text(cut_top(rest, line + 2),
@@ -182,7 +187,11 @@ void Receipt::draw(Ui& ui, const RunSession& run, int bill_part) const {
         ui.outside_text(cut_top(build, line), names, printed);
     }
     print_holdings(ui, build, holdings_);
-    draw_dashes(ui, rest);
+    if (holdings_.empty()) {
+        rest.top += dashes_height;
+    } else {
+        draw_dashes(ui, rest);
+    }
     graph_.draw(ui, cut_top(rest, RunGraph::height, 2));
     Rect total = cut_top(rest, total_height);
     ui.outside_text(cut_bottom(rest, line), "Seed " + world.setup.seed, {Face::receipt, palette::ink, Align::centre});

@@ -6,7 +6,7 @@
 
 namespace meatslicer::app {
 
-/// The run report, as it comes off the till.
+/// The run report, as it comes off the till. A shared run's builds are left to its `WageSlips`.
 class Receipt {
 public:
     explicit Receipt(const RunSession& run);

@@ -15,6 +15,11 @@ constexpr int rows_a_page = 7;
 constexpr double row_height = 37;
 constexpr double details_height = 138;
 enum Tab { past_runs, replays, totals };
+constexpr int any_party = 0;
+
+std::string size_in_words(int players) {
+    return players == any_party ? "Any number" : players == 1 ? "Alone" : fmt::format("Party of {}", players);
+}
 
 class Records final : public Screen {
 public:
@@ -22,6 +27,9 @@ public:
         context.writes.flush();
         replays_ = storage::list_replays(context.user);
         menu_.set_focus(tabs_[tab]);
+        const auto is_shared = [](const RunSummary& run) { return run.players() > 1; };
+        knows_parties_ =
+            !context.records.parties.empty() || std::ranges::any_of(replays_, is_shared, &storage::KeptReplay::summary);
     }
 
     std::string_view name() const override { return "records"; }
@@ -39,6 +47,9 @@ public:
         Rect footer = cut_bottom(rest, 34, 8);
         ui.panel(rest, Surface::paper);
         const Rect back = cut_left(footer, 150, 10);
+        if (knows_parties_) {
+            choose_party_size(cut_left(footer, 200, 10));
+        }
         Transition next;
         if (tab_ == totals) {
             draw_totals(context, rest.inset(28));
@@ -49,9 +60,34 @@ public:
     }
 
 private:
+    /// Bests are of one size of party or another, so the totals have no "any".
+    int shown_size() const { return tab_ == totals ? std::max(1, players_) : players_; }
+
+    void choose_party_size(const Rect& box) {
+        if (menu_.button(
+                box, "Players",
+                {.key = Key::p, .pad = PadButton::y, .note = size_in_words(shown_size()), .sound = MenuSound::page})) {
+            players_ = (shown_size() + 1) % (sim::max_players + 1);
+            page_ = detailed_ = 0;
+        }
+    }
+
+    /// Places in the open tab's list.
+    std::vector<int> listed(const Context& context) const {
+        std::vector<int> places;
+        const auto count = static_cast<int>(tab_ == replays ? replays_.size() : context.records.runs.size());
+        for (int place = 0; place < count; ++place) {
+            if (players_ == any_party || run_at(context, place).players() == players_) {
+                places.push_back(place);
+            }
+        }
+        return places;
+    }
+
     Transition list_runs(Context& context, Rect area, Rect footer) {
         Ui& ui = context.ui;
-        const int count = static_cast<int>(tab_ == replays ? replays_.size() : context.records.runs.size());
+        const std::vector<int> places = listed(context);
+        const int count = static_cast<int>(places.size());
         if (count == 0) {
             ui.picture("ui/stain_0", area.centre() + Vec2{190, 80});
             ui.stamp(area.centre() - Vec2{0, 20}, "Nothing on the books", Face::title, palette::red_ink);
@@ -71,8 +107,8 @@ private:
 
         Transition next;
         for (int index = page_ * rows_a_page; index < std::min(count, (page_ + 1) * rows_a_page); ++index) {
-            const RunSummary& run = run_at(context, index);
-            const bool best = tab_ == replays && replays_[index].best;
+            const RunSummary& run = run_at(context, places[index]);
+            const bool best = tab_ == replays && replays_[places[index]].best;
             const Rect row = cut_top(area, row_height);
             const Menu::Touch touch = menu_.touch(fmt::format("Row {}", index % rows_a_page + 1), row);
             ui.painter().fill(
@@ -81,13 +117,13 @@ private:
             detailed_ = touch.focused ? index : detailed_;
             if (touch.pressed) {
                 ui.play(MenuSound::confirm);
-                next = tab_ == replays ? watch_replay(context, replays_[index].file) : take_seed(context, run);
+                next = tab_ == replays ? watch_replay(context, replays_[places[index]].file) : take_seed(context, run);
             }
         }
         if (detailed_ / rows_a_page != page_ || detailed_ >= count) {
             detailed_ = page_ * rows_a_page;
         }
-        draw_run_details(context, details, run_at(context, detailed_));
+        draw_run_details(context, details, run_at(context, places[detailed_]));
         return next;
     }
 
@@ -112,7 +148,7 @@ private:
                 {Face::label, palette::bone, Align::centre});
     }
 
-    static void draw_totals(Context& context, Rect area) {
+    void draw_totals(Context& context, Rect area) const {
         Ui& ui = context.ui;
         const storage::LifetimeTotals& all = context.records.totals;
         ui.text(cut_top(area, 30), "A life in the trade", {Face::heading, palette::red_ink});
@@ -127,10 +163,18 @@ private:
         ui.painter().fill(cut_top(area, 2, 6), palette::red_ink);
         const double height = std::min(74.0, area.height() / static_cast<double>(context.content->modes.size()));
         for (const sim::ModeRow& mode : context.content->modes) {
-            const storage::ModeRecord record = context.records.of(mode.id);
+            if (shown_size() > 1 && !mode.allows_partners()) {
+                continue;
+            }
+            const storage::ModeRecord record = context.records.of(mode.id, shown_size());
             Rect row = cut_top(area, height - 1);
             ui.painter().fill(cut_top(area, 1), palette::faint_ink.faded(0.4));
-            ui.text(cut_left(row, 200), mode.name, {Face::heading, palette::red_ink});
+            Rect title = cut_left(row, 200);
+            if (knows_parties_) {
+                title = padded(title, 0, std::max(0.0, (height - 44) / 2));
+                ui.text(cut_bottom(title, 14), size_in_words(shown_size()), {Face::small, palette::faint_ink});
+            }
+            ui.text(title, mode.name, {Face::heading, palette::red_ink});
             const std::array<Figure, 5> figures{
                 {{"BEST SCORE", view::compact(record.best_score), record.assisted.score},
                  {"DEEPEST", fmt::to_string(record.best_floor), record.assisted.floor},
@@ -146,6 +190,9 @@ private:
     std::array<std::string, 3> tabs_{"Past runs", "Replays", "Totals"};
     std::vector<storage::KeptReplay> replays_;
     int tab_;
+    /// Until a run has been shared, nothing is said of parties.
+    bool knows_parties_ = false;
+    int players_ = any_party;
     int page_ = 0;
     /// The run under the list: the last to have had the focus.
     int detailed_ = 0;

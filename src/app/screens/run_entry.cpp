@@ -2,6 +2,7 @@
 
 #include "app/screens/holdings.hpp"
 #include "meatslicer/view/actors/actors.hpp"
+#include "meatslicer/view/ui/player_marks.hpp"
 #include "meatslicer/words/blame.hpp"
 
 #include <algorithm>
@@ -69,6 +70,54 @@ void draw_highlights(Ui& ui, const sim::Content& content, Rect cell, const stora
     }
 }
 
+/// Everyone who took part, the first player included.
+std::vector<storage::Partner> party_of(const RunSummary& run) {
+    std::vector<storage::Partner> party{{run.butcher, run.level, run.build}};
+    party.insert(party.end(), run.partners.begin(), run.partners.begin() + (run.players() - 1));
+    return party;
+}
+
+std::string name_of_party(const sim::Content& content, const RunSummary& run) {
+    return run.players() > 1 ? fmt::format("Party of {}", run.players())
+                             : name_for<sim::ButcherRow>(content, run.butcher);
+}
+
+void draw_portrait(Ui& ui, const sim::Content& content, const std::string& id, const Rect& box) {
+    const sim::ButcherRef butcher = content.find<sim::ButcherRow>(id);
+    ui.picture_within(view::portrait_of(ui.sprites(), content[butcher ? butcher : sim::ButcherRef{0}]), box);
+}
+
+/// Each one's face and mark, in place of the highlights of a build.
+void draw_faces(Ui& ui, const sim::Content& content, Rect cell, const RunSummary& run) {
+    for (int player = 0; player < run.players(); ++player) {
+        const Rect frame = cut_left(cell, cell.height(), 17);
+        ui.panel(frame, Surface::well);
+        draw_portrait(ui, content, player == 0 ? run.butcher : run.partners[player - 1].butcher, frame.inset(1));
+        view::draw_player_mark(ui, player, {frame.right + 3, frame.bottom - 8}, 13);
+    }
+}
+
+/// Side by side.
+void draw_builds(Ui& ui, const sim::Content& content, const Rect& area, const RunSummary& run) {
+    const std::vector<storage::Partner> party = party_of(run);
+    for (int player = 0; player < run.players(); ++player) {
+        const storage::Partner& one = party[player];
+        Rect column = grid_cell(area, run.players(), 1, player, 10);
+        Rect title = cut_top(column, 20, 2);
+        ui.painter().fill(title, palette::faint_ink.faded(0.14));
+        title = padded(title, 3);
+        view::draw_player_mark(ui, player, cut_left(title, 16, 5).centre(), 14);
+        const std::string level = fmt::format("Level {}", view::compact(std::int64_t{one.level}));
+        ui.text(cut_right(title, ui.fonts().width(level, Face::small), 4), level, {Face::small, palette::ink});
+        ui.outside_text(title, name_for<sim::ButcherRow>(content, one.butcher), {Face::label, palette::ink});
+        if (one.build) {
+            print_holdings(ui, column, holdings_of(*one.build, content).all());
+        } else {
+            ui.text(cut_top(column, 30), "The build was not kept.", {Face::body, palette::faint_ink});
+        }
+    }
+}
+
 } // namespace
 
 void draw_column_titles(Ui& ui, Rect row) {
@@ -86,13 +135,15 @@ void draw_run_row(Context& context, Rect row, const RunSummary& run, const RowSt
     auto [who, build, floor, time, score, rank, fate] = cells_of(padded(row, 0, 2));
 
     Rect name = cut_top(who, 18);
-    const std::string butcher = name_for<sim::ButcherRow>(content, run.butcher);
+    const std::string butcher = name_of_party(content, run);
     ui.outside_text(cut_left(name, std::min(name.width(), ui.fonts().width(butcher, Face::label)), 6), butcher,
                     {Face::label, ink});
     ui.outside_text(name, name_for<sim::ModeRow>(content, run.mode), {Face::small, ink});
     const std::string marks = style.best ? (run.flags.assisted ? "Best, assisted" : "Best") : marks_of(run.flags);
     ui.outside_text(who, run.date.substr(0, 10) + (marks.empty() ? "" : " · " + marks), {Face::small, faint});
-    if (run.build) {
+    if (run.players() > 1) {
+        draw_faces(ui, content, build, run);
+    } else if (run.build) {
         draw_highlights(ui, content, build, *run.build, ink);
     } else {
         ui.text(build, "Not kept", {Face::small, faint});
@@ -115,22 +166,27 @@ void draw_run_details(Context& context, Rect box, const RunSummary& run) {
     Ui& ui = context.ui;
     const sim::Content& content = *context.content;
     ui.painter().fill(cut_top(box, 2, 4), palette::red_ink);
+    const std::string marks = marks_of(run.flags);
+    const std::string facts =
+        fmt::format("{}{} · {} kills · dial {}{}", name_of_party(content, run),
+                    run.players() > 1 ? "" : fmt::format(" · level {}", run.level), view::grouped(run.kills),
+                    view::with_sign(run.dial), marks.empty() ? "" : " · " + marks);
+    if (run.players() > 1) {
+        Rect row = cut_top(box, 18, 2);
+        ui.outside_text(cut_right(row, 240, 8), "Seed " + run.seed, {Face::receipt, palette::ink, Align::right});
+        ui.outside_text(row, facts, {Face::strong, palette::ink});
+        draw_builds(ui, content, box, run);
+        return;
+    }
     const Rect frame = cut_left(box, box.height(), 12);
     ui.panel(frame, Surface::well);
-    const sim::ButcherRef butcher = content.find<sim::ButcherRow>(run.butcher);
-    ui.picture_within(view::portrait_of(ui.sprites(), content[butcher ? butcher : sim::ButcherRef{0}]), frame.inset(3));
-
-    const std::string marks = marks_of(run.flags);
-    ui.outside_text(cut_top(box, 18),
-                    fmt::format("{} · level {} · {} kills · dial {}{}", name_for<sim::ButcherRow>(content, run.butcher),
-                                run.level, view::grouped(run.kills), view::with_sign(run.dial),
-                                marks.empty() ? "" : " · " + marks),
-                    {Face::strong, palette::ink});
+    draw_portrait(ui, content, run.butcher, frame.inset(3));
+    ui.outside_text(cut_top(box, 18), facts, {Face::strong, palette::ink});
     ui.outside_text(cut_top(box, 16, 4), "Seed " + run.seed, {Face::receipt, palette::ink});
     if (run.build) {
         print_holdings(ui, box, holdings_of(*run.build, content).all());
     } else {
-        ui.text(cut_top(box, 30), "This run is from before the ledger kept builds.", {Face::body, palette::faint_ink});
+        ui.text(cut_top(box, 30), "The ledger did not keep this run's build.", {Face::body, palette::faint_ink});
     }
 }
 

@@ -15,6 +15,18 @@ double across(const Rect& plot, double time) {
     return std::round(core::lerp(plot.left, plot.right, time));
 }
 
+/// A party's health is the sum of those present.
+sim::Sample last_sample(const sim::World& world) {
+    sim::Sample sample{.pressure = world.pressure, .floor = world.floor};
+    for (const sim::Player& player : world.players) {
+        if (!player.away) {
+            sample.hp += std::max(0, player.hp);
+            sample.max_hp += player.max_hp;
+        }
+    }
+    return sample;
+}
+
 void draw_key(Ui& ui, Rect& row, std::string_view name, platform::Color color) {
     ui.text(cut_right(row, ui.fonts().width(name, Face::receipt), 4), name, {Face::receipt, color});
     ui.painter().fill(Rect::around(cut_right(row, 12, 12).centre(), {6, 1}), color);
@@ -29,8 +41,8 @@ RunGraph::RunGraph(const RunSession& run) {
         return std::clamp(static_cast<double>(tick) / std::max(1.0, static_cast<double>(world.play_ticks)), 0.0, 1.0);
     };
     std::vector<sim::Sample> samples = world.log.samples;
-    samples.push_back({world.pressure, world.players.front().hp, world.players.front().max_hp, world.floor});
-    const int most_hp = std::max({1, std::ranges::max(samples, {}, &sim::Sample::hp).hp, world.players.front().max_hp});
+    samples.push_back(last_sample(world));
+    const int most_hp = std::max({1, std::ranges::max(samples, {}, &sim::Sample::hp).hp, samples.back().max_hp});
     for (const sim::Sample& sample : samples) {
         moments_.push_back({share_of_run(std::ssize(moments_) * world.log.sample_ticks),
                             std::clamp(static_cast<double>(sample.hp) / most_hp, 0.0, 1.0),

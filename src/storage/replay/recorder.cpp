@@ -7,7 +7,9 @@
 #include "storage/replay/parts.hpp"
 
 #include <algorithm>
+#include <array>
 #include <random>
+#include <span>
 #include <utility>
 
 namespace meatslicer::storage {
@@ -33,15 +35,23 @@ int as_ticks(std::int64_t ticks) {
     return static_cast<int>(std::min<std::int64_t>(ticks, limits::replay_ticks));
 }
 
-/// What the timeline's marks are made from.
+/// What the timeline's marks are made from, and the count of those who came after the win.
 struct Watched {
     explicit Watched(const sim::World& world)
-        : floor(world.floor), room(world.room_index), boss(world.boss.has_value()), damage(world.log.damage_taken) {}
+        : floor(world.floor), room(world.room_index), boss(world.boss.has_value()), damage(world.log.damage_taken),
+          players(static_cast<int>(world.players.size())), won(world.won_at > 0) {
+        for (const sim::Player& player : world.players) {
+            present[player.index] = !player.away;
+        }
+    }
 
     int floor;
     int room;
     bool boss;
     std::int64_t damage;
+    int players;
+    bool won;
+    std::array<bool, sim::max_players> present{};
 };
 
 RunBuild build_of(const sim::Content& content, const sim::Player& player) {
@@ -89,10 +99,10 @@ struct Recorder::State {
         gap = snapshot_gap(world);
     }
 
-    void mark(MarkKind kind, const sim::World& world) {
+    void mark(MarkKind kind, const sim::World& world, int player = 0) {
         if (closed.marks.size() < limits::list_length) {
-            closed.marks.push_back(
-                {closed.length() + static_cast<int>(open.ticks()), kind, world.floor, as_ticks(world.play_ticks)});
+            closed.marks.push_back({closed.length() + static_cast<int>(open.ticks()), kind, world.floor,
+                                    as_ticks(world.play_ticks), player});
         }
     }
 
@@ -107,6 +117,14 @@ struct Recorder::State {
         }
         if (watched.damage > before.damage) {
             mark(MarkKind::hit, world);
+        }
+        for (int player = 0; player < sim::max_players; ++player) {
+            if (watched.present[player] != before.present[player]) {
+                mark(watched.present[player] ? MarkKind::joined : MarkKind::left, world, player);
+            }
+        }
+        if (before.won) {
+            closed.summary.joined_after_win += std::max(0, watched.players - before.players);
         }
         return watched.floor != before.floor || watched.room != before.room;
     }
@@ -212,6 +230,11 @@ RunSummary Recorder::summary(const sim::World& world) const {
     summary.fatal_blow = dead ? std::optional(FatalBlow{killer.how, killer.elite}) : std::nullopt;
     summary.rank = std::string(1, sim::rank(world.log));
     summary.build = build_of(content, world.players.front());
+    summary.partners.clear();
+    for (const sim::Player& player : std::span(world.players).subspan(1)) {
+        const sim::ButcherRef butcher = sim::butcher_of(world, player);
+        summary.partners.push_back({butcher ? content[butcher].id : "", player.level, build_of(content, player)});
+    }
     return summary;
 }
 

@@ -44,7 +44,11 @@ ReplayHead head_in(const Chunk& chunk, const std::string& source) {
     read_value(root, value_of(head), {.skip_unknown_keys = true});
     RunSummary& run = head.run;
     format_1::migrate_summary(run);
-    for (std::string* label : {&run.id, &run.date, &run.mode, &run.butcher, &run.seed, &run.killed_by, &run.rank}) {
+    std::vector labels{&run.id, &run.date, &run.mode, &run.butcher, &run.seed, &run.killed_by, &run.rank};
+    for (Partner& partner : run.partners) {
+        labels.push_back(&partner.butcher);
+    }
+    for (std::string* label : labels) {
         *label = core::printable(core::clipped(*label, longest_label));
     }
     return head;

@@ -34,6 +34,7 @@ std::optional<Difference> compare_claims(const Recording& recording, const sim::
         Node& head = root.add("head", Node::object());
         head.add("mode", Node::of_text(run.mode));
         head.add("butcher", Node::of_text(run.butcher));
+        head.add("players", Node::of_integer(run.players()));
         head.add("dial", Node::of_integer(run.dial));
         head.add("kills", Node::of_integer(run.kills));
         head.add("level", Node::of_integer(run.level));

@@ -4,6 +4,7 @@
 #include "meatslicer/storage/files.hpp"
 #include "meatslicer/storage/settings.hpp"
 #include "meatslicer/storage/write_queue.hpp"
+#include "storage/limits.hpp"
 #include "storage/migration/format_1.hpp"
 #include "storage/user/document.hpp"
 
@@ -71,6 +72,10 @@ bool add_daily_try(Records& records, const std::string& day) {
     return true;
 }
 
+ModeRecord& record_of(Records& records, const std::string& mode, int players) {
+    return (players > 1 ? records.parties[std::to_string(players)] : records.modes)[mode];
+}
+
 /// `sign` is 1 to count a run and -1 to take it back.
 void count(Records& records, const RunSummary& run, int sign) {
     const int wins = run.end == RunEnd::won || run.won_at > 0 ? sign : 0;
@@ -78,9 +83,12 @@ void count(Records& records, const RunSummary& run, int sign) {
         constexpr std::int64_t largest_total = std::int64_t{1} << 61;
         total = std::clamp<std::int64_t>(total + std::clamp(amount, -largest_total, largest_total), 0, largest_total);
     };
-    ModeRecord& mode = records.modes[run.mode];
-    add(mode.runs, sign);
-    add(mode.wins, wins);
+    ModeRecord& of_winners = record_of(records, run.mode, run.winners());
+    add(of_winners.runs, sign);
+    add(of_winners.wins, wins);
+    if (run.players() != run.winners()) {
+        add(record_of(records, run.mode, run.players()).runs, sign);
+    }
     LifetimeTotals& totals = records.totals;
     add(totals.runs, sign);
     add(totals.wins, wins);
@@ -91,9 +99,12 @@ void count(Records& records, const RunSummary& run, int sign) {
     add(totals.score, sign * run.score);
 }
 
-bool raise_bests(ModeRecord& mode, const RunSummary& run) {
+bool raise_bests(Records& records, const RunSummary& run) {
+    ModeRecord& mode = record_of(records, run.mode, run.players());
+    ModeRecord& of_winners = record_of(records, run.mode, run.winners());
     const bool higher = run.score > mode.best_score;
-    const bool faster = run.won_at > 0 && (mode.fastest_win_ticks == 0 || run.won_at < mode.fastest_win_ticks);
+    const bool faster =
+        run.won_at > 0 && (of_winners.fastest_win_ticks == 0 || run.won_at < of_winners.fastest_win_ticks);
     if (higher) {
         mode.best_score = run.score;
         mode.assisted.score = run.flags.assisted;
@@ -103,10 +114,28 @@ bool raise_bests(ModeRecord& mode, const RunSummary& run) {
         mode.assisted.floor = run.flags.assisted;
     }
     if (faster) {
-        mode.fastest_win_ticks = run.won_at;
-        mode.assisted.win = run.flags.assisted;
+        of_winners.fastest_win_ticks = run.won_at;
+        of_winners.assisted.win = run.flags.assisted;
     }
     return run.timed ? faster : higher;
+}
+
+/// The file has room for one full build a run. Shared runs can need more, and then the oldest give theirs up.
+void shed_old_builds(std::vector<RunSummary>& runs) {
+    constexpr std::size_t most_rows = past_runs_kept * (limits::items_in_a_summary + limits::perks_in_a_summary);
+    std::size_t rows = 0;
+    const auto keep_if_room = [&rows](std::optional<RunBuild>& build) {
+        rows += build ? build->items.size() + build->perks.size() : 0;
+        if (rows > most_rows) {
+            build.reset();
+        }
+    };
+    for (RunSummary& run : runs) {
+        keep_if_room(run.build);
+        for (Partner& partner : run.partners) {
+            keep_if_room(partner.build);
+        }
+    }
 }
 
 } // namespace
@@ -115,9 +144,14 @@ std::string utc_now() {
     return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)));
 }
 
-ModeRecord Records::of(const std::string& mode) const {
-    const auto found = modes.find(mode);
-    return found == modes.end() ? ModeRecord{} : found->second;
+ModeRecord Records::of(const std::string& mode, int players) const {
+    const auto party = parties.find(std::to_string(players));
+    if (players > 1 && party == parties.end()) {
+        return {};
+    }
+    const std::map<std::string, ModeRecord>& by_mode = players > 1 ? party->second : modes;
+    const auto found = by_mode.find(mode);
+    return found == by_mode.end() ? ModeRecord{} : found->second;
 }
 
 bool Records::tried_daily(std::string_view day) const {
@@ -147,7 +181,8 @@ bool enter_run(Records& records, const RunSummary& run) {
     count(records, run, 1);
     records.runs.insert(records.runs.begin(), run);
     records.runs.resize(std::min(records.runs.size(), past_runs_kept));
-    return !run.flags.modded && raise_bests(records.modes[run.mode], run);
+    shed_old_builds(records.runs);
+    return !run.flags.modded && raise_bests(records, run);
 }
 
 void store_run(UserDir& user, const RunSummary& run) {

@@ -58,14 +58,15 @@ std::vector<KeptReplay> list_replays(UserDir& user) {
         return std::tie(first.order, first.summary.date, first.file) >
                std::tie(second.order, second.summary.date, second.file);
     });
-    std::map<std::string, KeptReplay*> bests;
+    std::map<std::pair<std::string, int>, KeptReplay*> bests;
     for (KeptReplay& replay : replays) {
         if (may_be_best(replay)) {
-            KeptReplay*& best = bests[replay.summary.mode];
-            best = best != nullptr && beats(best->summary, replay.summary) ? best : &replay;
+            const RunSummary& run = replay.summary;
+            KeptReplay*& best = bests[{run.mode, run.timed ? run.winners() : run.players()}];
+            best = best != nullptr && beats(best->summary, run) ? best : &replay;
         }
     }
-    for (const auto& [mode, best] : bests) {
+    for (const auto& [kind, best] : bests) {
         best->best = true;
     }
     return replays;

@@ -2,6 +2,8 @@
 #include "meatslicer/view/ui/layout.hpp"
 #include "meatslicer/view/ui/menu.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -40,7 +42,17 @@ double cost_of_move(const Rect& from, const Rect& to, Vec2 direction) {
 } // namespace
 
 void Menu::begin(Ui& ui, bool listening) {
+    read(ui, ui.input(), listening);
+}
+
+void Menu::begin_for(Ui& ui, int player, const platform::FrameInput& device, bool listening) {
+    log_prefix_ = fmt::format("Player {}: ", player + 1);
+    read(ui, device, listening);
+}
+
+void Menu::read(Ui& ui, const platform::FrameInput& device, bool listening) {
     ui_ = &ui;
+    device_ = &device;
     listening_ = listening;
     age_ += ui.input().seconds;
     last_places_ = std::exchange(places_, {});
@@ -105,7 +117,7 @@ Menu::Entrance Menu::enter(Vec2 from, double delay) const {
 
 const platform::FrameInput& Menu::input() const {
     static const platform::FrameInput nothing;
-    return listening_ ? ui_->input() : nothing;
+    return listening_ ? *device_ : nothing;
 }
 
 bool Menu::pointer_is_over_a_control() const {
@@ -121,7 +133,7 @@ Menu::Touch Menu::touch(std::string_view id, const Rect& box, Sideways sideways)
     ui_->claim(box, Worth::vital);
     const bool focused = id == focus_;
     if (LayoutLog* log = ui_->log(); log != nullptr && listening_) {
-        log->widgets.push_back({std::string(id), box, focused});
+        log->widgets.push_back({log_prefix_ + std::string(id), box, focused});
     }
     double& glow = glows_.try_emplace(std::string(id), focused ? 1 : 0).first->second;
     glow = approach(glow, focused ? 1 : 0, ui_->input().seconds / glow_seconds);

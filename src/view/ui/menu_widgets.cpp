@@ -49,6 +49,16 @@ bool Menu::is_second_press(std::string_view id) {
     return false;
 }
 
+void Menu::draw_prompt(core::Vec2 left_middle, platform::Control control) const {
+    const platform::PadStyle style = device_->pad_style;
+    if (style == ui_->input().pad_style) {
+        ui_->controls(left_middle, std::array{control});
+    } else {
+        const double middle = std::round(left_middle.x) + ui_->prompts().width(control, style) / 2;
+        ui_->prompts().draw(ui_->painter(), control, style, {middle, std::round(left_middle.y)});
+    }
+}
+
 bool Menu::button(const Rect& box, std::string_view label, const ButtonStyle& style) {
     const Touch touched = touch(label, box);
     const bool armed = armed_ == label && age_ < armed_until_;
@@ -64,10 +74,10 @@ bool Menu::button(const Rect& box, std::string_view label, const ButtonStyle& st
         draw_button_face(*ui_, box, touched, style.enabled);
     }
 
-    const auto shortcut = ui_->on_pad() ? style.pad : style.key;
+    const auto shortcut = on_pad() ? style.pad : style.key;
     if (shortcut) {
-        const std::span<const platform::Control> shown{&*shortcut, 1};
-        ui_->controls({cut_right(inside, ui_->controls_width(shown), 6).left, box.centre().y}, shown);
+        const double width = ui_->prompts().width(*shortcut, device_->pad_style);
+        draw_prompt({cut_right(inside, width, 6).left, box.centre().y}, *shortcut);
     }
     if (!style.note.empty() && !armed) {
         const double width = std::min({ui_->fonts().width(style.note, Face::small), inside.width() * 0.62,

@@ -73,12 +73,12 @@ TEST_CASE("no text overflows or overlaps on any screen, with the largest build a
     }
 }
 
-TEST_CASE("the manual has twelve pages, lists every row of the tables and ticks what is held", "[menus]") {
+TEST_CASE("the manual has thirteen pages, lists every row of the tables and ticks what is held", "[menus]") {
     Bench bench("manual_1");
     const sim::Content& content = *bench.context().content;
     test::max_out(*bench.staged(), content);
     bench.open();
-    const std::set<std::string> lines = read_manual(bench, 12);
+    const std::set<std::string> lines = read_manual(bench, 13);
     const auto check_listed = [&lines](const auto& rows, std::size_t count) {
         CHECK(static_cast<std::size_t>(
                   std::ranges::count_if(rows, [&](const auto& row) { return lines.contains(row.name); })) == count);
@@ -94,7 +94,7 @@ TEST_CASE("the manual has twelve pages, lists every row of the tables and ticks 
 
     bench.staged().reset();
     bench.open();
-    CHECK(std::ranges::none_of(read_manual(bench, 12), [](const std::string& line) { return line.starts_with("✓"); }));
+    CHECK(std::ranges::none_of(read_manual(bench, 13), [](const std::string& line) { return line.starts_with("✓"); }));
 }
 
 TEST_CASE("Contract's manual adds the extra items and perks, and every page of it fits", "[menus]") {

@@ -20,12 +20,12 @@ TEST_CASE("the manual turns by key, shoulder, wheel and tab, and a mode adds its
         return game.layout().shows("Field Manual · " + std::string(page));
     };
     game.tap(Key::left);
-    CHECK(is_on("12 of 12"));
+    CHECK(is_on("13 of 13"));
     game.tap(PadButton::right_shoulder);
     game.scroll(-1);
-    CHECK(is_on("2 of 12"));
+    CHECK(is_on("2 of 13"));
     game.click(std::ranges::find(game.layout().texts, "Bosses", &view::LayoutLog::Text::text)->extent.centre());
-    CHECK(is_on("11 of 12"));
+    CHECK(is_on("11 of 13"));
 
     game.tap(Key::escape);
     press(game, "Contract");

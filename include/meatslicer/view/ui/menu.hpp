@@ -55,6 +55,9 @@ public:
 
     /// Once a frame, before the controls. A menu that is not listening is only drawn.
     void begin(Ui& ui, bool listening = true);
+    /// The same for one of several menus on a screen, which hears one player's device and shows its prompts. `device`
+    /// must last until the frame ends.
+    void begin_for(Ui& ui, int player, const platform::FrameInput& device, bool listening);
 
     /// Seconds since the menu first appeared.
     double age() const { return age_; }
@@ -65,6 +68,9 @@ public:
     /// This frame's input, or none at all when the menu is not listening.
     const platform::FrameInput& input() const;
     bool pointer_is_over_a_control() const;
+    bool on_pad() const { return device_->device == platform::DeviceKind::pad; }
+    /// In the style of the device that this menu hears.
+    void draw_prompt(core::Vec2 left_middle, platform::Control control) const;
 
     Touch touch(std::string_view id, const core::Rect& box, Sideways sideways = Sideways::moves_focus);
     bool button(const core::Rect& box, std::string_view label, const ButtonStyle& style = {});
@@ -93,12 +99,16 @@ private:
         Sideways sideways;
     };
 
+    void read(Ui& ui, const platform::FrameInput& device, bool listening);
     void move_focus(core::Vec2 direction);
     /// Declares a row and draws its label. Leaves in `box` the part that is for the value.
     Touch row(core::Rect& box, std::string_view label, Sideways sideways);
     bool is_second_press(std::string_view id);
 
     Ui* ui_ = nullptr;
+    const platform::FrameInput* device_ = nullptr;
+    /// Tells one player's controls from another's in the layout log.
+    std::string log_prefix_;
     bool listening_ = true;
     double age_ = 0;
     std::string focus_;

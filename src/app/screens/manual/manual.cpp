@@ -112,6 +112,7 @@ public:
         pages_ = {manual::controls_page(), manual::loop_page(sources)};
         manual::add_catalogues(pages_, sources);
         pages_.push_back(manual::pressure_page(sources));
+        pages_.push_back(manual::party_page(sources));
         manual::bind(pages_, 0, manual::Chapter::basics);
         // Mods may lengthen the catalogues, and a mode's pages are still asked for by their usual numbers.
         const int longer_by = static_cast<int>(pages_.size()) - descent_manual_pages;
@@ -182,15 +183,15 @@ private:
     double turned_at_ = 0;
 };
 
-manual::Sources sources_of(Context& context) {
+manual::Sources sources_of(Context& context, int player = 0) {
     return {context.run ? context.run->content() : *context.content,
-            context.run ? &context.run->world().players.front() : nullptr, context.ui.sprites()};
+            context.run ? &context.run->world().players[player] : nullptr, context.ui.sprites()};
 }
 
 } // namespace
 
-ScreenPtr make_manual(Context& context, sim::ModeRef mode, int page) {
-    return std::make_unique<Manual>(sources_of(context), mode, page);
+ScreenPtr make_manual(Context& context, sim::ModeRef mode, int page, int player) {
+    return std::make_unique<Manual>(sources_of(context, player), mode, page);
 }
 
 ScreenPtr make_manual_at(Context& context, sim::ModeRef mode, std::string_view title) {

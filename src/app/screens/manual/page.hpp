@@ -59,6 +59,7 @@ Page controls_page();
 Page guns_page(const Sources& sources, const sim::ButcherRow& butcher);
 Page loop_page(const Sources& sources);
 Page pressure_page(const Sources& sources);
+Page party_page(const Sources& sources);
 /// Weapons, perks, items, actives, enemies and bosses.
 void add_catalogues(Pages& pages, const Sources& sources);
 /// The enemies that are `extra`, zone by zone, and then the affixes.
