@@ -3,8 +3,8 @@
 #include "meatslicer/sim/content.hpp"
 #include "meatslicer/sim/world.hpp"
 
-// Stats are the tables' bases, then the effects of the mode, the butchers and the twist, then of each holding in turn.
-// A grant is not a stat: it happens once, at pickup, and is not taken back.
+// Stats are the tables' bases, then the effects of the mode, the party's size, the butchers and the twist, then of each
+// holding in turn. A grant is not a stat: it happens once, at pickup, and is not taken back.
 namespace meatslicer::sim {
 
 /// Raises its tier. False, and no change, when it is at its cap.

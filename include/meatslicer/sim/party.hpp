@@ -8,6 +8,8 @@ namespace meatslicer::sim {
 
 /// Ghosts included, and not those who are away.
 int party_size(const World& world);
+/// Null for one player.
+const PartyScale* party_scale(const World& world, const Content& content);
 /// The first who is not away.
 const Player& first_present(const World& world);
 

@@ -2,7 +2,6 @@
 
 #include "meatslicer/sim/bosses/forecasts.hpp"
 #include "sim/bosses/boss_turn.hpp"
-#include "sim/party/party.hpp"
 
 #include <algorithm>
 #include <variant>
@@ -59,8 +58,7 @@ Enemy begin_boss_fight(World& world, const Content& content, BossRef boss) {
     body.radius = row.radius;
     body.touch = row.touch;
     body.max_hp = row.hp * (1 + row.health_per_floor * (world.floor - 1)) * (1 + scaling.health_per_power * power) *
-                  world.pressure * world.stat(WorldStat::boss_health) *
-                  party_scale(world, content.rules.party.boss_health);
+                  world.pressure * world.stat(WorldStat::boss_health);
     body.hp = body.max_hp;
     body.speed = row.speed * (1 + row.speed_per_cycle * fight.cycle + scaling.speed_per_power * power) * world.pressure;
     std::visit([&]<class Kit>(const Kit& kit) { kit.begin(body, fight.mind.emplace<typename Kit::Mind>()); },

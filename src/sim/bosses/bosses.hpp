@@ -7,8 +7,7 @@
 
 namespace meatslicer::sim {
 
-/// Sets `world.boss` and returns the body, scaled for the floor, the power score, pressure, the party and
-/// `boss_health`.
+/// Sets `world.boss` and returns the body, scaled for the floor, the power score, pressure and the `boss_health` stat.
 Enemy begin_boss_fight(World& world, const Content& content, BossRef boss);
 
 /// One tick of thought for a living boss that is not pinned. The caller then moves the body by its velocity, applies

@@ -1,7 +1,6 @@
 #include "sim/bosses/bosses.hpp"
 #include "sim/enemies/conduct.hpp"
 #include "sim/enemies/enemies.hpp"
-#include "sim/party/party.hpp"
 #include "sim/zones/freezing.hpp"
 
 namespace meatslicer::sim {
@@ -64,8 +63,7 @@ Enemy* spawn_now(Tick& tick, const Spawn& spawn) {
                 .worthless = spawn.worthless,
                 .sigil = spawn.sigil};
     enemy.max_hp = row.hp * (1 + scaling.health_per_floor * depth) * (1 + scaling.health_per_power * power) *
-                   world.pressure * tick.world.stat(WorldStat::enemy_health) *
-                   party_scale(world, tick.rules.party.enemy_health);
+                   world.pressure * tick.world.stat(WorldStat::enemy_health);
     enemy.speed = row.speed * (1 + scaling.speed_per_floor * depth + scaling.speed_per_power * power) * world.pressure *
                   tick.world.stat(WorldStat::enemy_speed) * (1 + tick.random().spread(scaling.speed_spread));
     if (spawn.elite) {

@@ -23,7 +23,7 @@ bool is_roomy(const Room& room) {
 }
 
 double wave_scale(const Tick& tick) {
-    return tick.world.stat(WorldStat::wave_size) * party_scale(tick.world, tick.rules.party.crowd);
+    return tick.world.stat(WorldStat::wave_size) * crowd_scale(tick);
 }
 
 /// Who is in one wave so far, and who may still join it.
@@ -80,7 +80,7 @@ public:
 private:
     bool has_room_for(EnemyRef type, int count) const {
         const EnemyRow& row = tick_.content[type];
-        const double most = row.most_in_wave * party_scale(tick_.world, tick_.rules.party.crowd);
+        const double most = row.most_in_wave * crowd_scale(tick_);
         return counts_[type.index] + count <= most && (!row.needs_space || is_roomy(tick_.world.room())) &&
                mode_of(tick_.world, tick_.content).meets(row);
     }

@@ -1,5 +1,6 @@
 #include "meatslicer/sim/holdings.hpp"
 
+#include "meatslicer/sim/party.hpp"
 #include "sim/player/player.hpp"
 
 namespace meatslicer::sim {
@@ -96,6 +97,9 @@ void derive_stats(World& world, const Content& content) {
     }
     const ModeRow& mode = mode_of(world, content);
     apply_effects(world, content, nobody, mode.effects);
+    if (const PartyScale* scale = party_scale(world, content)) {
+        apply_effects(world, content, nobody, scale->effects);
+    }
     for (Player& player : world.players) {
         player.items.clear();
         player.perks.clear();

@@ -59,6 +59,7 @@ void join(Tick& tick, int place, ButcherRef butcher) {
     Player& player = world.players[place];
     catch_up(tick, player);
     player.away = false;
+    derive_stats(world, tick.content);
     player.previous = player.position = safe_spot(world.room(), spot, tick.rules.player.radius);
     player.timers[Timer::immunity] = tick.rules.player.entry_immunity;
     for (Pickup& pickup : world.room().pickups) {
@@ -72,6 +73,7 @@ void leave(Tick& tick, Player& player) {
     World& world = tick.world;
     player.away = true;
     player.draft.offers.clear();
+    derive_stats(world, tick.content);
     tick.emit(player, {.kind = EventKind::left, .position = player.position});
     // Leaving never ends the run: the last who stood hands their life to a ghost.
     if (std::ranges::none_of(world.players, &Player::is_standing)) {
@@ -106,8 +108,16 @@ const Player& player_in_turn(World& world, int turn) {
     return *party_of(world)[turn % party_size(world)];
 }
 
-double party_scale(const World& world, double per_partner) {
-    return 1 + per_partner * (party_size(world) - 1);
+const PartyScale* party_scale(const World& world, const Content& content) {
+    const PartyRules& rules = content.rules.party;
+    const std::array<const PartyScale*, max_players + 1> by_size{nullptr, nullptr, &rules.two, &rules.three,
+                                                                 &rules.four};
+    return by_size[party_size(world)];
+}
+
+double crowd_scale(const Tick& tick) {
+    const PartyScale* scale = party_scale(tick.world, tick.content);
+    return scale != nullptr ? scale->crowd : 1;
 }
 
 bool may_join(const World& world, const Content& content, int place) {

@@ -9,8 +9,8 @@ namespace meatslicer::sim {
 /// Lets players join and leave. It comes before the rest of a step, whose `Tick` lists those who stand.
 void change_party(World& world, const Content& content, const Inputs& inputs, Events& events);
 
-/// 1 for one player, and `per_partner` more for each of the others.
-double party_scale(const World& world, double per_partner);
+/// How many times as many enemies come as for one player.
+double crowd_scale(const Tick& tick);
 /// Those who are not away.
 core::FixedList<Player*, max_players> party_of(World& world);
 /// They take turns.

@@ -17,7 +17,7 @@ constexpr int capped_item_gems = 5;
 /// Everyone gains from it. A party meets more enemies, so each is worth less, and levels come as often as for one.
 void take_xp(Tick& tick, const Player& taker, double value) {
     award(tick, std::round(value * taker.stat(Stat::xp_gain)));
-    const double share = value / party_scale(tick.world, tick.rules.party.crowd);
+    const double share = value / crowd_scale(tick);
     for (Player& player : tick.world.players) {
         if (!player.away) {
             gain_xp(tick, player, share * player.stat(Stat::xp_gain));

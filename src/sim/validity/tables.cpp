@@ -43,9 +43,9 @@ void check_stats(Checker& check, const Content& content) {
 
 void check_party(Checker& check, const PartyRules& party) {
     constexpr double longest_wait = 60;
-    check.between(party.crowd, 0, most_count, "rules.party.crowd");
-    check.between(party.enemy_health, 0, most_count, "rules.party.enemy_health");
-    check.between(party.boss_health, 0, most_count, "rules.party.boss_health");
+    check.between(party.two.crowd, 1, most_count, "rules.party.two.crowd");
+    check.between(party.three.crowd, 1, most_count, "rules.party.three.crowd");
+    check.between(party.four.crowd, 1, most_count, "rules.party.four.crowd");
     check.between(party.attention, 0, most_count, "rules.party.attention");
     check.between(party.boss_turn, 1, longest_wait, "rules.party.boss_turn");
     check.between(party.ghost_speed, 0, fastest_trick, "rules.party.ghost_speed");

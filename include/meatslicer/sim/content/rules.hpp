@@ -35,11 +35,19 @@ struct WailRules {
     MEATSLICER_FIELDS(radius, rest, chill, push)
 };
 
+/// What a party of one size is up against.
+struct PartyScale {
+    /// Multiplies the size of waves, and divides what XP is worth.
+    double crowd = 1;
+    /// Applied after the mode's.
+    std::vector<Effect> effects;
+    MEATSLICER_FIELDS(crowd, effects)
+};
+
 struct PartyRules {
-    // The share that each player after the first adds.
-    double crowd = 0;
-    double enemy_health = 0;
-    double boss_health = 0;
+    PartyScale two;
+    PartyScale three;
+    PartyScale four;
     /// To an enemy, a player whom all the others are after seems this many times further off again.
     double attention = 0;
     /// The seconds for which a boss keeps to one player.
@@ -54,8 +62,8 @@ struct PartyRules {
     // The longest that the rest are waited for.
     double door_wait = 0;
     double stairs_wait = 0;
-    MEATSLICER_FIELDS(crowd, enemy_health, boss_health, attention, boss_turn, ghost_speed, wail, revival_reach,
-                      boss_revival, gathering_radius, door_wait, stairs_wait)
+    MEATSLICER_FIELDS(two, three, four, attention, boss_turn, ghost_speed, wail, revival_reach, boss_revival,
+                      gathering_radius, door_wait, stairs_wait)
 };
 
 struct ShapeRules {
