@@ -1,6 +1,7 @@
 #include "words/own_stats.hpp"
 
 #include "meatslicer/sim/holdings.hpp"
+#include "meatslicer/sim/party.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "words/measures.hpp"
 
@@ -12,12 +13,15 @@ namespace meatslicer::words {
 using sim::Stat;
 
 StatValues tuning_of(const sim::World& world, const sim::Content& content) {
-    sim::World bare{.setup = world.setup, .players = {{}}};
+    sim::World bare{.setup = world.setup};
+    for (const sim::Player& player : world.players) {
+        bare.players.push_back({.index = player.index, .away = player.away});
+    }
     std::ranges::copy_if(world.holdings, std::back_inserter(bare.holdings),
                          [](const sim::Holding& holding) { return holding.floor > 0; });
     sim::derive_stats(bare, content);
 
-    // Only the mode's own effects count against a player's stat: the butcher's and the twist's are part of the build.
+    // The mode's and the party's effects count against a player's stat. The butcher's and the twist's are the build's.
     const sim::ModeRow& mode = sim::mode_of(world, content);
     core::EnumMap<Stat, bool> tuned{};
     const auto note = [&tuned](const std::vector<sim::Effect>& effects) {
@@ -27,6 +31,9 @@ StatValues tuning_of(const sim::World& world, const sim::Content& content) {
     };
     note(mode.effects);
     note(mode.overtime_effects);
+    if (const sim::PartyScale* scale = sim::party_scale(world, content)) {
+        note(scale->effects);
+    }
     for (const sim::FloorRule& rule : mode.floors) {
         note(rule.effects);
     }

@@ -28,6 +28,7 @@ World start_party(const Content& content, int players, int floor) {
     World world = sim::start_run(content, setup);
     core::Random random = core::Random::derive(world.seed, "scene");
     for (sim::Player& player : world.players) {
+        player.level = 2 * floor + 1;
         for (int draw = 0; draw < 2 * floor && !content.items.empty() && !content.perks.empty(); ++draw) {
             sim::add_item(world, content, player, {random.below(content.items.size())});
             sim::add_perk(world, content, player, {{random.below(content.perks.size())}});

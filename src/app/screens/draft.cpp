@@ -99,7 +99,9 @@ private:
                          {.key = context.bindings.menu_prompt(Action::auto_draft, platform::DeviceKind::keyboard),
                           .pad = context.bindings.menu_prompt(Action::auto_draft, platform::DeviceKind::pad)}) ||
             context.bindings.pressed_in_menu(Action::auto_draft, menu_.input());
-        context.settings.autoperk = context.settings.autoperk || (automatic && choice != sim::Choice::random);
+        if (automatic && choice != sim::Choice::random) {
+            context.settings_of(player.index).autoperk = true;
+        }
         return choice;
     }
 

@@ -3,6 +3,7 @@
 #include "app/screens/offer_card.hpp"
 #include "meatslicer/sim/party.hpp"
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/view/ui/player_marks.hpp"
 
 #include <algorithm>
@@ -18,6 +19,9 @@ constexpr double row_gap = 6;
 constexpr double card_gap = 7;
 constexpr double tag_width = 160;
 constexpr double button_height = 30;
+/// A tag that is taller than this has the rest for a portrait.
+constexpr double plain_tag_height = 126;
+constexpr double least_portrait = 48;
 /// A lower card is laid out small.
 constexpr double least_roomy_card = 172;
 
@@ -36,7 +40,7 @@ Vec2 draw_card(Ui& ui, const OfferCard& offered, const Rect& box) {
     if (box.height() < least_roomy_card) {
         const Rect inside = padded(box, 11, 8);
         draw_small_offer(ui, offered, inside);
-        return {inside.right - prompt_size, inside.top + prompt_size / 2};
+        return {inside.right - prompt_size, inside.top + prompt_size / 2 - 2};
     }
     Rect rest = padded(box, 11, 10);
     Rect foot = cut_bottom(rest, prompt_size, 2);
@@ -53,9 +57,13 @@ Rect draw_tag(Ui& ui, const RunSession& run, const sim::Player& player, const Re
     ui.painter().fill(box.inset(2), colour.faded(0.14));
     ui.outline(box, colour, 2);
     Rect rest = box.inset(5);
+    const sim::ButcherRow& butcher = run.content()[sim::butcher_of(run.world(), player)];
     Rect title = padded(cut_top(rest, 30), 4);
     view::draw_player_mark(ui, player.index, cut_left(title, 24, 6).centre(), 22);
-    ui.outside_text(title, run.content()[sim::butcher_of(run.world(), player)].name, {Face::label, colour});
+    ui.outside_text(title, butcher.name, {Face::label, colour});
+    if (const double spare = box.height() - plain_tag_height; spare >= least_portrait) {
+        ui.picture_within(view::portrait_of(ui.sprites(), butcher), cut_top(rest, spare, 2));
+    }
     Rect facts = padded(cut_top(rest, 18), 6);
     const std::string health = player.has_fallen() ? "Ghost" : fmt::format("{}/{} HP", player.hp, player.max_hp);
     ui.text(cut_right(facts, ui.fonts().width(health, Face::small), 4), health, {Face::small, palette::bone});
@@ -83,14 +91,17 @@ void draw_awaited(Ui& ui, const RunSession& run, const Rect& area) {
 /// One player's row.
 class Hand {
 public:
-    /// With no `input`, another row has this player's device for now.
-    sim::Choice work(Context& context, const sim::Player& player, Rect row, const platform::FrameInput* input) {
+    sim::Choice work(Context& context, const sim::Player& player, Rect row) {
         Ui& ui = context.ui;
         const RunSession& run = *context.run;
         follow(run, player);
-        const bool listens = input != nullptr && !Peek::is_held(*input) && is_choosing(player) &&
-                             run.world().phase_time >= sim::draft_guard_time;
-        menu_.begin_for(ui, player.index, context.input_of(player.index), listens);
+        const platform::FrameInput& input = context.input_of(player.index);
+        menu_.begin_for(ui, player.index, input,
+                        is_choosing(player) && run.world().phase_time >= sim::draft_guard_time &&
+                            !Peek::is_held(input));
+        if (context.bindings.pressed_in_menu(Action::auto_draft, menu_.input())) {
+            context.settings_of(player.index).autoperk = true;
+        }
         Rect buttons = draw_tag(ui, run, player, cut_left(row, tag_width, card_gap));
         if (!is_choosing(player)) {
             draw_done(ui, run, row, buttons);
@@ -167,16 +178,6 @@ private:
     double dealt_at_ = 0;
 };
 
-/// Where players have one device between them, as in a scene, it serves the first who has still to choose.
-const platform::FrameInput* own_input(const Context& context, int player) {
-    const platform::FrameInput& input = context.input_of(player);
-    const bool is_taken =
-        std::ranges::any_of(std::span(context.run->world().players).first(player), [&](const sim::Player& other) {
-            return is_choosing(other) && &context.input_of(other.index) == &input;
-        });
-    return is_taken ? nullptr : &input;
-}
-
 class PartyDraft final : public Screen {
 public:
     std::string_view name() const override { return "draft"; }
@@ -218,8 +219,8 @@ private:
         std::array<sim::Choice, sim::max_players> choices{};
         for (const sim::Player& player : world.players) {
             if (!player.away) {
-                choices[player.index] = hands_[player.index].work(
-                    context, player, cut_top(area, pitch - row_gap, row_gap), own_input(context, player.index));
+                choices[player.index] =
+                    hands_[player.index].work(context, player, cut_top(area, pitch - row_gap, row_gap));
             }
         }
         return choices;

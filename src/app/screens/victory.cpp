@@ -172,7 +172,7 @@ private:
                 fmt::format("{} of the month{}", sim::party_size(world) > 1 ? "Employees" : "Employee",
                             run.flags().assisted ? " (assisted)" : ""),
                 {Face::label, palette::faint_ink});
-        draw_names(ui, run, cut_top(rest, 48), told_of);
+        draw_names(ui, run, cut_top(rest, 48, sim::party_size(world) > 2 ? 6 : 0), told_of);
         const std::string& boss = content[sim::boss_of_floor(world, content, world.floor)].name;
         ui.paragraph(
             cut_top(rest, 38, 4),

@@ -23,6 +23,26 @@ sim::Ref<Row> longest_named(const sim::Content& content, const std::vector<Row>&
     return content.ref_to(*std::ranges::max_element(rows, {}, [](const Row& row) { return row.name.size(); }));
 }
 
+void max_out_build(sim::World& world, const sim::Content& content, sim::Player& player) {
+    const int hp = player.hp;
+    for (const sim::ItemRow& item : content.items) {
+        for (int tier = 0; tier < item.cap; ++tier) {
+            sim::add_item(world, content, player, content.ref_to(item));
+        }
+    }
+    for (const sim::PerkRow& perk : content.perks) {
+        for (int stack = 0; stack < 12; ++stack) {
+            sim::add_perk(world, content, player, {content.ref_to(perk)});
+        }
+    }
+    sim::give_weapon(player, content, longest_named(content, content.weapons));
+    sim::give_active(player, content, longest_named(content, content.actives));
+    player.hp = std::min(hp, player.max_hp);
+    player.level = 888;
+    player.rerolls = 888;
+    player.contribution = {888'888, 8.8e21, 888'888, 888, 888};
+}
+
 } // namespace
 
 Bench::Bench(const std::string& scene) {
@@ -120,26 +140,21 @@ void fill_records(app::Context& context) {
         context.records.runs.push_back(run);
     }
     context.records.runs[1].build.reset();
+    for (int players = 2; players <= sim::max_players; ++players) {
+        context.records.runs[players].partners.assign(players - 1, {run.butcher, run.level, run.build});
+    }
+    context.records.runs[3].partners[0].build.reset();
     context.records.totals = {888'888, 888'888, 888'888, 888'888, 888'888, 800'000'000, sim::max_score};
     for (const sim::ModeRow& mode : context.content->modes) {
         context.records.modes[mode.id] = {888'888, 999, 2'000'000, 888'888, 888'888, {true, true, true}};
     }
+    context.records.parties["4"] = context.records.modes;
 }
 
 void max_out(sim::World& world, const sim::Content& content) {
-    const int hp = world.players[0].hp;
-    for (const sim::ItemRow& item : content.items) {
-        for (int tier = 0; tier < item.cap; ++tier) {
-            sim::add_item(world, content, world.players[0], content.ref_to(item));
-        }
+    for (sim::Player& player : world.players) {
+        max_out_build(world, content, player);
     }
-    for (const sim::PerkRow& perk : content.perks) {
-        for (int stack = 0; stack < 12; ++stack) {
-            sim::add_perk(world, content, world.players[0], {content.ref_to(perk)});
-        }
-    }
-    sim::give_weapon(world.players[0], content, longest_named(content, content.weapons));
-    sim::give_active(world.players[0], content, longest_named(content, content.actives));
     for (const sim::WeaponRow& weapon : content.weapons) {
         world.log.by_weapon.push_back({content.ref_to(weapon), {888'888, 888'888}});
     }
@@ -147,9 +162,6 @@ void max_out(sim::World& world, const sim::Content& content) {
     world.log.kills = 888'888;
     world.log.damage_taken = 88'888;
     world.log.last_attacker = {.how = sim::HarmKind::knives, .boss = longest_named(content, content.bosses)};
-    world.players[0].hp = std::min(hp, world.players[0].max_hp);
-    world.players[0].level = 888;
-    world.players[0].rerolls = 888;
     world.score = sim::max_score;
     world.play_ticks = 2'000'000;
     world.pressure = 2;

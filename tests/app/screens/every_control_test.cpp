@@ -87,13 +87,13 @@ bool needs_no_press(const std::string& scene, const std::string& id) {
     return id.find('/') != std::string::npos || (open_tabs.contains(scene) && open_tabs.at(scene) == id);
 }
 
-/// Every scene but the approach card, which has no controls, and those that repeat another's.
+/// Every scene but the approach card, which has no controls, and those that repeat another's, as a party's do.
 std::vector<std::string> scenes_with_controls() {
     std::vector<std::string> names;
     for (const app::MenuScene& scene : app::menu_scenes()) {
         const bool repeats =
             scene.name.starts_with("manual_") || scene.name == "pause_full" || scene.name == "draft_contract";
-        if (!repeats && scene.name != "boss_approach") {
+        if (!repeats && scene.players == 1 && scene.name != "boss_approach") {
             names.push_back(scene.name);
         }
     }

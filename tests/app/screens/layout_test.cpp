@@ -1,6 +1,8 @@
 #include "app/screens/bench.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/staging.hpp"
+#include "meatslicer/view/ui/wording.hpp"
+#include "meatslicer/words/preview.hpp"
 #include "support/catch.hpp"
 
 #include <fmt/format.h>
@@ -120,7 +122,7 @@ TEST_CASE("Contract's manual adds the extra items and perks, and every page of i
 }
 
 TEST_CASE("every perk fits its draft card at every strength", "[menus][long]") {
-    Bench bench(GENERATE(as<std::string>(), "draft", "draft_contract"));
+    Bench bench(GENERATE(as<std::string>(), "draft", "draft_contract", "draft_3", "draft_4"));
     const sim::Content& content = *bench.context().content;
     sim::World& world = *bench.staged();
     REQUIRE(world.players[0].draft.offers.size() == 3);
@@ -133,6 +135,12 @@ TEST_CASE("every perk fits its draft card at every strength", "[menus][long]") {
         bench.open();
         INFO(perk.id);
         CHECK(bench.layout().shows(perk.name));
+        for (const sim::PerkOffer offer : world.players[0].draft.offers) {
+            for (const words::Change& change : words::preview(world, content, world.players[0], offer)) {
+                CHECK(bench.layout().shows(change.before + " →"));
+                CHECK(bench.layout().shows(view::as_words(change.name)));
+            }
+        }
         CHECK(bench.layout().shows("→"));
         check_layout(bench);
     }

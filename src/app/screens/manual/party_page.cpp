@@ -1,6 +1,7 @@
 // The page on playing together.
 #include "app/screens/manual/page.hpp"
 
+#include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/view/ui/player_marks.hpp"
 
 namespace meatslicer::app::manual {
@@ -30,8 +31,9 @@ Page party_page(const Sources& sources) {
             "Two to four can share any run but a Daily Cut, each on a pad or the keyboard. Nobody can hurt a friend.",
         .entries =
             {
-                {"room/hatch_shaft", "Clocking in",
-                 "Press Start on the mode screen or between fights. Leave from the pause menu: your build is kept for "
+                {view::portrait_of(sources.sprites, sources.content.butchers.front()), "Clocking in",
+                 "Press Start, or Enter, on the mode screen or between fights. Leave from the pause menu: your build "
+                 "is kept for "
                  "your return."},
                 {"pickup/big_gem", "Fair shares",
                  "XP and money are shared. Everyone drafts their own cards at once, and one who joins late makes up "
@@ -39,12 +41,12 @@ Page party_page(const Sources& sources) {
                 {"room/pedestal", "One each",
                  "Item rooms and bosses set out an item for each. Only the player whose mark it bears can take it."},
                 {.name = "A bigger herd",
-                 .text = fmt::format("Each player after the first brings {} more enemies. Enemies gain {} HP, and "
-                                     "bosses {}.",
-                                     words::percent(party.crowd), words::percent(party.enemy_health),
-                                     words::percent(party.boss_health)),
+                 .text = fmt::format("Waves are {} times the size for two, {} for three and {} for four. Enemies and "
+                                     "bosses are tougher too.",
+                                     words::number(party.two.crowd, 1), words::number(party.three.crowd, 1),
+                                     words::number(party.four.crowd, 1)),
                  .creature = &sources.content.enemies.front()},
-                {"ui/figure/skull", "Ghosts",
+                {"ghost/ready_0", "Ghosts",
                  fmt::format("Fall while a friend stands, and you fly on unhurt. Fire to wail, every {}: it chills "
                              "and shoves enemies, and ends their shots.",
                              words::seconds(party.wail.rest))},
@@ -52,7 +54,7 @@ Page party_page(const Sources& sources) {
                  fmt::format("Stand by a ghost and press Search to give them half your HP. After a boss, all come "
                              "back with {} of their hearts.",
                              words::percent(party.boss_revival))},
-                {"perk/quickening/large", "Doors",
+                {"room/door/steel/plain/tall", "Doors",
                  fmt::format("The party leaves once all who stand are near. Stay at a door for {}, or the stairs for "
                              "{}, and the rest are brought along.",
                              words::seconds(party.door_wait), words::seconds(party.stairs_wait))},
