@@ -18,6 +18,14 @@ const sim::Player& healthiest(const sim::World& world) {
                                      [](const sim::Player& player) { return player.is_standing() ? player.hp : 0; });
 }
 
+/// A carcass that stops against one player may bar another's way.
+bool holds_up_a_rail(const Observation& seen) {
+    return std::ranges::any_of(seen.room.bodies.list, [&](const sim::Body& body) {
+        return body.kind == sim::BodyKind::hung &&
+               within(body.position, seen.player.position, body.half.x + 2 * seen.body_radius());
+    });
+}
+
 bool is_worth_a_wail(const Observation& seen) {
     const double radius = seen.content.rules.party.wail.radius;
     const auto is_near = [&](const auto& threat) {
@@ -42,7 +50,7 @@ bool is_wanted_by_a_friend(const Observation& seen, const sim::Pickup& pickup) {
 Vec2 place_in_the_party(const Observation& seen) {
     const std::optional<sim::Departure>& departure = seen.world.visit.departure;
     const Vec2 place = departure ? departure->place : leader_of(seen.world).position;
-    return within(seen.player.position, place, company) ? seen.player.position : place;
+    return within(seen.player.position, place, company) && !holds_up_a_rail(seen) ? seen.player.position : place;
 }
 
 bool should_raise_a_ghost(const Observation& seen) {

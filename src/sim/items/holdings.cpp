@@ -35,6 +35,10 @@ void apply_floor(World& world, const Content& content, int floor) {
             apply_effects(world, content, nobody, rule.effects);
         }
     }
+    if (const PartyScale* scale = party_scale(world, content);
+        scale != nullptr && floor > 1 && floor <= content.rules.party.last_growth) {
+        apply_effects(world, content, nobody, scale->growth);
+    }
     if (mode.final_floor > 0 && floor > mode.final_floor) {
         apply_effects(world, content, nobody, mode.overtime_effects);
     }

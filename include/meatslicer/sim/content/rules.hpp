@@ -41,13 +41,16 @@ struct PartyScale {
     double crowd = 1;
     /// Applied after the mode's.
     std::vector<Effect> effects;
-    MEATSLICER_FIELDS(crowd, effects)
+    /// Applied on each floor after the first, up to `PartyRules::last_growth`. The best of several builds outgrows one.
+    std::vector<Effect> growth;
+    MEATSLICER_FIELDS(crowd, effects, growth)
 };
 
 struct PartyRules {
     PartyScale two;
     PartyScale three;
     PartyScale four;
+    int last_growth = 1;
     /// To an enemy, a player whom all the others are after seems this many times further off again.
     double attention = 0;
     /// The seconds for which a boss keeps to one player.
@@ -62,8 +65,8 @@ struct PartyRules {
     // The longest that the rest are waited for.
     double door_wait = 0;
     double stairs_wait = 0;
-    MEATSLICER_FIELDS(two, three, four, attention, boss_turn, ghost_speed, wail, revival_reach, boss_revival,
-                      gathering_radius, door_wait, stairs_wait)
+    MEATSLICER_FIELDS(two, three, four, last_growth, attention, boss_turn, ghost_speed, wail, revival_reach,
+                      boss_revival, gathering_radius, door_wait, stairs_wait)
 };
 
 struct ShapeRules {
