@@ -19,7 +19,7 @@ from art.bake import set_module  # noqa: E402
 ASSETS = ROOT / "assets"
 HERDS = tuple(sorted(atlas.stem for atlas in (ASSETS / "sd").glob("*enemies.atlas")))
 ZONE_BOSSES = tuple(sorted(atlas.stem for atlas in (ASSETS / "sd").glob("*_boss.atlas")))
-CAST = ("butchers", "held", *HERDS, "bosses", *ZONE_BOSSES, "portraits", "quirks")
+CAST = ("butchers", "ghosts", "held", *HERDS, "bosses", *ZONE_BOSSES, "portraits", "quirks")
 ICONS = ("icons", "extra_icons", "recipe_icons")
 COUNTS = {"item": 123, "perk": 28, "active": 10, "weapon": 16, "recipe": 30}
 TIERS = {"sd": 1, "hd": 4}

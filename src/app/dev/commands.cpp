@@ -1,5 +1,6 @@
 #include "app/dev/commands.hpp"
 
+#include "meatslicer/sim/party.hpp"
 #include "meatslicer/sim/recipes.hpp"
 #include "meatslicer/sim/staging.hpp"
 #include "meatslicer/storage/ids.hpp"
@@ -18,6 +19,11 @@ namespace {
 
 /// Keeps a spawned crowd off the player.
 constexpr double spawn_distance = 200;
+
+/// Whom a command acts on.
+sim::Player& subject_of(sim::World& world) {
+    return world.players[sim::first_present(world).index];
+}
 
 /// What follows a command: a name of any number of words, then perhaps a whole number.
 struct Arguments {
@@ -61,7 +67,7 @@ std::string grant(RunSession& run, std::string_view kind, const Arguments& argum
         for (int given = 0; given < count; ++given) {
             give(world, run.content(), row);
         }
-        sim::make_recipes(world, run.content(), world.players.front(), events);
+        sim::make_recipes(world, run.content(), subject_of(world), events);
     });
     return fmt::format("{} x{}", run.content()[row].name, count);
 }
@@ -71,8 +77,8 @@ std::string spawn(RunSession& run, const Arguments& arguments, bool elite) {
         run, "enemy", arguments, [elite](sim::World& world, const sim::Content& content, sim::EnemyRef type) {
             // The golden angle spreads any number of them evenly.
             const core::Vec2 away = core::heading(2.4 * static_cast<double>(world.enemies.size())) * spawn_distance;
-            sim::add_enemy(world, content, type,
-                           world.room().bounds.inset(40).clamp(world.players.front().position + away), elite);
+            sim::add_enemy(world, content, type, world.room().bounds.inset(40).clamp(subject_of(world).position + away),
+                           elite);
         });
 }
 
@@ -104,43 +110,42 @@ constexpr auto commands = std::to_array<Command>({
      [](RunSession& run, const Arguments& arguments) {
          return grant<sim::ItemRow>(run, "item", arguments,
                                     [](sim::World& world, const sim::Content& content, sim::ItemRef item) {
-                                        sim::add_item(world, content, world.players.front(), item);
+                                        sim::add_item(world, content, subject_of(world), item);
                                     });
      }},
     {"perk", "perk NAME [COUNT]",
      [](RunSession& run, const Arguments& arguments) {
          return grant<sim::PerkRow>(run, "perk", arguments,
                                     [](sim::World& world, const sim::Content& content, sim::PerkRef perk) {
-                                        sim::add_perk(world, content, world.players.front(), {perk});
+                                        sim::add_perk(world, content, subject_of(world), {perk});
                                     });
      }},
     {"weapon", "weapon NAME",
      [](RunSession& run, const Arguments& arguments) {
          return grant<sim::WeaponRow>(run, "weapon", arguments,
                                       [](sim::World& world, const sim::Content& content, auto row) {
-                                          sim::give_weapon(world.players.front(), content, row);
+                                          sim::give_weapon(subject_of(world), content, row);
                                       });
      }},
     {"active", "active NAME",
      [](RunSession& run, const Arguments& arguments) {
          return grant<sim::ActiveRow>(run, "active", arguments,
                                       [](sim::World& world, const sim::Content& content, auto row) {
-                                          sim::give_active(world.players.front(), content, row);
+                                          sim::give_active(subject_of(world), content, row);
                                       });
      }},
     {"xp", "xp AMOUNT",
      [](RunSession& run, const Arguments& arguments) {
          const int xp = arguments.number_within(1, 100'000);
-         run.edit(
-             [&](sim::World& world, sim::Events&) { sim::give_xp(world, run.content(), world.players.front(), xp); });
-         return fmt::format("Level {}", run.world().players.front().level);
+         run.edit([&](sim::World& world, sim::Events&) { sim::give_xp(world, run.content(), subject_of(world), xp); });
+         return fmt::format("Level {}", sim::first_present(run.world()).level);
      }},
     {"heal", "heal",
      [](RunSession& run, const Arguments&) {
          run.edit([](sim::World& world, sim::Events&) {
-             world.players.front().hp = std::max(world.players.front().hp, world.players.front().max_hp);
+             subject_of(world).hp = std::max(subject_of(world).hp, subject_of(world).max_hp);
          });
-         return fmt::format("{} HP", run.world().players.front().hp);
+         return fmt::format("{} HP", sim::first_present(run.world()).hp);
      }},
     {"god", "god",
      [](RunSession& run, const Arguments&) {

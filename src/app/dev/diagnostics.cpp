@@ -81,7 +81,9 @@ void draw_hit_circles(platform::Painter& painter, const sim::World& world, const
     circles(world.hostile_shots, platform::white);
     circles(world.hazards, platform::white);
     for (const sim::Player& player : world.players) {
-        circle(player.position, content.rules.player.radius, palette::fresh);
+        if (player.is_standing() || !world.is_shared()) {
+            circle(player.position, content.rules.player.radius, palette::fresh);
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 #include "meatslicer/app/scenes.hpp"
 
+#include "app/dev/party_scenes.hpp"
 #include "app/dev/recipe_scenes.hpp"
+#include "app/dev/shared_backdrops.hpp"
 #include "app/dev/staged_worlds.hpp"
 #include "app/modes/mode_screens.hpp"
 #include "app/run/play_screen.hpp"
@@ -68,7 +70,11 @@ Scene menu_scene(const MenuScene& menu) {
                     return stack_of(std::move(title), menu.make(context));
                 }
                 const bool is_fight = menu.backdrop == Backdrop::fight || menu.backdrop == Backdrop::full_build;
-                begin(context, {[&](const Content& content) { return stage_backdrop(content, menu.backdrop); },
+                begin(context, {[&](const Content& content) {
+                                    return menu.players > 1
+                                               ? stage_shared_backdrop(content, menu.backdrop, menu.players)
+                                               : stage_backdrop(content, menu.backdrop);
+                                },
                                 is_fight ? wave_under_way : 0});
                 return stack_of(make_play(), menu.make(context));
             }};
@@ -235,6 +241,15 @@ void add_zones(std::vector<Scene>& scenes, const Content& tables) {
     }
 }
 
+void add_parties(std::vector<Scene>& scenes) {
+    scenes.push_back(fight_scene("party", {.stage = stage_party_crowd, .kind = RunKind::bot}));
+    scenes.push_back(fight_scene("party_boss", {.stage = stage_party_boss, .kind = RunKind::bot}));
+    scenes.push_back(fight_scene("party_pair", {stage_pair, wave_under_way}));
+    scenes.push_back(fight_scene("party_ghost", {stage_ghost}));
+    scenes.push_back(fight_scene("party_items", {stage_party_items}));
+    scenes.push_back(fight_scene("party_door", {stage_departure}));
+}
+
 } // namespace
 
 std::vector<Scene> all_scenes(const Content& content) {
@@ -245,6 +260,7 @@ std::vector<Scene> all_scenes(const Content& content) {
     add_recipes(scenes, content);
     add_rooms(scenes, content);
     add_zones(scenes, content);
+    add_parties(scenes);
     for (const sim::Plan plan : core::all_of<sim::Plan>()) {
         for (const StagedWorld& world : screens_of(plan).staged_worlds(content)) {
             scenes.push_back(fight_scene(world.name, {world.stage, first_shots_landed}));

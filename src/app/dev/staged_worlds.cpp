@@ -22,22 +22,21 @@ constexpr int middle_floor = 5;
 constexpr int seeds_tried = 400;
 
 /// Part of the way through a run: a special, an active and a handful of items and perks.
-void equip(World& world, const Content& content) {
-    core::Random random = core::Random::derive(world.seed, "scene");
-    sim::give_weapon(world.players.front(), content, {std::min(1, static_cast<int>(content.weapons.size()) - 1)});
+void equip(World& world, const Content& content, sim::Player& player, core::Random& random) {
+    sim::give_weapon(player, content, {std::min(1 + player.index, static_cast<int>(content.weapons.size()) - 1)});
     const bool has_extras = sim::mode_of(world, content).has_extras;
     for (int draw = 0; draw < 9 && !content.items.empty() && !content.perks.empty(); ++draw) {
         const sim::ItemRef item{random.below(content.items.size())};
         const sim::PerkRef perk{random.below(content.perks.size())};
         if (content[item].band != sim::Band::legendary && (has_extras || !content[item].extra)) {
-            sim::add_item(world, content, world.players.front(), item);
+            sim::add_item(world, content, player, item);
         }
         if (has_extras || !content[perk].extra) {
-            sim::add_perk(world, content, world.players.front(), {perk});
+            sim::add_perk(world, content, player, {perk});
         }
     }
     if (!content.actives.empty()) {
-        sim::give_active(world.players.front(), content, {0});
+        sim::give_active(player, content, {player.index % static_cast<int>(content.actives.size())});
     }
 }
 
@@ -56,7 +55,10 @@ World enter_chosen_room(const Content& content, sim::RunSetup setup,
             sim::warp_to_zone(world, content, zone, std::max(1, std::min(mode.act_length, floors_left)), unseen);
         }
         if (const sim::Room* room = choose(world)) {
-            equip(world, content);
+            core::Random random = core::Random::derive(world.seed, "scene");
+            for (sim::Player& player : world.players) {
+                equip(world, content, player, random);
+            }
             sim::warp_to_room(world, content, static_cast<int>(room - world.rooms.data()), unseen);
             return world;
         }
@@ -275,6 +277,19 @@ World stage_zone(const Content& content, sim::ZoneRef zone, sim::RoomType type) 
     player.position = sim::safe_spot(world.room(), core::lerp(player.position, world.room().bounds.centre(), 0.5),
                                      content.rules.player.radius);
     return world;
+}
+
+World stage_party(const Content& content, int players, sim::RoomType type, sim::ZoneRef zone) {
+    const int butchers = static_cast<int>(content.butchers.size());
+    sim::RunSetup setup{.mode = showcase_mode(content), .butcher = {0}, .start_floor = zone ? 1 : middle_floor};
+    for (int player = 1; player < players; ++player) {
+        // The last butcher keeps guns, which a full party should show.
+        setup.partners.push_back({player + 1 == sim::max_players ? butchers - 1 : player % butchers});
+    }
+    const auto claim = [type](const sim::Room& room) {
+        return room.type == type && (type != sim::RoomType::combat || room.shape == sim::RoomShape::full_hall);
+    };
+    return enter_room(content, setup, claim, zone);
 }
 
 World stage_great_hall(const Content& content) {

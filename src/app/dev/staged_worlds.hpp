@@ -26,6 +26,9 @@ sim::World stage_victory(const sim::Content& content, sim::ButcherRef butcher = 
 sim::World stage_layout(const sim::Content& content, sim::LayoutRef layout);
 /// In a full hall on the last floor of the zone's act.
 sim::World stage_zone(const sim::Content& content, sim::ZoneRef zone, sim::RoomType type);
+/// Different butchers, each part of the way through a run, as they enter a room.
+sim::World stage_party(const sim::Content& content, int players, sim::RoomType type = sim::RoomType::combat,
+                       sim::ZoneRef zone = {});
 /// Two players in a room of four screens, with cover, barrels and crates.
 sim::World stage_great_hall(const sim::Content& content);
 /// The enemies of a zone, or those of none, plain and elite, in rows.

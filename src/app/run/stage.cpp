@@ -2,6 +2,7 @@
 
 #include "app/dev/diagnostics.hpp"
 #include "app/run/past_runs.hpp"
+#include "meatslicer/sim/party.hpp"
 #include "meatslicer/sim/queries.hpp"
 
 #include <algorithm>
@@ -19,6 +20,19 @@ view::ArenaOptions arena_options(const storage::Settings& settings) {
 
 constexpr core::EnumMap<storage::HudStyle, view::HudLook> hud_looks{
     {view::HudLook::full, view::HudLook::minimal, view::HudLook::work_order, view::HudLook::developer}};
+
+/// Of a device that nobody has, and none for a run that is only being watched.
+std::optional<platform::Control> join_prompt(const Context& context, const sim::World& world) {
+    if (!context.run || &context.run->world() != &world) {
+        return std::nullopt;
+    }
+    const std::vector<platform::InputDevice>& devices = context.seats.devices().each;
+    // Pads come last, and one can always be plugged in.
+    const auto free = std::find_if(devices.rbegin(), devices.rend(), [&](const platform::InputDevice& device) {
+        return !context.seats.player_on(device.id);
+    });
+    return free != devices.rend() ? join_control(*free) : platform::Control(platform::PadButton::start);
+}
 
 } // namespace
 
@@ -49,30 +63,39 @@ double Stage::pace(double seconds) {
     return core::lerp(slowest_pace, 1, core::squared(recovered));
 }
 
-std::optional<platform::Control> Stage::prompt(Action action) const {
-    return context_.bindings.prompt(action, context_.ui.input().device);
+std::optional<platform::Control> Stage::prompt(Action action, int player) const {
+    return context_.bindings.prompt(action, context_.input_of(player).device);
 }
 
-view::PaintedControls Stage::painted_controls() const {
-    view::PaintedControls controls{.fire = prompt(Action::fire),
-                                   .dash = prompt(Action::dash),
-                                   .swap = prompt(Action::swap),
-                                   .use = prompt(Action::use),
-                                   .search = prompt(Action::search)};
+view::Buttons Stage::buttons_of(int player) const {
+    return {prompt(Action::fire, player), prompt(Action::swap, player), prompt(Action::use, player),
+            prompt(Action::search, player), context_.input_of(player).pad_style};
+}
+
+/// One player's, since the floor is painted again whenever they change.
+view::PaintedControls Stage::painted_controls(const sim::World& world) const {
+    const int player = sim::first_present(world).index;
+    const platform::FrameInput& input = context_.input_of(player);
+    const bool on_pad = input.device == platform::DeviceKind::pad;
+    view::PaintedControls controls{.fire = prompt(Action::fire, player),
+                                   .dash = prompt(Action::dash, player),
+                                   .swap = prompt(Action::swap, player),
+                                   .use = prompt(Action::use, player),
+                                   .search = prompt(Action::search, player)};
     for (const Action action : core::all_of<Action>()) {
         // A keyboard has a key for each gun, and a pad steps through them.
-        const bool is_shown = chooses_gun(action) && (action >= Action::next_gun) == context_.ui.on_pad();
-        if (const std::optional<platform::Control> control = prompt(action); control && is_shown) {
+        const bool is_shown = chooses_gun(action) && (action >= Action::next_gun) == on_pad;
+        if (const std::optional<platform::Control> control = prompt(action, player); control && is_shown) {
             controls.guns.push_back(*control);
         }
     }
-    if (context_.ui.on_pad()) {
-        controls.pad = context_.ui.input().pad_style;
+    if (on_pad) {
+        controls.pad = input.pad_style;
         return controls;
     }
-    controls.layout_changes = context_.ui.input().layout_changes;
+    controls.layout_changes = input.layout_changes;
     for (const Action action : {Action::move_up, Action::move_left, Action::move_down, Action::move_right}) {
-        if (const std::optional<platform::Control> control = prompt(action)) {
+        if (const std::optional<platform::Control> control = prompt(action, player)) {
             controls.move.push_back(*control);
         }
     }
@@ -83,7 +106,7 @@ void Stage::draw(const sim::World& world, const sim::Content& content, double fr
                  HudShown hud) {
     const storage::Settings& settings = context_.settings;
     platform::Painter& painter = context_.ui.painter();
-    arena_.draw(painter, world, content, fraction, arena_options(settings), painted_controls());
+    arena_.draw(painter, world, content, fraction, arena_options(settings), painted_controls(world));
     if (context_.requests.diagnostics) {
         draw_hit_circles(painter, world, content);
     }
@@ -98,9 +121,8 @@ void Stage::draw(const sim::World& world, const sim::Content& content, double fr
                    .modded = flags.modded,
                    .auto_draft = settings.autoperk,
                    .muted = settings.muted,
-                   .swap = prompt(Action::swap),
-                   .use = prompt(Action::use),
-                   .search = prompt(Action::search),
+                   .buttons = {buttons_of(0), buttons_of(1), buttons_of(2), buttons_of(3)},
+                   .join = join_prompt(context_, world),
                    .past = past_});
     }
 }

@@ -22,8 +22,9 @@ public:
     view::ArenaView& arena() { return arena_; }
 
 private:
-    std::optional<platform::Control> prompt(Action action) const;
-    view::PaintedControls painted_controls() const;
+    std::optional<platform::Control> prompt(Action action, int player) const;
+    view::Buttons buttons_of(int player) const;
+    view::PaintedControls painted_controls(const sim::World& world) const;
 
     Context& context_;
     view::ArenaView arena_;

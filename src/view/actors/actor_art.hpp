@@ -57,6 +57,15 @@ struct ButcherArt {
     std::vector<Sprite> death;
 };
 
+struct GhostArt {
+    const Sprites& all;
+    /// Adrift, with the wail ready and without.
+    std::vector<Sprite> ready = all.frames("ghost/ready_");
+    std::vector<Sprite> spent = all.frames("ghost/spent_");
+    std::vector<Sprite> wail = all.frames("ghost/wail_");
+    Sprite link = all.get("ghost/link");
+};
+
 struct HeldArt {
     Sprite at_rest;
     std::vector<Sprite> in_use;
@@ -77,6 +86,7 @@ public:
     const HeldArt& held(const sim::WeaponRow& row);
 
     EffectArt effects;
+    GhostArt ghost{effects.all};
     Sprite crown = effects.all.get("mark/crown");
     /// The parts behind its bearer and before him, for each facing, clockwise from the east.
     std::vector<Sprite> far_shields = effects.all.frames("mark/shield_far_");

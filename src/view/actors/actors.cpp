@@ -3,6 +3,7 @@
 #include "butcher.hpp"
 #include "dying.hpp"
 #include "enemy_drawing.hpp"
+#include "ghost.hpp"
 #include "meatslicer/sim/warnings.hpp"
 
 namespace meatslicer::view {
@@ -37,10 +38,15 @@ struct Actors::State {
         }
     }
 
+    bool has_body(const sim::World& world, const sim::Player& player) const {
+        return !player.away && !ghosts[player.index].haunts(world, player);
+    }
+
     ActorArt art;
     EnemyMotions enemies;
     DyingEnemies dying;
     std::array<ButcherFigure, sim::max_players> butchers;
+    std::array<GhostFigure, sim::max_players> ghosts;
 };
 
 Actors::Actors(const Sprites& sprites) : state_(std::make_unique<State>(sprites)) {}
@@ -56,6 +62,7 @@ void Actors::update(const sim::World& world, const sim::Content& content, const 
     state_->dying.update(events);
     for (const sim::Player& player : world.players) {
         state_->butchers[player.index].update(state_->art.effects.all, world, content, player, events);
+        state_->ghosts[player.index].update(world, player, events);
     }
 }
 
@@ -64,12 +71,20 @@ void Actors::draw_shadows(Painter& painter, const sim::World& world, const sim::
     const ActorFrame frame = state_->frame(painter, world, content, fraction);
     state_->for_each_enemy(frame, draw_enemy_ground);
     for (const sim::Player& player : world.players) {
-        state_->butchers[player.index].draw_ground(frame, player);
+        if (state_->has_body(world, player)) {
+            state_->butchers[player.index].draw_ground(frame, player);
+        }
     }
 }
 
 void Actors::draw_dying(Painter& painter, const sim::World& world, const sim::Content& content, double fraction) const {
-    state_->dying.draw(state_->frame(painter, world, content, fraction));
+    const ActorFrame frame = state_->frame(painter, world, content, fraction);
+    state_->dying.draw(frame);
+    for (const sim::Player& player : world.players) {
+        if (state_->ghosts[player.index].haunts(world, player)) {
+            state_->butchers[player.index].draw_remains(frame, player);
+        }
+    }
 }
 
 void Actors::list_standing(const sim::World& world, const sim::Content& content, double fraction,
@@ -83,6 +98,9 @@ void Actors::list_standing(const sim::World& world, const sim::Content& content,
         }
     }
     for (const sim::Player& player : world.players) {
+        if (!state_->has_body(world, player)) {
+            continue;
+        }
         const Rect picture = picture_about(core::lerp(player.previous, player.position, fraction), butcher_box, 1, 1);
         things.push_back({Standing::Kind::butcher, static_cast<std::size_t>(player.index), picture.bottom, picture});
     }
@@ -95,6 +113,15 @@ void Actors::draw(Painter& painter, const sim::World& world, const sim::Content&
         state_->butchers[thing.index].draw(frame, world.players[thing.index], rim);
     } else {
         draw_enemy(frame, world.enemies[thing.index], state_->enemies.of(world.enemies[thing.index]), rim > 0);
+    }
+}
+
+void Actors::draw_ghosts(Painter& painter, const sim::World& world, const sim::Content& content,
+                         double fraction) const {
+    for (const sim::Player& player : world.players) {
+        if (const GhostFigure& ghost = state_->ghosts[player.index]; ghost.haunts(world, player)) {
+            ghost.draw(state_->frame(painter, world, content, fraction), player);
+        }
     }
 }
 

@@ -102,7 +102,7 @@ void draw_affixes_on_ground(const ActorFrame& frame, const Enemy& enemy) {
         const Color colour = colour_of(row.kind);
         if (row.kind == AffixKind::wrap && enemy.sigil <= 0) {
             const bool is_entered = std::ranges::any_of(frame.world.players, [&](const sim::Player& player) {
-                return core::within(player.position, enemy.position, row.radius);
+                return player.is_standing() && core::within(player.position, enemy.position, row.radius);
             });
             draw_dashed_ring(frame, at, row.radius, is_entered ? hue::health.faded(0.8) : colour.faded(0.6));
         } else if (row.kind == AffixKind::ward) {

@@ -1,6 +1,7 @@
 #include "butcher.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "meatslicer/view/ui/player_marks.hpp"
 #include "view/hud/guns.hpp"
 #include "view/world/loot.hpp"
 
@@ -26,6 +27,7 @@ constexpr double blink_interval = 3.7;
 constexpr double blink_time = 0.11;
 constexpr double death_throes_time = 0.3;
 constexpr double toppling_time = 0.55;
+constexpr double remains_time = 4;
 constexpr double turn_slack = 0.06;
 /// He shows his back when he aims this far up.
 constexpr double back_view_aim = -0.85;
@@ -46,6 +48,10 @@ double lowered_to_reload(const sim::Bandolier& bandolier) {
     }
     const double share = reloaded_share(bandolier);
     return smoothed(saturate(std::min(share - 0.15, 1 - share) * 6)) * (0.6 + 0.15 * pulse(share, 3));
+}
+
+const ButcherArt& art_of(const ActorFrame& frame, const sim::Player& player) {
+    return frame.art.transformed(frame.content, sim::butcher_of(frame.world, player), player);
 }
 
 SpriteStyle look_of(const ActorFrame& frame, const sim::Player& player, double since_hurt) {
@@ -87,13 +93,18 @@ void ButcherFigure::update(const Sprites& sprites, const sim::World& world, cons
     }
     dead_for_ = player.is_standing() ? 0 : dead_for_ + sim::dt;
     previous_aim_ = std::exchange(aim_, player.aim);
-    side_ = side_facing(side_, player.aim, turn_slack);
+    if (!remains_) {
+        side_ = side_facing(side_, player.aim, turn_slack);
+    }
     if (world.phase == sim::Phase::playing) {
         walk(player);
     }
     if (!std::ranges::equal(dressed_for_, player.items, {}, &sim::OwnedItem::item, &sim::OwnedItem::item)) {
         dressed_for_ = player.items;
         worn_ = dress(sprites, content, player);
+    }
+    if (player.is_standing() || dead_for_ > remains_time || events.count(EventKind::room_entered) > 0) {
+        remains_.reset();
     }
     for (const sim::Event& event : events) {
         if (event.player == player.index || event.player == sim::nobody) {
@@ -126,6 +137,7 @@ void ButcherFigure::react(const Sprites& sprites, const sim::Content& content, c
             prize_ = *icon;
         }
         break;
+    case EventKind::fell: remains_ = event.position; break;
     case EventKind::room_entered: since_dash_ = long_ago; break;
     default: break;
     }
@@ -165,11 +177,11 @@ void ButcherFigure::draw_rim(const ActorFrame& frame, const ButcherArt& art, But
 }
 
 void ButcherFigure::draw(const ActorFrame& frame, const sim::Player& player, double rim) const {
-    const ButcherArt& art = frame.art.transformed(frame.content, sim::butcher_of(frame.world, player), player);
     if (!player.is_standing()) {
-        draw_death(frame, player, art);
+        draw_death(frame, player, player.position, std::max(dead_for_, frame.world.phase_time));
         return;
     }
+    const ButcherArt& art = art_of(frame, player);
     const ButcherPose now = pose(frame, player, art);
     draw_dash_trail(frame, art, now);
     if (rim > 0) {
@@ -177,6 +189,13 @@ void ButcherFigure::draw(const ActorFrame& frame, const sim::Player& player, dou
     }
     draw_puppet(frame, art, now, worn_, look_of(frame, player, since_hurt_));
     draw_wards(frame, player, now.at);
+}
+
+void ButcherFigure::draw_remains(const ActorFrame& frame, const sim::Player& player) const {
+    if (remains_) {
+        const auto fading = frame.painter.fade(saturate(remains_time - dead_for_));
+        draw_death(frame, player, *remains_, dead_for_);
+    }
 }
 
 Expression ButcherFigure::face(const ActorFrame& frame, Vec2 aim) const {
@@ -206,6 +225,7 @@ ButcherPose ButcherFigure::pose(const ActorFrame& frame, const sim::Player& play
     pose.at = frame.snapped(frame.place(player));
     pose.aim = core::normalized(core::lerp(previous_aim_, player.aim, frame.fraction), player.aim);
     pose.side = side_facing(side_, pose.aim, turn_slack);
+    pose.dye = frame.world.is_shared() ? colour_of_player(player.index) : white;
     pose.face = face(frame, pose.aim);
     const double half_frame = 0.5 / static_cast<double>(art.legs.size());
     pose.legs = leap > 0 ? art.legs_leaping : pace_ > 0.5 ? looped(art.legs, strides_ + half_frame) : art.legs_still;
@@ -241,16 +261,16 @@ void ButcherFigure::draw_dash_trail(const ActorFrame& frame, const ButcherArt& a
     }
 }
 
-void ButcherFigure::draw_death(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const {
-    const double dead_for = std::max(dead_for_, frame.world.phase_time);
+void ButcherFigure::draw_death(const ActorFrame& frame, const sim::Player& player, Vec2 at, double dead_for) const {
+    const ButcherArt& art = art_of(frame, player);
     const double fallen = (dead_for - death_throes_time) / toppling_time;
     const double throes = dead_for < death_throes_time ? dead_for / death_throes_time : 0;
     const double thrown = eased_out(fallen);
     const sim::WeaponRow& weapon = frame.content[sim::weapon_in_hand(player, frame.content)];
     const Vec2 weapon_at{core::lerp(19, 44, thrown) * side_, 26 * thrown - 30 * core::sin(core::pi * saturate(fallen))};
-    frame.painter.sprite(frame.art.held(weapon).at_rest, player.position + weapon_at,
+    frame.painter.sprite(frame.art.held(weapon).at_rest, at + weapon_at,
                          {.angle = thrown * 6.6 * side_, .scale = {side_, 1}});
-    frame.painter.sprite(staged(art.death, fallen), player.position + Vec2{2.5 * throes * core::sin(dead_for * 70), 0},
+    frame.painter.sprite(staged(art.death, fallen), at + Vec2{2.5 * throes * core::sin(dead_for * 70), 0},
                          {.scale = Vec2{side_, 1} * (1 + 0.12 * throes), .flash = throes * 0.6});
 }
 

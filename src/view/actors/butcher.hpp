@@ -12,6 +12,8 @@ public:
                 const sim::Events& events);
     void draw_ground(const ActorFrame& frame, const sim::Player& player) const;
     void draw(const ActorFrame& frame, const sim::Player& player, double rim) const;
+    /// The body that a ghost has just left.
+    void draw_remains(const ActorFrame& frame, const sim::Player& player) const;
 
 private:
     static constexpr double long_ago = 60;
@@ -22,7 +24,7 @@ private:
     ButcherPose pose(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const;
     void draw_dash_trail(const ActorFrame& frame, const ButcherArt& art, ButcherPose ghost) const;
     void draw_rim(const ActorFrame& frame, const ButcherArt& art, ButcherPose shape, double strength) const;
-    void draw_death(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const;
+    void draw_death(const ActorFrame& frame, const sim::Player& player, Vec2 at, double dead_for) const;
 
     double side_ = 1;
     double strides_ = 0;
@@ -38,6 +40,8 @@ private:
     double since_dash_ = long_ago;
     double since_prize_ = long_ago;
     double dead_for_ = 0;
+    /// Where he fell, if that was in this room.
+    std::optional<Vec2> remains_;
     Sprite prize_;
     std::vector<Worn> worn_;
     /// What `worn_` was chosen from.

@@ -34,8 +34,9 @@ struct Puppet {
         return core::rotated(pose.hold.grip + core::rotated(point, pose.hold.angle), aim());
     }
 
-    void part(Sprite sprite, Vec2 place, double angle, Vec2 scale = {1, 1}) const {
+    void part(Sprite sprite, Vec2 place, double angle, Vec2 scale = {1, 1}, Color dye = {}) const {
         SpriteStyle style = look;
+        style.tint = filtered(look.tint, dye);
         style.angle = angle * pose.side;
         style.scale = {scale.x * pose.side, scale.y};
         frame.painter.sprite(sprite, pose.at + frame.snapped({place.x * pose.side, place.y}), style);
@@ -85,6 +86,8 @@ struct Puppet {
         }
     }
 
+    void torso(Sprite sprite) const { part(sprite, on_trunk(hips), lean(), {1, 1}, pose.dye); }
+
     void head() const {
         part(art.heads[pose.face], on_head(-middle_of_head), lean());
         wear(WornOn::hat);
@@ -95,7 +98,7 @@ struct Puppet {
         near_arm();
         weapon();
         part(pose.legs, {}, 0);
-        part(art.torso_back, on_trunk(hips), lean());
+        torso(art.torso_back);
         wear(WornOn::belt);
         head();
         wear(WornOn::shoulder);
@@ -110,7 +113,7 @@ struct Puppet {
             arm(far_shoulder, on_weapon(pose.hold.hand));
         }
         part(pose.legs, {}, 0);
-        part(art.torso, on_trunk(hips), lean());
+        torso(art.torso);
         wear(WornOn::belly);
         wear(WornOn::belt);
         if (lowered) {

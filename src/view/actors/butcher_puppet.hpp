@@ -13,6 +13,8 @@ struct ButcherPose {
     double side = 1;
     Vec2 aim{1, 0};
     Expression face = Expression::plain;
+    /// Of his apron.
+    Color dye;
     Sprite legs;
     /// Of the trunk from the legs, and of the head from the trunk, in canvas pixels.
     Vec2 bob;

@@ -18,7 +18,9 @@ void draw_smoke_bank(const ActorFrame& frame, const sim::Enemy& enemy) {
     constexpr double art_radius = 120;
     const double radius = std::clamp(sim::smoke_radius(enemy, frame.content[enemy.type]), 0.0, widest_bank);
     const Vec2 at = frame.place(enemy);
-    const auto is_inside = [&](const sim::Player& player) { return core::within(player.position, at, radius); };
+    const auto is_inside = [&](const sim::Player& player) {
+        return !player.away && core::within(player.position, at, radius);
+    };
     const double thickness = std::ranges::any_of(frame.world.players, is_inside) ? 0.4 : 1;
     const std::vector<Sprite> puffs = frame.painter.sprites().frames("smoke/billow_");
     frame.painter.ring(at, radius * 0.3, radius - 12, wood_smoke.faded(0), wood_smoke.faded(0.16 * thickness));

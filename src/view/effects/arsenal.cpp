@@ -1,6 +1,7 @@
 #include "arsenal.hpp"
 
 #include "meatslicer/sim/queries.hpp"
+#include "party.hpp"
 #include "tricks.hpp"
 
 namespace meatslicer::view {
@@ -89,9 +90,6 @@ void Arsenal::draw_pools(const ArenaFrame& frame) const {
 }
 
 void Arsenal::draw_auras(const ArenaFrame& frame, const sim::Player& player) const {
-    if (!player.is_standing() && !frame.world.over()) {
-        return;
-    }
     const auto& procs = frame.content.rules.procs;
     if (const double tier = player.stat(sim::Stat::thresher); tier > 0) {
         const double reach = procs[sim::ProcKind::thresher].radius.at(tier) * std::sqrt(player.stat(sim::Stat::size));
@@ -109,7 +107,9 @@ void Arsenal::draw_ground(const ArenaFrame& frame, const WeaponLooks& looks) con
         const auto thinned = painter.fade(frame.own_opacity);
         draw_pools(frame);
         for (const sim::Player& player : frame.world.players) {
-            draw_auras(frame, player);
+            if (shows_escort(frame.world, player)) {
+                draw_auras(frame, player);
+            }
         }
         shots_.draw_ground(frame, looks);
     }
@@ -147,6 +147,9 @@ void Arsenal::draw_air(const ArenaFrame& frame) const {
     const auto chosen = painter.fade(frame.options.own_effects_alpha);
     draw_frost(frame);
     for (const sim::Player& player : world.players) {
+        if (!shows_escort(world, player)) {
+            continue;
+        }
         draw_blades(frame, player);
         const double charge = player.arms.charge;
         if (charge <= 0) {
@@ -162,6 +165,9 @@ void Arsenal::draw_air(const ArenaFrame& frame) const {
 void add_escort_to(Glare& glare, const sim::World& world, const sim::Content& content) {
     constexpr double area = 500;
     for (const sim::Player& player : world.players) {
+        if (!shows_escort(world, player)) {
+            continue;
+        }
         for (int index = 0; index < std::min(sim::orbital_count(player), most_orbitals); ++index) {
             glare.add(sim::orbital_knife(player, content, index).centre, area);
         }

@@ -1,4 +1,5 @@
 #include "meatslicer/sim/queries.hpp"
+#include "party.hpp"
 #include "reactions.hpp"
 #include "tricks.hpp"
 #include "view/actors/hiding.hpp"
@@ -88,16 +89,20 @@ void show_player_states(Effects& effects, const sim::Player& player, const sim::
     }
 }
 
+/// The edges are everyone's, so they show only what holds for all who stand. Slow time holds for the whole room.
 void colour_edges(ScreenEffects& screen, const sim::World& world, const sim::Content& content) {
-    constexpr int low_hp = 2;
-    const sim::Player& player = world.players.front();
+    const auto all_are = [&](const auto& test) {
+        return std::ranges::all_of(
+            world.players, [&](const sim::Player& player) { return !shows_escort(world, player) || test(player); });
+    };
     if (world.phase == sim::Phase::dead) {
         screen.hold_edges(rgb(0x700008, 0.8));
-    } else if (player.timers[Timer::slow_time] > 0) {
+    } else if (!all_are([](const sim::Player& player) { return player.timers[Timer::slow_time] <= 0; })) {
         screen.hold_edges(hue::frost.faded(0.3));
-    } else if (sim::boons_of(world, content, player).empowered > 0) {
+    } else if (all_are(
+                   [&](const sim::Player& player) { return sim::boons_of(world, content, player).empowered > 0; })) {
         screen.hold_edges(rgb(0xe03810, 0.35));
-    } else if (player.hp <= low_hp && player.hp < player.max_hp) {
+    } else if (all_are(is_failing)) {
         const double heartbeat = pulse(static_cast<double>(world.play_ticks) * sim::dt, 1.1);
         screen.hold_edges(rgb(0xa00810, 0.25 + 0.2 * heartbeat));
     }
@@ -112,6 +117,9 @@ void show_lasting_states(const Reaction& reaction) {
         show_ground(reaction.effects, reaction.world);
         show_wakes(reaction.effects, reaction.world);
         for (const sim::Player& player : reaction.world.players) {
+            if (!shows_escort(reaction.world, player)) {
+                continue;
+            }
             show_ready_quirks(reaction, player);
             show_player_states(reaction.effects, player, sim::boons_of(reaction.world, reaction.content, player));
         }

@@ -13,6 +13,7 @@ constexpr double flash_time = 0.14;
 constexpr double edge_flash_time = 0.55;
 constexpr double hold_time = 0.35;
 constexpr double edge_depth = 110;
+constexpr double muffled_share = 0.5;
 
 /// From -1 to 1, with no beat that the eye can catch.
 double smooth_noise(double seconds) {
@@ -22,11 +23,11 @@ double smooth_noise(double seconds) {
 } // namespace
 
 void ScreenEffects::shake(double strength) {
-    shake_ = std::max(shake_, saturate(strength));
+    shake_ = std::max(shake_, saturate(strength) * (muffled_ ? muffled_share : 1));
 }
 
 void ScreenEffects::kick(Vec2 offset) {
-    kick_ = offset;
+    kick_ = muffled_ ? kick_ : offset;
 }
 
 bool ScreenEffects::start(Wash& wash, Color colour) {
@@ -39,11 +40,11 @@ bool ScreenEffects::start(Wash& wash, Color colour) {
 }
 
 bool ScreenEffects::flash(Color colour) {
-    return start(flash_, colour);
+    return start(flash_, muffled_ ? colour.faded(muffled_share) : colour);
 }
 
 bool ScreenEffects::flash_edges(Color colour) {
-    return start(edge_flash_, colour);
+    return !muffled_ && start(edge_flash_, colour);
 }
 
 void ScreenEffects::hold_edges(Color colour) {

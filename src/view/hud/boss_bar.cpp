@@ -16,6 +16,9 @@ Rect place_of_bar(const HudFrame& frame, double kit_end) {
     if (frame.options.foot_is_taken) {
         return places::news;
     }
+    if (frame.world.is_shared()) {
+        return beside_party_kit(kit_end);
+    }
     if (!frame.covers_a_door(between_the_corners) && frame.options.look != HudLook::work_order) {
         return between_the_corners;
     }

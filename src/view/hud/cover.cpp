@@ -38,7 +38,8 @@ bool hides_something(const HudFrame& frame, const Rect& box) {
     const sim::World& world = frame.world;
     const Rect in_room = moved(box, camera_at(world));
     const auto hides_player = [&](const sim::Player& player) {
-        return in_room.overlaps(picture_of(player.position, frame.content.rules.player.radius, figure_reach));
+        return !player.away &&
+               in_room.overlaps(picture_of(player.position, frame.content.rules.player.radius, figure_reach));
     };
     const auto hides_enemy = [&](const sim::Enemy& enemy) {
         return !is_hidden(frame.content, enemy) &&
@@ -68,6 +69,11 @@ bool HudFrame::covers_a_door(const Rect& box) const {
     return std::ranges::any_of(doors, [&box](const Rect& door) { return door.overlaps(box); });
 }
 
+bool HudFrame::covers_a_player(const Rect& box) const {
+    return std::ranges::any_of(
+        world.players, [&](const sim::Player& each) { return !each.away && box.contains(on_screen(each.position)); });
+}
+
 void HudFrame::claim_the_room() const {
     ui.claim(moved(world.room().bounds, -camera_at(world, options.fraction)), Worth::vital);
     // Even a blank wall: it may hide a secret, and the next room may have a door there.
@@ -80,7 +86,7 @@ Placed HudFrame::place(Panel panel, const Rect& box) const {
     double& fade = fades[panel];
     fade = approach(fade, hides_something(*this, box) ? 1 : 0, ui.input().seconds / fade_seconds);
     const bool is_news = panel == Panel::boss || panel == Panel::news;
-    const bool is_vital = is_news || panel == Panel::vitals;
+    const bool is_vital = is_news || panel == Panel::vitals || (panel >= Panel::seat_1 && panel <= Panel::seat_4);
     ui.claim(box, is_vital ? Worth::vital : Worth::gauge);
     thinned = fade;
     const double opacity = core::lerp(1, is_vital ? faded_vital_opacity : faded_opacity, fade);

@@ -25,6 +25,10 @@ bool counts_rounds(const HudFrame& frame, const sim::Gun& gun) {
     return frame.content[gun.weapon].magazine > 0 && !frame.player.arms.endless_ammo;
 }
 
+platform::Color colour_of_magazine(const HudFrame& frame, const sim::Gun& gun) {
+    return gun.loaded <= low_share * frame.content[gun.weapon].magazine ? palette::alarm : palette::brass;
+}
+
 void draw_gun_slot(const HudFrame& frame, Rect box, int slot) {
     Ui& ui = frame.ui;
     const sim::Bandolier& bandolier = frame.player.arms.bandolier;
@@ -97,7 +101,7 @@ void draw_gun_in_hand(const HudFrame& frame, const Rect& box) {
         ui.outside_text(rest, row.name, frame.style(Face::small, palette::bone));
         return;
     }
-    const platform::Color color = gun.loaded <= low_share * row.magazine ? palette::alarm : palette::brass;
+    const platform::Color color = colour_of_magazine(frame, gun);
     const std::string reserve = "/ " + compact(std::floor(gun.reserve));
     const std::string loaded = compact(std::int64_t{gun.loaded});
     ui.text(cut_right(rest, std::max(32.0, ui.fonts().width(reserve, Face::label)), 3), reserve,
@@ -113,6 +117,31 @@ void draw_gun_in_hand(const HudFrame& frame, const Rect& box) {
 void draw_guns(const HudFrame& frame, const Rect& box) {
     draw_gun_in_hand(frame, box);
     draw_gun_slots(frame);
+}
+
+void draw_guns_briefly(const HudFrame& frame, Rect row) {
+    constexpr double pip_width = 3;
+    Ui& ui = frame.ui;
+    const sim::Bandolier& bandolier = frame.player.arms.bandolier;
+    for (int slot = static_cast<int>(bandolier.guns.size()) - 1; slot >= 0; --slot) {
+        const sim::Gun& gun = bandolier.guns[slot];
+        const bool in_hand = slot == bandolier.in_hand;
+        const platform::Color color = !gun.found                                           ? palette::soot.faded(0.6)
+                                      : !sim::has_rounds(frame.content, frame.player, gun) ? palette::alarm
+                                      : in_hand                                            ? palette::bone
+                                                                                           : palette::brass;
+        ui.painter().fill(padded(cut_right(row, pip_width, 1), 0, in_hand ? 2 : 6), color);
+    }
+    const sim::Gun& gun = bandolier.held();
+    if (!counts_rounds(frame, gun)) {
+        ui.text(row, "∞", frame.style(Face::strong, palette::brass));
+        return;
+    }
+    const std::string loaded = compact(std::int64_t{gun.loaded});
+    ui.text(cut_left(row, ui.fonts().width(loaded, Face::label), 2), loaded,
+            frame.style(Face::label, bandolier.reloading > 0 ? palette::ash : colour_of_magazine(frame, gun)));
+    ui.outside_text(row, "/" + compact(std::floor(gun.reserve)),
+                    frame.style(Face::small, gun.reserve < 1 ? palette::alarm : palette::bone));
 }
 
 std::optional<Card> gun_card(const sim::Content& content, const sim::Player& player, const sim::Pickup& pickup) {

@@ -25,6 +25,8 @@ struct HudFrame;
 
 /// The gun in hand with its magazine and reserve in `box`, and a slot for each gun down the right wall.
 void draw_guns(const HudFrame& frame, const core::Rect& box);
+/// The rounds of the gun in hand, and a pip for each gun.
+void draw_guns_briefly(const HudFrame& frame, core::Rect row);
 
 /// For a weapon or ammo whose usual card would be wrong, because of whom it is for.
 std::optional<Card> gun_card(const sim::Content& content, const sim::Player& player, const sim::Pickup& pickup);

@@ -25,6 +25,30 @@ double boss_health(const sim::World& world) {
     return body != nullptr ? body->hp / body->max_hp : 0;
 }
 
+/// A player at an offer.
+struct Reading {
+    const sim::Player* player = nullptr;
+    const sim::Pickup* offer = nullptr;
+
+    double distance() const { return core::distance(player->position, offer->position); }
+};
+
+void draw_own_panels(const hud::HudFrame& frame) {
+    hud::draw_vitals(frame);
+    hud::draw_arms(frame);
+    core::Rect column = places::lower_right;
+    const auto placed = frame.place(hud::Panel::timers, column);
+    hud::draw_timers(frame, column);
+}
+
+void draw_figures(const hud::HudFrame& frame, const core::Rect& band) {
+    if (frame.options.look == HudLook::work_order) {
+        hud::draw_work_order(frame, band);
+    } else if (!frame.plain()) {
+        hud::draw_run_data(frame, band);
+    }
+}
+
 } // namespace
 
 void hud::HudFrame::back(const core::Rect& box) const {
@@ -34,17 +58,81 @@ void hud::HudFrame::back(const core::Rect& box) const {
 }
 
 struct Hud::State {
-    void draw_foot(const hud::HudFrame& frame) {
-        kit_end = hud::draw_kit(frame, kit_end);
-        if (frame.options.look == HudLook::work_order) {
-            hud::draw_work_order(frame);
-        } else if (!frame.plain()) {
-            hud::draw_run_data(frame);
+    /// What is kept for each player.
+    struct Attention {
+        sim::EntityId offer = 0;
+        double offer_age = 0;
+        bool was_dry = false;
+        double swap_hint_left = 0;
+    };
+
+    void draw_panels(const hud::HudFrame& frame) {
+        const bool is_shared = frame.world.is_shared();
+        if (is_shared) {
+            hud::draw_seats(frame);
+        } else {
+            draw_own_panels(frame);
+        }
+        hud::draw_map(frame);
+        if (!is_shared && !frame.plain()) {
+            hud::draw_tray(frame);
+        }
+        if (!frame.options.foot_is_taken) {
+            kit_end = hud::draw_kit(frame, kit_end);
+            if (!is_shared || sim::boss_body(frame.world) == nullptr) {
+                draw_figures(frame, is_shared ? hud::beside_party_kit(kit_end) : places::bottom_right);
+            }
+        }
+        hud::draw_boss_bar(frame, lagging_boss_health, kit_end);
+    }
+
+    /// The offers that have a card: one for each player at most, and for the nearest of those who are at the same one.
+    std::vector<Reading> attend_to_offers(const hud::HudFrame& frame) {
+        std::vector<Reading> readings;
+        for (const sim::Player& player : frame.world.players) {
+            const sim::Pickup* offer =
+                frame.world.phase == sim::Phase::playing ? hud::nearest_offer(frame.world, player) : nullptr;
+            Attention& own = attention[player.index];
+            const sim::EntityId id = offer != nullptr ? offer->id : 0;
+            own.offer_age = (std::exchange(own.offer, id) == id ? own.offer_age : 0) + frame.ui.input().seconds;
+            if (offer == nullptr) {
+                continue;
+            }
+            const Reading reading{&player, offer};
+            const auto same = std::ranges::find(readings, offer, &Reading::offer);
+            if (same == readings.end()) {
+                readings.push_back(reading);
+            } else if (reading.distance() < same->distance()) {
+                *same = reading;
+            }
+        }
+        return readings;
+    }
+
+    void draw_offer_cards(const hud::HudFrame& frame, const std::vector<Reading>& readings) const {
+        std::vector<core::Rect> cards;
+        for (const Reading& reading : readings) {
+            const auto arriving =
+                frame.ui.painter().fade(eased(attention[reading.player->index].offer_age, fade_seconds));
+            if (frame.world.is_shared()) {
+                hud::draw_offer_card_in_corner(frame.of(*reading.player), *reading.offer, cards);
+            } else {
+                hud::draw_offer_card(frame, *reading.offer);
+            }
+        }
+    }
+
+    void draw_swap_hints(const hud::HudFrame& frame) const {
+        for (const sim::Player& player : frame.world.players) {
+            if (const double left = attention[player.index].swap_hint_left; left > 0 && player.is_standing()) {
+                const auto leaving = frame.ui.painter().fade(eased(left, fade_seconds));
+                hud::draw_swap_hint(frame.of(player));
+            }
         }
     }
 
     /// A recipe, an offer in a fight, the toasts and the badges share one place, in that order of right.
-    void draw_news(const hud::HudFrame& frame, const sim::Pickup* urgent_offer, bool banner_is_up) const {
+    void draw_news(const hud::HudFrame& frame, const Reading* urgent_offer, bool banner_is_up) const {
         if (!recipes.empty() && !banner_is_up && frame.world.phase == sim::Phase::playing) {
             const auto placed = frame.place(hud::Panel::news, places::news);
             recipes.draw_on_wall(frame);
@@ -56,7 +144,7 @@ struct Hud::State {
         }
         const auto placed = frame.place(hud::Panel::news, places::news);
         if (urgent_offer != nullptr) {
-            hud::draw_offer_note(frame, *urgent_offer);
+            hud::draw_offer_note(frame.of(*urgent_offer->player), *urgent_offer->offer);
         } else {
             toasts.draw(frame);
         }
@@ -68,10 +156,7 @@ struct Hud::State {
     hud::ZoneTitle zone_title;
     double lagging_boss_health = 0;
     double kit_end = 0;
-    sim::EntityId offer = 0;
-    double offer_age = 0;
-    bool was_dry = false;
-    double swap_hint_left = 0;
+    std::array<Attention, sim::max_players> attention;
 };
 
 Hud::Hud() : state_(std::make_unique<State>()) {}
@@ -81,7 +166,9 @@ Hud::~Hud() = default;
 void Hud::enter(const sim::World& world, const sim::Content& content) {
     *state_ = {};
     state_->zone_title.enter(world);
-    state_->was_dry = is_dry(world.players.front().arms);
+    for (const sim::Player& player : world.players) {
+        state_->attention[player.index].was_dry = is_dry(player.arms);
+    }
     if (world.play_ticks == 0 && !world.visit.staged) {
         state_->toasts.announce_floor(world, content);
     }
@@ -91,12 +178,14 @@ void Hud::update(const sim::World& world, const sim::Content& content, const sim
     state_->toasts.update(world, content, events);
     state_->recipes.update(world, content, events);
     state_->zone_title.update(world);
-    const sim::Arms& arms = world.players.front().arms;
-    if (std::exchange(state_->was_dry, is_dry(arms)) && !is_dry(arms)) {
-        state_->swap_hint_left = swap_hint_seconds;
-    }
     const double passed = world.phase == sim::Phase::playing ? sim::dt : 0;
-    state_->swap_hint_left = arms.special_in_hand ? 0 : std::max(0.0, state_->swap_hint_left - passed);
+    for (const sim::Player& player : world.players) {
+        State::Attention& own = state_->attention[player.index];
+        if (std::exchange(own.was_dry, is_dry(player.arms)) && !is_dry(player.arms)) {
+            own.swap_hint_left = swap_hint_seconds;
+        }
+        own.swap_hint_left = player.arms.special_in_hand ? 0 : std::max(0.0, own.swap_hint_left - passed);
+    }
     state_->lagging_boss_health =
         std::max(boss_health(world), state_->lagging_boss_health - boss_lag_a_second * sim::dt);
 }
@@ -106,7 +195,9 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
     HudOptions shown = options;
     if (!playing) {
         // In a draft these keys mean other things.
-        shown.swap = shown.use = std::nullopt;
+        for (Buttons& buttons : shown.buttons) {
+            buttons.fire = buttons.swap = buttons.use = std::nullopt;
+        }
     }
     const hud::HudFrame frame{ui, world, content, shown, state_->fades};
     frame.claim_the_room();
@@ -114,45 +205,34 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
         hud::draw_prices(frame);
         hud::draw_hatch_signs(frame);
         state_->zone_title.draw(frame);
-        hud::draw_stamina(frame);
+        for (const sim::Player& player : world.players) {
+            if (player.is_standing()) {
+                hud::draw_stamina(frame.of(player));
+            }
+        }
         frame.mode.draw_guides(frame);
+        hud::draw_party_guides(frame);
     }
-    hud::draw_vitals(frame);
-    hud::draw_arms(frame);
-    hud::draw_timers(frame);
-    hud::draw_map(frame);
-    if (!frame.plain()) {
-        hud::draw_tray(frame);
-    }
-    if (!options.foot_is_taken) {
-        state_->draw_foot(frame);
-    }
-    hud::draw_boss_bar(frame, state_->lagging_boss_health, state_->kit_end);
+    state_->draw_panels(frame);
 
-    const sim::Pickup* offer = playing ? hud::nearest_offer(world, frame.player) : nullptr;
-    const sim::EntityId offer_id = offer != nullptr ? offer->id : 0;
-    state_->offer_age = (offer_id == state_->offer ? state_->offer_age : 0) + ui.input().seconds;
-    state_->offer = offer_id;
-    const std::optional<core::Rect> banner = state_->recipes.place_on_floor(frame, offer != nullptr);
+    const std::vector<Reading> readings = state_->attend_to_offers(frame);
+    const std::optional<core::Rect> banner = state_->recipes.place_on_floor(frame, !readings.empty());
     if (!options.foot_is_taken || sim::boss_body(world) == nullptr) {
-        state_->draw_news(frame, frame.in_a_fight() ? offer : nullptr, banner.has_value());
+        state_->draw_news(frame, frame.in_a_fight() && !readings.empty() ? &readings.front() : nullptr,
+                          banner.has_value());
     }
     if (!playing) {
         return;
     }
-    if (state_->swap_hint_left > 0) {
-        const auto leaving = ui.painter().fade(eased(state_->swap_hint_left, fade_seconds));
-        hud::draw_swap_hint(frame);
-    }
+    state_->draw_swap_hints(frame);
     if (options.look == HudLook::developer) {
         hud::draw_developer_readout(frame);
     }
     frame.mode.draw_cards(frame);
     if (banner) {
         state_->recipes.draw(frame, *banner);
-    } else if (offer != nullptr && !frame.in_a_fight()) {
-        const auto arriving = ui.painter().fade(eased(state_->offer_age, fade_seconds));
-        hud::draw_offer_card(frame, *offer);
+    } else if (!frame.in_a_fight()) {
+        state_->draw_offer_cards(frame, readings);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/sim/party.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/hud/hud.hpp"
 #include "meatslicer/view/hud/places.hpp"
@@ -10,7 +11,7 @@
 namespace meatslicer::view::hud {
 
 MEATSLICER_ENUM(Panel, vitals, arms, upper_tray, lower_tray, map, run_data, kit, timers, badges, readout, boss, news,
-                guns)
+                guns, seat_1, seat_2, seat_3, seat_4)
 
 /// How far each panel has faded to show what is under it, from 0 to 1.
 using Fades = core::EnumMap<Panel, double>;
@@ -40,11 +41,17 @@ struct HudFrame {
     const HudOptions& options;
     Fades& fades;
     /// Whose gauges and offers are shown.
-    const sim::Player& player = world.players.front();
+    const sim::Player& player = sim::first_present(world);
     const ModeView& mode = view_of(world, content);
     std::vector<core::Rect> doors = doors_on_screen(world, options.fraction);
     /// The fade of the panel that is being drawn.
     mutable double thinned = 0;
+
+    /// The same frame, for another player.
+    HudFrame of(const sim::Player& other) const {
+        return {ui, world, content, options, fades, other, mode, doors, thinned};
+    }
+    const Buttons& buttons() const { return options.buttons[player.index]; }
 
     /// On a whole pixel, so that lettering stays sharp.
     core::Vec2 on_screen(core::Vec2 in_room) const {
@@ -53,6 +60,7 @@ struct HudFrame {
     }
 
     bool covers_a_door(const core::Rect& box) const;
+    bool covers_a_player(const core::Rect& box) const;
     /// Keeps notices off the floor and the doors.
     void claim_the_room() const;
     bool in_a_fight() const { return !world.enemies.empty() || !world.risers.empty(); }
@@ -69,27 +77,45 @@ struct HudFrame {
     }
 };
 
+/// In the style of the frame's player's pad.
+void draw_prompt(const HudFrame& frame, const std::optional<platform::Control>& control, core::Vec2 centre);
+double prompt_width(const HudFrame& frame, const std::optional<platform::Control>& control);
+
 void draw_vitals(const HudFrame& frame);
+void draw_row_of_hearts(const HudFrame& frame, core::Rect row);
 void draw_arms(const HudFrame& frame);
+void draw_ammo(const HudFrame& frame, core::Rect row);
+void draw_holstered(const HudFrame& frame, const core::Rect& box);
 /// The holstered special has ammo again.
 void draw_swap_hint(const HudFrame& frame);
 void draw_tray(const HudFrame& frame);
-/// The active, the clock of a timed run, then whatever the mode adds. Takes where it ended last time, and returns where
-/// it ends.
+/// The active, or a party's XP; the clock of a timed run; then whatever the mode adds. Takes where it ended last time,
+/// and returns where it ends.
 double draw_kit(const HudFrame& frame, double last_end);
-void draw_timers(const HudFrame& frame);
 void draw_stamina(const HudFrame& frame);
 // Each cuts its place from the area. A timer with no time left takes none.
 void draw_count(const HudFrame& frame, core::Rect& row, std::string_view icon, int count, platform::Color color);
+void draw_timers(const HudFrame& frame, core::Rect& column);
 void draw_timer(const HudFrame& frame, core::Rect& column, std::string_view icon, double left);
+void draw_reminder(const HudFrame& frame, core::Rect& column, std::string_view icon, std::string_view figure,
+                   platform::Color color);
+
+// In a shared run.
+void draw_seats(const HudFrame& frame);
+void draw_party_guides(const HudFrame& frame);
+/// What a party's kit leaves of its wall: for the run's figures, or else the boss's bar.
+inline core::Rect beside_party_kit(double kit_end) {
+    return {kit_end, places::top_left.top, places::top_left.right, places::top_left.bottom};
+}
 
 core::Rect place_of_map(const sim::World& world);
 void draw_map(const HudFrame& frame);
 
-void draw_run_data(const HudFrame& frame);
+/// Against the right of `band`. A narrow one leaves out what matters least.
+void draw_run_data(const HudFrame& frame, core::Rect band);
 /// The marks on this run.
 void draw_badges(const HudFrame& frame);
-void draw_work_order(const HudFrame& frame);
+void draw_work_order(const HudFrame& frame, const core::Rect& box);
 void draw_developer_readout(const HudFrame& frame);
 
 /// `lagging` is the share of its health that the boss had a moment ago. The bar steps aside for a door, but not
@@ -100,6 +126,10 @@ void draw_prices(const HudFrame& frame);
 const sim::Pickup* nearest_offer(const sim::World& world, const sim::Player& player);
 /// It keeps clear of every door, offer and price.
 void draw_offer_card(const HudFrame& frame, const sim::Pickup& pickup);
+/// For a shared run, where several may be up at once. It keeps clear of `cards`, and adds itself to them.
+void draw_offer_card_in_corner(const HudFrame& frame, const sim::Pickup& pickup, std::vector<core::Rect>& cards);
+/// In a shared run, shows whose build a card or a banner speaks of.
+void mark_card(const HudFrame& frame, const core::Rect& box);
 /// What the card would say, in a toast's place. For a fight, which a card would hide.
 void draw_offer_note(const HudFrame& frame, const sim::Pickup& pickup);
 

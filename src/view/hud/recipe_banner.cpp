@@ -29,11 +29,14 @@ double presence_at(double age) {
     return eased(std::min(age, lifetime - age), fade_seconds);
 }
 
-/// The more it would hide of the player and the loot, the more.
+/// The more it would hide of the players and the loot, the more.
 double harm_of(const HudFrame& frame, const Rect& box) {
     constexpr double player_counts_as = 10;
     const auto hidden = [&](Vec2 thing) { return shared_area(box, Rect::around(frame.on_screen(thing), {36, 56})); };
-    double harm = player_counts_as * hidden(frame.player.position);
+    double harm = 0;
+    for (const sim::Player& player : frame.world.players) {
+        harm += player.away ? 0 : player_counts_as * hidden(player.position);
+    }
     for (const sim::Pickup& pickup : frame.world.room().pickups) {
         harm += sim::is_currency(pickup.kind) ? 0 : hidden(pickup.position);
     }
@@ -82,10 +85,10 @@ void RecipeBanner::update(const sim::World& world, const sim::Content& content, 
         age_ = 0;
     }
     for (const sim::Event& event : events) {
-        if (event.kind == sim::EventKind::recipe_made && event.recipe && event.player == 0) {
-            const sim::Player& player = world.players.front();
-            waiting_.push_back(
-                {card_of(content, event.recipe, &player, sim::quirk_power(world, content, player)), event.recipe});
+        if (event.kind == sim::EventKind::recipe_made && event.recipe && event.player != sim::nobody) {
+            const sim::Player& player = world.players[event.player];
+            waiting_.push_back({card_of(content, event.recipe, &player, sim::quirk_power(world, content, player)),
+                                event.recipe, player.index});
         }
     }
 }
@@ -94,7 +97,7 @@ std::optional<Rect> RecipeBanner::place_on_floor(const HudFrame& frame, bool car
     if (empty() || frame.in_a_fight() || !frame.world.hostile_shots.empty() || (card_waits && age_ > reading_time)) {
         return std::nullopt;
     }
-    if (place_ && !frame.covers_a_door(*place_) && !place_->contains(frame.on_screen(frame.player.position))) {
+    if (place_ && !frame.covers_a_door(*place_) && !frame.covers_a_player(*place_)) {
         return place_;
     }
     place_.reset();
@@ -109,12 +112,13 @@ std::optional<Rect> RecipeBanner::place_on_floor(const HudFrame& frame, bool car
 
 void RecipeBanner::draw(const HudFrame& frame, const Rect& box) const {
     Ui& ui = frame.ui;
-    const auto& [card, recipe] = waiting_.front();
+    const auto& [card, recipe, player] = waiting_.front();
     const auto faded = ui.painter().fade(presence_at(age_));
     ui.claim(box, Worth::vital);
     ui.painter().fill(moved(box, {3, 4}), palette::night.faded(0.6));
     ui.panel(box, Surface::plate);
     ui.outline(box.inset(1), card.accent, 2);
+    mark_card(frame.of(frame.world.players[player]), box);
 
     Rect sum = padded(box, 10, 6);
     draw_sum(ui, sum, card, age_);
@@ -132,12 +136,12 @@ void RecipeBanner::draw(const HudFrame& frame, const Rect& box) const {
 }
 
 void RecipeBanner::draw_on_wall(const HudFrame& frame) const {
-    const auto& [card, recipe] = waiting_.front();
+    const auto& [card, recipe, player] = waiting_.front();
     const auto faded = frame.ui.painter().fade(presence_at(age_));
     draw_note(frame, places::news,
               {picture_of(frame.ui.sprites(), frame.content, recipe),
                fmt::format("New {}: {}", core::name_of(frame.content[recipe].kind()), card.name), card.effects,
-               card.accent});
+               card.accent, player});
 }
 
 } // namespace meatslicer::view::hud

@@ -11,7 +11,7 @@ namespace meatslicer::view::hud {
 
 struct HudFrame;
 
-/// Announces each recipe that the player makes, in turn: over the floor of a quiet room, and else on the wall.
+/// Announces each recipe that a player makes, in turn: over the floor of a quiet room, and else on the wall.
 class RecipeBanner {
 public:
     void update(const sim::World& world, const sim::Content& content, const sim::Events& events);
@@ -27,6 +27,7 @@ private:
     struct Made {
         Card card;
         sim::RecipeRef recipe;
+        int player = 0;
     };
 
     std::deque<Made> waiting_;

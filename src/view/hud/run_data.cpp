@@ -40,16 +40,27 @@ std::string next_job(const sim::World& world, const sim::Content& content) {
 
 } // namespace
 
-void draw_run_data(const HudFrame& frame) {
+void draw_run_data(const HudFrame& frame, Rect band) {
+    constexpr double least_width = 216;
+    constexpr double floor_width = 47;
+    constexpr double kills_width = 49;
+    if (band.width() < least_width) {
+        return;
+    }
     Ui& ui = frame.ui;
     const sim::World& world = frame.world;
-    Rect band = places::bottom_right;
-    const Rect box = cut_right(band, 312);
+    const bool has_kills = band.width() >= least_width + kills_width;
+    const bool has_floor = band.width() >= least_width + kills_width + floor_width;
+    const Rect box = has_floor ? cut_right(band, least_width + kills_width + floor_width) : band;
     const auto placed = frame.place(Panel::run_data, box);
     frame.back(box);
     Rect rest = padded(box, 8, 4);
-    draw_figure(frame, cut_left(rest, 40, 7), "FLOOR", fmt::to_string(world.floor), palette::bone);
-    draw_figure(frame, cut_left(rest, 48, 1), "KILLS", compact(world.log.kills), palette::bone);
+    if (has_floor) {
+        draw_figure(frame, cut_left(rest, floor_width - 7, 7), "FLOOR", fmt::to_string(world.floor), palette::bone);
+    }
+    if (has_kills) {
+        draw_figure(frame, cut_left(rest, kills_width - 1, 1), "KILLS", compact(world.log.kills), palette::bone);
+    }
     draw_figure(frame, cut_left(rest, 52, 2), "SCORE", compact(world.score), palette::brass);
     draw_figure(frame, cut_left(rest, 48, 5), "STREAK", fmt::to_string(world.streak),
                 world.streak > 0 ? palette::fresh : palette::bone);
@@ -95,7 +106,7 @@ void draw_badges(const HudFrame& frame) {
     badge(frame.options.modded, "MODDED", palette::teal);
     badge(world.setup.nightmare, "NIGHTMARE", palette::alarm);
     badge(world.won_at > 0 && world.play_ticks > world.won_at, "OVERTIME", palette::alarm);
-    badge(frame.player.draft.owed > 0 && world.phase == sim::Phase::playing,
+    badge(!world.is_shared() && frame.player.draft.owed > 0 && world.phase == sim::Phase::playing,
           fmt::format("DRAFTS OWED: {}", frame.player.draft.owed), palette::fresh);
     if (world.setup.twist) {
         badge(true, frame.content[world.setup.twist].name, palette::bone);
@@ -110,27 +121,34 @@ void draw_badges(const HudFrame& frame) {
     }
 }
 
-void draw_work_order(const HudFrame& frame) {
+void draw_work_order(const HudFrame& frame, const Rect& box) {
     Ui& ui = frame.ui;
     const sim::World& world = frame.world;
-    const Rect box = places::bottom_right;
     const auto placed = frame.place(Panel::run_data, box);
-    // It is torn off at the top, and runs on past the foot of the screen.
-    ui.panel({box.left, box.top - 2, box.right, box.bottom + 16}, Surface::receipt,
-             platform::white.faded(core::lerp(1, faded_paper_opacity, frame.thinned)));
-    Rect rest{box.left + 10, box.top + 4, box.right - 10, core::canvas_size.y};
+    // It is torn off on the side of the floor, and runs on past the edge of the screen.
+    const bool hangs = box.top < whole_canvas.centre().y;
+    const Rect paper{box.left, box.top - (hangs ? 16 : 2), box.right, box.bottom + (hangs ? 2 : 16)};
+    ui.panel(paper, Surface::receipt, platform::white.faded(core::lerp(1, faded_paper_opacity, frame.thinned)));
+    Rect rest{box.left + 10, box.top + (hangs ? 0 : 4), box.right - 10, core::canvas_size.y};
     const auto line = [&](std::string_view left, std::string_view right, Color color) {
         Rect row = cut_top(rest, 13);
         ui.text(cut_right(row, ui.fonts().width(right, Face::receipt), 8), right, {Face::receipt, palette::ink});
         ui.outside_text(row, left, {Face::receipt, color});
     };
+    const std::string pressure =
+        fmt::format("Pressure {:.0f}% ({})", world.pressure * 100, with_sign(world.setup.dial));
+    if (box.width() < places::bottom_right.width()) {
+        line("> " + next_job(world, frame.content), "", palette::red_ink);
+        line("Score " + compact(world.score), fmt::format("Streak {}", world.streak), palette::ink);
+        line(pressure, "", palette::ink);
+        return;
+    }
     const auto cleared =
         std::ranges::count_if(world.rooms, [](const sim::Room& room) { return room.visited && room.cleared; });
     line("> " + next_job(world, frame.content), fmt::format("WORK ORDER {:02}", world.floor), palette::red_ink);
     line(fmt::format("Rooms done {}  Kills {}", cleared, compact(world.log.kills)), "Score " + compact(world.score),
          palette::ink);
-    line(fmt::format("Pressure {:.0f}% ({})", world.pressure * 100, with_sign(world.setup.dial)),
-         fmt::format("Streak {}", world.streak), palette::ink);
+    line(pressure, fmt::format("Streak {}", world.streak), palette::ink);
 }
 
 void draw_developer_readout(const HudFrame& frame) {

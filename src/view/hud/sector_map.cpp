@@ -119,7 +119,7 @@ void hud::draw_map(const HudFrame& frame) {
     Rect rest = box.inset(map_margin);
     // A wide floor needs the whole plate, and can have it if the run's figures give the floor's number.
     const bool is_wide = known_span(frame.world).width() * least_pitch > rest.width() - caption_width;
-    if (!is_wide || frame.options.look == HudLook::minimal || frame.options.foot_is_taken) {
+    if (!is_wide || frame.options.look == HudLook::minimal || frame.options.foot_is_taken || frame.world.is_shared()) {
         Rect caption = cut_left(rest, caption_width);
         frame.ui.text(cut_top(caption, 14), "FL", frame.style(Face::small, palette::ash, Align::centre));
         frame.ui.text(cut_top(caption, 18), fmt::to_string(frame.world.floor),

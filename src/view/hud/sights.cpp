@@ -3,6 +3,7 @@
 #include "meatslicer/sim/guns.hpp"
 #include "meatslicer/view/ui/overlay.hpp"
 #include "meatslicer/view/ui/palette.hpp"
+#include "meatslicer/view/ui/player_marks.hpp"
 #include "view/hud/guns.hpp"
 
 namespace meatslicer::view {
@@ -10,6 +11,7 @@ namespace {
 
 constexpr platform::Color on_target = platform::rgb(0xff4838);
 constexpr double dial_radius = 19;
+constexpr double mark_size = 20;
 
 /// A saltire about a ring, so that it differs from the plain cross in more than colour.
 void draw_on_target(Ui& ui, core::Vec2 at, double spread) {
@@ -25,10 +27,20 @@ void draw_on_target(Ui& ui, core::Vec2 at, double spread) {
 
 } // namespace
 
-void draw_sights(Ui& ui, const sim::World& world, const sim::Content& content, core::Vec2 at, double spread) {
-    const sim::Player& player = world.players.front();
+void draw_sights(Ui& ui, const sim::World& world, const sim::Content& content, const sim::Player& player, core::Vec2 at,
+                 double spread) {
+    // A ghost has nothing to aim.
+    if (world.is_shared() && !player.is_standing()) {
+        return;
+    }
+    if (world.is_shared()) {
+        const double size = mark_size + 7 * spread;
+        draw_player_outline(ui.painter(), player.index, at, {size, size}, 2);
+    }
     if (sim::keeps_guns(player) && sim::would_land(world, content, player)) {
         draw_on_target(ui, at, spread);
+    } else if (world.is_shared()) {
+        ui.picture("ui/crosshair_dot", at, {.tint = colour_of_player(player.index)});
     } else {
         draw_crosshair(ui, at, spread);
     }

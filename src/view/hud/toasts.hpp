@@ -15,6 +15,8 @@ struct Note {
     /// Two lines at most are shown.
     std::string detail;
     platform::Color color;
+    /// Whose news it is, which a shared run shows.
+    int player = sim::nobody;
 };
 
 /// On a plate that takes as much of the width of `box` as it needs.
@@ -38,10 +40,7 @@ private:
         double lifetime() const { return is_brief() ? 1.6 : 3.2; }
     };
 
-    void hear(const sim::World& world, const sim::Content& content, const sim::Event& event);
-    void hear_pickup(const sim::World& world, const sim::Content& content, const sim::Event& event);
-    void add(std::string title, std::string detail, platform::Color color, std::string icon = {});
-    void add(const Card& card, std::string_view suffix = {});
+    void add(Note note);
 
     /// Newest first.
     std::deque<Toast> toasts_;

@@ -36,7 +36,7 @@ void draw_hatch_signs(const HudFrame& frame) {
     for (const sim::Pickup& pickup : frame.world.room().pickups) {
         if (pickup.zone) {
             const Rect box = Rect::around(frame.on_screen(pickup.position + above_hatch), half);
-            const bool hides_player = box.inset(-24).contains(frame.on_screen(frame.player.position));
+            const bool hides_player = frame.covers_a_player(box.inset(-24));
             const auto shown = frame.ui.painter().fade(eased(pickup.age, fade_seconds) * (hides_player ? 0.45 : 1));
             draw_sign(frame, box, frame.content[pickup.zone], Face::heading);
         }

@@ -42,6 +42,8 @@ public:
     // Each cuts the space that it takes from the area.
     virtual void draw_kit(const hud::HudFrame&, core::Rect& /*row*/) const {}
     virtual void draw_timers(const hud::HudFrame&, core::Rect& /*column*/) const {}
+    /// For a player's plate in a shared run, where the kit has only what is everyone's.
+    virtual int armor_of(const sim::World&, const sim::Player&) const { return 0; }
     /// On the map.
     virtual std::optional<platform::Color> outline_of_room(const sim::World&, int /*room*/) const { return {}; }
     /// For the work order between fights. Empty leaves it to the boss and the stairs.

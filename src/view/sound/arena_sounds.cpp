@@ -1,7 +1,9 @@
 #include "view/sound/arena_sounds.hpp"
 
+#include "meatslicer/sim/party.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "view/actors/enemy_looks.hpp"
+#include "view/effects/party.hpp"
 #include "view/sound/cues.hpp"
 #include "view/sound/voice_names.hpp"
 
@@ -28,7 +30,6 @@ constexpr int gem_note_ticks = 3;
 constexpr double pitch_spread = 0.04;
 constexpr double stride = 62;
 constexpr int heartbeat_ticks = 56;
-constexpr int failing_hp = 2;
 constexpr int cry_ticks = 75;
 constexpr double machinery_earshot = 320;
 
@@ -41,6 +42,11 @@ bool is_gem(const sim::Event& event) {
 bool repeats(const sim::Event& event) {
     return event.kind == EventKind::fired || event.kind == EventKind::hit || event.kind == EventKind::quirk ||
            event.kind == EventKind::enemy_died;
+}
+
+bool is_a_blow(const sim::Event& event) {
+    return event.kind == EventKind::hurt || event.kind == EventKind::shield_hit ||
+           event.kind == EventKind::shield_down || event.kind == EventKind::plating_broke;
 }
 
 } // namespace
@@ -56,11 +62,19 @@ void ArenaSounds::hear(const sim::World& world, const sim::Content& content, con
         }
         for (Cue& cue : cues_for(event, content, world.camera.position)) {
             cue.playback.pitch *= pitch;
+            // A vital sound ducks all the rest, which friends still need to hear.
+            if (is_a_blow(event) && sim::party_size(world) > 1) {
+                cue.playback.priority = Priority::important;
+                cue.playback.cap = 2;
+            }
             speaker_.play(cue.effect, cue.playback);
         }
     }
     if (world.phase == sim::Phase::playing) {
         for (const sim::Player& player : world.players) {
+            if (!shows_escort(world, player)) {
+                continue;
+            }
             hold_weapon(world, content, player);
             sound_body(world, player);
         }
@@ -95,7 +109,7 @@ void ArenaSounds::hold_weapon(const sim::World& world, const sim::Content& conte
 }
 
 void ArenaSounds::hold_room(const sim::World& world) {
-    const core::Vec2 ear = world.players.front().position;
+    const core::Vec2 ear = party_middle(world);
     for (const sim::PropKind kind : {sim::PropKind::belt, sim::PropKind::grinder, sim::PropKind::pit}) {
         Playback nearest{.gain = 0, .priority = Priority::texture};
         for (const sim::Prop& prop : world.room().props) {
@@ -125,9 +139,9 @@ void ArenaSounds::sound_body(const sim::World& world, const sim::Player& player)
         speaker_.play("footstep",
                       {.pan = pan_at(player.position, world.camera.position), .priority = Priority::texture});
     }
-    const bool failing = player.is_standing() && player.hp <= failing_hp && player.hp < player.max_hp;
-    if (failing && !world.enemies.empty() && world.tick % heartbeat_ticks == 0) {
-        speaker_.play("heartbeat", {.priority = Priority::important, .cap = 1});
+    if (player.is_standing() && is_failing(player) && !world.enemies.empty() && world.tick % heartbeat_ticks == 0) {
+        const double pan = world.is_shared() ? pan_at(player.position, world.camera.position) : 0;
+        speaker_.play("heartbeat", {.pan = pan, .priority = Priority::important, .cap = 1});
     }
 }
 

@@ -227,6 +227,7 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case enemy_landed:
     case healed:
     case spoiled:
+    case hauled:
     case room_entered: return own(event, normal);
     case charge_full:
     case ran_dry:
@@ -253,12 +254,18 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case encounter_won:
     case encounter_lost:
     case pledge_due:
+    case joined:
+    case left:
+    case raised:
+    case wailed:
+    case departure_called:
     case barrel_lit: return own(event, important);
     case hurt:
     case shield_hit:
     case shield_down:
     case plating_broke:
     case revived:
+    case fell:
     case died:
     case won: return own(event, vital);
     }

@@ -7,10 +7,12 @@
 #include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/view/actors/bosses/boss_view.hpp"
 #include "meatslicer/view/world/camera.hpp"
+#include "player_signs.hpp"
 #include "props.hpp"
 #include "room_layer.hpp"
 #include "uprights.hpp"
 #include "view/effects/arsenal.hpp"
+#include "view/effects/party.hpp"
 #include "view/effects/quirks/gadgets.hpp"
 #include "view/effects/reactions.hpp"
 #include "view/effects/threats.hpp"
@@ -43,7 +45,7 @@ double clarity_of(const sim::World& world, const Particles& particles) {
 }
 
 /// A dark ground that grows with the clutter, so that the eye always finds the butchers.
-void draw_player_marks(const ArenaFrame& frame) {
+void draw_dark_grounds(const ArenaFrame& frame) {
     for (const sim::Player& player : frame.world.players) {
         if (frame.clutter > 0.02 && !frame.world.over() && player.is_standing()) {
             const Vec2 at = frame.place(player);
@@ -211,7 +213,9 @@ void ArenaView::State::draw_ground(const ArenaFrame& frame, double effects_fract
     props.draw_sunken(frame, room);
     loot.draw_hatches(frame);
     for (const sim::Player& player : frame.world.players) {
-        effects.art.draw_floor_light(painter, frame.place(player) + butcher_feet, 76, rgb(0xffe0b0, 0.13));
+        if (shows_escort(frame.world, player)) {
+            effects.art.draw_floor_light(painter, frame.place(player) + butcher_feet, 76, rgb(0xffe0b0, 0.13));
+        }
     }
     effects.particles.draw(painter, Plane::light, effects_fraction, frame.own_opacity, frame.options);
     {
@@ -250,9 +254,12 @@ void ArenaView::State::draw_fight(const ArenaFrame& frame, double effects_fracti
     actors.draw_health(painter, frame.world, frame.content, frame.fraction);
     const std::vector<Rect> labels = actors.draw_names(painter, fonts, frame.world, frame.content, frame.fraction);
     effects.text.draw(painter, fonts, effects_fraction, frame.options, frame.camera(), frame.veil.picture(), labels);
-    draw_player_marks(frame);
+    draw_dark_grounds(frame);
+    draw_player_rings(frame);
+    actors.draw_ghosts(painter, frame.world, frame.content, frame.fraction);
     threats.draw_hazards(frame);
     uprights.draw_butchers(frame);
+    draw_overhead_marks(frame);
 }
 
 ArenaView::ArenaView(const Sprites& sprites) : state_(std::make_unique<State>(sprites)) {}
@@ -285,12 +292,15 @@ void ArenaView::update(const sim::World& world, const sim::Content& content, con
     state.effects.update(world.room().bounds);
     const Reaction reaction{state.effects, world, content, state.looks};
     for (const sim::Event& event : events) {
+        state.effects.screen.muffle(is_private(world, event));
         show_attack(reaction, event);
         show_combat(reaction, event);
         show_player_event(reaction, event);
+        show_party_event(reaction, event);
         view_of(world, content).react(reaction, event);
         show_quirk(reaction, event);
     }
+    state.effects.screen.muffle(false);
     show_lasting_states(reaction);
     state.doors.update(world, state.effects);
     state.props.breakables().update(world, events, state.effects);
@@ -337,7 +347,7 @@ void ArenaView::draw(Painter& painter, const sim::World& world, const sim::Conte
     }
     state.effects.screen.draw(painter, options);
     if (state.iris_left > 0) {
-        draw_iris(painter, frame.place(world.players.front()) - frame.camera(),
+        draw_iris(painter, party_middle(world, frame.fraction) - frame.camera(),
                   1 - saturate((state.iris_left - fraction * sim::dt) / iris_time));
     }
     const auto moved = painter.shift(offset);

@@ -1,6 +1,7 @@
 #include "loot.hpp"
 
 #include "meatslicer/view/ui/palette.hpp"
+#include "meatslicer/view/ui/player_marks.hpp"
 #include "meatslicer/view/ui/recipe_card.hpp"
 #include "view/modes/mode_view.hpp"
 
@@ -12,6 +13,7 @@ using sim::PickupKind;
 
 constexpr double toss_height = 34;
 constexpr double lid_opening_time = 0.35;
+constexpr Vec2 owner_ring{62, 30};
 /// With more than this on the floor, small things lose their glow and shadow.
 constexpr std::size_t most_lit_pickups = 60;
 
@@ -64,9 +66,18 @@ Place place_of(const ArenaFrame& frame, const Pickup& pickup) {
     return {ground, ground - Vec2{0, toss + stand + bob}};
 }
 
+void mark_owner(Painter& painter, const Pickup& pickup, Vec2 at) {
+    if (pickup.owner != sim::nobody) {
+        draw_player_mark(painter, pickup.owner, at, 14);
+    }
+}
+
 /// A shaft of light and a seal, over whatever would complete a recipe for somebody.
 void mark_recipe(const ArenaFrame& frame, const Pickup& pickup, const Place& place) {
     for (const sim::Player& player : frame.world.players) {
+        if (player.away || (pickup.owner != sim::nobody && pickup.owner != player.index)) {
+            continue;
+        }
         const std::vector<sim::RecipeRef> made =
             sim::completed_by(frame.world, frame.content, player, {pickup.item, pickup.weapon});
         if (made.empty()) {
@@ -139,12 +150,16 @@ void Loot::draw_prize(const ArenaFrame& frame, const Pickup& pickup) const {
     const double phase = phase_of(frame, pickup);
     const double arrived = eased_out(pickup.age / 0.3 + 0.4);
     frame.art.draw_glow(painter, ground, 88, light.faded(0.22));
+    const Vec2 foot = ground + Vec2{0, stands_on_something(pickup) ? 25.0 : 8.0};
+    if (pickup.owner != sim::nobody) {
+        draw_player_ring(painter, pickup.owner, foot, owner_ring, 2);
+    }
     if (stands_on_something(pickup)) {
         frame.art.draw_shadow(painter, pickup.position + Vec2{4, 26}, Vec2{36, 18} * (pickup.blood_price > 0 ? 1.6 : 1),
                               0.55);
         painter.sprite(pickup.blood_price > 0 ? block_ : pedestal_, pickup.position + Vec2{0, 12},
                        {.scale = both(arrived)});
-    } else {
+    } else if (pickup.owner == sim::nobody) {
         draw_hoop(painter, ground + Vec2{0, 2}, 25 + 2 * pulse(phase, 0.7), 1.5,
                   light.faded(pickup.wait > 0 ? 0.2 : 0.6));
     }
@@ -154,6 +169,7 @@ void Loot::draw_prize(const ArenaFrame& frame, const Pickup& pickup) const {
     }
     frame.art.draw_glow(painter, at, 34, light.faded(0.4));
     painter.sprite(sprite_of(pickup, frame.content), at);
+    mark_owner(painter, pickup, foot + Vec2{0, stands_on_something(pickup) ? 0 : owner_ring.y / 2});
     const double twinkle = saturate(pulse(phase, 0.45) * 12 - 11);
     painter.sprite(frame.art.star, at + Vec2{11, -10},
                    {.angle = phase * 2, .scale = both(twinkle * 0.8), .blend = Blend::add});
@@ -177,6 +193,7 @@ void Loot::draw(const ArenaFrame& frame) const {
             frame.art.draw_glow(frame.painter, ground, 34 * size, light_of(frame, pickup).faded(glow));
         }
         frame.painter.sprite(plain_[pickup.kind], at);
+        mark_owner(frame.painter, pickup, ground + Vec2{13, 10});
     }
 }
 

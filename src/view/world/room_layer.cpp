@@ -19,6 +19,10 @@ bool teaches_controls(const sim::World& world, const sim::Room& room) {
     return room.type == sim::RoomType::start && world.floor == world.setup.start_floor && !world.visit.staged;
 }
 
+bool anyone_keeps_guns(const sim::World& world) {
+    return std::ranges::any_of(world.players, [](const sim::Player& player) { return sim::keeps_guns(player); });
+}
+
 } // namespace
 
 void RoomLayer::paint_controls(Painter& painter, Vec2 centre, bool reloads) const {
@@ -75,7 +79,7 @@ void RoomLayer::paint_hints(const ArenaFrame& frame, Vec2 centre) const {
         fonts_.draw(frame.painter, text, left + Vec2{gap, 0}, {Face::label, floor_paint});
         centre.y += line_height;
     };
-    if (!controls_.guns.empty() && sim::keeps_guns(frame.world.players.front())) {
+    if (!controls_.guns.empty() && anyone_keeps_guns(frame.world)) {
         hint(controls_.guns, "CHOOSE A GUN");
     }
     if (controls_.dash && sim::mode_of(frame.world, frame.content).sprint.lasts > 0) {
@@ -97,7 +101,7 @@ void RoomLayer::paint_lettering(const ArenaFrame& frame, const sim::Room& room) 
                 {Face::title, rgb(0x200a0c, 0.85), Align::centre});
     if (controls_ != PaintedControls{}) {
         const auto worn = frame.painter.fade(0.85);
-        paint_controls(frame.painter, centre + Vec2{0, 104}, sim::keeps_guns(frame.world.players.front()));
+        paint_controls(frame.painter, centre + Vec2{0, 104}, anyone_keeps_guns(frame.world));
         paint_hints(frame, centre + Vec2{0, 178});
     }
 }

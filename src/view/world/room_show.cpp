@@ -133,6 +133,9 @@ void RoomShow::update(const sim::World& world, const sim::Events& events, Effect
     constexpr double body_radius = 20;
     if (world.phase == sim::Phase::playing) {
         for (const sim::Player& player : world.players) {
+            if (!player.is_standing()) {
+                continue;
+            }
             tread(player, effects.art);
             disturb(player.position, body_radius, player.velocity * 0.5, effects);
         }

@@ -40,7 +40,9 @@ public:
         }
         roll_fog(world);
         for (const sim::Player& player : world.players) {
-            score_ice(world, player, effects);
+            if (player.is_standing()) {
+                score_ice(world, player, effects);
+            }
         }
         for (const sim::Enemy& enemy : world.enemies) {
             if (enemy.stance == sim::Stance::rushing) {
@@ -177,7 +179,7 @@ private:
             bank.position.x += bank.drift * sim::dt;
             for (const sim::Player& player : world.players) {
                 const Vec2 away = bank.position - player.position;
-                const double nearness = saturate(1 - core::length(away) / parting_reach);
+                const double nearness = player.away ? 0 : saturate(1 - core::length(away) / parting_reach);
                 bank.position += core::normalized(away) * (parting_speed * nearness * sim::dt);
             }
         }

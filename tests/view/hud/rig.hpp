@@ -50,7 +50,7 @@ struct HudRig {
     view::Hud hud;
     view::LayoutLog log;
     platform::FrameInput input{.seconds = 0.25};
-    view::HudOptions options{.swap = platform::Key::r, .use = platform::Key::space};
+    view::HudOptions options{.buttons = {{{.swap = platform::Key::r, .use = platform::Key::space}}}};
 };
 
 /// The light in one part of the picture.

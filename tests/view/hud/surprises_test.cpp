@@ -32,7 +32,7 @@ void go_shopping(HudRig& rig) {
 
 TEST_CASE("Every station has a card that fits, a prompt, and art for each of its states", "[events]") {
     HudRig rig("contract");
-    rig.options.search = platform::Key::f;
+    rig.options.buttons[0].search = platform::Key::f;
     view::ArenaView arena(rig.sprites);
     for (const sim::EncounterRow& row : stock().events) {
         INFO(row.id);

@@ -38,7 +38,7 @@ public:
     /// What lies on the floor: shadows, auras and the rings under elites.
     void draw_shadows(platform::Painter& painter, const sim::World& world, const sim::Content& content,
                       double fraction) const;
-    /// Enemies in the moment of their death, which lie under everything that stands.
+    /// Enemies in the moment of their death and the bodies that ghosts leave, which lie under everything that stands.
     void draw_dying(platform::Painter& painter, const sim::World& world, const sim::Content& content,
                     double fraction) const;
     void list_standing(const sim::World& world, const sim::Content& content, double fraction,
@@ -46,6 +46,8 @@ public:
     /// A `rim` from 0 to 1 sets it off from what it stands before: white for a butcher, and black for an enemy.
     void draw(platform::Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
               const Standing& thing, double rim = 0) const;
+    void draw_ghosts(platform::Painter& painter, const sim::World& world, const sim::Content& content,
+                     double fraction) const;
     /// Health pips and elite bars, which belong above the effects.
     void draw_health(platform::Painter& painter, const sim::World& world, const sim::Content& content,
                      double fraction) const;

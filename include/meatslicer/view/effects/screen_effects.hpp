@@ -21,6 +21,9 @@ public:
     bool flash_edges(platform::Color colour);
     /// Colours the edges for as long as this is called each tick.
     void hold_edges(platform::Color colour);
+    /// While it is on, what is asked for concerns one player of several: shakes and flashes are faint, and neither
+    /// kicks nor flashes at the edges are shown.
+    void muffle(bool on) { muffled_ = on; }
 
     void update();
     core::Vec2 offset(double fraction, const ArenaOptions& options) const;
@@ -34,6 +37,7 @@ private:
 
     bool start(Wash& wash, platform::Color colour);
 
+    bool muffled_ = false;
     int ticks_ = 0;
     int flash_wait_ = 0;
     double shake_ = 0;

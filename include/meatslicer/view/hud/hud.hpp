@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/sim/basics.hpp"
 #include "meatslicer/view/hud/past_runs.hpp"
 #include "meatslicer/view/ui/ui.hpp"
 
@@ -15,23 +16,31 @@ namespace meatslicer::view {
 
 enum class HudLook { full, minimal, work_order, developer };
 
+/// What is bound on one player's device, for prompts.
+struct Buttons {
+    std::optional<platform::Control> fire{};
+    std::optional<platform::Control> swap{};
+    std::optional<platform::Control> use{};
+    std::optional<platform::Control> search{};
+    platform::PadStyle style = platform::PadStyle::xbox;
+};
+
 struct HudOptions {
     HudLook look = HudLook::full;
     /// The boss's bar, toasts and cards ignore it.
     double opacity = 1;
     /// How far the frame lies between the last tick but one and the last.
     double fraction = 1;
-    /// A screen has its own controls on the bottom wall. The boss's bar moves to the top.
+    /// A screen has its own controls on the bottom wall. The boss's bar and a party's hearts move to the top.
     bool foot_is_taken = false;
     bool practice = false;
     bool assisted = false;
     bool modded = false;
     bool auto_draft = false;
     bool muted = false;
-    /// What is bound on the device in hand, for prompts.
-    std::optional<platform::Control> swap{};
-    std::optional<platform::Control> use{};
-    std::optional<platform::Control> search{};
+    std::array<Buttons, sim::max_players> buttons{};
+    /// What a newcomer to a shared run would press. With none, nobody is invited.
+    std::optional<platform::Control> join{};
     std::optional<PastRuns> past{};
 };
 

@@ -3,6 +3,7 @@
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/quirks/quirks.hpp"
 #include "view/actors/hiding.hpp"
+#include "view/effects/party.hpp"
 
 #include <fmt/format.h>
 
@@ -345,6 +346,9 @@ void Gadgets::draw_low(const ArenaFrame& frame) const {
     }
     draw_all(frame, false);
     for (const sim::Player& player : frame.world.players) {
+        if (!shows_escort(frame.world, player)) {
+            continue;
+        }
         draw_wire(frame, player);
         draw_gauges(frame, player);
     }
@@ -356,6 +360,9 @@ void Gadgets::draw_high(const ArenaFrame& frame) const {
     draw_all(frame, true);
     draw_darts(frame);
     for (const sim::Player& player : frame.world.players) {
+        if (!shows_escort(frame.world, player)) {
+            continue;
+        }
         draw_guillotine(frame, player);
         draw_ripe_marks(frame, player);
         if (const Gadget* crook = sim::find_gadget(frame.world, player, Quirk::drovers_crook)) {

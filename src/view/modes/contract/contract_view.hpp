@@ -11,6 +11,7 @@ public:
     void draw_cards(const hud::HudFrame& frame) const override;
     void draw_kit(const hud::HudFrame& frame, core::Rect& row) const override;
     void draw_timers(const hud::HudFrame& frame, core::Rect& column) const override;
+    int armor_of(const sim::World& world, const sim::Player& player) const override;
     std::optional<platform::Color> outline_of_room(const sim::World& world, int room) const override;
     std::string next_job(const sim::World& world) const override;
     ModeTerms terms() const override { return {"scraps", "pickup/scrap", "Locked: find the keycard"}; }

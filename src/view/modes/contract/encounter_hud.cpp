@@ -47,14 +47,12 @@ struct EncounterHud {
             return;
         }
         const std::string deed = deed_at(frame.content, encounter, station, terms);
-        const std::optional<platform::Control>& key = frame.options.search;
-        const double key_width = key ? ui.controls_width({&*key, 1}) + 5 : 0;
+        const std::optional<platform::Control>& key = frame.buttons().search;
+        const double key_width = key ? hud::prompt_width(frame, key) + 5 : 0;
         const Rect box = Rect::around(place_of(station) + overhead,
                                       {std::round((key_width + ui.fonts().width(deed, Face::label)) / 2) + 9, 14});
         ui.panel(box, Surface::tag);
-        if (key) {
-            ui.controls({box.left + 7, box.centre().y}, {&*key, 1});
-        }
+        hud::draw_prompt(frame, key, {std::round(box.left + 7) + hud::prompt_width(frame, key) / 2, box.centre().y});
         ui.text({box.left + 7 + key_width, box.top, box.right, box.bottom}, deed,
                 {Face::label, terms.hindrance == Hindrance::none ? palette::ink : palette::red_ink});
     }
@@ -118,25 +116,25 @@ struct EncounterHud {
         for (const Card& card : cards_at(frame.world, frame.content, frame.player, station)) {
             const Rect box = place_card(ui, card, subject, card_bounds, taken);
             taken.push_back(box);
-            const bool hides_player = box.inset(-10).contains(frame.on_screen(frame.player.position));
+            const bool hides_player = frame.covers_a_player(box.inset(-10));
             const auto thinned = ui.painter().fade(hides_player ? 0.6 : 1);
             draw_card(ui, card, box);
+            hud::mark_card(frame, box);
         }
     }
 
-    void draw() const {
-        if (is_running()) {
-            draw_scoreboard();
-        }
-        if (const std::optional<int> station =
-                sim::contract::station_at_hand(frame.world, frame.content, frame.player)) {
-            draw_prompt(*station);
-        }
+    double gap_to_stations() const {
+        return distance(place_of(nearest_station()), frame.on_screen(frame.player.position));
+    }
+
+    void draw_cards_if_near() const {
         const int nearest = nearest_station();
         const bool is_near = within(place_of(nearest), frame.on_screen(frame.player.position), reading_distance);
         const bool is_open = encounter.stage == sim::EncounterStage::waiting && !encounter.stations[nearest].spent;
-        if (is_near && is_open && frame.world.room().cleared &&
-            hud::nearest_offer(frame.world, frame.player) == nullptr) {
+        const bool offer_is_up = std::ranges::any_of(frame.world.players, [&](const sim::Player& player) {
+            return hud::nearest_offer(frame.world, player) != nullptr;
+        });
+        if (is_near && is_open && frame.world.room().cleared && !offer_is_up) {
             draw_cards(nearest);
         }
     }
@@ -145,8 +143,32 @@ struct EncounterHud {
 } // namespace
 
 void draw_encounter_hud(const hud::HudFrame& frame) {
-    if (const sim::Encounter* encounter = sim::contract::encounter_here(frame.world)) {
-        EncounterHud{frame, *encounter}.draw();
+    const sim::Encounter* encounter = sim::contract::encounter_here(frame.world);
+    if (encounter == nullptr) {
+        return;
+    }
+    if (const EncounterHud all{frame, *encounter}; all.is_running()) {
+        all.draw_scoreboard();
+    }
+    // A station has one prompt, and the room one set of cards, for whoever is nearest.
+    std::vector<std::pair<double, int>> by_nearness;
+    for (const sim::Player& player : frame.world.players) {
+        if (player.is_standing()) {
+            by_nearness.emplace_back(EncounterHud{frame.of(player), *encounter}.gap_to_stations(), player.index);
+        }
+    }
+    std::ranges::sort(by_nearness);
+    std::vector<int> prompted;
+    for (const auto& [gap, index] : by_nearness) {
+        const hud::HudFrame own = frame.of(frame.world.players[index]);
+        const std::optional<int> station = sim::contract::station_at_hand(own.world, own.content, own.player);
+        if (station && std::ranges::count(prompted, *station) == 0) {
+            prompted.push_back(*station);
+            EncounterHud{own, *encounter}.draw_prompt(*station);
+        }
+    }
+    if (!by_nearness.empty()) {
+        EncounterHud{frame.of(frame.world.players[by_nearness.front().second]), *encounter}.draw_cards_if_near();
     }
 }
 

@@ -27,8 +27,9 @@ void ContractView::draw_guides(const hud::HudFrame& frame) const {
     const Vec2 door = frame.on_screen(sim::door_position(frame.world.room().bounds, compass->door));
     // A door that is out of sight is pointed to from the screen's edge.
     const Vec2 at = whole_canvas.inset(sim::wall_depth).clamp(door) - out * (26 + 4 * std::sin(frame.ui.clock() * 5));
-    // It gives way to the player, who arrives through the same doorway.
-    const double clearance = core::distance(at, frame.on_screen(frame.player.position)) / compass_clearance;
+    // It gives way to the players, who arrive through the same doorway.
+    const sim::Player& nearest = sim::nearest_player(frame.world, at + camera_at(frame.world));
+    const double clearance = core::distance(at, frame.on_screen(nearest.position)) / compass_clearance;
     const auto thinned = frame.ui.painter().fade(std::clamp(2 * clearance - 1, 0.0, 1.0));
     frame.ui.picture("ui/compass", at, {.angle = core::angle_of(out), .tint = key_color(compass->keycard)});
     frame.ui.picture(compass->keycard == Key::none ? "ui/skull" : supply_sprite(PickupKind::keycard, compass->keycard),
@@ -45,7 +46,7 @@ void ContractView::draw_kit(const hud::HudFrame& frame, Rect& row) const {
     if (sim::mode_of(frame.world, frame.content).scrap_chance > 0) {
         hud::draw_count(frame, row, terms().money_sprite, frame.world.purse, palette::brass);
     }
-    if (const int plating = sim::contract::supplies_of(frame.world, frame.player).plating; plating > 0) {
+    if (const int plating = armor_of(frame.world, frame.player); plating > 0 && !frame.world.is_shared()) {
         hud::draw_count(frame, row, "ui/plating", plating, palette::fresh);
     }
     if (frame.world.key != Key::none) {
@@ -55,7 +56,7 @@ void ContractView::draw_kit(const hud::HudFrame& frame, Rect& row) const {
     }
     constexpr double widest_count = 44;
     for (const sim::Pledge& pledge : sim::contract::state_of(frame.world).pledges) {
-        if (pledge.player == frame.player.index && row.width() >= widest_count) {
+        if (pledge.player == frame.player.index && !frame.world.is_shared() && row.width() >= widest_count) {
             hud::draw_count(frame, row, icon_of(frame.content[pledge.row]) + "/small", pledge.fights, palette::frost);
         }
     }
@@ -65,6 +66,16 @@ void ContractView::draw_timers(const hud::HudFrame& frame, Rect& column) const {
     const sim::Supplies& supplies = sim::contract::supplies_of(frame.world, frame.player);
     hud::draw_timer(frame, column, "pickup/berserk", supplies.berserk);
     hud::draw_timer(frame, column, "pickup/invulnerability", supplies.invulnerable);
+    for (const sim::Pledge& pledge : sim::contract::state_of(frame.world).pledges) {
+        if (pledge.player == frame.player.index && frame.world.is_shared()) {
+            hud::draw_reminder(frame, column, icon_of(frame.content[pledge.row]), fmt::to_string(pledge.fights),
+                               palette::frost);
+        }
+    }
+}
+
+int ContractView::armor_of(const sim::World& world, const sim::Player& player) const {
+    return sim::contract::supplies_of(world, player).plating;
 }
 
 std::optional<platform::Color> ContractView::outline_of_room(const sim::World& world, int room) const {

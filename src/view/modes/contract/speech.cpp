@@ -150,7 +150,7 @@ void draw_opening(const hud::HudFrame& frame) {
     }
     Ui& ui = frame.ui;
     const double left = static_cast<double>(butcher.opening.size()) * seconds_a_line - age;
-    const bool hides_player = place.inset(-24).contains(frame.on_screen(frame.player.position));
+    const bool hides_player = frame.covers_a_player(place.inset(-24));
     const auto faded = ui.painter().fade(eased(std::min(age, left), fade_seconds) * (hides_player ? 0.5 : 1));
     Rect rest = place;
     const Rect face = cut_left(rest, face_size, 12);
