@@ -5,6 +5,7 @@
 #include "app/launch/settings_keeper.hpp"
 #include "app/modes/stock_ids.hpp"
 #include "app/replay/replay_viewer.hpp"
+#include "app/screens/party.hpp"
 #include "app/screens/question.hpp"
 #include "meatslicer/app/flow.hpp"
 #include "meatslicer/app/scenes.hpp"
@@ -38,8 +39,11 @@ constexpr double seconds_before_rest = 0.7;
 constexpr double seconds_kept_awake = 30;
 
 platform::WindowOptions window_options(const storage::Settings& settings) {
-    return {settings.hd_remaster, settings.fullscreen,     settings.whole_number_scaling,
-            settings.vsync,       settings.move_dead_zone, settings.aim_dead_zone};
+    return {settings.hd_remaster,
+            settings.fullscreen,
+            settings.whole_number_scaling,
+            settings.vsync,
+            {settings.move_dead_zone, settings.aim_dead_zone}};
 }
 
 platform::WindowSetup window_setup(const Options& options, const storage::Settings& settings, const fs::path& assets) {
@@ -66,6 +70,14 @@ RunRequest first_run(const Options& options, const sim::Content& content) {
             throw BadFlag(
                 fmt::format("--butcher: this mode offers no choice of butcher; try --mode {}", a_mode_with_butchers));
         }
+    }
+    if (const sim::ModeRow& mode = content.modes[std::max(request.mode.index, 0)];
+        options.players > 1 && !mode.allows_partners()) {
+        throw BadFlag(fmt::format("--players: {} is for one player", mode.name));
+    }
+    request.partners = partners_after(content, request.butcher, options.players);
+    if (request.butcher) {
+        std::ranges::fill(request.partners, request.butcher);
     }
     return request;
 }
@@ -138,6 +150,7 @@ struct App::State {
                                              .saves = saves,
                                              .settings = settings.live(),
                                              .bindings = bindings,
+                                             .seats = seats,
                                              .records = storage::load_records(user),
                                              .records_stamp = storage::records_stamp(user),
                                              .content = tables.content,
@@ -221,6 +234,14 @@ struct App::State {
     void pause_play() {
         if (screens.back()->aims() && !context.run->world().over()) {
             follow(Transition::push(make_pause(context)));
+        }
+    }
+
+    /// No tick and no draft goes on while a player has no device.
+    void wait_for_devices() {
+        const Screen& screen = *screens.back();
+        if (seats.awaits_anyone() && (screen.aims() || screen.name() == "draft") && !context.run->world().over()) {
+            follow(Transition::push(make_party(context, PartyCause::empty_seat)));
         }
     }
 
@@ -331,6 +352,7 @@ struct App::State {
     void frame(double seconds) {
         const bool was_resting = is_resting();
         const platform::FrameInput& input = window.poll(std::min(seconds, longest_frame));
+        seats.follow_plugs();
         has_quit = has_quit || window.must_quit();
         seconds_since_input = is_active(input) ? 0 : seconds_since_input + seconds;
         idle_seconds =
@@ -341,6 +363,7 @@ struct App::State {
         if (const std::optional<fs::path> file = window.take_dropped_file()) {
             open_dropped_replay(*file);
         }
+        wait_for_devices();
         seconds_since_refresh += seconds;
         if (!context.run && seconds_since_refresh > seconds_between_refreshes) {
             seconds_since_refresh = 0;
@@ -376,13 +399,28 @@ struct App::State {
         serve_requests(input);
     }
 
+    void serve_pads() {
+        for (const platform::InputDevice& device : window.devices().each) {
+            window.set_dead_zones(device.id, std::nullopt);
+        }
+        for (int player = 0; player < sim::max_players; ++player) {
+            const platform::InputDevice* device = seats.device_of(player);
+            const OwnSettings own = context.settings_of(player);
+            if (device != nullptr) {
+                window.set_dead_zones(device->id, platform::DeadZones{own.move_dead_zone, own.aim_dead_zone});
+            }
+            const double strength = context.requests.rumble[player] * own.rumble;
+            if (strength > 0 && (device != nullptr || !seats.is_shared())) {
+                window.rumble(seats.is_shared() ? device->id : window.devices().in_hand, strength);
+            }
+        }
+    }
+
     void serve_requests(const platform::FrameInput& input) {
         for (const view::MenuSound cue : ui.take_sounds()) {
             sound.play(cue);
         }
-        if (const double strength = context.requests.rumble * context.settings.rumble; strength > 0) {
-            window.rumble(strength);
-        }
+        serve_pads();
         window.set_text_input(context.requests.text);
         window.set_hands_on(screens.back()->aims() && context.run->is_hands_on());
         window.keep_screen_awake(is_showing_a_run() || seconds_since_input < seconds_kept_awake);
@@ -415,6 +453,7 @@ struct App::State {
     view::SavingAlarm saving_alarm;
     storage::Saves saves;
     Bindings bindings;
+    Seats seats{window.devices()};
     Context context;
     std::vector<ScreenPtr> screens;
     Diagnostics diagnostics;

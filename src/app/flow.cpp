@@ -4,6 +4,7 @@
 #include "app/run/play_screen.hpp"
 #include "app/screens/question.hpp"
 #include "meatslicer/app/screens.hpp"
+#include "meatslicer/sim/queries.hpp"
 #include "meatslicer/storage/error.hpp"
 #include "meatslicer/storage/recorder.hpp"
 #include "meatslicer/storage/saves.hpp"
@@ -52,6 +53,7 @@ sim::RunSetup setup_for(const Context& context, const RunRequest& request, const
     } else {
         setup.seed = request.seed.empty() ? fresh_seed() : request.seed;
         setup.butcher = request.butcher;
+        setup.partners = request.partners;
         setup.dial = context.settings.pressure_dial;
     }
     return setup;
@@ -75,6 +77,36 @@ void abandon_suspended_run(Context& context, storage::Claim& claim) {
         enter_in_records(context, summary);
         claim.finish(std::move(saved->recording));
     }
+}
+
+void seat_party(Seats& seats, const RunRequest& request, const sim::RunSetup& setup) {
+    seats.reset();
+    const bool names_any = request.devices != RunRequest().devices;
+    for (int player = names_any ? 0 : 1; player <= std::ssize(setup.partners); ++player) {
+        seats.take(player, request.devices[player]);
+    }
+}
+
+/// Those who are present, closed up from the first place. A continued run has tables of its own, so its rows are found
+/// again by id.
+RunRequest same_party(const Context& context) {
+    const RunSession& run = *context.run;
+    RunRequest request{.mode = context.content->find<sim::ModeRow>(run.summary().mode)};
+    std::vector<sim::ButcherRef> butchers;
+    for (const sim::Player& player : run.world().players) {
+        if (player.away) {
+            continue;
+        }
+        if (const platform::InputDevice* device = context.seats.device_of(player.index);
+            device != nullptr && context.seats.is_shared()) {
+            request.devices[butchers.size()] = device->id;
+        }
+        butchers.push_back(
+            context.content->find<sim::ButcherRow>(run.content()[sim::butcher_of(run.world(), player)].id));
+    }
+    request.butcher = butchers.front();
+    request.partners.assign(butchers.begin() + 1, butchers.end());
+    return request;
 }
 
 void begin_unsaved_run(Context& context, const sim::RunSetup& setup, RunKind kind) {
@@ -115,6 +147,14 @@ DailyOffer daily_offer(const Context& context, bool agreed, const std::string& d
     return {is_to_come ? day_of(now - std::chrono::hours(24)) : wanted};
 }
 
+std::vector<sim::ButcherRef> partners_after(const sim::Content& content, sim::ButcherRef first, int players) {
+    std::vector<sim::ButcherRef> partners;
+    for (int player = 1; player < players; ++player) {
+        partners.push_back({(std::max(first.index, 0) + player) % static_cast<int>(content.butchers.size())});
+    }
+    return partners;
+}
+
 Transition start_run(Context& context, const RunRequest& request) {
     const sim::ModeRow& mode = context.content->modes[std::max(request.mode.index, 0)];
     std::optional<storage::Claim> claim = claim_mode(context, mode.id);
@@ -150,6 +190,7 @@ Transition start_run(Context& context, const RunRequest& request) {
                 : fmt::format("This is practice, on the cut of {}. Today's scored try is still yours", daily.day));
     }
     context.next_run.seed.clear();
+    seat_party(context.seats, request, setup);
     context.run = std::make_unique<RunSession>(context, sim::start_run(*context.content, setup), flags, RunKind::played,
                                                std::move(claim));
     return Transition::go_to(make_play());
@@ -163,11 +204,8 @@ Transition start_autoplay(Context& context, const RunRequest& request) {
 }
 
 Transition restart_run(Context& context, Seed seed) {
-    // A continued run has tables of its own, so its rows are found again by id.
-    const storage::RunSummary last = context.run->summary();
-    const std::string same = seed == Seed::same ? last.seed : "";
-    const RunRequest request{context.content->find<sim::ModeRow>(last.mode),
-                             context.content->find<sim::ButcherRow>(last.butcher), same, same};
+    RunRequest request = same_party(context);
+    request.seed = request.day = seed == Seed::same ? context.run->summary().seed : "";
     const RunKind kind = context.run->kind();
     if (kind == RunKind::bot) {
         return start_autoplay(context, request);
@@ -188,6 +226,9 @@ Transition continue_run(Context& context, std::string_view wanted) {
         context.notices.post("There is no run to continue");
         return {};
     }
+    // A party says afresh who is who.
+    context.seats.reset();
+    context.seats.take(0);
     context.run = std::make_unique<RunSession>(context, std::move(*saved), std::move(*claim));
     return Transition::go_to(make_play(Opening::continued));
 }
@@ -214,6 +255,7 @@ void quick_load(Context& context) {
 
 Transition leave_to_title(Context& context) {
     context.run.reset();
+    context.seats.reset();
     context.writes.flush();
     refresh_runs(context);
     context.sound.enter_title();

@@ -241,7 +241,8 @@ const FrameInput& Window::poll(double seconds) {
     }
     state.letterbox = measure(state.window.get(), canvas().device().output_size(), state.options);
     canvas().set_quality(tier_for(state.options), resolution_for(state.options, state.letterbox));
-    const FrameInput& input = state.reader.end_frame(state.letterbox, state.options);
+    state.reader.end_frame(state.letterbox, state.options.dead_zones);
+    const FrameInput& input = devices().merged;
     if (const std::optional<Vec2> place = state.reader.take_warp()) {
         const Vec2 point = state.letterbox.to_window(*place);
         SDL_WarpMouseInWindow(state.window.get(), static_cast<int>(std::lround(point.x)),
@@ -251,6 +252,10 @@ const FrameInput& Window::poll(double seconds) {
     const bool over_canvas = core::Rect{0, 0, core::canvas_size.x, core::canvas_size.y}.contains(input.pointer);
     SDL_ShowCursor(over_canvas ? SDL_DISABLE : SDL_ENABLE);
     return input;
+}
+
+const Devices& Window::devices() const {
+    return state_->reader.devices();
 }
 
 void Window::inject(const SDL_Event& event) {
@@ -322,8 +327,16 @@ void Window::keep_screen_awake(bool awake) {
     awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }
 
-void Window::rumble(double strength) {
-    state_->reader.rumble(strength);
+void Window::set_dead_zones(DeviceId device, std::optional<DeadZones> zones) {
+    if (Pad* pad = state_->reader.pads().find(device)) {
+        pad->dead_zones = zones;
+    }
+}
+
+void Window::rumble(DeviceId device, double strength) {
+    if (const Pad* pad = state_->reader.pads().find(device)) {
+        pad->rumble(strength);
+    }
 }
 
 const Letterbox& Window::letterbox() const {

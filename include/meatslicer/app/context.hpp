@@ -2,6 +2,7 @@
 
 #include "meatslicer/app/bindings.hpp"
 #include "meatslicer/app/run_session.hpp"
+#include "meatslicer/app/seats.hpp"
 #include "meatslicer/storage/growing_file.hpp"
 #include "meatslicer/storage/records.hpp"
 #include "meatslicer/storage/saves.hpp"
@@ -34,6 +35,10 @@ struct RunRequest {
     DailyTry daily_try = DailyTry::unasked;
     /// The id of the suspended run that the player has agreed to give up.
     std::string abandons;
+    /// The butchers of the players after the first.
+    std::vector<sim::ButcherRef> partners;
+    /// By player. With none the first has the device in hand, and the rest are asked for.
+    std::array<std::optional<platform::DeviceId>, sim::max_players> devices;
 };
 
 /// What the frame asks of the window. It starts blank each frame.
@@ -42,10 +47,19 @@ struct Requests {
     bool text = false;
     /// The next press is about to be bound, so the keys that work anywhere are off.
     bool raw_keys = false;
-    /// From 0 to 1.
-    double rumble = 0;
+    /// By player, from 0 to 1.
+    std::array<double, sim::max_players> rumble{};
     /// F3 is on.
     bool diagnostics = false;
+};
+
+/// The settings that each player has for themselves.
+struct OwnSettings {
+    double& move_dead_zone;
+    double& aim_dead_zone;
+    double& rumble;
+    /// Auto-Draft.
+    bool& autoperk;
 };
 
 /// What every screen shares. The frame's painter and input are `ui.painter()` and `ui.input()`.
@@ -60,6 +74,7 @@ struct Context {
     /// Just change them: the change takes effect on the next frame, and is saved once no control is held.
     storage::Settings& settings;
     Bindings& bindings;
+    Seats& seats;
     storage::Records records;
     /// Of the file that `records` were read from.
     std::filesystem::file_time_type records_stamp;
@@ -82,6 +97,18 @@ struct Context {
     std::unique_ptr<RunSession> run;
 
     Requests requests;
+
+    /// What one player's own device did this frame. One who plays alone has every device.
+    const platform::FrameInput& input_of(int player) const { return seats.input_of(player); }
+    /// The first player's, and those of one who plays alone, are the ones in the options.
+    OwnSettings settings_of(int player) const {
+        const auto within = [](auto& all) {
+            return OwnSettings{all.move_dead_zone, all.aim_dead_zone, all.rumble, all.autoperk};
+        };
+        const std::array partners{&settings.player_2, &settings.player_3, &settings.player_4};
+        const bool is_alone = seats.is_taken(player) && !seats.is_shared();
+        return player == 0 || is_alone ? within(settings) : within(*partners[player - 1]);
+    }
 
     /// Null if that mode has none.
     const storage::RunSummary* suspended_in(std::string_view mode) const {

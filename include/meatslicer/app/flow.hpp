@@ -10,13 +10,16 @@
 // stays. They may replace `context.run`, so keep no reference into it across a call.
 namespace meatslicer::app {
 
+/// For a party of that many, the butchers who follow the first one's in the table.
+std::vector<sim::ButcherRef> partners_after(const sim::Content& content, sim::ButcherRef first, int players);
+
 /// Asks first, if that would abandon a suspended run or spend the day's scored try and `request` has not agreed to it.
 Transition start_run(Context& context, const RunRequest& request);
 /// The bot plays, off the records. A suspended run is left alone.
 Transition start_autoplay(Context& context, const RunRequest& request);
 
 enum class Seed { fresh, same };
-/// The mode and butcher of the run on screen, again.
+/// The mode, butchers and seats of the run on screen, again.
 Transition restart_run(Context& context, Seed seed);
 
 /// Takes up a mode's suspended run, paused.

@@ -20,6 +20,7 @@ struct Options {
     std::string seed;
     std::string mode;
     std::string butcher;
+    int players = 1;
     std::optional<int> dial;
     std::optional<Difficulty> difficulty;
 

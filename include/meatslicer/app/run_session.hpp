@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/platform/devices.hpp"
 #include "meatslicer/sim/step.hpp"
 #include "meatslicer/storage/recording.hpp"
 #include "meatslicer/storage/saves.hpp"
@@ -7,6 +8,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 
 namespace meatslicer::view {
 class ArenaView;
@@ -22,7 +24,14 @@ enum class RunKind { played, staged, benchmark, bot, attract };
 /// `above_controls` leaves the bottom wall to the screen.
 enum class HudShown { yes, no, above_controls };
 
-/// One run on screen: it steps the world at 60 Hz from the player's devices, shows and sounds it, records and saves it,
+/// One who comes back to a place keeps the butcher that they had.
+struct Arrival {
+    int player = 0;
+    sim::ButcherRef butcher;
+    platform::DeviceId device = platform::keyboard_and_mouse;
+};
+
+/// One run on screen: it steps the world at 60 Hz from the players' devices, shows and sounds it, records and saves it,
 /// and enters it in the records when it ends.
 class RunSession {
 public:
@@ -49,12 +58,16 @@ public:
     /// every frame; so do the draft, victory and game-over screens, so that their clocks and effects run on.
     void advance();
     /// Answers a draft or the offer of Overtime, with one step at once.
-    void choose(sim::Choice choice);
+    void choose(sim::Choice choice, int player = 0);
+    /// Each takes one step at once, and does only what the rules allow. Arrivals come together, in the order of their
+    /// places, since the drafts that they are owed would keep out any who came after.
+    void join(std::span<const Arrival> arrivals);
+    void leave(int player);
     /// The arena as it stands. With no `advance` it is frozen.
     void draw(HudShown hud = HudShown::yes);
 
     // For the play screen.
-    /// Takes the frame's presses as the player's. No other screen calls it, so no menu's press reaches the fight.
+    /// Takes the frame's presses as the players'. No other screen calls it, so no menu's press reaches the fight.
     void listen();
     /// Starts slow and gathers speed, so that a player coming back from a menu can find their feet.
     void ease_in();
@@ -62,8 +75,8 @@ public:
     bool take_boss_approach();
     /// Real seconds since the run ended.
     double seconds_over() const;
-    /// None while the game plays itself.
-    void draw_crosshair();
+    /// One for each person who plays.
+    void draw_crosshairs();
 
     /// The run so far. None for a benchmark or a demo.
     std::optional<storage::Recording> recording() const;

@@ -2,7 +2,7 @@
 
 #include "meatslicer/core/fields.hpp"
 #include "meatslicer/platform/canvas.hpp"
-#include "meatslicer/platform/input.hpp"
+#include "meatslicer/platform/devices.hpp"
 #include "meatslicer/platform/letterbox.hpp"
 
 #include <filesystem>
@@ -16,14 +16,21 @@ namespace meatslicer::platform {
 
 MEATSLICER_ENUM(Renderer, automatic, gpu, cpu)
 
+/// How much of each stick's tilt is ignored.
+struct DeadZones {
+    double move = 0.2;
+    double aim = 0.2;
+
+    friend bool operator==(const DeadZones&, const DeadZones&) = default;
+};
+
 /// What the player may change while the window is open.
 struct WindowOptions {
     bool hd = false;
     bool fullscreen = false;
     bool whole_number_scaling = false;
     bool vsync = true;
-    double move_dead_zone = 0.2;
-    double aim_dead_zone = 0.2;
+    DeadZones dead_zones;
 
     friend bool operator==(const WindowOptions&, const WindowOptions&) = default;
 };
@@ -50,6 +57,8 @@ public:
     void set_options(const WindowOptions& options);
     /// Drains the event queue. `seconds` is the time since the last call.
     const FrameInput& poll(double seconds);
+    /// What the last poll found. The reference lasts as long as the window.
+    const Devices& devices() const;
     /// Hands the next poll an event past SDL's queue, in which sdl2-compat mangles a pushed text, file or wheel.
     void inject(const SDL_Event& event);
     /// Returns early when there is an event.
@@ -73,8 +82,10 @@ public:
     /// While someone plays, the pointer stays in the window and Shift raises none of the system's prompts.
     void set_hands_on(bool on);
     void keep_screen_awake(bool awake);
-    /// Shakes the pad, if one is in hand. `strength` runs from 0 to 1.
-    void rumble(double strength);
+    /// For one pad's own input. With none it has those of the options.
+    void set_dead_zones(DeviceId device, std::optional<DeadZones> zones);
+    /// Shakes the device, if it is a pad. `strength` runs from 0 to 1.
+    void rumble(DeviceId device, double strength);
 
     const Letterbox& letterbox() const;
     /// The size to open at next time. None while the window fills the screen.

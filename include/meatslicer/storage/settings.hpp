@@ -15,6 +15,19 @@ MEATSLICER_ENUM(HudStyle, full, minimal, work_order, developer)
 /// From an action's name to the names of its keys or buttons. An action that is absent keeps its default.
 using Bindings = std::map<std::string, std::vector<std::string>>;
 
+inline constexpr double usual_move_dead_zone = 0.22;
+inline constexpr double usual_aim_dead_zone = 0.25;
+
+/// What each player after the first has in place of the settings of these names.
+struct PartnerSettings {
+    double move_dead_zone = usual_move_dead_zone;
+    double aim_dead_zone = usual_aim_dead_zone;
+    double rumble = 1;
+    bool autoperk = false;
+    MEATSLICER_FIELDS(move_dead_zone, aim_dead_zone, rumble, autoperk)
+    bool operator==(const PartnerSettings&) const = default;
+};
+
 /// `settings.json`. Loading keeps every number within the range given beside it; plain shares run from 0 to 1.
 struct Settings {
     std::int64_t best = 0;
@@ -45,8 +58,8 @@ struct Settings {
     bool auto_aim = false;
     double game_speed = 1; // 0.5 to 1
 
-    double move_dead_zone = 0.22; // 0.05 to 0.6
-    double aim_dead_zone = 0.25;  // 0.05 to 0.6
+    double move_dead_zone = usual_move_dead_zone; // 0.05 to 0.6
+    double aim_dead_zone = usual_aim_dead_zone;   // 0.05 to 0.6
     bool aim_assist = false;
     double rumble = 1;
     Bindings keys;
@@ -54,10 +67,15 @@ struct Settings {
 
     std::string last_butcher = "the_butcher";
 
+    PartnerSettings player_2;
+    PartnerSettings player_3;
+    PartnerSettings player_4;
+
     MEATSLICER_FIELDS(best, sfx_volume, music_volume, muted, autoperk, pressure_dial, hud_alpha, hd_remaster,
                       fullscreen, whole_number_scaling, vsync, frame_cap, window_width, window_height, shake, flashes,
                       gore, damage_numbers, own_effects_alpha, colour_blind, hud_style, auto_fire, auto_aim, game_speed,
-                      move_dead_zone, aim_dead_zone, aim_assist, rumble, keys, pad, last_butcher)
+                      move_dead_zone, aim_dead_zone, aim_assist, rumble, keys, pad, last_butcher, player_2, player_3,
+                      player_4)
     bool operator==(const Settings&) const = default;
 };
 

@@ -88,6 +88,9 @@ void add_run_flags(CLI::App& app, Options& options) {
     add_read(app, "--seed", options.seed, to_seed, "Any text; one seed always gives the same floors");
     add_read(app, "--mode", options.mode, to_name, stock_mode_ids)->type_name("ID");
     add_read(app, "--butcher", options.butcher, to_name, "Who to play, in modes that offer a choice")->type_name("ID");
+    app.add_option("--players", options.players, "How many play, from 1 to 4")
+        ->type_name("N")
+        ->check(CLI::Range(1, sim::max_players));
     app.add_option("--dial", options.dial, "The pressure dial, from -10 to 10")
         ->type_name("N")
         ->check(CLI::Range(-10, 10));

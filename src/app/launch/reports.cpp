@@ -17,6 +17,39 @@ using Json = nlohmann::ordered_json;
 
 constexpr double status_interval = 0.1;
 
+/// What the player's seat has: null for a bot, a replay, or a seat that is empty or waiting.
+Json device_json(App& app, int player) {
+    const Context& context = app.context();
+    if (!context.run || app.world() != &context.run->world() || !context.run->is_hands_on()) {
+        return nullptr;
+    }
+    const platform::InputDevice* device = context.seats.device_of(player);
+    if (context.seats.is_taken(player) && !context.seats.is_shared()) {
+        return "any";
+    }
+    return device == nullptr ? Json() : Json(device->is_pad() ? "pad" : "keyboard");
+}
+
+Json players_json(App& app) {
+    Json players = Json::array();
+    if (app.world() == nullptr) {
+        return players;
+    }
+    for (const sim::Player& player : app.world()->players) {
+        players.push_back({{"x", player.position.x},
+                           {"y", player.position.y},
+                           {"hp", player.hp},
+                           {"level", player.level},
+                           {"aim", {player.aim_point.x, player.aim_point.y}},
+                           {"pulls", player.arms.pulls},
+                           {"state", player.away           ? "away"
+                                     : player.has_fallen() ? "fallen"
+                                                           : "standing"},
+                           {"device", device_json(app, player.index)}});
+    }
+    return players;
+}
+
 std::string status_json(App& app) {
     const sim::World none{
         .setup = {.seed = app.context().next_run.seed}, .floor = 0, .players = {{.aim_point = {}, .hp = 0}}};
@@ -32,6 +65,7 @@ std::string status_json(App& app) {
         {"aim", {player.aim_point.x, player.aim_point.y}},
         {"enemy_count", world.enemies.size()},
         {"pulls", player.arms.pulls},
+        {"players", players_json(app)},
     };
     return status.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

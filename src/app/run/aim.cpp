@@ -19,14 +19,14 @@ bool can_be_hit(const sim::Enemy& enemy) {
     return enemy.stance != sim::Stance::gone;
 }
 
-double gap_to(const sim::Enemy& enemy, const sim::World& world) {
-    return core::distance(world.players.front().position, enemy.position) - enemy.radius;
+double gap_to(const sim::Enemy& enemy, const sim::Player& player) {
+    return core::distance(player.position, enemy.position) - enemy.radius;
 }
 
-const sim::Enemy* nearest_enemy(const sim::World& world) {
+const sim::Enemy* nearest_enemy(const sim::World& world, const sim::Player& player) {
     const sim::Enemy* nearest = nullptr;
     for (const sim::Enemy& enemy : world.enemies) {
-        if (can_be_hit(enemy) && (nearest == nullptr || gap_to(enemy, world) < gap_to(*nearest, world))) {
+        if (can_be_hit(enemy) && (nearest == nullptr || gap_to(enemy, player) < gap_to(*nearest, player))) {
             nearest = &enemy;
         }
     }
@@ -34,29 +34,31 @@ const sim::Enemy* nearest_enemy(const sim::World& world) {
 }
 
 /// Where the enemy will be when a shot gets there.
-Vec2 lead_point(const sim::Enemy& enemy, const sim::World& world, const sim::Content& content) {
-    const sim::WeaponRow& weapon = content[sim::weapon_in_hand(world.players.front(), content)];
+Vec2 lead_point(const sim::Enemy& enemy, const sim::World& world, const sim::Content& content,
+                const sim::Player& player) {
+    const sim::WeaponRow& weapon = content[sim::weapon_in_hand(player, content)];
     if (weapon.delivery != sim::Delivery::shot || weapon.speed <= 0) {
         return enemy.position;
     }
-    const double flight = std::clamp(gap_to(enemy, world) / weapon.speed, 0.0, longest_lead_seconds);
+    const double flight = std::clamp(gap_to(enemy, player) / weapon.speed, 0.0, longest_lead_seconds);
     return world.room().bounds.clamp(enemy.position + enemy.velocity * flight);
 }
 
 } // namespace
 
-std::optional<Vec2> auto_aim_point(const sim::World& world, const sim::Content& content) {
-    const sim::Enemy* enemy = nearest_enemy(world);
-    return enemy != nullptr ? std::optional(lead_point(*enemy, world, content)) : std::nullopt;
+std::optional<Vec2> auto_aim_point(const sim::World& world, const sim::Content& content, const sim::Player& player) {
+    const sim::Enemy* enemy = nearest_enemy(world, player);
+    return enemy != nullptr ? std::optional(lead_point(*enemy, world, content, player)) : std::nullopt;
 }
 
-Vec2 assisted_aim_point(const sim::World& world, const sim::Content& content, Vec2 aim_point) {
-    const Vec2 from = world.players.front().position;
+Vec2 assisted_aim_point(const sim::World& world, const sim::Content& content, const sim::Player& player,
+                        Vec2 aim_point) {
+    const Vec2 from = player.position;
     const double aim = core::angle_of(aim_point - from);
     double least_error = assist_cone;
     Vec2 target = aim_point;
     for (const sim::Enemy& enemy : world.enemies) {
-        const Vec2 point = lead_point(enemy, world, content);
+        const Vec2 point = lead_point(enemy, world, content, player);
         const double half_width = core::atan2(enemy.radius, core::distance(from, point));
         const double error = std::abs(core::wrap_angle(core::angle_of(point - from) - aim)) - half_width;
         if (can_be_hit(enemy) && error < least_error) {
@@ -68,17 +70,17 @@ Vec2 assisted_aim_point(const sim::World& world, const sim::Content& content, Ve
     return core::lerp(aim_point, target, 1 - core::squared(std::max(0.0, least_error) / assist_cone));
 }
 
-bool auto_fire_pulls(const sim::World& world, const sim::Content& content) {
-    const sim::Enemy* enemy = nearest_enemy(world);
-    return enemy != nullptr && !sim::must_let_go(world.players.front(), content) &&
-           gap_to(*enemy, world) <=
-               sim::weapon_reach(world.players.front(), content, sim::weapon_in_hand(world.players.front(), content));
+bool auto_fire_pulls(const sim::World& world, const sim::Content& content, const sim::Player& player) {
+    const sim::Enemy* enemy = nearest_enemy(world, player);
+    return enemy != nullptr && !sim::must_let_go(player, content) &&
+           gap_to(*enemy, player) <= sim::weapon_reach(player, content, sim::weapon_in_hand(player, content));
 }
 
 sim::Input sentry_input(const sim::World& world, const sim::Content& content) {
+    const sim::Player& player = world.players.front();
     sim::Input input;
-    input.set_aim(auto_aim_point(world, content).value_or(world.players.front().aim_point));
-    input.fire = !world.enemies.empty() && !sim::must_let_go(world.players.front(), content);
+    input.set_aim(auto_aim_point(world, content, player).value_or(player.aim_point));
+    input.fire = !world.enemies.empty() && !sim::must_let_go(player, content);
     // A scene that opens on a draft leaves the choice to the player.
     input.auto_draft = world.phase != sim::Phase::draft;
     return input;

@@ -35,7 +35,8 @@ Vec2 Pilot::stick_aim(const platform::FrameInput& frame, Vec2 move, bool firing)
     return stick_offset_;
 }
 
-sim::Input Pilot::input(const platform::FrameInput& frame, const sim::World& world, const sim::Content& content) {
+sim::Input Pilot::input(const platform::FrameInput& frame, const sim::World& world, const sim::Content& content,
+                        const sim::Player& player) {
     const auto down = [&](Action action) { return tapped_[action] || bindings_.held(action, frame); };
     const auto axis = [&](Action less, Action more) { return (down(more) ? 1.0 : 0.0) - (down(less) ? 1.0 : 0.0); };
     const Vec2 move =
@@ -43,9 +44,8 @@ sim::Input Pilot::input(const platform::FrameInput& frame, const sim::World& wor
 
     sim::Input input;
     input.set_move(move);
-    input.fire = down(Action::fire) || (settings_.auto_fire && auto_fire_pulls(world, content));
+    input.fire = down(Action::fire) || (settings_.auto_fire && auto_fire_pulls(world, content, player));
     input.sprint = down(Action::dash);
-    input.auto_draft = settings_.autoperk;
     input.dash = tapped_[Action::dash];
     input.swap = tapped_[Action::swap];
     input.use = tapped_[Action::use];
@@ -56,15 +56,15 @@ sim::Input Pilot::input(const platform::FrameInput& frame, const sim::World& wor
     input.cycle = (tapped_[Action::next_gun] ? 1 : 0) - (tapped_[Action::previous_gun] ? 1 : 0);
     tapped_ = {};
 
-    const Vec2 position = world.players.front().position;
+    const Vec2 position = player.position;
     const Vec2 pointer = frame.pointer + view::camera_at(world);
-    const std::optional<Vec2> locked_on = settings_.auto_aim ? auto_aim_point(world, content) : std::nullopt;
+    const std::optional<Vec2> locked_on = settings_.auto_aim ? auto_aim_point(world, content, player) : std::nullopt;
     const bool on_pad = frame.device == platform::DeviceKind::pad;
     Vec2 aim = locked_on.value_or(pointer);
     if (on_pad) {
         const Vec2 by_stick = position + stick_aim(frame, move, input.fire);
         if (!locked_on || frame.right_stick != Vec2{}) {
-            aim = settings_.aim_assist ? assisted_aim_point(world, content, by_stick) : by_stick;
+            aim = settings_.aim_assist ? assisted_aim_point(world, content, player, by_stick) : by_stick;
         }
     }
     aim_offset_ = on_pad || locked_on ? std::optional(aim - position) : std::nullopt;

@@ -5,7 +5,7 @@
 
 namespace meatslicer::app {
 
-/// Turns a person's frames into the simulation's ticks.
+/// Turns one person's frames into the simulation's ticks.
 class Pilot {
 public:
     Pilot(const Bindings& bindings, const storage::Settings& settings) : bindings_(bindings), settings_(settings) {}
@@ -13,7 +13,8 @@ public:
     /// Keeps the frame's presses for the next tick, so that a tap counts however short it was.
     void listen(const platform::FrameInput& frame);
     /// Spends the kept presses.
-    sim::Input input(const platform::FrameInput& frame, const sim::World& world, const sim::Content& content);
+    sim::Input input(const platform::FrameInput& frame, const sim::World& world, const sim::Content& content,
+                     const sim::Player& player);
 
     /// Where the crosshair belongs, for a player drawn at `position`.
     core::Vec2 crosshair(const platform::FrameInput& frame, core::Vec2 position) const;

@@ -1,10 +1,15 @@
 #include "app/run/play_screen.hpp"
 
 #include "app/dev/console.hpp"
+#include "app/screens/party.hpp"
 #include "meatslicer/app/context.hpp"
 #include "meatslicer/app/flow.hpp"
 #include "meatslicer/app/screens.hpp"
+#include "meatslicer/sim/party.hpp"
+#include "meatslicer/sim/queries.hpp"
 #include "meatslicer/storage/saves.hpp"
+
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -12,6 +17,25 @@ namespace meatslicer::app {
 namespace {
 
 using platform::Key;
+
+void toggle_auto_drafts(Context& context) {
+    for (const sim::Player& player : context.run->world().players) {
+        if (context.bindings.pressed(Action::auto_draft, context.input_of(player.index))) {
+            bool& autoperk = context.settings_of(player.index).autoperk;
+            autoperk = !autoperk;
+            const std::string whose = context.seats.is_shared() ? fmt::format(" for player {}", player.index + 1) : "";
+            context.notices.post(fmt::format("Auto-Draft is {}{}", autoperk ? "on" : "off", whose));
+        }
+    }
+}
+
+/// A device with no seat has asked for one, in a run that has room for it.
+bool is_friend_at_the_door(const Context& context) {
+    const RunSession& run = *context.run;
+    return context.seats.newcomer() != nullptr && run.kind() == RunKind::played &&
+           sim::mode_of(run.world(), run.content()).allows_partners() &&
+           sim::party_size(run.world()) < sim::max_players;
+}
 
 class PlayScreen final : public Screen {
 public:
@@ -30,15 +54,12 @@ public:
             pause_wanted_ || context.bindings.pressed(Action::pause, input) || (input.interrupted && run.is_hands_on());
         Transition next = screen_due(context);
         if (!next) {
-            if (context.bindings.pressed(Action::auto_draft, input)) {
-                context.settings.autoperk = !context.settings.autoperk;
-                context.notices.post(context.settings.autoperk ? "Auto-Draft is on" : "Auto-Draft is off");
-            }
+            toggle_auto_drafts(context);
             run.listen();
             run.advance();
         }
         run.draw();
-        run.draw_crosshair();
+        run.draw_crosshairs();
         return next;
     }
 
@@ -54,6 +75,13 @@ private:
             pause_wanted_ = false;
             run.ease_in();
             return Transition::push(make_ready_pause(context));
+        }
+        if (is_friend_at_the_door(context)) {
+            pause_wanted_ = !is_open_to_join(run);
+            if (!pause_wanted_) {
+                return Transition::push(make_party(context, PartyCause::join));
+            }
+            context.notices.post("A friend who wants to join must wait for the room to clear");
         }
         if (std::exchange(pause_wanted_, false)) {
             run.ease_in();

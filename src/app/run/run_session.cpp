@@ -1,16 +1,12 @@
 #include "meatslicer/app/run_session.hpp"
 
-#include "app/run/aim.hpp"
-#include "app/run/pilot.hpp"
+#include "app/run/crew.hpp"
 #include "app/run/stage.hpp"
 #include "app/run/tick_clock.hpp"
 #include "meatslicer/app/context.hpp"
-#include "meatslicer/bot/bot.hpp"
-#include "meatslicer/sim/benchmarks.hpp"
+#include "meatslicer/sim/party.hpp"
 #include "meatslicer/storage/recorder.hpp"
 #include "meatslicer/storage/saves.hpp"
-#include "meatslicer/view/hud/sights.hpp"
-#include "meatslicer/view/world/camera.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -23,25 +19,6 @@ using sim::Phase;
 
 constexpr double ease_in_seconds = 0.5;
 constexpr double ease_in_first_speed = 0.3;
-/// The share of the crosshair's kick that is left after a tick.
-constexpr double kick_decay = 0.85;
-
-double rumble_for(const sim::Event& event) {
-    switch (event.kind) {
-    case EventKind::died:
-    case EventKind::boss_died: return 1;
-    case EventKind::hurt: return 0.75;
-    case EventKind::shield_hit:
-    case EventKind::plating_broke:
-    case EventKind::boss_enraged: return 0.5;
-    case EventKind::beamed:
-    case EventKind::hostile_blast:
-    case EventKind::doors_shut: return 0.35;
-    case EventKind::fired:
-    case EventKind::dashed: return 0.12;
-    default: return 0;
-    }
-}
 
 bool is_assisted(const storage::Settings& settings) {
     return settings.auto_fire || settings.auto_aim || settings.game_speed < 1;
@@ -52,44 +29,21 @@ bool is_assisted(const storage::Settings& settings) {
 struct RunSession::State {
     State(Context& shared, std::shared_ptr<const sim::Content> rows, sim::World start, RunKind who)
         : context(shared), tables(std::move(rows)), content(*tables), world(std::move(start)), kind(who), stage(shared),
-          pilot(shared.bindings, shared.settings), hands_on(who == RunKind::played) {
+          crew(shared, world, who) {
         stage.enter(world, content);
     }
 
-    sim::Input next_input() {
-        if (hands_on) {
-            return pilot.input(context.ui.input(), world, content);
-        }
-        if (kind == RunKind::bot || kind == RunKind::attract) {
-            sim::Input input = bot.play(world, content);
-            // A demo has no draft screen.
-            input.auto_draft = input.auto_draft || kind == RunKind::attract;
-            return input;
-        }
-        return kind == RunKind::benchmark ? sim::benchmark_input(world) : sentry_input(world, content);
-    }
+    sim::Inputs next_inputs() { return crew.inputs(world, content); }
 
-    /// Bots play everyone but the first player.
-    sim::Inputs with_partners(const sim::Input& first) {
-        sim::Inputs inputs{first};
-        for (std::size_t index = 1; index < world.players.size(); ++index) {
-            inputs[index] = partners[index - 1].play(world, content);
-            inputs[index].auto_draft = true;
-            inputs[index].choice = sim::Choice::none;
-        }
-        return inputs;
-    }
-
-    void step(const sim::Input& input, bool audible) {
+    void step(const sim::Inputs& inputs, bool audible) {
         const Phase before = world.phase;
         const bool was_over = world.over();
-        const sim::Inputs inputs = with_partners(input);
         sim::step(world, content, inputs, events);
         show(audible);
         if (was_over) {
             return;
         }
-        if (hands_on && before == Phase::playing && is_assisted(context.settings)) {
+        if (crew.is_hands_on() && before == Phase::playing && is_assisted(context.settings)) {
             recorder->mark_assisted();
         }
         using Due = storage::Recorder::Due;
@@ -107,13 +61,8 @@ struct RunSession::State {
 
     void show(bool audible) {
         stage.show_tick(world, content, events, audible);
-        kick = events.count(EventKind::fired) > 0 ? 1 : kick * kick_decay;
-        for (const sim::Event& event : events) {
-            boss_approaches = boss_approaches || event.kind == EventKind::boss_approach;
-            if (hands_on && audible) {
-                context.requests.rumble = std::max(context.requests.rumble, rumble_for(event));
-            }
-        }
+        crew.react(events, audible);
+        boss_approaches = boss_approaches || events.count(EventKind::boss_approach) > 0;
     }
 
     /// A benchmark times the game and not its saving; a demo is nobody's.
@@ -178,18 +127,13 @@ struct RunSession::State {
     std::optional<storage::Recording> whole_run;
     sim::Events events;
     Stage stage;
-    Pilot pilot;
-    bot::Bot bot{bot::Skill::expert};
-    std::array<bot::Bot, sim::max_players - 1> partners{
-        bot::Bot(bot::Skill::average, 1), bot::Bot(bot::Skill::average, 2), bot::Bot(bot::Skill::average, 3)};
+    Crew crew;
     TickClock clock;
-    bool hands_on;
     bool boss_approaches = false;
     bool new_best = false;
     double speed = 1;
     double ease_in_left = 0;
     double seconds_over = 0;
-    double kick = 0;
 };
 
 bool enter_in_records(Context& context, const storage::RunSummary& run) {
@@ -234,7 +178,7 @@ RunKind RunSession::kind() const {
 }
 
 bool RunSession::is_hands_on() const {
-    return state_->hands_on;
+    return state_->crew.is_hands_on();
 }
 
 const storage::RunFlags& RunSession::flags() const {
@@ -263,22 +207,47 @@ void RunSession::advance() {
     double speed = state.speed * state.stage.pace(seconds);
     if (state.world.phase == Phase::playing) {
         speed *= core::lerp(1, ease_in_first_speed, state.ease_in_left / ease_in_seconds);
-        speed *= state.hands_on ? state.context.settings.game_speed : 1;
+        speed *= state.crew.is_hands_on() ? state.context.settings.game_speed : 1;
         state.ease_in_left = std::max(0.0, state.ease_in_left - seconds);
     }
     state.seconds_over += state.world.over() ? seconds : 0;
     state.clock.add(seconds, speed);
     const Phase phase = state.world.phase;
     while (state.world.phase == phase && !state.boss_approaches && state.clock.take_tick()) {
-        state.step(state.next_input(), true);
+        state.step(state.next_inputs(), true);
     }
     state.clock.drop_backlog();
 }
 
-void RunSession::choose(sim::Choice choice) {
-    sim::Input input = state_->next_input();
-    input.choice = choice;
-    state_->step(input, true);
+void RunSession::choose(sim::Choice choice, int player) {
+    sim::Inputs inputs = state_->next_inputs();
+    inputs[player].choice = choice;
+    state_->step(inputs, true);
+}
+
+void RunSession::join(std::span<const Arrival> arrivals) {
+    sim::Inputs inputs = state_->crew.inputs_at_rest(world());
+    for (const Arrival& arrival : arrivals) {
+        inputs[arrival.player].join = arrival.butcher.index + 1;
+    }
+    state_->step(inputs, true);
+    for (const Arrival& arrival : arrivals) {
+        if (arrival.player < std::ssize(world().players) && !world().players[arrival.player].away) {
+            state_->context.seats.take(arrival.player, arrival.device);
+        }
+    }
+    save();
+}
+
+void RunSession::leave(int player) {
+    if (!sim::may_leave(world(), player)) {
+        return;
+    }
+    sim::Inputs inputs = state_->crew.inputs_at_rest(world());
+    inputs[player].leave = true;
+    state_->step(inputs, true);
+    state_->context.seats.vacate(player);
+    save();
 }
 
 void RunSession::draw(HudShown hud) {
@@ -286,16 +255,7 @@ void RunSession::draw(HudShown hud) {
 }
 
 void RunSession::listen() {
-    State& state = *state_;
-    const platform::FrameInput& input = state.context.ui.input();
-    if (state.kind == RunKind::staged) {
-        const auto pressed = [&](Action action) {
-            return action <= Action::use && state.context.bindings.pressed(action, input);
-        };
-        state.hands_on =
-            state.hands_on || input.left_stick != core::Vec2{} || std::ranges::any_of(core::all_of<Action>(), pressed);
-    }
-    state.pilot.listen(input);
+    state_->crew.listen();
 }
 
 void RunSession::ease_in() {
@@ -306,15 +266,9 @@ bool RunSession::take_boss_approach() {
     return std::exchange(state_->boss_approaches, false);
 }
 
-void RunSession::draw_crosshair() {
-    const State& state = *state_;
-    if (state.hands_on && !state.world.over()) {
-        const sim::Player& player = state.world.players.front();
-        const double fraction = state.clock.fraction();
-        const core::Vec2 position =
-            core::lerp(player.previous, player.position, fraction) - view::camera_at(state.world, fraction);
-        view::draw_sights(state.context.ui, state.world, content(),
-                          state.pilot.crosshair(state.context.ui.input(), position), state.kick);
+void RunSession::draw_crosshairs() {
+    if (!world().over()) {
+        state_->crew.draw_crosshairs(world(), content(), state_->clock.fraction());
     }
 }
 
@@ -348,7 +302,7 @@ void RunSession::edit(const std::function<void(sim::World&, sim::Events&)>& chan
 
 void RunSession::skip(int ticks) {
     for (int tick = 0; tick < ticks; ++tick) {
-        state_->step(state_->next_input(), false);
+        state_->step(state_->next_inputs(), false);
     }
 }
 

@@ -122,6 +122,10 @@ std::vector<platform::Control> bound_in_menus(const Context& context, Action act
     return control ? std::vector{*control} : std::vector<platform::Control>{};
 }
 
+std::string for_one_note(const sim::ModeRow& mode) {
+    return mode.name + " is for one";
+}
+
 void copy_seed(Context& context, const std::string& seed) {
     platform::set_clipboard_text(seed);
     context.notices.post("Seed copied: " + seed);

@@ -32,17 +32,19 @@ using view::grid_cell;
 using view::padded;
 
 /// Opens on `mode`.
-ScreenPtr make_mode_choice(sim::ModeRef mode);
+ScreenPtr make_mode_choice(const Context& context, sim::ModeRef mode);
 ScreenPtr make_seed_entry();
 ScreenPtr make_options(int tab = 0);
 ScreenPtr make_rebinding();
 ScreenPtr make_records(Context& context, int tab = 0);
-/// Descent's pages, then those that `mode` adds. It opens on `page`, counted from 0.
-ScreenPtr make_manual(Context& context, sim::ModeRef mode, int page = 0);
+/// Descent's pages, then those that `mode` adds. It opens on `page`, counted from 0, and ticks off what `player` holds.
+ScreenPtr make_manual(Context& context, sim::ModeRef mode, int page = 0, int player = 0);
 /// Open at the first page whose title starts so.
 ScreenPtr make_manual_at(Context& context, sim::ModeRef mode, std::string_view title);
 
 inline constexpr int descent_manual_pages = 12;
+
+inline constexpr view::SliderRange dead_zone_range{0.05, 0.6, 0.01};
 
 void draw_title_scene(Ui& ui, double seconds);
 /// The run on screen, or else the title's scene, darkened for a menu to stand on.
@@ -70,6 +72,8 @@ void work_jukebox(Context& context, Menu& menu, const Rect& box, int step = 0);
 std::vector<platform::Control> bound_to(const Context& context, Action action);
 /// The same, for an action that is to be worked from a menu.
 std::vector<platform::Control> bound_in_menus(const Context& context, Action action);
+/// Says that a mode allows no partners.
+std::string for_one_note(const sim::ModeRow& mode);
 void copy_seed(Context& context, const std::string& seed);
 /// "practice, chosen seed", or nothing.
 std::string marks_of(const storage::RunFlags& flags);

@@ -1,6 +1,7 @@
 #include "app/screens/common.hpp"
 
 #include "app/modes/mode_screens.hpp"
+#include "app/screens/party.hpp"
 #include "question.hpp"
 
 namespace meatslicer::app {
@@ -32,11 +33,31 @@ void add_tabs(std::vector<MenuScene>& scenes) {
     }
 }
 
+void add_party(std::vector<MenuScene>& scenes) {
+    scenes.push_back({"mode_party", Backdrop::none, [](Context& context) {
+                          const std::vector<sim::ButcherRef> asked =
+                              std::exchange(context.next_run.partners, partners_after(*context.content, {}, 3));
+                          ScreenPtr screen = make_mode_choice(context, mode_named(context, "descent"));
+                          context.next_run.partners = asked;
+                          return screen;
+                      }});
+    scenes.push_back(
+        {"party_screen", Backdrop::fight, [](Context& context) { return make_party(context, PartyCause::pause); }});
+    scenes.push_back({"party_seats", Backdrop::fight,
+                      [](Context& context) {
+                          context.seats.take(1);
+                          context.seats.take(2);
+                          return make_party(context, PartyCause::empty_seat);
+                      },
+                      3});
+    scenes.push_back({"pause_party", Backdrop::fight, make_pause, sim::max_players});
+}
+
 } // namespace
 
 MenuScene mode_choice_scene(std::string_view mode) {
     return {fmt::format("mode_{}", mode), Backdrop::none,
-            [mode](Context& context) { return make_mode_choice(mode_named(context, mode)); }};
+            [mode](Context& context) { return make_mode_choice(context, mode_named(context, mode)); }};
 }
 
 MenuScene manual_scene(std::string_view name, std::string_view mode, int page) {
@@ -75,6 +96,12 @@ std::vector<MenuScene> menu_scenes() {
         {"victory", Backdrop::victory, make_victory},
         {"game_over", Backdrop::dead, make_game_over},
     };
+    for (int players = 2; players <= sim::max_players; ++players) {
+        scenes.push_back({fmt::format("draft_{}", players), Backdrop::draft_with_strengths, make_draft, players});
+        scenes.push_back({fmt::format("victory_{}", players), Backdrop::victory, make_victory, players});
+        scenes.push_back({fmt::format("game_over_{}", players), Backdrop::dead, make_game_over, players});
+    }
+    add_party(scenes);
     add_tabs(scenes);
     add_manual(scenes);
     for (const sim::Plan plan : core::all_of<sim::Plan>()) {

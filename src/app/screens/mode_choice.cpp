@@ -1,6 +1,6 @@
 // Every mode with its records, and the choice of butcher. Pressing a butcher's card starts the run.
-#include "app/screens/common.hpp"
-
+#include "app/screens/butcher_parts.hpp"
+#include "app/screens/sign_up.hpp"
 #include "meatslicer/sim/step.hpp"
 #include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/words/describe.hpp"
@@ -15,15 +15,9 @@ constexpr int cards_a_row = 5;
 /// A mode with no choice gives its one card more room.
 constexpr int columns_with_briefing = 4;
 constexpr double card_gap = 6;
-
-void draw_hearts(Ui& ui, const Rect& row, int hp) {
-    const int count = (hp + 1) / 2;
-    const double pitch = std::min(24.0, row.width() / std::max(count, 1));
-    for (int heart = 0; heart < count; ++heart) {
-        ui.picture(hp - 2 * heart == 1 ? "ui/heart_half/large" : "ui/heart/large",
-                   row.centre() + Vec2{(heart - (count - 1) / 2.0) * pitch, 0});
-    }
-}
+/// The party's places take their room from the portraits.
+constexpr double places_height = 56;
+constexpr Rect invitation_box{612, 17, 926, 47};
 
 void draw_line_up(Ui& ui, const sim::Content& content, const Rect& box) {
     constexpr int most_shown = 7;
@@ -39,7 +33,7 @@ void draw_line_up(Ui& ui, const sim::Content& content, const Rect& box) {
 
 class ModeChoice final : public Screen {
 public:
-    explicit ModeChoice(sim::ModeRef mode) : mode_(mode) {}
+    ModeChoice(const Context& context, sim::ModeRef mode) : mode_(mode), party_(context) {}
 
     std::string_view name() const override { return "modes"; }
     bool rests() const override { return true; }
@@ -48,10 +42,15 @@ public:
         Ui& ui = context.ui;
         const sim::Content& content = *context.content;
         day_ = daily_offer(context, true);
+        const platform::FrameInput& input = party_.listen(context, content[mode_]);
         if (menu_.focus().empty()) {
             focus_on_start(context);
         }
-        menu_.begin(ui);
+        if (&input == &ui.input()) {
+            menu_.begin(ui);
+        } else {
+            menu_.begin_for(ui, 0, input, true);
+        }
         draw_backdrop(context);
         const auto entrance = menu_.enter();
         Rect rest = draw_sheet(ui, {24, 28, 936, 628}, "Choose your shift");
@@ -62,10 +61,17 @@ public:
             shown_since_ = menu_.age();
         }
         const sim::ModeRow& mode = content[mode_];
-        ui.text(cut_top(rest, 22, 8), mode.text, {Face::body, palette::bone, Align::centre});
+        const bool picks_looks = is_shared(mode) && !mode.butchers_have_rules();
+        ui.text(cut_top(rest, 22, 8), mode.text + (picks_looks ? " Here a butcher is only a look." : ""),
+                {Face::body, palette::bone, Align::centre});
 
         Rect footer = cut_bottom(rest, 34, 10);
         const std::vector<sim::ButcherRef> offered = butchers_on_offer(content);
+        if (is_shared(mode)) {
+            party_.draw_places(context, cut_bottom(rest, places_height, card_gap), hosts_butcher_);
+        } else {
+            party_.draw_invitation(ui, invitation_box, mode);
+        }
         Transition next;
         for (int place = 0; place < std::ssize(offered); ++place) {
             if (butcher_card(
@@ -109,7 +115,11 @@ public:
     }
 
 private:
-    static bool has_choice(const sim::ModeRow& mode) { return mode.picks_butcher && !mode.daily; }
+    bool is_shared(const sim::ModeRow& mode) const { return party_.has_guests() && mode.allows_partners(); }
+    /// Where butchers have no rules, a party still picks its looks.
+    bool has_choice(const sim::ModeRow& mode) const {
+        return (mode.picks_butcher || party_.has_guests()) && !mode.daily;
+    }
     sim::RunSetup daily(const sim::Content& content) const { return sim::daily_setup(content, mode_, day_.day); }
 
     /// On the suspended run, or else on the butcher who was played last.
@@ -127,12 +137,6 @@ private:
         return mode.daily && day_.scored && menu_.age() - shown_since_ < double_press_seconds;
     }
 
-    int starting_hp(const sim::Content& content, sim::ButcherRef butcher) const {
-        const sim::RunSetup setup =
-            content[mode_].daily ? daily(content) : sim::RunSetup{.mode = mode_, .butcher = butcher};
-        return sim::start_run(content, setup).players.front().hp;
-    }
-
     std::vector<sim::ButcherRef> butchers_on_offer(const sim::Content& content) const {
         if (!has_choice(content[mode_])) {
             return {content[mode_].daily ? daily(content).butcher : sim::ButcherRef{0}};
@@ -146,53 +150,54 @@ private:
 
     Transition start(Context& context, sim::ButcherRef butcher) const {
         const sim::ModeRow& mode = (*context.content)[mode_];
-        if (has_choice(mode)) {
+        if (has_choice(mode) && mode.picks_butcher) {
             context.settings.last_butcher = (*context.content)[butcher].id;
         }
-        return start_run(context, {mode_, has_choice(mode) ? butcher : sim::ButcherRef{}, context.next_run.seed,
-                                   day_.day, day_.scored ? DailyTry::spend : DailyTry::keep});
+        RunRequest request{mode_, has_choice(mode) ? butcher : sim::ButcherRef{}, context.next_run.seed, day_.day,
+                           day_.scored ? DailyTry::spend : DailyTry::keep};
+        if (mode.allows_partners()) {
+            party_.sign(request);
+        }
+        return start_run(context, request);
+    }
+
+    void draw_start_hint(Ui& ui, const Rect& row, const sim::ModeRow& mode) const {
+        const std::string words = mode.daily && day_.scored ? "Spend today's try" : "Start the shift";
+        if (party_.has_guests()) {
+            draw_own_hint(ui, row, menu_.input(), Key::enter, PadButton::a, words);
+        } else {
+            ui.hints(row, std::array{view::Hint{{ui.in_hand(Key::enter, PadButton::a)}, words}}, Align::centre,
+                     palette::brass);
+        }
     }
 
     bool butcher_card(Context& context, const Rect& box, sim::ButcherRef ref) {
         Ui& ui = context.ui;
         const sim::Content& content = *context.content;
         const sim::ButcherRow& butcher = content[ref];
-        const bool equipped = content[mode_].picks_butcher || content[mode_].daily;
+        const sim::ModeRow& mode = content[mode_];
         const Menu::Touch touch = menu_.touch(butcher.name, box);
         ui.panel(box, Surface::well);
         Rect rest = box.inset(3);
-        const Rect stage = cut_top(rest, std::min(192.0, std::floor(rest.width()) + 8));
-        const platform::Color glow = platform::mix(platform::rgb(0x30343a), palette::blood, touch.glow);
-        ui.painter().quad({{stage.left, stage.top}, glow.faded(0.1)}, {{stage.right, stage.top}, glow.faded(0.1)},
-                          {{stage.right, stage.bottom}, glow}, {{stage.left, stage.bottom}, glow});
-        ui.picture_within(view::portrait_of(ui.sprites(), butcher), stage, 1,
-                          platform::white.shaded(0.7 + 0.3 * touch.glow));
+        const double given_up = is_shared(mode) ? places_height + card_gap : 0;
+        const Rect stage = cut_top(rest, std::min(192.0, std::floor(rest.width()) + 8) - given_up);
+        draw_portrait(ui, stage, butcher, platform::mix(platform::rgb(0x30343a), palette::blood, touch.glow),
+                      0.7 + 0.3 * touch.glow);
+        hosts_butcher_ = touch.focused ? ref : hosts_butcher_;
+        if (is_shared(mode)) {
+            party_.draw_marks(ui, stage, ref, hosts_butcher_);
+        }
         ui.sign(padded(cut_top(rest, 38, 6), -3), butcher.name,
                 touch.focused ? Surface::red_enamel : Surface::black_enamel);
 
         rest = padded(rest, 8);
         constexpr double hint_height = 30;
         if (touch.focused) {
-            ui.hints(
-                padded(cut_bottom(rest, hint_height), 0, 3),
-                std::array{view::Hint{{ui.in_hand(Key::enter, PadButton::a)},
-                                      content[mode_].daily && day_.scored ? "Spend today's try" : "Start the shift"}},
-                Align::centre, palette::brass);
+            draw_start_hint(ui, padded(cut_bottom(rest, hint_height), 0, 3), mode);
         }
-        ui.paragraph(cut_top(rest, 30, 2), butcher.text, {Face::small, palette::ash, Align::centre});
-        draw_hearts(ui, cut_top(rest, 24, 2), starting_hp(content, ref));
-        const sim::WeaponRow& weapon =
-            content[equipped && butcher.weapon ? butcher.weapon : content.rules.player.sidearm];
-        Rect arms = cut_top(rest, 38, 4);
-        ui.picture_within("weapon/" + weapon.id, cut_left(arms, 48, 6));
-        arms.top += std::floor((arms.height() - ui.paragraph_height(weapon.name, Face::strong, arms.width())) / 2);
-        ui.paragraph(arms, weapon.name, {Face::strong, palette::bone});
-        const std::string rules =
-            equipped ? view::listed(words::describe(content, ref)) : "Starts with nothing but the sidearm.";
         // Measured as if the hint were shown, so that the type does not change with the focus.
-        const double space = rest.height() - (touch.focused ? 0 : hint_height);
-        const bool fits = ui.paragraph_height(rules, Face::body, rest.width()) <= space;
-        ui.paragraph(rest, rules, {fits ? Face::body : Face::small, palette::bone}, palette::brass);
+        draw_starting_kit(ui, content, mode.daily ? daily(content) : sim::RunSetup{.mode = mode_, .butcher = ref}, rest,
+                          touch.focused ? 0 : hint_height);
         ui.outline(box, palette::alarm.faded(touch.glow), 2);
         return touch.pressed;
     }
@@ -244,6 +249,8 @@ private:
 
     Menu menu_;
     sim::ModeRef mode_;
+    SignUp party_;
+    sim::ButcherRef hosts_butcher_{0};
     DailyOffer day_;
     double shown_since_ = 0;
     int first_shown_ = 0;
@@ -251,8 +258,8 @@ private:
 
 } // namespace
 
-ScreenPtr make_mode_choice(sim::ModeRef mode) {
-    return std::make_unique<ModeChoice>(mode);
+ScreenPtr make_mode_choice(const Context& context, sim::ModeRef mode) {
+    return std::make_unique<ModeChoice>(context, mode);
 }
 
 } // namespace meatslicer::app

@@ -23,8 +23,6 @@ struct Option {
     std::string_view help;
 };
 
-constexpr view::SliderRange dead_zones{0.05, 0.6, 0.01};
-
 const auto options = std::to_array<Option>({
     {"Display", "Fullscreen", &Settings::fullscreen, "F11 and Alt+Enter switch it from anywhere."},
     {"Display", "HD Remaster", &Settings::hd_remaster,
@@ -57,9 +55,9 @@ const auto options = std::to_array<Option>({
      "Slows the whole game. Below 100% the run is marked as assisted."},
     {"Assists", "Auto-Draft", &Settings::autoperk,
      "Takes a random perk at each level, with no pause. The run is not marked."},
-    {"Pad", "Move dead zone", Slider{&Settings::move_dead_zone, dead_zones},
+    {"Pad", "Move dead zone", Slider{&Settings::move_dead_zone, dead_zone_range},
      "Raise it if you walk with your thumb off the left stick."},
-    {"Pad", "Aim dead zone", Slider{&Settings::aim_dead_zone, dead_zones},
+    {"Pad", "Aim dead zone", Slider{&Settings::aim_dead_zone, dead_zone_range},
      "Raise it if the aim wanders with your thumb off the right stick."},
     {"Pad", "Aim assist", &Settings::aim_assist, "Bends the stick's aim toward an enemy close to it."},
     {"Pad", "Rumble", Slider{&Settings::rumble}, "How hard the pad kicks."},

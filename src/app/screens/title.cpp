@@ -13,6 +13,7 @@ namespace {
 constexpr double seconds_before_demo = 25;
 constexpr int modes_listed = 4;
 constexpr view::SliderRange dial_range{-10, 10, 1};
+constexpr Rect together_box{440, 562, 622, 598};
 constexpr std::string_view dial_id = "Pressure dial";
 
 std::string_view dial_temper(const sim::DialAnchor& tuning) {
@@ -53,6 +54,10 @@ public:
         if (menu_.button(last_row, "Seed", {.note = seed.empty() ? "A fresh one each run" : seed})) {
             next = Transition::push(make_seed_entry());
         }
+        // Start leads to where it lets a friend join.
+        if (menu_.button(together_box, "Play together", {.pad = PadButton::start})) {
+            next = Transition::push(make_mode_choice(context, {std::max(context.next_run.mode.index, 0)}));
+        }
         draw_tags(context, {630, 522, 806, 598});
         draw_reference(context);
 
@@ -79,7 +84,8 @@ private:
         const std::string start = "Initiate " + first_mode.name;
         // Enter starts the run that flags or a seed have asked for, whatever is suspended.
         const RunRequest& asked = context.next_run;
-        const bool is_asked = asked.mode || asked.butcher || !asked.seed.empty() || context.aids.practice();
+        const bool is_asked =
+            asked.mode || asked.butcher || !asked.partners.empty() || !asked.seed.empty() || context.aids.practice();
         if (is_asked && (menu_.focus().empty() || std::exchange(seed_seen_, asked.seed) != asked.seed)) {
             menu_.set_focus(start);
         }
@@ -100,7 +106,7 @@ private:
             const sim::ModeRow& mode = content.modes[index];
             if (index != first.index &&
                 menu_.button(cut_top(column, 32, 3), mode.name, {.note = note_on(context, mode)})) {
-                next = Transition::push(make_mode_choice({index}));
+                next = Transition::push(make_mode_choice(context, {index}));
             }
         }
         return next;

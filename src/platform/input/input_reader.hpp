@@ -7,13 +7,16 @@
 
 namespace meatslicer::platform {
 
-/// Folds SDL's events into one FrameInput a frame. It reads nothing but events, so a test can push them.
+/// Folds SDL's events into one frame of each device, and of all together. It reads nothing but events, so a test can
+/// push them.
 class InputReader {
 public:
     InputReader();
     void begin_frame(double seconds);
     void read(const SDL_Event& event);
-    const FrameInput& end_frame(const Letterbox& letterbox, const WindowOptions& options);
+    /// `dead_zones` are for the merged input, and for a pad that has none of its own.
+    void end_frame(const Letterbox& letterbox, DeadZones dead_zones);
+    const Devices& devices() const { return devices_; }
 
     void spend_presses(bool by_a_menu);
     /// The window is about to change its shape under a mouse that has not moved. The pointer keeps its place on the
@@ -21,22 +24,12 @@ public:
     void pin_pointer();
     /// While the window settles: the place on the canvas to put the system's pointer back to.
     std::optional<core::Vec2> take_warp() { return std::exchange(warp_, std::nullopt); }
-    void rumble(double strength);
     Pads& pads() { return pads_; }
 
 private:
-    /// Turns a held direction into a press, a wait and then quick repeats.
-    class Repeater {
-    public:
-        bool fires(bool pressed, bool held, double seconds);
-        void stop() { repeating_ = false; }
-
-    private:
-        bool was_held_ = false;
-        bool repeating_ = false;
-        double wait_ = 0;
-    };
-
+    template <class Action>
+    void for_all(Action action);
+    /// For a key or a button of the mouse.
     void set_held(Control control, bool down);
     void read_key(const SDL_KeyboardEvent& event);
     void read_motion(const SDL_MouseMotionEvent& event);
@@ -44,11 +37,12 @@ private:
     void place_pointer(const Letterbox& letterbox);
     void read_axis(const SDL_ControllerAxisEvent& event);
     void read_window(const SDL_WindowEvent& event);
-    void read_menu();
-    /// Lets go of everything and asks for a pause.
-    void interrupt();
+    void read_button(const SDL_ControllerButtonEvent& event);
+    void finish_keyboard();
 
-    FrameInput input_;
+    Devices devices_;
+    ButtonState merged_;
+    ButtonState keyboard_;
     Pads pads_;
     /// In the window's coordinates, if the mouse has said where it is during this frame.
     std::optional<core::Vec2> pointer_;
@@ -57,11 +51,7 @@ private:
     /// Seconds for which a change of shape is still expected, and for which the mouse is not believed.
     double pin_left_ = 0;
     double settling_left_ = 0;
-    /// Buttons that worked a menu and are still down. They count as held again once that is plainly meant.
-    std::vector<Control> spent_;
-    double spent_left_ = 0;
     core::Vec2 pointer_when_put_down_;
-    std::array<Repeater, 4> repeaters_;
 };
 
 } // namespace meatslicer::platform

@@ -66,6 +66,7 @@ constexpr auto listed = std::to_array<Listed>({
     of<ReplayHead>("length", ticks),
     of<ReplayHead>("order", scores),
     of<Mark>("tick, play_tick", ticks),
+    of<Mark>("player", {0, sim::max_players - 1}),
 
     of<sim::Input>("move_x, move_y", {-sim::full_tilt, sim::full_tilt}),
     of<sim::Input>("aim_x, aim_y", near_room),
