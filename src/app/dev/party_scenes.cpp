@@ -48,6 +48,9 @@ void give_late_builds(World& world, const Content& content) {
         if (const auto weapon = content.find<sim::WeaponRow>(weapons[player.index])) {
             sim::give_weapon(player, content, weapon);
         }
+        for (const sim::WeaponRef gun : content[sim::butcher_of(world, player)].guns) {
+            sim::give_weapon(player, content, gun);
+        }
         for (int draw = 0; draw < late_items && !content.items.empty(); ++draw) {
             sim::add_item(world, content, player, {random.below(content.items.size())});
         }

@@ -260,7 +260,7 @@ void draw_swap_hint(const HudFrame& frame) {
 }
 
 double draw_kit(const HudFrame& frame, double last_end) {
-    constexpr double party_level_width = 104;
+    constexpr double party_level_width = 98;
     Rect row = frame.world.is_shared() ? places::top_left : places::bottom_left;
     const auto placed = frame.place(Panel::kit, {row.left, row.top, std::max(row.left, last_end), row.bottom});
     if (frame.world.is_shared()) {

@@ -17,6 +17,32 @@ bool are_signs_shown(const ArenaFrame& frame) {
     return frame.world.is_shared() && !frame.world.over();
 }
 
+/// Side by side, where players stand on one another.
+std::array<Vec2, sim::max_players> places_of_marks(const ArenaFrame& frame, double size) {
+    constexpr int rounds = 3;
+    const std::vector<sim::Player>& players = frame.world.players;
+    std::array<Vec2, sim::max_players> places;
+    for (const sim::Player& player : players) {
+        places[player.index] = place_of_mark(frame, frame.place(player), size);
+    }
+    const auto part = [size](Vec2& first, Vec2& second) {
+        const double overlap = std::max(0.0, size - core::distance(first, second));
+        const double push = (first.x <= second.x ? overlap : -overlap) / 2;
+        first.x -= push;
+        second.x += push;
+    };
+    for (int round = 0; round < rounds; ++round) {
+        for (const sim::Player& one : players) {
+            for (const sim::Player& other : players) {
+                if (one.index < other.index && one.is_standing() && other.is_standing()) {
+                    part(places[one.index], places[other.index]);
+                }
+            }
+        }
+    }
+    return places;
+}
+
 } // namespace
 
 Vec2 place_of_mark(const WorldFrame& frame, Vec2 figure, double size) {
@@ -38,12 +64,16 @@ void draw_player_rings(const ArenaFrame& frame) {
 }
 
 void draw_overhead_marks(const ArenaFrame& frame) {
+    if (!are_signs_shown(frame)) {
+        return;
+    }
     const double size = core::lerp(mark_size.low, mark_size.high, frame.clutter);
+    const std::array<Vec2, sim::max_players> places = places_of_marks(frame, size);
     for (const sim::Player& player : frame.world.players) {
-        if (!are_signs_shown(frame) || !player.is_standing()) {
+        if (!player.is_standing()) {
             continue;
         }
-        const Vec2 at = place_of_mark(frame, frame.place(player), size);
+        const Vec2 at = places[player.index];
         draw_player_mark(frame.painter, player.index, at, size);
         // In place of the red edges, which would be everyone's.
         if (is_failing(player)) {

@@ -63,6 +63,7 @@ TEST_CASE("a party's HUD fits in every look and mode, and keeps off the floor", 
                 }));
             }
             CHECK(rig.count("XP") == 1);
+            CHECK(rig.log.shows("SCORE") == (hp < 24 && (look == HudLook::full || look == HudLook::developer)));
             CHECK(rig.count("+9") == players);
         }
     }
