@@ -6,7 +6,9 @@ namespace meatslicer::app {
 namespace {
 
 class ClassicScreens final : public ModeScreens {
-    std::vector<MenuScene> scenes() const override { return {mode_choice_scene("descent")}; }
+    std::vector<MenuScene> scenes() const override {
+        return {mode_choice_scene("descent"), manual_scene("together", "descent", "Working together")};
+    }
 };
 
 } // namespace

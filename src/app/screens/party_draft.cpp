@@ -13,7 +13,8 @@ namespace meatslicer::app {
 namespace {
 
 constexpr Rect whole_draft{6, 2, 954, 636};
-constexpr double heading_height = 36;
+/// Also where a notice goes, since the cards leave no other room.
+constexpr double heading_height = 40;
 constexpr double tallest_row = 200;
 constexpr double row_gap = 6;
 constexpr double card_gap = 7;
@@ -215,7 +216,7 @@ private:
         const double pitch =
             std::min(tallest_row + row_gap, std::floor((whole_draft.height() - heading_height) / rows));
         Rect area = padded(whole_draft, 0, std::floor((whole_draft.height() - heading_height - rows * pitch) / 2));
-        draw_draft_heading(ui, padded(cut_top(area, heading_height, row_gap - 2), 130, 1));
+        draw_draft_heading(ui, padded(cut_top(area, heading_height, row_gap - 2), 130, 3));
         std::array<sim::Choice, sim::max_players> choices{};
         for (const sim::Player& player : world.players) {
             if (!player.away) {

@@ -47,14 +47,15 @@ public:
         Rect footer = cut_bottom(rest, 34, 8);
         ui.panel(rest, Surface::paper);
         const Rect back = cut_left(footer, 150, 10);
-        if (knows_parties_) {
-            choose_party_size(cut_left(footer, 200, 10));
-        }
+        const Rect party_size = knows_parties_ ? cut_left(footer, 200, 10) : Rect{};
         Transition next;
         if (tab_ == totals) {
             draw_totals(context, rest.inset(28));
         } else {
             next = list_runs(context, padded(rest, 14, 14), footer);
+        }
+        if (knows_parties_) {
+            choose_party_size(party_size);
         }
         return menu_.back_button(back) ? Transition::pop() : std::move(next);
     }

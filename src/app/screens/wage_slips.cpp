@@ -88,7 +88,7 @@ void WageSlips::draw(Ui& ui, const Menu& menu, const RunSession& run, const Rect
         ui.panel(slip, Surface::receipt);
         Rect inside = padded(slip, 10, 7);
         const double head = std::clamp(std::round(slip.height() * head_share), lowest_head, highest_head);
-        draw_head(ui, run, player, cut_top(inside, head, head > lowest_head ? 8 : 2));
+        draw_head(ui, run, player, cut_top(inside, head, head >= highest_head ? 8 : 2));
         print_holdings(ui, inside, builds_[player.index]);
     }
 }

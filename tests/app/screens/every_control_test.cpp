@@ -83,7 +83,8 @@ bool needs_no_press(const std::string& scene, const std::string& id) {
         {"options", "Display"},         {"options_sound", "Sound"},      {"options_comfort", "Comfort"},
         {"options_assists", "Assists"}, {"options_pad", "Pad"},          {"records", "Past runs"},
         {"records_replays", "Replays"}, {"records_totals", "Totals"},    {"mode_descent", "Descent"},
-        {"mode_contract", "Contract"},  {"mode_daily_cut", "Daily Cut"}, {"mode_boss_gauntlet", "Boss Gauntlet"}};
+        {"mode_contract", "Contract"},  {"mode_daily_cut", "Daily Cut"}, {"mode_boss_gauntlet", "Boss Gauntlet"},
+        {"mode_party", "Descent"}};
     return id.find('/') != std::string::npos || (open_tabs.contains(scene) && open_tabs.at(scene) == id);
 }
 

@@ -112,13 +112,16 @@ public:
         pages_ = {manual::controls_page(), manual::loop_page(sources)};
         manual::add_catalogues(pages_, sources);
         pages_.push_back(manual::pressure_page(sources));
-        pages_.push_back(manual::party_page(sources));
         manual::bind(pages_, 0, manual::Chapter::basics);
         // Mods may lengthen the catalogues, and a mode's pages are still asked for by their usual numbers.
         const int longer_by = static_cast<int>(pages_.size()) - descent_manual_pages;
         if (mode) {
             manual::add_mode_pages(pages_, sources, sources.content[mode]);
         }
+        if (!mode || sources.content[mode].allows_partners()) {
+            pages_.push_back(manual::party_page(sources));
+        }
+        std::ranges::stable_sort(pages_, {}, &Page::chapter);
         page_ =
             std::clamp(page >= descent_manual_pages ? page + longer_by : page, 0, static_cast<int>(pages_.size()) - 1);
     }

@@ -3,7 +3,6 @@
 #include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/words/describe.hpp"
 
-#include <algorithm>
 #include <fmt/ranges.h>
 
 namespace meatslicer::app::manual {
@@ -128,7 +127,6 @@ void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mo
         add_chapter(Chapter::stock, [&] { add_extra_stock(pages, sources); });
         add_chapter(Chapter::recipes, [&] { add_recipe_pages(pages, sources); });
     }
-    std::ranges::stable_sort(pages, {}, &Page::chapter);
 }
 
 } // namespace meatslicer::app::manual
