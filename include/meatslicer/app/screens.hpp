@@ -32,6 +32,8 @@ struct MenuScene {
     std::string name;
     Backdrop backdrop = Backdrop::none;
     std::function<ScreenPtr(Context&)> make;
+    /// How many share the run behind it.
+    int players = 1;
 };
 
 /// Every menu screen and manual page, for `--scene`.
