@@ -59,6 +59,28 @@ TEST_CASE("The bot plays each mode that has an ending to that ending", "[long]")
     CHECK((world.log.secrets_found > 0) == (mode != "boss_gauntlet"));
 }
 
+TEST_CASE("Parties of bots get through a floor of each mode, and each of them fights") {
+    const auto [mode, players] =
+        GENERATE(table<std::string, int>({{"descent", 4}, {"contract", 3}, {"boss_gauntlet", 2}}));
+    const std::vector<sim::ButcherRef> others{{4}, {2}, {3}};
+    sim::World world =
+        start(mode, {.seed = "together", .partners = {others.begin(), others.begin() + players - 1}, .god = true});
+    const bot::Trial trial = bot::run_trial(world, stock(), {.max_floor = 2});
+    CAPTURE(mode, fault_of(trial));
+    CHECK(trial.outcome == Outcome::max_floor);
+    for (const sim::Player& player : world.players) {
+        CHECK((player.contribution.damage > 0 && !player.items.empty() && !player.perks.empty()));
+    }
+}
+
+TEST_CASE("A bot's ghost finds a friend, who raises it") {
+    sim::World world = start("descent", {.seed = "ghost", .partners = {{0}}, .god = true});
+    world.players[1].hp = 0;
+    world.players[1].position = {100, 100};
+    bot::run_trial(world, stock(), {.max_floor = 1, .patience = 10});
+    CHECK(world.players[0].contribution.friends_raised == 1);
+}
+
 TEST_CASE("The bot explores every room of a Descent down to floor 15") {
     sim::World world = start_favoured("descent", "deep");
     int rooms_missed = 0;

@@ -147,6 +147,7 @@ public:
             step();
         }
         input.set_move({});
+        run_until([&] { return !world.visit.departure; });
         return world.room_index != from;
     }
 

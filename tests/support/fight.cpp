@@ -62,7 +62,8 @@ void Fight::step() {
     for (sim::Input* held : {&input, &partner_input}) {
         held->dash = held->swap = held->use = held->search = false;
         held->choice = sim::Choice::none;
-        held->gun = held->cycle = 0;
+        held->gun = held->cycle = held->join = 0;
+        held->leave = false;
     }
 }
 

@@ -83,7 +83,7 @@ public:
     explicit Fight(sim::World start, const sim::Content& content = stock());
     virtual ~Fight() = default;
 
-    /// A press (dash, swap, use, search, choice) lasts for one step; the rest of `input` is held.
+    /// A press (dash, swap, use, search, choice, join, leave) lasts for one step; the rest of `input` is held.
     virtual void step();
     void run_ticks(int ticks);
     void run(double seconds);

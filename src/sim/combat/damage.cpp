@@ -247,7 +247,7 @@ bool explode(Tick& tick, const Circle& area, const Blow& blow) {
     report_blast(tick, area, blow);
     make_noise(tick, area.centre, blow.source.owner);
     reveal_secrets(tick, area);
-    tell_rule_of_blast(tick, area);
+    tell_rule_of_blast(tick, area, blow.source.owner);
     hit_bodies(tick, area, {blow.amount, blow.source});
     throw_bodies(tick, area);
     const bool met_enemy = !blow.spares_enemies() && hit_enemies(tick, area, blow);

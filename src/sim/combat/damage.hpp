@@ -31,6 +31,11 @@ struct Blow {
     bool spares_enemies() const { return harm && (harm->attacker.enemy || harm->attacker.boss); }
 };
 
+/// A barrel or a fire that a player sets off can hurt that player, but no other.
+inline bool is_a_friends_doing(int owner, int victim) {
+    return owner != nobody && owner != victim;
+}
+
 /// An enemy's or a boss's.
 Blow hostile_blow(const Tick& tick, const Harm& harm);
 
@@ -55,7 +60,10 @@ double wound_body(Tick& tick, Body& body, const Blow& blow);
 inline double deal_damage(Tick& tick, Victim victim, const Blow& blow) {
     switch (victim.kind) {
     case Victim::Kind::enemy: return blow.spares_enemies() ? 0 : wound_enemy(tick, victim.index, blow);
-    case Victim::Kind::player: return blow.harm ? wound_player(tick, tick.world.players[victim.index], *blow.harm) : 0;
+    case Victim::Kind::player:
+        return blow.harm && !is_a_friends_doing(blow.source.owner, victim.index)
+                   ? wound_player(tick, tick.world.players[victim.index], *blow.harm)
+                   : 0;
     case Victim::Kind::body: return wound_body(tick, tick.world.room().bodies.list[victim.index], blow);
     }
     return 0;

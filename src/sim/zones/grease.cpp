@@ -23,17 +23,18 @@ bool can_catch(const GreasePatch& patch) {
 }
 
 /// The fire that gets there first is the one that counts.
-void send_fire(GreasePatch& patch, double delay, Attacker attacker) {
+void send_fire(GreasePatch& patch, double delay, Attacker attacker, int lighter = nobody) {
     if (!patch.lit || *patch.lit < -delay) {
         patch.lit = -delay;
         patch.attacker = attacker;
         patch.attacker.how = HarmKind::fire;
+        patch.lighter = lighter;
     }
 }
 
 void pass_fire(const Blaze& blaze, const GreasePatch& from, GreasePatch& to) {
     if (within(from.position, to.position, 2 * patch_radius) && from.has_caught() && can_catch(to)) {
-        send_fire(to, std::max(dt, distance(from.position, to.position) / blaze.pace), from.attacker);
+        send_fire(to, std::max(dt, distance(from.position, to.position) / blaze.pace), from.attacker, from.lighter);
     }
 }
 
@@ -85,17 +86,17 @@ void catch_from_other_fires(Tick& tick) {
     const World& world = tick.world;
     for (const Enemy& enemy : world.enemies) {
         if (enemy.burn.time > 0 && is_on_the_ground(enemy)) {
-            light_grease(tick, {enemy.position, enemy.radius * foot_share});
+            light_grease(tick, {enemy.position, enemy.radius * foot_share}, {}, enemy.burn.source.owner);
         }
     }
     for (const Pool& pool : world.pools) {
         if (heat_of(tick.content, pool.source) != Heat::none) {
-            light_grease(tick, {pool.position, pool.radius * foot_share});
+            light_grease(tick, {pool.position, pool.radius * foot_share}, {}, pool.source.owner);
         }
     }
     for (const Shot& shot : world.shots) {
         if (heat_of(tick.content, shot.source) != Heat::none) {
-            light_grease(tick, {shot.position, 0});
+            light_grease(tick, {shot.position, 0}, {}, shot.source.owner);
         }
     }
     for (const Hazard& hazard : world.hazards) {
@@ -134,8 +135,10 @@ void burn_players(Tick& tick) {
     const Blaze& blaze = tick.world.grease.blaze;
     for (const Player* player : tick.players) {
         const Circle foot{player->position, tick.rules.player.radius * foot_share};
-        if (const GreasePatch* fire =
-                patch_under(tick.world, foot, [&](const GreasePatch& patch) { return patch.burns(blaze); })) {
+        const auto can_hurt = [&](const GreasePatch& patch) {
+            return patch.burns(blaze) && !is_a_friends_doing(patch.lighter, player->index);
+        };
+        if (const GreasePatch* fire = patch_under(tick.world, foot, can_hurt)) {
             deal_damage(tick, Victim::player(player->index),
                         {.harm = Harm{blaze.harm, fire->position, fire->attacker}});
         }
@@ -207,7 +210,7 @@ void spill_puddle(Tick& tick, Vec2 centre, double radius) {
     }
 }
 
-bool light_grease(Tick& tick, const Circle& area, Attacker attacker) {
+bool light_grease(Tick& tick, const Circle& area, Attacker attacker, int lighter) {
     if (tick.world.room().cleared) {
         return false;
     }
@@ -217,7 +220,7 @@ bool light_grease(Tick& tick, const Circle& area, Attacker attacker) {
         if (within(patch.position, area.centre, area.radius + patch_radius)) {
             is_new = is_new && !patch.lit;
             if (can_catch(patch)) {
-                send_fire(patch, 0, attacker);
+                send_fire(patch, 0, attacker, lighter);
                 has_lit = true;
             }
         }

@@ -25,7 +25,7 @@ void spill_line(Tick& tick, Vec2 from, Vec2 to, double speed, const Spill& how =
 void spill_puddle(Tick& tick, Vec2 centre, double radius);
 
 /// Lights all the grease that a circle touches, and says whether there was any.
-bool light_grease(Tick& tick, const Circle& area, Attacker attacker = {});
+bool light_grease(Tick& tick, const Circle& area, Attacker attacker = {}, int lighter = nobody);
 /// The first patch under a circle that passes the test, or null.
 template <class Test>
 const GreasePatch* patch_under(const World& world, const Circle& area, Test test) {

@@ -139,7 +139,7 @@ void GreaseRule::on_body_struck(Tick& tick, State& state, Body& body, const Blow
     brazier->cold = rekindles_in;
     brazier->tipped = normalized(blow.direction, {0, 1});
     report(tick, *brazier, brazier_tipped);
-    light_grease(tick, {body.position, reach - patch_radius});
+    light_grease(tick, {body.position, reach - patch_radius}, {}, blow.source.owner);
     if (!tick.world.room().cleared) {
         spill_line(tick, body.position + brazier->tipped * (brazier_radius + patch_radius),
                    body.position + brazier->tipped * coal_throw, coal_speed, {.lit_by = Attacker{}});

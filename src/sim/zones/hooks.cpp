@@ -79,8 +79,8 @@ void tell_rule_of_blow(Tick& tick, Body& body, const Blow& blow) {
                [&](const auto& rule, auto& state) { rule.on_body_struck(tick, state, body, blow); });
 }
 
-void tell_rule_of_blast(Tick& tick, const Circle& area) {
-    light_grease(tick, area);
+void tell_rule_of_blast(Tick& tick, const Circle& area, int owner) {
+    light_grease(tick, area, {}, owner);
     visit_rule(tick.world, tick.content, [&](const auto& rule, auto& state) { rule.on_blast(tick, state, area); });
 }
 

@@ -17,7 +17,7 @@ void calm_rule(Tick& tick);
 double damage_by_rule(const Tick& tick, const Enemy& enemy, const Blow& blow, double amount);
 void tell_rule_of_death(Tick& tick, const Enemy& enemy);
 void tell_rule_of_blow(Tick& tick, Body& body, const Blow& blow);
-void tell_rule_of_blast(Tick& tick, const Circle& area);
+void tell_rule_of_blast(Tick& tick, const Circle& area, int owner);
 
 void check_rule(Checker& check, const ZoneRule& rule);
 void check_sites(Checker& check, const Content& content, const LayoutRow& layout);

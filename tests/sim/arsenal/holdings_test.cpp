@@ -46,13 +46,14 @@ TEST_CASE("A passed item takes its effects along, but not its grant, and a world
     sim::Player& giver = world.players[0];
     sim::Player& taker = world.players[1];
     const int hearts = taker.max_hp;
+    const double usual_health = world.stat(sim::WorldStat::enemy_health);
     for (const int item : {1, 2}) {
         sim::add_item(world, content, giver, {item});
         REQUIRE(sim::pass_item(world, content, giver, taker, {item}));
     }
     CHECK((giver.stat(Stat::damage) == 1 && taker.stat(Stat::damage) == 2));
     CHECK((giver.max_hp == hearts + 2 && taker.max_hp == hearts));
-    CHECK(world.stat(sim::WorldStat::enemy_health) == 2);
+    CHECK(world.stat(sim::WorldStat::enemy_health) == 2 * usual_health);
 
     sim::add_item(world, content, giver, {2});
     CHECK_FALSE(sim::pass_item(world, content, giver, taker, {2}));

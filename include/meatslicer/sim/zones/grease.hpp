@@ -50,9 +50,10 @@ struct GreasePatch {
     std::optional<double> lit;
     /// It is a site's.
     bool seeps = false;
-    /// Whoever started its fire.
+    /// Whoever started its fire: an enemy or a boss, or else perhaps a player, whose friends it then spares.
     Attacker attacker;
-    MEATSLICER_FIELDS(position, age, lit, seeps, attacker)
+    int lighter = nobody;
+    MEATSLICER_FIELDS(position, age, lit, seeps, attacker, lighter)
 
     bool has_caught() const { return lit && *lit >= 0; }
     bool burns(const Blaze& blaze) const { return lit && *lit >= blaze.warning; }

@@ -1,4 +1,5 @@
 #include "meatslicer/bot/trial.hpp"
+#include "meatslicer/sim/party.hpp"
 #include "meatslicer/sim/staging.hpp"
 #include "meatslicer/storage/playback.hpp"
 #include "meatslicer/storage/verify.hpp"
@@ -65,4 +66,35 @@ TEST_CASE("two players with different builds fight through a floor of rooms four
     playback.step(unseen);
     CHECK(sim::hash_world(playback.world()) == sim::hash_world(world));
     CHECK(playback.notice().empty());
+}
+
+TEST_CASE("a run that players join and leave at any tick stays sound, and replays") {
+    const auto [seed, mode] =
+        GENERATE(table<int, std::string>({{1, "descent"}, {2, "contract"}, {3, "boss_gauntlet"}}));
+    const auto content = stock_tables();
+    sim::Random random = sim::Random::derive(seed, "comings and goings");
+    sim::World world =
+        sim::start_run(*content, {.seed = std::to_string(seed), .mode = content->find<sim::ModeRow>(mode)});
+    Recorder recorder(content, world, {});
+    std::array bots{bot::Bot(bot::Skill::novice, 0), bot::Bot(bot::Skill::novice, 1), bot::Bot(bot::Skill::novice, 2),
+                    bot::Bot(bot::Skill::novice, 3)};
+    sim::Events events;
+    int changes = 0;
+    std::optional<sim::Fault> fault;
+    while (world.tick < 6000 && !world.over() && !fault) {
+        sim::Inputs inputs;
+        for (int place = 0; place < sim::max_players; ++place) {
+            inputs[place] = place < std::ssize(world.players) ? bots[place].play(world, *content) : sim::Input{};
+            inputs[place].join = random.chance(0.02) ? 1 + random.below(content->butchers.size()) : 0;
+            inputs[place].leave = random.chance(0.001);
+        }
+        sim::step(world, *content, inputs, events);
+        recorder.record(inputs, world);
+        changes += events.count(sim::EventKind::joined) + events.count(sim::EventKind::left);
+        fault = sim::find_fault(world, *content, sim::Rooms::present);
+    }
+    INFO((fault ? fault->path : ""));
+    CHECK(!fault);
+    CHECK(changes > 5);
+    CHECK_FALSE(verify(opened(replay_bytes(recorder.recording(world)))).mismatch);
 }

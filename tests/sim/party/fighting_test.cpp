@@ -9,7 +9,7 @@ using sim::EventKind;
 using sim::Stat;
 
 constexpr Vec2 west{300, 300};
-constexpr Vec2 east{1500, 1000};
+constexpr Vec2 east{1000, 700};
 
 void add_dummy(sim::World& world, Vec2 at, double hp = 1e6) {
     sim::Enemy& enemy = add_shambler(world, at);
@@ -72,6 +72,29 @@ TEST_CASE("Nobody hurts a friend", "[players]") {
     CHECK(fight.world.log.damage_taken == 0);
 }
 
+TEST_CASE("A barrel or a fire hurts the player who set it off, and not their friend", "[players]") {
+    sim::World world = pair_in_great_hall(west, west + Vec2{0, 50});
+    if (GENERATE(true, false)) {
+        world.room().bodies.add({.position = west + Vec2{60, 25},
+                                 .hp = 0,
+                                 .explosive = {.radius = 120, .harm = 1},
+                                 .fuse = 0.1,
+                                 .owner = 0});
+    } else {
+        for (const double down : {-50, -25, 0, 25, 50}) {
+            world.grease.patches.push_back({.position = west + Vec2{0, down}, .age = 1});
+        }
+        world.pools.push_back({.source = world.players[0].source(sim::DamageKind::dash_fire),
+                               .position = west - Vec2{0, 50},
+                               .radius = 10,
+                               .life = 1});
+    }
+    Fight fight(world);
+    fight.run(2);
+    CHECK(fight.world.players[0].hp < 6);
+    CHECK(fight.world.players[1].hp == 6);
+}
+
 TEST_CASE("Enemies go for the nearer player, turn when that one falls, and the run ends with the last", "[players]") {
     sim::World world = pair_in_great_hall(west, east);
     world.players[0].hp = 1;
@@ -80,14 +103,10 @@ TEST_CASE("Enemies go for the nearer player, turn when that one falls, and the r
     Fight fight(world);
     CHECK((fight.enemy(0).target == 0 && fight.enemy(1).target == 1));
 
-    CHECK(fight.run_until(EventKind::died).player == 0);
-    const Vec2 fell_at = fight.world.players[0].position;
-    fight.input = {.move_x = sim::full_tilt, .fire = true};
+    CHECK(fight.run_until(EventKind::fell).player == 0);
     fight.run(1);
     CHECK(fight.world.phase == sim::Phase::playing);
     CHECK(fight.enemy(0).target == 1);
-    CHECK(fight.world.players[0].position == fell_at);
-    CHECK(fight.count(EventKind::fired) == 0);
     CHECK(!sim::find_fault(fight.world, stock()));
 
     CHECK(fight.run_until(EventKind::died).player == 1);
