@@ -127,6 +127,11 @@ class Figures(unittest.TestCase):
             with self.subTest(missed):
                 self.assertEqual([target.name for target in curve.contract_targets(played) if not target.met], missed)
 
+    def test_a_party_is_fair_within_15_points_of_one_player(self) -> None:
+        played = [{**made_up("average", place, place < wins), "players": players}
+                  for players, wins in ((1, 30), (2, 44), (3, 46), (4, 14)) for place in range(100)]
+        self.assertEqual([report.is_fair(played, players) for players in (2, 3, 4)], [True, False, False])
+
     def test_a_deep_run_does_not_drown_the_others(self) -> None:
         shares = curve.damage_shares([{"weapon_damage": {"bone_popper": 10}, "other_damage": {}},
                                       {"weapon_damage": {"gut_hook": 5e8}, "other_damage": {"burn": 5e8}}])
@@ -138,10 +143,11 @@ class Figures(unittest.TestCase):
 
     def test_the_soak_plays_as_many_runs_as_asked_and_none_twice(self) -> None:
         for count in (1, 7, 100, 2000):
-            played = [(piece.mode, piece.skill, piece.dial, piece.seed + run)
+            played = [(piece.mode, piece.players, piece.skill, piece.dial, piece.seed + run)
                       for batch in plans.soak_plan(count) for piece in batch.pieces() for run in range(piece.runs)]
             self.assertEqual(len(played), len(set(played)))
-            self.assertEqual(+Counter(mode for mode, *_ in played),
+            self.assertEqual(sum(players > 1 for _, players, *_ in played), count // 40 * 9)
+            self.assertEqual(+Counter(mode for mode, players, *_ in played if players == 1),
                              +Counter(descent=count, contract=count // 2, daily_cut=count // 20,
                                       boss_gauntlet=count // 20))
 
@@ -165,5 +171,6 @@ class Commands(Scratch):
         self.assertEqual(done.returncode, 1, done.stderr)
         page = (self.scratch / "balance.md").read_text(encoding="utf-8")
         self.assertRegex(page, r"The expert bot wins \| 50–80% \| 0\.0% .* \*\*no\*\*")
+        self.assertIn("| Players | 1 | 2 | 3 | 4 |", page)
         for mode in plans.REPORTED_MODES:
             self.assertTrue((self.scratch / f"balance/{mode}.png").read_bytes().startswith(b"\x89PNG"))

@@ -1,5 +1,6 @@
 """Which runs the report and the soak play. The soak begins with the report's runs of Descent."""
 
+from dataclasses import replace
 from itertools import product
 from typing import Sequence
 
@@ -14,6 +15,8 @@ SOAK_RUNS = 2000
 OTHER_DIALS = (10, -10, 5, -5)
 WITH_BUTCHERS = ("contract", "boss_gauntlet")
 SEEDS_APART = 1_000_000
+PARTY_SIZES = (2, 3, 4)
+CONTRACT_FLOORS = 10
 
 
 def report_plan(mode: str, runs: int, seed: int = FIRST_SEED) -> list[Batch]:
@@ -24,18 +27,33 @@ def report_plan(mode: str, runs: int, seed: int = FIRST_SEED) -> list[Batch]:
             for batch in across_butchers(Batch(mode, skill, runs, seed, max_floor=FLOOR_NOBODY_SURVIVES))]
 
 
-def spread(mode: str, runs: int, dials: Sequence[int]) -> list[Batch]:
+def party_plan(runs: int, seed: int = FIRST_SEED) -> list[Batch]:
+    """The average bot in Contract: this many runs alone and for each size of mixed party, and half as many alike."""
+    alone = Batch("contract", "average", runs, seed, max_floor=CONTRACT_FLOORS)
+    batches = across_butchers(alone)
+    for players in PARTY_SIZES:
+        mixed = replace(alone, players=players)
+        batches += [mixed, *across_butchers(replace(mixed, runs=runs // 2, seed=seed + runs))]
+    return batches
+
+
+def spread(mode: str, runs: int, dials: Sequence[int], players: int = 1) -> list[Batch]:
     """Evenly over the skills and these dials, with seeds that the report does not use."""
     cells = list(product(dials, SKILLS))
     batches = [Batch(mode, skill, (runs + len(cells) - 1 - place) // len(cells), seed=SEEDS_APART * (place + 1),
-                     dial=dial) for place, (dial, skill) in enumerate(cells)]
-    return [part for batch in batches for part in (across_butchers(batch) if mode in WITH_BUTCHERS else [batch])]
+                     dial=dial, players=players) for place, (dial, skill) in enumerate(cells)]
+    if mode not in WITH_BUTCHERS or players > 1:
+        return batches
+    return [part for batch in batches for part in across_butchers(batch)]
 
 
 def soak_plan(runs: int) -> list[Batch]:
-    """This many runs of Descent, half as many of Contract, and a twentieth as many of each other mode."""
+    """This many runs of Descent, half as many of Contract, a twentieth as many of each other mode, and a fortieth as
+    many of each size of party in each mode that has them."""
     a_skill = runs * RUNS_A_SKILL // SOAK_RUNS
     batches = report_plan("descent", a_skill) + spread("descent", runs - a_skill * len(SKILLS), OTHER_DIALS)
     for mode, fewer in (("contract", 2), ("daily_cut", 20), ("boss_gauntlet", 20)):
         batches += spread(mode, runs // fewer, (0, *OTHER_DIALS))
+    for mode, players in product(REPORTED_MODES, PARTY_SIZES):
+        batches += spread(mode, runs // 40, (0, *OTHER_DIALS), players)
     return [batch for batch in batches if batch.runs > 0]

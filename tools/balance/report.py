@@ -1,17 +1,20 @@
-"""Measures each mode with the bot and prints its figures. Fails if Contract is off its curve."""
+"""Measures each mode with the bot and prints its figures. Fails if Contract is off its curve, for any party."""
 
 import argparse
 import re
 import sys
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from typing import Callable, Sequence
 
 from . import curve
-from .plans import FIRST_SEED, REPORTED_MODES, RUNS_A_SKILL, report_plan
+from .plans import FIRST_SEED, PARTY_SIZES, REPORTED_MODES, RUNS_A_SKILL, party_plan, report_plan
 from .runs import ROOT, SKILLS, Crash, Run, Runner, positive, table
 
 Figure = Callable[[Sequence[Run]], str]
+PARTIES = "parties"
+# Of a party's share of wins from one player's.
+WIDEST_GAP = 0.15
 
 
 def markdown(rows: Sequence[Sequence[str]]) -> str:
@@ -70,6 +73,40 @@ def tables_of(mode: str, runs: Sequence[Run]) -> str:
     return markdown([["Target", "Wanted", "Measured", "Met"], *targets]) + "\n\n" + by_skill(runs, figures)
 
 
+def is_alike(run: Run) -> bool:
+    return len({player["butcher"] for player in run["party"]}) == 1
+
+
+def is_fair(runs: Sequence[Run], players: int) -> bool:
+    gap = curve.win_rate(curve.where(runs, players=players)) - curve.win_rate(curve.where(runs, players=1))
+    return abs(gap) <= WIDEST_GAP
+
+
+def party_table(runs: Sequence[Run]) -> str:
+    def wins(played: Sequence[Run]) -> str:
+        return "{:.1%} ({:.0%}–{:.0%})".format(curve.win_rate(played), *curve.win_interval(played)) if played else "–"
+
+    def for_each(key: str) -> Figure:
+        return lambda played: (f"{mean(player[key] for run in played for player in run['party']):.1f}"
+                               if played[0]["party"] else "–")
+
+    figures: dict[str, Figure] = {
+        "Wins": wins,
+        f"Within {WIDEST_GAP * 100:.0f} points of one player's":
+            lambda played: "yes" if is_fair(runs, played[0]["players"]) else "**no**",
+        "Wins of mixed butchers": lambda played: wins([run for run in played if run["party"] and not is_alike(run)]),
+        "Wins of butchers all alike": lambda played: wins([run for run in played if is_alike(run)]),
+        "Deaths in a boss's room": boss_room_deaths,
+        "Median time to win": winning_minutes,
+        "Falls a player a run": for_each("falls"),
+        "Friends raised a player a run": for_each("friends_raised"),
+    }
+    sizes = (1, *PARTY_SIZES)
+    return markdown([["Players", *map(str, sizes)],
+                     *([name, *(figure(curve.where(runs, players=size)) for size in sizes)]
+                       for name, figure in figures.items())])
+
+
 def with_section(page: str, name: str, text: str) -> str:
     """Replaces what stands between <!-- name --> and <!-- end -->, or adds the section."""
     section = f"<!-- {name} -->\n{text}\n<!-- end -->"
@@ -77,20 +114,41 @@ def with_section(page: str, name: str, text: str) -> str:
     return changed if count else f"{page}\n{section}\n"
 
 
-def write_up(folder: Path, mode: str, runs: Sequence[Run]) -> None:
+def write_up(folder: Path, name: str, text: str) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    page = folder / "balance.md"
+    old = page.read_text(encoding="utf-8") if page.exists() else "# Balance\n"
+    page.write_text(with_section(old, name, text), encoding="utf-8")
+
+
+def plotted(folder: Path, mode: str, runs: Sequence[Run]) -> str:
+    """Draws the mode's plots, and returns the line that shows them."""
     from .plots import draw_sheet  # Only this needs matplotlib.
 
     (folder / "balance").mkdir(parents=True, exist_ok=True)
     draw_sheet(mode, runs, folder / "balance" / f"{mode}.png")
-    page = folder / "balance.md"
-    text = f"{tables_of(mode, runs)}\n\n![Death floors, boss fights, killers and damage](balance/{mode}.png)"
-    old = page.read_text(encoding="utf-8") if page.exists() else "# Balance\n"
-    page.write_text(with_section(old, mode, text), encoding="utf-8")
+    return f"![Death floors, boss fights, killers and damage](balance/{mode}.png)"
+
+
+def report_mode(runner: Runner, mode: str, options: argparse.Namespace) -> bool:
+    runs = runner.play(report_plan(mode, options.runs, options.seed))
+    print(f"## {mode}\n\n{tables_of(mode, runs)}\n")
+    if options.write:
+        write_up(options.write, mode, f"{tables_of(mode, runs)}\n\n{plotted(options.write, mode, runs)}")
+    return mode != "contract" or all(target.met for target in curve.contract_targets(runs))
+
+
+def report_parties(runner: Runner, options: argparse.Namespace) -> bool:
+    runs = runner.play(party_plan(options.runs, options.seed))
+    print(f"## {PARTIES}\n\n{party_table(runs)}\n")
+    if options.write:
+        write_up(options.write, PARTIES, party_table(runs))
+    return all(is_fair(runs, players) for players in PARTY_SIZES)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="tools/report_balance", description=__doc__)
-    parser.add_argument("--mode", choices=REPORTED_MODES, action="append", help="only this one")
+    parser.add_argument("--mode", choices=(*REPORTED_MODES, PARTIES), action="append", help="only this one")
     parser.add_argument("--runs", type=positive, default=RUNS_A_SKILL, help="for each skill")
     parser.add_argument("--seed", type=positive, default=FIRST_SEED, help="the first; tune on others than the report's")
     parser.add_argument("--write", type=Path, nargs="?", const=ROOT / "docs", metavar="DIR",
@@ -98,16 +156,10 @@ def main() -> int:
     Runner.add_options(parser)
     options = parser.parse_args()
     runner = Runner.from_options(parser, options)
-    on_curve = True
-    for mode in options.mode or REPORTED_MODES:
-        try:
-            runs = runner.play(report_plan(mode, options.runs, options.seed))
-        except Crash as crash:
-            print(crash, file=sys.stderr)
-            return 1
-        print(f"## {mode}\n\n{tables_of(mode, runs)}\n")
-        if options.write:
-            write_up(options.write, mode, runs)
-        if mode == "contract":
-            on_curve = all(target.met for target in curve.contract_targets(runs))
-    return 0 if on_curve else 1
+    try:
+        on_curve = [report_parties(runner, options) if name == PARTIES else report_mode(runner, name, options)
+                    for name in options.mode or (*REPORTED_MODES, PARTIES)]
+    except Crash as crash:
+        print(crash, file=sys.stderr)
+        return 1
+    return 0 if all(on_curve) else 1

@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 from typing import Any, Iterable, Sequence
 
@@ -34,11 +34,12 @@ class Batch:
     dial: int = 0
     butcher: str = ""
     max_floor: int = 15
+    players: int = 1
 
     def arguments(self) -> list[str]:
         return ["autoplay", "--detail", "--overtime", f"--mode={self.mode}", f"--skill={self.skill}",
                 f"--seed={self.seed}", f"--runs={self.runs}", f"--dial={self.dial}", f"--max-floor={self.max_floor}",
-                *([f"--butcher={self.butcher}"] if self.butcher else [])]
+                f"--players={self.players}", *([f"--butcher={self.butcher}"] if self.butcher else [])]
 
     def pieces(self) -> list["Batch"]:
         return [replace(self, seed=self.seed + done, runs=min(RUNS_A_PROCESS, self.runs - done))
@@ -105,7 +106,7 @@ class Runner:
         return runs
 
     def play_piece(self, piece: Batch) -> list[Run]:
-        file = self.store / "{0.mode}_{0.skill}_{0.dial}_{0.butcher}_{0.max_floor}_{0.seed}_{0.runs}".format(piece)
+        file = self.store / "_".join(map(str, astuple(piece)))
         if not file.exists():
             command = self.command + piece.arguments()
             done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
