@@ -12,7 +12,6 @@ namespace meatslicer::view::hud {
 namespace {
 
 using core::Rect;
-using core::Vec2;
 
 constexpr double gap = 2;
 /// Each of only two has a wall to themselves.
