@@ -1,4 +1,5 @@
 #include "app/runs.hpp"
+#include "app/virtual_pad.hpp"
 #include "meatslicer/app/app.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "support/catch.hpp"
@@ -15,6 +16,7 @@ using platform::Key;
 using platform::MouseButton;
 using platform::PadButton;
 using test::Run;
+using test::VirtualPad;
 using view::Stick;
 
 namespace {
@@ -32,46 +34,6 @@ Vec2 travel(Run& run) {
     run.frames(30);
     return run.player().position - start;
 }
-
-/// A pad that SDL itself believes in.
-class VirtualPad {
-public:
-    VirtualPad() {
-        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-        const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-                                                  .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                                  .naxes = SDL_CONTROLLER_AXIS_MAX,
-                                                  .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
-                                                  .userdata = this,
-                                                  .Rumble = feel};
-        index_ = SDL_JoystickAttachVirtualEx(&description);
-        REQUIRE(index_ >= 0);
-        joystick_ = SDL_JoystickOpen(index_);
-        set(SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
-        set(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
-    }
-    ~VirtualPad() {
-        SDL_JoystickClose(joystick_);
-        SDL_JoystickDetachVirtual(index_);
-    }
-    VirtualPad(const VirtualPad&) = delete;
-    VirtualPad& operator=(const VirtualPad&) = delete;
-
-    void set(SDL_GameControllerAxis axis, Sint16 value) { SDL_JoystickSetVirtualAxis(joystick_, axis, value); }
-    void press(SDL_GameControllerButton button) { SDL_JoystickSetVirtualButton(joystick_, button, SDL_PRESSED); }
-
-    int strongest_rumble = 0;
-
-private:
-    static int feel(void* pad, Uint16 /*heavy*/, Uint16 light) {
-        int& strongest = static_cast<VirtualPad*>(pad)->strongest_rumble;
-        strongest = std::max<int>(strongest, light);
-        return 0;
-    }
-
-    int index_;
-    SDL_Joystick* joystick_;
-};
 
 } // namespace
 
@@ -240,7 +202,7 @@ TEST_CASE("a drifting pad does nothing; unplugging pauses; plugged in again it w
 
     VirtualPad pad;
     run.frames(2);
-    pad.press(SDL_CONTROLLER_BUTTON_START);
+    pad.hold(PadButton::start);
     run.frames(2);
     REQUIRE(run.screen() == "play");
     CHECK(travel(run) == Vec2{});

@@ -131,6 +131,12 @@ void Game::release(Control control) {
     push_control(control, false, pointer_);
 }
 
+void Game::set_held(Control control, bool down) {
+    if (down != context().ui.input().held(control)) {
+        push_control(control, down, pointer_);
+    }
+}
+
 void Game::point_at(core::Vec2 canvas_point) {
     const core::Vec2 exact = app_->window().letterbox().to_window(canvas_point);
     pointer_ = {std::round(exact.x), std::round(exact.y)};
@@ -173,6 +179,21 @@ void Game::type(std::string_view text) {
         app_->window().inject(event);
     }
     frames(2);
+}
+
+void work_keyboard(Game& game, const sim::Input& wish) {
+    using platform::Key;
+    const int threshold = std::max(std::abs(wish.move_x), std::abs(wish.move_y)) * 2 / 5;
+    game.set_held(Key::w, wish.move_y < -threshold);
+    game.set_held(Key::s, wish.move_y > threshold);
+    game.set_held(Key::a, wish.move_x < -threshold);
+    game.set_held(Key::d, wish.move_x > threshold);
+    game.point_at(core::Vec2{1.0 * wish.aim_x, 1.0 * wish.aim_y} - game.world().camera.position);
+    game.set_held(platform::MouseButton::left, wish.fire);
+    game.set_held(Key::left_shift, wish.dash);
+    game.set_held(Key::r, wish.swap);
+    game.set_held(Key::space, wish.use);
+    game.set_held(Key::f, wish.search && !game.context().ui.input().held(Key::f));
 }
 
 } // namespace meatslicer::test

@@ -46,6 +46,8 @@ public:
     // These only queue an event; the next frame reads it.
     void hold(platform::Control control);
     void release(platform::Control control);
+    /// Holds or releases it, unless it is so already.
+    void set_held(platform::Control control, bool down);
     void point_at(core::Vec2 canvas_point);
     void tilt(view::Stick stick, core::Vec2 direction);
     void scroll(int notches);
@@ -62,5 +64,8 @@ private:
     core::Vec2 pointer_;
     std::unique_ptr<app::App> app_;
 };
+
+/// Queues the keys and the mouse that come nearest to what a bot wishes.
+void work_keyboard(Game& game, const sim::Input& wish);
 
 } // namespace meatslicer::test

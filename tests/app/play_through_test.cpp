@@ -8,7 +8,6 @@
 
 using namespace meatslicer;
 using platform::Key;
-using platform::MouseButton;
 using platform::PadButton;
 using test::Game;
 
@@ -33,7 +32,7 @@ public:
         if (!fighting && !game_.world().room().cleared) {
             wish = {};
         }
-        on_pad_ ? work_pad(wish) : work_keyboard(wish);
+        on_pad_ ? work_pad(wish) : test::work_keyboard(game_, wish);
         game_.frames();
     }
 
@@ -46,8 +45,8 @@ public:
 
     /// Pauses, and works the menus out to the title.
     void leave_run() {
-        constexpr int steps_to_main_menu = 4;
-        on_pad_ ? work_pad({}) : work_keyboard({});
+        constexpr int steps_to_main_menu = 5;
+        on_pad_ ? work_pad({}) : test::work_keyboard(game_, {});
         game_.tap(pause());
         for (int step = 0; step < steps_to_main_menu; ++step) {
             game_.tap(on_pad_ ? platform::Control(PadButton::down) : Key::down);
@@ -59,33 +58,14 @@ public:
     std::set<std::string> seen;
 
 private:
-    void set(platform::Control control, bool down) {
-        if (down != game_.context().ui.input().held(control)) {
-            down ? game_.hold(control) : game_.release(control);
-        }
-    }
-
-    void work_keyboard(const sim::Input& wish) {
-        const int threshold = std::max(std::abs(wish.move_x), std::abs(wish.move_y)) * 2 / 5;
-        set(Key::w, wish.move_y < -threshold);
-        set(Key::s, wish.move_y > threshold);
-        set(Key::a, wish.move_x < -threshold);
-        set(Key::d, wish.move_x > threshold);
-        game_.point_at({1.0 * wish.aim_x, 1.0 * wish.aim_y});
-        set(MouseButton::left, wish.fire);
-        set(Key::left_shift, wish.dash);
-        set(Key::r, wish.swap);
-        set(Key::space, wish.use);
-    }
-
     void work_pad(const sim::Input& wish) {
         game_.tilt(view::Stick::left, core::Vec2{1.0 * wish.move_x, 1.0 * wish.move_y} / sim::full_tilt);
         game_.tilt(view::Stick::right, core::normalized(core::Vec2{1.0 * wish.aim_x, 1.0 * wish.aim_y} -
                                                         game_.world().players[0].position));
-        set(PadButton::right_trigger, wish.fire);
-        set(PadButton::left_trigger, wish.dash);
-        set(PadButton::right_shoulder, wish.swap);
-        set(PadButton::left_shoulder, wish.use);
+        game_.set_held(PadButton::right_trigger, wish.fire);
+        game_.set_held(PadButton::left_trigger, wish.dash);
+        game_.set_held(PadButton::right_shoulder, wish.swap);
+        game_.set_held(PadButton::left_shoulder, wish.use);
     }
 
     Game& game_;

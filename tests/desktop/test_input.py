@@ -32,6 +32,15 @@ class Keyboard(WindowTest):
         self.assertEqual(game.quit(), 0)
         self.assertEqual(game.status(), paused)
 
+    def test_a_party_asks_for_its_pad_and_can_go_on_without_it(self) -> None:
+        game = Game(self, "--players", 2)
+        self.xdotool("key", "Return")
+        self.assertEqual([player["device"] for player in game.reach("party")["players"]], ["keyboard", None])
+        self.xdotool("sleep", 0.8, "key", "--delay", 150, "Down", "Down", "Return", "Return")
+        game.until("an empty seat", lambda status: status["players"][1]["state"] == "away")
+        self.xdotool("key", "Escape")
+        self.assertEqual(game.reach("play")["players"][0]["device"], "any")
+
     def test_movement_stays_under_the_same_fingers_on_other_layouts(self) -> None:
         for layout in (["fr"], ["us", "-variant", "dvorak"]):
             with self.subTest(layout):

@@ -34,13 +34,15 @@ void add_tabs(std::vector<MenuScene>& scenes) {
 }
 
 void add_party(std::vector<MenuScene>& scenes) {
-    scenes.push_back({"mode_party", Backdrop::none, [](Context& context) {
+    scenes.push_back({"mode_party", Backdrop::none,
+                      [](Context& context) {
                           const std::vector<sim::ButcherRef> asked =
                               std::exchange(context.next_run.partners, partners_after(*context.content, {}, 3));
                           ScreenPtr screen = make_mode_choice(context, mode_named(context, "descent"));
                           context.next_run.partners = asked;
                           return screen;
-                      }});
+                      },
+                      3});
     scenes.push_back(
         {"party_screen", Backdrop::fight, [](Context& context) { return make_party(context, PartyCause::pause); }});
     scenes.push_back({"party_seats", Backdrop::fight,
