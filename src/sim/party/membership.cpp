@@ -1,10 +1,13 @@
 // Who is in the party, and how they come and go.
 #include "meatslicer/sim/holdings.hpp"
+#include "meatslicer/sim/recipes.hpp"
+#include "meatslicer/sim/rolls.hpp"
 #include "sim/party/party.hpp"
 #include "sim/player/player.hpp"
 #include "sim/run.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 #include <utility>
 
@@ -28,6 +31,30 @@ Contribution contribution_so_far(const RunLog& log) {
     return all;
 }
 
+int count_tiers(const Player& player) {
+    return std::accumulate(player.items.begin(), player.items.end(), 0,
+                           [](int sum, const OwnedItem& owned) { return sum + owned.tier; });
+}
+
+/// As many as the poorest of the party holds, or a friend who came late would only make the fights harder. Legendaries
+/// and what costs hearts are left for the player to choose.
+void issue_items(World& world, const Content& content, Player& newcomer) {
+    constexpr int rolls_for_each = 3;
+    const auto fewer = [](const Player* player) { return count_tiers(*player); };
+    int owed = count_tiers(*std::ranges::min(party_of(world), {}, fewer));
+    Random random = Random::derive(world.seed, "newcomer", {newcomer.index});
+    for (int rolls = owed * rolls_for_each; rolls > 0 && owed > 0; --rolls) {
+        const ItemRef item = roll_item(world, content, newcomer, ItemSource::elite, random);
+        if (item && content[item].band != Band::legendary && content[item].grant.max_hp >= 0 &&
+            content[item].grant.set_max_hp == 0) {
+            add_item(world, content, newcomer, item);
+            --owed;
+        }
+    }
+    Events unseen;
+    make_recipes(world, content, newcomer, unseen);
+}
+
 void add_place(World& world, const Content& content, ButcherRef butcher) {
     if (!world.is_shared()) {
         world.players.front().contribution = contribution_so_far(world.log);
@@ -37,6 +64,7 @@ void add_place(World& world, const Content& content, ButcherRef butcher) {
         world.players.emplace_back(Player{.index = static_cast<int>(world.players.size()), .away = true});
     derive_stats(world, content);
     equip(world, content, newcomer);
+    issue_items(world, content, newcomer);
 }
 
 /// Enemies grow with the party's level, so nobody starts below the least of it.

@@ -57,6 +57,31 @@ TEST_CASE("One who joins late is owed every draft that they missed", "[party]") 
     CHECK(fight.world.players[1].draft.owed == 3);
 }
 
+TEST_CASE("A newcomer is issued as many items as a friend holds, and no legendary; one who returns, none", "[party]") {
+    Fight fight(party_in(GENERATE("descent", "contract"), 1, std::to_string(GENERATE(range(0, 5)))));
+    const auto tiers_of = [&](int player) {
+        int tiers = 0;
+        for (const sim::OwnedItem& owned : fight.world.players[player].items) {
+            tiers += owned.tier;
+            CHECK((player == 0 || stock()[owned.item].band != sim::Band::legendary));
+        }
+        return tiers;
+    };
+    for (int item = 0; item < 20; ++item) {
+        sim::add_item(fight.world, stock(), fight.world.players[0], {item});
+    }
+    fight.partner_input.join = 1;
+    fight.step();
+    CHECK(tiers_of(1) == 20);
+    fight.partner_input.leave = true;
+    fight.step();
+    sim::add_item(fight.world, stock(), fight.world.players[0], {20});
+    fight.partner_input.join = 1;
+    fight.step();
+    CHECK(tiers_of(1) == 20);
+    CHECK(!sim::find_fault(fight.world, stock()));
+}
+
 TEST_CASE("One who leaves is no part of the fight, and comes back as they were", "[party]") {
     Fight fight(party_in("contract", 2));
     sim::add_item(fight.world, stock(), fight.world.players[1], {0});
