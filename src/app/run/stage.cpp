@@ -110,6 +110,9 @@ void Stage::draw(const sim::World& world, const sim::Content& content, double fr
     if (context_.requests.diagnostics) {
         draw_hit_circles(painter, world, content);
     }
+    const auto drafts_by_itself = [&](const sim::Player& player) {
+        return !player.away && context_.settings_of(player.index).autoperk;
+    };
     if (hud != HudShown::no) {
         hud_.draw(context_.ui, world, content,
                   {.look = hud_looks[settings.hud_style],
@@ -119,7 +122,7 @@ void Stage::draw(const sim::World& world, const sim::Content& content, double fr
                    .practice = flags.practice,
                    .assisted = flags.assisted,
                    .modded = flags.modded,
-                   .auto_draft = settings.autoperk,
+                   .auto_draft = std::ranges::any_of(world.players, drafts_by_itself),
                    .muted = settings.muted,
                    .buttons = {buttons_of(0), buttons_of(1), buttons_of(2), buttons_of(3)},
                    .join = join_prompt(context_, world),

@@ -206,11 +206,12 @@ bool Menu::tabs(const Rect& box, std::span<const std::string> names, int& index)
     index = (index + (keys.next_tab ? 1 : 0) - (keys.previous_tab ? 1 : 0) + count) % count;
 
     Rect rest = box;
-    const std::array previous{ui_->in_hand(Key::page_up, PadButton::left_shoulder)};
-    const std::array next{ui_->in_hand(Key::page_down, PadButton::right_shoulder)};
+    const platform::Control previous = on_pad() ? platform::Control(PadButton::left_shoulder) : Key::page_up;
+    const platform::Control next = on_pad() ? platform::Control(PadButton::right_shoulder) : Key::page_down;
     constexpr double prompt_room = 44;
-    ui_->controls({cut_left(rest, prompt_room, 4).right - ui_->controls_width(previous), box.centre().y}, previous);
-    ui_->controls({cut_right(rest, prompt_room, 4).left, box.centre().y}, next);
+    const double previous_width = ui_->prompts().width(previous, device_->pad_style);
+    draw_prompt({cut_left(rest, prompt_room, 4).right - previous_width, box.centre().y}, previous);
+    draw_prompt({cut_right(rest, prompt_room, 4).left, box.centre().y}, next);
     for (int tab = 0; tab < count; ++tab) {
         const Rect place = grid_cell(rest, count, 1, tab, 4);
         const Touch touched = touch(names[tab], place);

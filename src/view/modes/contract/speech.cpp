@@ -114,6 +114,26 @@ void draw_bubble(Ui& ui, const Rect& box, Vec2 toward) {
     shape(0, palette::bone);
 }
 
+struct OpeningLine {
+    sim::ButcherRef butcher;
+    /// In that butcher's opening.
+    std::size_t place = 0;
+};
+
+/// The players take turns, each with their butcher's next line, for as long as one alone would talk or until all have.
+std::vector<OpeningLine> opening_lines(const sim::World& world, const sim::Content& content) {
+    const std::size_t turns = std::max(world.players.size(), content[world.setup.butcher].opening.size());
+    std::vector<OpeningLine> lines;
+    for (std::size_t turn = 0; turn < turns; ++turn) {
+        const sim::ButcherRef butcher = sim::butcher_of(world, world.players[turn % world.players.size()]);
+        const auto said = static_cast<std::size_t>(std::ranges::count(lines, butcher, &OpeningLine::butcher));
+        if (said < content[butcher].opening.size()) {
+            lines.push_back({butcher, said});
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 std::optional<Rect> ContractView::place_of_speech(const hud::HudFrame& frame) const {
@@ -141,22 +161,26 @@ void draw_opening(const hud::HudFrame& frame) {
     constexpr double face_size = 64;
     constexpr Rect place{66, 198, 410, 262};
     const sim::World& world = frame.world;
-    const sim::ButcherRow& butcher = frame.content[sim::butcher_of(world, frame.player)];
     const double age = static_cast<double>(world.play_ticks) * sim::dt - first_line_at;
     const auto index = static_cast<std::size_t>(std::max(0.0, age) / seconds_a_line);
-    if (world.room().type != sim::RoomType::start || world.visit.staged || age < 0 || index >= butcher.opening.size() ||
+    if (world.room().type != sim::RoomType::start || world.visit.staged || age < 0 ||
         !sim::mode_of(world, frame.content).has_extras) {
         return;
     }
+    const std::vector<OpeningLine> lines = opening_lines(world, frame.content);
+    if (index >= lines.size()) {
+        return;
+    }
+    const sim::ButcherRow& butcher = frame.content[lines[index].butcher];
     Ui& ui = frame.ui;
-    const double left = static_cast<double>(butcher.opening.size()) * seconds_a_line - age;
+    const double left = static_cast<double>(lines.size()) * seconds_a_line - age;
     const bool hides_player = frame.covers_a_player(place.inset(-24));
     const auto faded = ui.painter().fade(eased(std::min(age, left), fade_seconds) * (hides_player ? 0.5 : 1));
     Rect rest = place;
     const Rect face = cut_left(rest, face_size, 12);
     const std::string cameo = "cameo/" + butcher.id;
     ui.picture_within(ui.sprites().find(cameo) ? cameo : portrait_of(ui.sprites(), butcher), face);
-    const std::string& line = butcher.opening[index];
+    const std::string& line = butcher.opening[lines[index].place];
     rest.bottom =
         rest.top + ui.paragraph_height(line, Face::strong, rest.width() - 2 * bubble_margin) + 2 * bubble_margin - 2;
     const Vec2 tip{face.right - 4, face.top + 26};
