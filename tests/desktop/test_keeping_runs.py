@@ -8,7 +8,7 @@ import time
 from desktop import SIM, Game, WindowTest, wait_for
 
 # The status file fits; a save, a record or a replay does not.
-FULL = 300
+FULL = 450
 # Longer than a question ignores presses for.
 PAUSE_TO_READ = 0.8
 

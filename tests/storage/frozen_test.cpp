@@ -26,6 +26,7 @@ using namespace meatslicer::test;
 namespace {
 
 constexpr int replay_ticks = 2400;
+constexpr int party_ticks = 30;
 constexpr int killed_at = 1000;
 constexpr int ticks_at_each_boss = 240;
 
@@ -118,6 +119,21 @@ Recording tour_of_the_bosses() {
         sim::give_weapon(run.world.players[0], content, {floor});
         run.recorder.record_edit(run.world);
         run.play(ticks_at_each_boss);
+    }
+    return run.recording();
+}
+
+constexpr PartnerSettings frozen_partner{.move_dead_zone = 0.4, .aim_dead_zone = 0.5, .rumble = 0.2, .autoperk = true};
+
+/// A Descent that The Knacker and The Renderer join, one after the other, and that the first of them leaves.
+Recording comings_and_goings() {
+    RecordedRun run({.seed = "frozen"});
+    for (const sim::Inputs& change :
+         {sim::Inputs{{{}, {.join = 2}}}, sim::Inputs{{{}, {}, {.join = 3}}}, sim::Inputs{{{}, {.leave = true}}}}) {
+        run.play(party_ticks / 3 - 1);
+        sim::Events unseen;
+        sim::step(run.world, *run.content, change, unseen);
+        run.recorder.record(change, run.world);
     }
     return run.recording();
 }
@@ -245,6 +261,37 @@ TEST_CASE("write the frozen files", "[.freeze]") {
     run.play(replay_ticks);
     write_replay(frozen() / "descent.msreplay", run.recording());
     write_replay(frozen() / "run.mssave", tour_of_the_bosses());
+}
+
+TEST_CASE("write the frozen files of a party", "[.freeze]") {
+    const ScratchDir scratch;
+    UserDir user(scratch.path());
+    save_settings(user, {}, {.player_3 = frozen_partner});
+    const Recording recording = comings_and_goings();
+    store_run(user, recording.summary);
+    fs::create_directories(frozen() / "party");
+    for (const char* name : {"settings.json", "records.json"}) {
+        replace_file(frozen() / "party" / name, slurp(scratch.path() / name));
+    }
+    write_replay(frozen() / "party" / "party.msreplay", recording);
+}
+
+TEST_CASE("a party's frozen settings, records and replay open whole") {
+    const ScratchDir scratch;
+    fs::copy(frozen(GENERATE(range(2, replay_format + 1))) / "party", scratch.path());
+    UserDir user(scratch.path());
+    CHECK(load_settings(user) == Settings{.player_3 = frozen_partner});
+    const Records records = load_records(user);
+    CHECK((records.of("descent", 3).runs == 1 && records.of("descent").runs == 0));
+    CHECK(records.runs.at(0).partners.at(1).butcher == "the_renderer");
+    CHECK(notices_of(user).empty());
+
+    const Recording recording = read_replay(scratch.path() / "party.msreplay", *stock_tables());
+    check_opens_whole(recording, party_ticks);
+    CHECK_FALSE(verify(recording).mismatch);
+    Playback playback(recording);
+    playback.seek(party_ticks);
+    CHECK((playback.world().players.at(1).away && !playback.world().players.at(2).away));
 }
 
 TEST_CASE_METHOD(FrozenFolder, "frozen settings and records open whole") {

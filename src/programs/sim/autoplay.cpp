@@ -124,7 +124,6 @@ Json detail_of(const sim::World& world, const sim::Content& content, const bot::
 
 Json report_of(const sim::World& world, const sim::Content& content, const bot::Trial& trial) {
     Json report{{"seed", world.setup.seed},
-                {"players", world.players.size()},
                 {"outcome", core::name_of(trial.outcome)},
                 {"floor", world.floor},
                 {"ticks", world.tick},
@@ -189,6 +188,9 @@ Status autoplay(const sim::Content& content, const AutoplayOptions& options) {
                                      ? record_trial(world, content, trial_options, storage::path_named(*options.record))
                                      : bot::run_trial(world, content, trial_options);
         Json report = report_of(world, content, trial);
+        if (options.detail || world.is_shared()) {
+            report["players"] = world.players.size();
+        }
         if (options.detail) {
             report["skill"] = core::name_of(trial_options.skill);
             report.update(detail_of(world, content, trial));
