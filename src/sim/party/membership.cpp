@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <tuple>
 #include <utility>
 
 namespace meatslicer::sim {
@@ -67,15 +66,11 @@ void add_place(World& world, const Content& content, ButcherRef butcher) {
     issue_items(world, content, newcomer);
 }
 
-/// Enemies grow with the party's level, so nobody starts below the least of it.
+/// A party has one level.
 void catch_up(Tick& tick, Player& late) {
-    const Player& least = *std::ranges::min_element(tick.world.players, {}, [](const Player& player) {
-        return std::tuple{player.away, player.level, player.xp};
-    });
-    if (late.level < least.level) {
-        gain_levels(tick, late, least.level - late.level);
-        late.xp = least.xp;
-    }
+    const Player& present = first_present(tick.world);
+    gain_levels(tick, late, present.level - late.level);
+    late.xp = present.xp;
 }
 
 void join(Tick& tick, int place, ButcherRef butcher) {

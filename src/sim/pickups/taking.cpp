@@ -14,14 +14,17 @@ namespace {
 
 constexpr int capped_item_gems = 5;
 
-/// Everyone gains from it. A party meets more enemies, so each is worth less, and levels come as often as for one.
-void take_xp(Tick& tick, const Player& taker, double value) {
-    award(tick, std::round(value * taker.stat(Stat::xp_gain)));
-    const double share = value / crowd_scale(tick);
-    for (Player& player : tick.world.players) {
-        if (!player.away) {
-            gain_xp(tick, player, share * player.stat(Stat::xp_gain));
-        }
+/// Everyone gains the same, so that all level up together and play stops for one draft, not four. A party meets more
+/// enemies, so each is worth less, and levels come as often as for one.
+void take_xp(Tick& tick, double value) {
+    const auto party = party_of(tick.world);
+    double gain = 0;
+    for (const Player* player : party) {
+        gain += player->stat(Stat::xp_gain) / static_cast<double>(party.size());
+    }
+    award(tick, std::round(value * gain));
+    for (Player* player : party) {
+        gain_xp(tick, *player, value * gain / crowd_scale(tick));
     }
 }
 
@@ -106,7 +109,7 @@ void take(Tick& tick, Player& player, const Pickup& pickup) {
     double amount = pickup.amount;
     switch (pickup.kind) {
     case PickupKind::gem:
-    case PickupKind::big_gem: take_xp(tick, player, pickup.amount); break;
+    case PickupKind::big_gem: take_xp(tick, pickup.amount); break;
     case PickupKind::heart: take_heart(tick, player, pickup); break;
     case PickupKind::ammo: amount = take_ammo(tick, player, pickup); break;
     case PickupKind::weapon: take_weapon(tick, player, pickup); break;

@@ -64,6 +64,19 @@ TEST_CASE("Nobody takes a friend's item, and a choice spoils only the chooser's 
     CHECK(items_of(fight.world, 0).size() == 2);
 }
 
+TEST_CASE("A party levels up together, at the mean of its multipliers", "[party]") {
+    Fight fight(party_in("descent", 2));
+    fight.world.players[1].stats[sim::Stat::xp_gain] = 2;
+    const double worth_a_level = 12 / 1.5 * stock().rules.party.two.crowd + 0.01;
+    sim::add_pickup(
+        fight.world,
+        {.kind = sim::PickupKind::gem, .position = fight.world.players[0].position, .amount = worth_a_level});
+    fight.run(1);
+    for (const sim::Player& player : fight.world.players) {
+        CHECK((player.level == 2 && player.xp < 0.1 && player.draft.offers.size() == 3));
+    }
+}
+
 TEST_CASE("Enemies grow in number more than in health", "[party]") {
     const std::string mode = GENERATE("descent", "contract");
     const int floor = GENERATE(1, 9);

@@ -2,6 +2,7 @@
 #include "meatslicer/sim/holdings.hpp"
 #include "meatslicer/sim/rolls.hpp"
 #include "sim/modes/contract/encounters/attraction.hpp"
+#include "sim/party/party.hpp"
 #include "sim/pickups/drops.hpp"
 #include "sim/player/player.hpp"
 
@@ -202,9 +203,10 @@ class BreakRoom final : public Attraction {
         now.stir(station, station);
         if (station == post::cot) {
             heal(now.tick, now.player, now.player.max_hp - now.player.hp);
-        }
-        for (int level = 0; station == post::whetstone && level < now.row.count; ++level) {
-            gain_levels(now.tick, now.player, 1);
+        } else {
+            for (Player* player : party_of(now.tick.world)) {
+                gain_levels(now.tick, *player, now.row.count);
+            }
         }
         now.win();
     }
