@@ -71,7 +71,7 @@ TEST_CASE("two players with different builds fight through a floor of rooms four
 TEST_CASE("a run that players join and leave at any tick stays sound, and replays") {
     const auto [seed, mode] =
         GENERATE(table<int, std::string>({{1, "descent"}, {2, "contract"}, {3, "boss_gauntlet"}}));
-    const auto content = stock_tables();
+    const auto& content = stock_tables();
     sim::Random random = sim::Random::derive(seed, "comings and goings");
     sim::World world =
         sim::start_run(*content, {.seed = std::to_string(seed), .mode = content->find<sim::ModeRow>(mode)});

@@ -123,11 +123,11 @@ Rect best_corner(const HudFrame& frame, double height, Vec2 offer, std::span<con
     const double right = corner_bounds.right - card_width;
     const double low = corner_bounds.bottom - height;
     const double below_map = std::max(corner_bounds.top, place_of_map(frame.world).bottom + 10);
-    return std::ranges::min({Rect::sized(corner_bounds.left, corner_bounds.top, card_width, height),
+    const std::array corners{Rect::sized(corner_bounds.left, corner_bounds.top, card_width, height),
                              Rect::sized(right, below_map, card_width, height),
                              Rect::sized(corner_bounds.left, low, card_width, height),
-                             Rect::sized(right, low, card_width, height)},
-                            {}, harm);
+                             Rect::sized(right, low, card_width, height)};
+    return std::ranges::min(corners, {}, harm);
 }
 
 } // namespace
