@@ -42,7 +42,9 @@ void Crowd::index(const std::vector<Enemy>& enemies, const Room& room) {
 int Crowd::nearest(Vec2 point, double reach, EnemySet except) const {
     // In a crowd the answer is close by, so look there first.
     constexpr double close_by = 32;
-    for (const double limit : {std::min(close_by, reach), reach}) {
+    constexpr double further_off = 96;
+    for (const double ring : {close_by, further_off, reach}) {
+        const double limit = std::min(ring, reach);
         int found = -1;
         double least = limit * limit;
         for (const int index : near(Rect::around(point, {limit, limit})) - except) {
@@ -50,7 +52,7 @@ int Crowd::nearest(Vec2 point, double reach, EnemySet except) const {
             found = gap < least ? index : found;
             least = std::min(gap, least);
         }
-        if (found >= 0) {
+        if (found >= 0 || limit == reach) {
             return found;
         }
     }
