@@ -9,8 +9,9 @@ from .runs import SKILLS, Batch, across_butchers
 
 REPORTED_MODES = ("descent", "contract", "boss_gauntlet")
 RUNS_A_SKILL = 200
-# The seeds before this one have been tuned on.
+# The seeds before these have been tuned on.
 FIRST_SEED = 1001
+FIRST_PARTY_SEED = 5001
 SOAK_RUNS = 2000
 OTHER_DIALS = (10, -10, 5, -5)
 WITH_BUTCHERS = ("contract", "boss_gauntlet")
@@ -27,7 +28,7 @@ def report_plan(mode: str, runs: int, seed: int = FIRST_SEED) -> list[Batch]:
             for batch in across_butchers(Batch(mode, skill, runs, seed, max_floor=FLOOR_NOBODY_SURVIVES))]
 
 
-def party_plan(runs: int, seed: int = FIRST_SEED) -> list[Batch]:
+def party_plan(runs: int, seed: int = FIRST_PARTY_SEED) -> list[Batch]:
     """The average bot in Contract: this many runs alone and for each size of mixed party, and half as many alike."""
     alone = Batch("contract", "average", runs, seed, max_floor=CONTRACT_FLOORS)
     batches = across_butchers(alone)

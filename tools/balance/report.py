@@ -8,7 +8,7 @@ from statistics import mean, median
 from typing import Callable, Sequence
 
 from . import curve
-from .plans import FIRST_SEED, PARTY_SIZES, REPORTED_MODES, RUNS_A_SKILL, party_plan, report_plan
+from .plans import FIRST_PARTY_SEED, FIRST_SEED, PARTY_SIZES, REPORTED_MODES, RUNS_A_SKILL, party_plan, report_plan
 from .runs import ROOT, SKILLS, Crash, Run, Runner, positive, table
 
 Figure = Callable[[Sequence[Run]], str]
@@ -131,7 +131,7 @@ def plotted(folder: Path, mode: str, runs: Sequence[Run]) -> str:
 
 
 def report_mode(runner: Runner, mode: str, options: argparse.Namespace) -> bool:
-    runs = runner.play(report_plan(mode, options.runs, options.seed))
+    runs = runner.play(report_plan(mode, options.runs, options.seed or FIRST_SEED))
     print(f"## {mode}\n\n{tables_of(mode, runs)}\n")
     if options.write:
         write_up(options.write, mode, f"{tables_of(mode, runs)}\n\n{plotted(options.write, mode, runs)}")
@@ -139,7 +139,7 @@ def report_mode(runner: Runner, mode: str, options: argparse.Namespace) -> bool:
 
 
 def report_parties(runner: Runner, options: argparse.Namespace) -> bool:
-    runs = runner.play(party_plan(options.runs, options.seed))
+    runs = runner.play(party_plan(options.runs, options.seed or FIRST_PARTY_SEED))
     print(f"## {PARTIES}\n\n{party_table(runs)}\n")
     if options.write:
         write_up(options.write, PARTIES, party_table(runs))
@@ -150,7 +150,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="tools/report_balance", description=__doc__)
     parser.add_argument("--mode", choices=(*REPORTED_MODES, PARTIES), action="append", help="only this one")
     parser.add_argument("--runs", type=positive, default=RUNS_A_SKILL, help="for each skill")
-    parser.add_argument("--seed", type=positive, default=FIRST_SEED, help="the first; tune on others than the report's")
+    parser.add_argument("--seed", type=positive, help="the first; tune on others than the report's")
     parser.add_argument("--write", type=Path, nargs="?", const=ROOT / "docs", metavar="DIR",
                         help="also put the tables and plots in DIR/balance.md (default: docs)")
     Runner.add_options(parser)
