@@ -76,8 +76,8 @@ TEST_CASE("a run that players join and leave at any tick stays sound, and replay
     sim::World world =
         sim::start_run(*content, {.seed = std::to_string(seed), .mode = content->find<sim::ModeRow>(mode)});
     Recorder recorder(content, world, {});
-    std::array bots{bot::Bot(bot::Skill::novice, 0), bot::Bot(bot::Skill::novice, 1), bot::Bot(bot::Skill::novice, 2),
-                    bot::Bot(bot::Skill::novice, 3)};
+    std::array bots{bot::Bot(bot::Skill::expert, 0), bot::Bot(bot::Skill::expert, 1), bot::Bot(bot::Skill::expert, 2),
+                    bot::Bot(bot::Skill::expert, 3)};
     sim::Events events;
     int changes = 0;
     std::optional<sim::Fault> fault;
@@ -85,8 +85,8 @@ TEST_CASE("a run that players join and leave at any tick stays sound, and replay
         sim::Inputs inputs;
         for (int place = 0; place < sim::max_players; ++place) {
             inputs[place] = place < std::ssize(world.players) ? bots[place].play(world, *content) : sim::Input{};
-            inputs[place].join = random.chance(0.02) ? 1 + random.below(content->butchers.size()) : 0;
-            inputs[place].leave = random.chance(0.001);
+            inputs[place].join = random.chance(0.1) ? 1 + random.below(content->butchers.size()) : 0;
+            inputs[place].leave = random.chance(0.002);
         }
         sim::step(world, *content, inputs, events);
         recorder.record(inputs, world);
