@@ -2,6 +2,7 @@
 
 #include "app/replay/replay_viewer.hpp"
 #include "app/run/play_screen.hpp"
+#include "app/screens/butcher_parts.hpp"
 #include "app/screens/question.hpp"
 #include "meatslicer/app/screens.hpp"
 #include "meatslicer/sim/queries.hpp"
@@ -150,7 +151,7 @@ DailyOffer daily_offer(const Context& context, bool agreed, const std::string& d
 std::vector<sim::ButcherRef> partners_after(const sim::Content& content, sim::ButcherRef first, int players) {
     std::vector<sim::ButcherRef> partners;
     for (int player = 1; player < players; ++player) {
-        partners.push_back({(std::max(first.index, 0) + player) % static_cast<int>(content.butchers.size())});
+        partners.push_back(butcher_after(content, first, player));
     }
     return partners;
 }

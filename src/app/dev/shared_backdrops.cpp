@@ -1,6 +1,7 @@
 #include "app/dev/shared_backdrops.hpp"
 
 #include "app/modes/mode_screens.hpp"
+#include "meatslicer/app/flow.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/staging.hpp"
 
@@ -22,9 +23,7 @@ World start_party(const Content& content, int players, int floor) {
     sim::RunSetup setup{.seed = "SCENE", .mode = showcase_mode(content), .butcher = {0}};
     setup.start_floor = floor;
     setup.god = true;
-    for (int partner = 1; partner < players; ++partner) {
-        setup.partners.push_back({partner % static_cast<int>(content.butchers.size())});
-    }
+    setup.partners = partners_after(content, setup.butcher, players);
     World world = sim::start_run(content, setup);
     core::Random random = core::Random::derive(world.seed, "scene");
     for (sim::Player& player : world.players) {

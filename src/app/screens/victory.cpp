@@ -23,9 +23,8 @@ std::vector<sim::ButcherRef> butchers_told_of(const RunSession& run) {
     std::vector<sim::ButcherRef> butchers;
     for (const sim::Player& player : run.world().players) {
         const sim::ButcherRef butcher = sim::butcher_of(run.world(), player);
-        const auto is_same = [&](sim::ButcherRef other) { return &run.content()[other] == &run.content()[butcher]; };
         if (sim::mode_of(run.world(), run.content()).has_extras && !player.away &&
-            !run.content()[butcher].ending.empty() && std::ranges::none_of(butchers, is_same)) {
+            !run.content()[butcher].ending.empty() && std::ranges::count(butchers, butcher) == 0) {
             butchers.push_back(butcher);
         }
     }

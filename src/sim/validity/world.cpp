@@ -1,4 +1,5 @@
 #include "meatslicer/sim/floor/footing.hpp"
+#include "meatslicer/sim/party.hpp"
 #include "sim/bosses/bosses.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/enemies/leavings.hpp"
@@ -224,7 +225,7 @@ void check_run(Checker& check, const World& world) {
     check.require(world.players.size() == world.setup.partners.size() + 1, "players", "must match the setup");
     check.at_most(world.players, max_players, "players");
     check.require(std::ranges::count(world.setup.partners, ButcherRef{}) == 0, "setup.partners", missing);
-    check.require(std::ranges::count(world.players, false, &Player::away) > 0, "players", "have all left");
+    check.require(party_size(world) > 0, "players", "have all left");
     if (const std::optional<Departure>& departure = world.visit.departure) {
         check_owner(check, world, departure->caller, "visit.departure.caller");
         check.positive(departure->length, "visit.departure.length");
