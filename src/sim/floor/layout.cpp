@@ -52,7 +52,7 @@ void furnish(Room& room, std::span<const LayoutPiece> pieces, const Machines& ma
 
 void furnish(Room& room, const LayoutRow& layout, const Machines& machines) {
     furnish(room, layout.props, machines);
-    room.sites = layout.sites;
+    room.markers = layout.markers;
 }
 
 } // namespace meatslicer::sim

@@ -287,7 +287,7 @@ void check_layouts(Checker& check, const Content& content) {
                                        [&](const LayoutPiece& earlier) { return earlier.area.overlaps(piece.area); }),
                           "area", "overlaps an earlier prop");
         });
-        check_sites(check, content, row);
+        check_markers(check, content, row);
         if (!check.fault()) {
             furnish(room, row.props, {.materials = content.rules.bodies.materials});
             check_passages(check, room, content.rules.player.radius);

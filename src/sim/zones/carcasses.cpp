@@ -121,10 +121,10 @@ void knock_together(Room& room, Carcass& a, Carcass& b, double radius) {
 
 void ride(Tick& tick, const RailRule& rule, Carcass& carcass, Body& body) {
     const Room& room = tick.world.room();
-    const Site& site = room.sites[carcass.site];
-    const Rail rail = rail_of(site).value_or(Rail{Rail::Shape::hook, site.area});
+    const Marker& marker = room.markers[carcass.marker];
+    const Rail rail = rail_of(marker).value_or(Rail{Rail::Shape::hook, marker.area});
     const double before = carcass.along;
-    carcass.along = std::fmod(before + (site.flow != Vec2{} ? length(site.flow) : rule.speed) * dt, rail.length());
+    carcass.along = std::fmod(before + (marker.flow != Vec2{} ? length(marker.flow) : rule.speed) * dt, rail.length());
     carcass.hook = rail.at(carcass.along);
     const bool starts_again = rail.shape == Rail::Shape::line && carcass.along < before;
     if (starts_again) {
@@ -179,18 +179,18 @@ void RailRule::enter(Tick& tick, State& state) const {
     Room& room = tick.world.room();
     std::erase_if(room.bodies.list, [](const Body& body) { return body.kind == BodyKind::hung; });
     const double pitch = room.type == RoomType::boss || tick.world.boss ? boss_spacing : spacing;
-    for (int site = 0; site < std::ssize(room.sites); ++site) {
-        const std::optional<Rail> rail = rail_of(room.sites[site]);
+    for (int marker = 0; marker < std::ssize(room.markers); ++marker) {
+        const std::optional<Rail> rail = rail_of(room.markers[marker]);
         if (!rail) {
             continue;
         }
         const double count = std::max(1.0, std::round(rail->length() / pitch));
-        const double shift = std::clamp(room.sites[site].beat, 0.0, 1.0);
+        const double shift = std::clamp(room.markers[marker].beat, 0.0, 1.0);
         for (int hung = 0; hung < count && std::ssize(state.carcasses) < max_carcasses; ++hung) {
             const double along = std::fmod((hung + 0.5 + shift) / count, 1.0) * rail->length();
             room.bodies.add(
                 {.kind = BodyKind::hung, .position = room.bounds.clamp(rail->at(along)), .half = {radius, radius}});
-            state.carcasses.push_back({room.bodies.last_id, site, along, rail->at(along)});
+            state.carcasses.push_back({room.bodies.last_id, marker, along, rail->at(along)});
         }
     }
 }
@@ -271,7 +271,7 @@ void RailRule::check(Checker& checker) const {
 
 bool RailRule::fits(const World& world, const State& state) const {
     const auto is_on_a_rail = [&](const Carcass& carcass) {
-        return carcass.site >= 0 && carcass.site < std::ssize(world.room().sites) && carcass.along >= 0 &&
+        return carcass.marker >= 0 && carcass.marker < std::ssize(world.room().markers) && carcass.along >= 0 &&
                within(carcass.hook, {}, 1e6) && within(carcass.sway, {}, 1e6) && within(carcass.swing, {}, 1e6);
     };
     return std::ssize(state.carcasses) <= max_carcasses && std::ranges::all_of(state.carcasses, is_on_a_rail);

@@ -10,7 +10,7 @@ namespace {
 constexpr double unbreakable = 1e9;
 constexpr double coal_speed = 520;
 constexpr double retry_time = 0.5;
-/// A site's patches lie this far out of line, so that its edge is not ruled.
+/// A marker's patches lie this far out of line, so that its edge is not ruled.
 constexpr double waver = 2.5;
 /// In a shallower room their braziers would crowd the doors.
 constexpr double least_for_gutters = 380;
@@ -18,11 +18,11 @@ constexpr int longest_row = 160;
 /// It has lain there this long as the players come in.
 constexpr double first_age = 1;
 
-void add_sites(Room& room, Vec2 brazier, const Rect& grease) {
+void add_markers(Room& room, Vec2 brazier, const Rect& grease) {
     const Rect& bounds = room.bounds;
-    room.sites.push_back({std::string(brazier_site), Rect::around(brazier, {1, 1})});
-    room.sites.push_back({std::string(grease_site), Rect::spanning(bounds.clamp({grease.left, grease.top}),
-                                                                   bounds.clamp({grease.right, grease.bottom}))});
+    room.markers.push_back({std::string(brazier_marker), Rect::around(brazier, {1, 1})});
+    room.markers.push_back({std::string(grease_marker), Rect::spanning(bounds.clamp({grease.left, grease.top}),
+                                                                       bounds.clamp({grease.right, grease.bottom}))});
 }
 
 /// Four gutters run in from braziers on the side walls, which leaves the floor open for a boss.
@@ -32,7 +32,7 @@ void lay_gutters(Room& room) {
         const Vec2 brazier =
             bounds.centre() + Vec2{corner.x * (bounds.width() / 2 - brazier_radius), corner.y * bounds.height() * 0.27};
         const Vec2 end = brazier - Vec2{corner.x * bounds.width() / 4, 0};
-        add_sites(room, brazier, Rect::spanning(brazier, end).inset(-patch_radius));
+        add_markers(room, brazier, Rect::spanning(brazier, end).inset(-patch_radius));
     }
 }
 
@@ -45,7 +45,7 @@ void lay_puddles(Room& room) {
         const auto is_near = [&](const auto& thing) { return gap_to(thing.outline(), place) < elbow_room; };
         if (bounds.inset(elbow_room).contains(place) && std::ranges::none_of(room.props, is_near) &&
             std::ranges::none_of(room.bodies.list, is_near)) {
-            add_sites(room, place, Rect::around(place, {elbow_room, 1.6 * patch_radius}));
+            add_markers(room, place, Rect::around(place, {elbow_room, 1.6 * patch_radius}));
         }
     }
 }
@@ -80,14 +80,14 @@ void GreaseRule::fit_out(Room& room, Random&) const {
     if (room.cleared) {
         return;
     }
-    if (room.sites.empty()) {
+    if (room.markers.empty()) {
         room.is_bare() && room.bounds.height() >= least_for_gutters ? lay_gutters(room) : lay_puddles(room);
     }
-    for (const Site& site : room.sites) {
-        if (site.name == brazier_site) {
+    for (const Marker& marker : room.markers) {
+        if (marker.name == brazier_marker) {
             room.bodies.add({.kind = BodyKind::hung,
                              .material = Material::steel,
-                             .position = site.area.centre(),
+                             .position = marker.area.centre(),
                              .half = {brazier_radius, brazier_radius},
                              .hp = unbreakable});
         }
@@ -97,11 +97,11 @@ void GreaseRule::fit_out(Room& room, Random&) const {
 void GreaseRule::enter(Tick& tick, State& state) const {
     tick.world.grease.blaze = blaze;
     state.next_spit = first_spit.draw(tick.random());
-    for (const Site& site : tick.world.room().sites) {
-        if (site.name == grease_site) {
-            grease_area(tick, site.area);
-        } else if (site.name == brazier_site) {
-            state.braziers.push_back({site.area.centre()});
+    for (const Marker& marker : tick.world.room().markers) {
+        if (marker.name == grease_marker) {
+            grease_area(tick, marker.area);
+        } else if (marker.name == brazier_marker) {
+            state.braziers.push_back({marker.area.centre()});
         }
     }
 }

@@ -47,10 +47,10 @@ Oblongs sumps_of(const Room& room, SumpChoice choice) {
         }
     };
     bool is_marked = false;
-    for (const Site& site : room.sites) {
-        if (site.name == sump_site) {
+    for (const Marker& marker : room.markers) {
+        if (marker.name == sump_marker) {
             is_marked = true;
-            offer(site.area, std::fmod(std::abs(site.beat), 2.0) >= 1);
+            offer(marker.area, std::fmod(std::abs(marker.beat), 2.0) >= 1);
         }
     }
     if (!is_marked && (room.type == RoomType::combat || room.type == RoomType::elite || room.type == RoomType::boss)) {

@@ -19,8 +19,8 @@ bool is_among(std::string_view names, std::string_view name) {
 }
 
 template <class... Rules>
-bool is_site_name(std::type_identity<std::variant<Rules...>>, std::string_view name) {
-    return (is_among(Rules::site_names, name) || ...);
+bool is_marker_name(std::type_identity<std::variant<Rules...>>, std::string_view name) {
+    return (is_among(Rules::marker_names, name) || ...);
 }
 
 } // namespace
@@ -115,13 +115,14 @@ void check_rule(Checker& check, const ZoneRule& rule) {
     std::visit(check_figures, rule);
 }
 
-void check_sites(Checker& check, const Content& content, const LayoutRow& layout) {
-    check.at_most(layout.sites, most_count, "sites");
-    check.each("sites", layout.sites, [&](const Site& site) {
-        check.require(content.rules.shapes[layout.shape].bounds.encloses(site.area) && site.area.shorter_side() >= 1,
+void check_markers(Checker& check, const Content& content, const LayoutRow& layout) {
+    check.at_most(layout.markers, most_count, "markers");
+    check.each("markers", layout.markers, [&](const Marker& marker) {
+        check.require(content.rules.shapes[layout.shape].bounds.encloses(marker.area) &&
+                          marker.area.shorter_side() >= 1,
                       "area", "must lie inside the room");
         // A mod may give a zone another rule, or none, and leave its layouts as they are.
-        check.require(is_site_name(std::type_identity<ZoneRule>{}, site.name), "name", "means nothing to any rule");
+        check.require(is_marker_name(std::type_identity<ZoneRule>{}, marker.name), "name", "means nothing to any rule");
     });
 }
 
@@ -130,9 +131,9 @@ void check_rule_state(Checker& check, const World& world, const Content& content
     visit_rule(world, content, [&](const auto& rule, const auto& state) { fits = rule.fits(world, state); });
     check.require(fits, "rule", "does not fit this zone's rule");
     check.each("rooms", world.rooms, [&](const Room& room) {
-        check.at_most(room.sites, most_count, "sites");
-        check.each("sites", room.sites, [&](const Site& site) {
-            check.require(room.bounds.encloses(site.area) && site.area.shorter_side() >= 1, "area",
+        check.at_most(room.markers, most_count, "markers");
+        check.each("markers", room.markers, [&](const Marker& marker) {
+            check.require(room.bounds.encloses(marker.area) && marker.area.shorter_side() >= 1, "area",
                           "lies outside the room");
         });
     });

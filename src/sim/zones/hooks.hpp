@@ -20,7 +20,7 @@ void tell_rule_of_blow(Tick& tick, Body& body, const Blow& blow);
 void tell_rule_of_blast(Tick& tick, const Circle& area, int owner);
 
 void check_rule(Checker& check, const ZoneRule& rule);
-void check_sites(Checker& check, const Content& content, const LayoutRow& layout);
+void check_markers(Checker& check, const Content& content, const LayoutRow& layout);
 void check_rule_state(Checker& check, const World& world, const Content& content);
 
 } // namespace meatslicer::sim

@@ -112,14 +112,14 @@ void IceRule::fit_out(Room& room, Random&) const {
     if (room.cleared) {
         return;
     }
-    for (const Site& site : room.sites) {
-        if (site.name == ice_site) {
-            room.slicks.push_back({site.area, grip, pace});
-        } else if (site.name == chiller_site) {
-            add_chiller(room, room.bounds.inset(chiller_radius).clamp(site.area.centre()));
+    for (const Marker& marker : room.markers) {
+        if (marker.name == ice_marker) {
+            room.slicks.push_back({marker.area, grip, pace});
+        } else if (marker.name == chiller_marker) {
+            add_chiller(room, room.bounds.inset(chiller_radius).clamp(marker.area.centre()));
         }
     }
-    if (room.sites.empty()) {
+    if (room.markers.empty()) {
         const Vec2 half = Vec2{room.bounds.width(), room.bounds.height()} * rink_share;
         room.slicks.push_back({Rect::around(room.bounds.centre(), half), rink_grip, pace});
         add_chillers_by_walls(room);

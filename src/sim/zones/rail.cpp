@@ -56,14 +56,14 @@ void put_up_rails(Room& room, double radius, Vec2 flow) {
     constexpr std::array offsets{0.25, 0.15, 0.36};
     constexpr std::array<Vec2, 3> hook_places{{{0.3, 0.22}, {0.3, -0.22}, {0.14, 0}}};
     const auto put_up = [&](std::string_view name, const Rect& area, Vec2 way) {
-        const Site site{std::string(name), area, way};
-        if (const std::optional<Rail> rail = rail_of(site);
+        const Marker marker{std::string(name), area, way};
+        if (const std::optional<Rail> rail = rail_of(marker);
             rail && room.bounds.encloses(area) && area.shorter_side() >= 1 && is_clear(room, *rail, radius)) {
-            room.sites.push_back(site);
+            room.markers.push_back(marker);
         }
-        return !room.sites.empty();
+        return !room.markers.empty();
     };
-    if (put_up(loop_site, house_rail(room.bounds).area, flow)) {
+    if (put_up(loop_marker, house_rail(room.bounds).area, flow)) {
         return;
     }
     const Rect span = room.bounds.inset(2 * radius);
@@ -71,16 +71,16 @@ void put_up_rails(Room& room, double radius, Vec2 flow) {
         for (const Vec2 along : {Vec2{1, 0}, Vec2{0, 1}}) {
             const Vec2 half{along.x * span.width() / 2 + 1, along.y * span.height() / 2 + 1};
             const Vec2 aside = Vec2{along.y * room.bounds.width(), along.x * room.bounds.height()} * offset;
-            put_up(line_site, Rect::around(span.centre() - aside, half), along * flow.x);
-            if (put_up(line_site, Rect::around(span.centre() + aside, half), along * -flow.x)) {
+            put_up(line_marker, Rect::around(span.centre() - aside, half), along * flow.x);
+            if (put_up(line_marker, Rect::around(span.centre() + aside, half), along * -flow.x)) {
                 return;
             }
         }
     }
     for (const Vec2 place : hook_places) {
         const Vec2 offset{place.x * room.bounds.width(), place.y * room.bounds.height()};
-        put_up(hook_site, Rect::around(span.centre() - offset, {1, 1}), {});
-        put_up(hook_site, Rect::around(span.centre() + offset, {1, 1}), {});
+        put_up(hook_marker, Rect::around(span.centre() - offset, {1, 1}), {});
+        put_up(hook_marker, Rect::around(span.centre() + offset, {1, 1}), {});
     }
 }
 
@@ -123,14 +123,14 @@ double Rail::lowered_at(double along) const {
     return shape == Shape::line ? std::clamp(std::min(along, length() - along) / hoisting_run, 0.0, 1.0) : 1;
 }
 
-std::optional<Rail> rail_of(const Site& site) {
-    if (site.name == loop_site) {
-        return Rail{Rail::Shape::loop, site.area, site.flow.x < 0};
+std::optional<Rail> rail_of(const Marker& marker) {
+    if (marker.name == loop_marker) {
+        return Rail{Rail::Shape::loop, marker.area, marker.flow.x < 0};
     }
-    if (site.name == line_site) {
-        return Rail{Rail::Shape::line, site.area, site.flow.x + site.flow.y < 0};
+    if (marker.name == line_marker) {
+        return Rail{Rail::Shape::line, marker.area, marker.flow.x + marker.flow.y < 0};
     }
-    return site.name == hook_site ? std::optional(Rail{Rail::Shape::hook, site.area}) : std::nullopt;
+    return marker.name == hook_marker ? std::optional(Rail{Rail::Shape::hook, marker.area}) : std::nullopt;
 }
 
 Rail house_rail(const Rect& bounds) {
@@ -141,7 +141,7 @@ Rail house_rail(const Rect& bounds) {
 void RailRule::fit_out(Room& room, Random& random) const {
     const bool is_for_fighting =
         room.type == RoomType::combat || room.type == RoomType::elite || room.type == RoomType::boss;
-    if (is_for_fighting && room.sites.empty()) {
+    if (is_for_fighting && room.markers.empty()) {
         // A boss's rail always runs clockwise, as a boss that rides it does.
         const bool is_reversed = room.type != RoomType::boss && !room.is_bare() && random.chance(0.5);
         put_up_rails(room, radius, {is_reversed ? -speed : speed, 0});

@@ -26,11 +26,11 @@ Side gate_for(const Rect& bounds, bool is_level, Vec2 player) {
     return gap > (is_level ? core::canvas_size.x : core::canvas_size.y) ? opposite(far_side) : far_side;
 }
 
-Lane lane_at_site(const Room& room, const Site& site, Vec2 player) {
-    const bool is_level = site.area.width() / room.bounds.width() >= site.area.height() / room.bounds.height();
+Lane lane_at_marker(const Room& room, const Marker& marker, Vec2 player) {
+    const bool is_level = marker.area.width() / room.bounds.width() >= marker.area.height() / room.bounds.height();
     const Side from = gate_for(room.bounds, is_level, player);
-    return lane_through(room, dot(site.flow, outward(from)) > 0 ? opposite(from) : from, site.area.centre(),
-                        is_level ? site.area.height() : site.area.width());
+    return lane_through(room, dot(marker.flow, outward(from)) > 0 ? opposite(from) : from, marker.area.centre(),
+                        is_level ? marker.area.height() : marker.area.width());
 }
 
 Lane open_lane(const Room& room, Side from, Vec2 point, double width) {
@@ -79,12 +79,12 @@ std::optional<Lane> choose_lane(Tick& tick, const StampedeState& state, const Dr
     const Room& room = tick.world.room();
     const Vec2 player = tick.players[tick.random().below(tick.players.size())]->position;
     LaneChoice choice(tick, state, player, drove.warning);
-    for (const Site& site : room.sites) {
-        if (site.name == lane_site) {
-            choice.consider(lane_at_site(room, site, player));
+    for (const Marker& marker : room.markers) {
+        if (marker.name == lane_marker) {
+            choice.consider(lane_at_marker(room, marker, player));
         }
     }
-    if (std::ranges::count(room.sites, lane_site, &Site::name) > 0) {
+    if (std::ranges::count(room.markers, lane_marker, &Marker::name) > 0) {
         return choice.best();
     }
     for (const bool is_level : {true, false}) {

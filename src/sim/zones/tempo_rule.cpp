@@ -15,7 +15,7 @@ constexpr Vec2 spare_press_half{56, 56};
 constexpr std::array<Vec2, 4> spare_press_places{{{-0.26, -0.22}, {0.26, -0.22}, {0.26, 0.22}, {-0.26, 0.22}}};
 
 void add_spare_presses(Room& room, int count) {
-    if (!room.sites.empty()) {
+    if (!room.markers.empty()) {
         return;
     }
     const Rect& bounds = room.bounds;
@@ -25,9 +25,9 @@ void add_spare_presses(Room& room, int count) {
         const Rect bed = Rect::around(bounds.centre() + offset, spare_press_half);
         const auto is_in_the_way = [&](const auto& thing) { return thing.area.overlaps(bed); };
         if (bounds.encloses(bed) && std::ranges::none_of(room.props, is_in_the_way) &&
-            std::ranges::none_of(room.sites, is_in_the_way)) {
+            std::ranges::none_of(room.markers, is_in_the_way)) {
             const int beat = static_cast<int>(turn) * count / static_cast<int>(spare_press_places.size());
-            room.sites.push_back({std::string(press_site), bed, {}, 1.0 * beat});
+            room.markers.push_back({std::string(press_marker), bed, {}, 1.0 * beat});
         }
     }
 }
@@ -55,16 +55,16 @@ void carry(Tick& tick, const Rect& belt, Vec2 by) {
 
 } // namespace
 
-int TempoRule::beats_since_stroke(const Site& site, int beat) const {
-    const int turn = static_cast<int>(std::clamp(site.beat, 0.0, 1.0 * longest_count)) % count;
+int TempoRule::beats_since_stroke(const Marker& marker, int beat) const {
+    const int turn = static_cast<int>(std::clamp(marker.beat, 0.0, 1.0 * longest_count)) % count;
     return (beat + count - turn) % count;
 }
 
-Vec2 TempoRule::travel(const Site& belt, double ticks) const {
+Vec2 TempoRule::travel(const Marker& belt, double ticks) const {
     const double whole = std::floor(ticks / ticks_per_beat);
     const double part = std::min(1.0, (ticks / ticks_per_beat - whole) / lurch_share);
     double lurches = whole + part * part * (3 - 2 * part);
-    if (belt.name == shuttle_site) {
+    if (belt.name == shuttle_marker) {
         lurches = count - std::abs(lurches - 2 * count * std::floor(lurches / (2 * count)) - count);
     }
     return Rect::around({}, {fastest_belt, fastest_belt}).clamp(belt.flow) * (lurches * beat_time);
@@ -85,19 +85,19 @@ void TempoRule::enter(Tick& tick, State&) const {
 
 void TempoRule::fight(Tick& tick, State& state) const {
     const int now = state.ran_until = visit_ticks(tick.world);
-    const std::vector<Site>& sites = tick.world.room().sites;
+    const std::vector<Marker>& markers = tick.world.room().markers;
     const bool is_on_beat = now % ticks_per_beat == 0;
-    if (is_on_beat && !sites.empty()) {
+    if (is_on_beat && !markers.empty()) {
         tick.emit({.kind = EventKind::rule_acted, .deed = tempo_beat});
     }
-    for (const Site& site : sites) {
-        if (site.name == belt_site || site.name == shuttle_site) {
-            carry(tick, site.area, travel(site, now) - travel(site, now - 1));
-        } else if (is_on_beat && (site.name == press_site || site.name == steam_site)) {
-            const bool is_press = site.name == press_site;
+    for (const Marker& marker : markers) {
+        if (marker.name == belt_marker || marker.name == shuttle_marker) {
+            carry(tick, marker.area, travel(marker, now) - travel(marker, now - 1));
+        } else if (is_on_beat && (marker.name == press_marker || marker.name == steam_marker)) {
+            const bool is_press = marker.name == press_marker;
             const MachineForce& force = is_press ? press : steam;
-            if (beats_since_stroke(site, now / ticks_per_beat + force.warning) == 0) {
-                call_machine(tick, is_press ? MachineKind::press : MachineKind::steam, site.area, force);
+            if (beats_since_stroke(marker, now / ticks_per_beat + force.warning) == 0) {
+                call_machine(tick, is_press ? MachineKind::press : MachineKind::steam, marker.area, force);
             }
         }
     }

@@ -43,8 +43,8 @@ void sink_features(const Furnisher& job) {
     for (const sim::Body& body : job.room.bodies.list) {
         taken.push_back(body.outline().area.inset(-12));
     }
-    for (const sim::Site& site : job.room.sites) {
-        taken.push_back(site.area);
+    for (const sim::Marker& marker : job.room.markers) {
+        taken.push_back(marker.area);
     }
     for (const sim::Slick& slick : job.room.slicks) {
         taken.push_back(slick.area);

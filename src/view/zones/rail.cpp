@@ -36,7 +36,7 @@ struct Hanging {
 Hanging hanging_of(const ArenaFrame& frame, const Carcass& carcass) {
     const sim::Room& room = frame.world.room();
     const auto body = std::ranges::find(room.bodies.list, carcass.body, &sim::Body::id);
-    const std::optional<Rail> rail = sim::rail_of(room.sites[carcass.site]);
+    const std::optional<Rail> rail = sim::rail_of(room.markers[carcass.marker]);
     if (body == room.bodies.list.end() || !rail) {
         return {&carcass};
     }
@@ -147,8 +147,8 @@ public:
     }
 
     void draw_air(const ArenaFrame& frame) const override {
-        for (const sim::Site& site : frame.world.room().sites) {
-            if (const std::optional<Rail> rail = sim::rail_of(site)) {
+        for (const sim::Marker& marker : frame.world.room().markers) {
+            if (const std::optional<Rail> rail = sim::rail_of(marker)) {
                 draw_rail(frame, *rail);
             }
         }

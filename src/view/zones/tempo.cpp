@@ -10,8 +10,8 @@ constexpr Color vapour = rgb(0xe8f0dc, 0.1);
 constexpr double rail_width = 6;
 constexpr double dial_radius = 17;
 
-bool is_belt(const sim::Site& site) {
-    return site.name == sim::belt_site || site.name == sim::shuttle_site;
+bool is_belt(const sim::Marker& marker) {
+    return marker.name == sim::belt_marker || marker.name == sim::shuttle_marker;
 }
 
 /// The belts, and on each machine a dial that gains a lamp with each beat and is full when the next one strikes.
@@ -43,20 +43,20 @@ public:
         const sim::Room& room = frame.world.room();
         const double ticks = std::max(0.0, state->ran_until - (room.cleared ? 0 : 1 - frame.fraction));
         const Rect screen = Rect::spanning(frame.camera(), frame.camera() + core::canvas_size);
-        for (const sim::Site& site : room.sites) {
-            if (is_belt(site) && site.area.overlaps(screen)) {
-                draw_belt(frame, site, ticks);
+        for (const sim::Marker& marker : room.markers) {
+            if (is_belt(marker) && marker.area.overlaps(screen)) {
+                draw_belt(frame, marker, ticks);
             }
         }
-        for (const sim::Site& site : room.sites) {
-            if (site.name != sim::belt_site && site.area.overlaps(screen)) {
-                draw_machine(frame, site, ticks);
+        for (const sim::Marker& marker : room.markers) {
+            if (marker.name != sim::belt_marker && marker.area.overlaps(screen)) {
+                draw_machine(frame, marker, ticks);
             }
         }
     }
 
 private:
-    void draw_belt(const ArenaFrame& frame, const sim::Site& belt, double ticks) const {
+    void draw_belt(const ArenaFrame& frame, const sim::Marker& belt, double ticks) const {
         Painter& painter = frame.painter;
         const Rect& area = belt.area;
         const double width = area.shorter_side();
@@ -86,22 +86,23 @@ private:
         }
     }
 
-    void draw_machine(const ArenaFrame& frame, const sim::Site& site, double ticks) const {
-        const Rect& area = site.area;
-        const auto runs_through_it = [&](const sim::Site& other) {
+    void draw_machine(const ArenaFrame& frame, const sim::Marker& marker, double ticks) const {
+        const Rect& area = marker.area;
+        const auto runs_through_it = [&](const sim::Marker& other) {
             return is_belt(other) && other.area.overlaps(area);
         };
-        if (site.name == sim::press_site && std::ranges::any_of(frame.world.room().sites, runs_through_it)) {
+        if (marker.name == sim::press_marker && std::ranges::any_of(frame.world.room().markers, runs_through_it)) {
             frame.painter.stretch(bed_frame_, area, machine_light);
         }
-        draw_dial(frame, site, ticks);
+        draw_dial(frame, marker, ticks);
     }
 
-    void draw_dial(const ArenaFrame& frame, const sim::Site& site, double ticks) const {
-        const Vec2 at = site.area.centre();
+    void draw_dial(const ArenaFrame& frame, const sim::Marker& marker, double ticks) const {
+        const Vec2 at = marker.area.centre();
         const double beats = ticks / sim::ticks_per_beat;
         const int beat = static_cast<int>(beats);
-        const int since = site.name == sim::shuttle_site ? beat % rule_.count : rule_.beats_since_stroke(site, beat);
+        const int since =
+            marker.name == sim::shuttle_marker ? beat % rule_.count : rule_.beats_since_stroke(marker, beat);
         const int lit = frame.world.room().cleared ? 0 : since + 1;
         const double fresh = 1 - eased_out(beats - beat);
         const double step = core::tau / rule_.count;

@@ -44,8 +44,8 @@ TEST_CASE("A carcass always hurts The Gambrel, but knocks it silly only as it wi
         fight.run_until(EventKind::boss_tell);
     }
     sim::Carcass& carcass = std::get<sim::RailState>(fight.world.rule).carcasses.at(0);
-    fight.world.room().sites.push_back({"hook", core::Rect::around(fight.enemy().position + Vec2{0, 100}, {1, 1})});
-    carcass = {.body = carcass.body, .site = 1, .swing = {0, -480}, .loosed = 1};
+    fight.world.room().markers.push_back({"hook", core::Rect::around(fight.enemy().position + Vec2{0, 100}, {1, 1})});
+    carcass = {.body = carcass.body, .marker = 1, .swing = {0, -480}, .loosed = 1};
     fight.run(0.3);
     CHECK(fight.damage_to() > 0.015 * fight.enemy().max_hp);
     CHECK(fight.count(EventKind::boss_plate_broke) == (winds_up ? 1 : 0));

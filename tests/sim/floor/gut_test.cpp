@@ -27,7 +27,7 @@ Fight in_gut(Vec2 player, Vec2 enemy, int turn) {
                                                  {.x = 880, .y = 320, .hp = 1000, .pinned = true}},
                                      .mode = ref<sim::ModeRow>("contract"),
                                      .zone = ref<sim::ZoneRow>("the_gut")}));
-    fight.world.room().sites = {{"sump", {200, 270, 500, 370}}, {"sump", {600, 270, 700, 370}, {}, 1}};
+    fight.world.room().markers = {{"sump", {200, 270, 500, 370}}, {"sump", {600, 270, 700, 370}, {}, 1}};
     state_of(fight) = {.turn = turn};
     return fight;
 }
@@ -113,7 +113,7 @@ TEST_CASE("Once the room is cleared the bile and the walls are harmless, and go"
 
 TEST_CASE("No tide comes that a player could not walk out of", "[gut]") {
     Fight fight = in_gut(middle, {100, 100}, 0);
-    fight.world.room().sites = {{"sump", fight.world.room().bounds}};
+    fight.world.room().markers = {{"sump", fight.world.room().bounds}};
     fight.run(20);
     CHECK(deeds(fight, sim::bile_wells) == 0);
     CHECK(deeds(fight, sim::walls_squeeze) > 0);

@@ -128,15 +128,15 @@ TEST_CASE("Each of the Cold Store's layouts has ice, crates and a chiller that s
         ++layouts;
         sim::Room room{.bounds = stock().rules.shapes[layout.shape].bounds};
         sim::furnish(room, layout, {.materials = stock().rules.bodies.materials});
-        CHECK(std::ranges::count(room.sites, sim::ice_site, &sim::Site::name) > 0);
-        CHECK(std::ranges::count(room.sites, sim::chiller_site, &sim::Site::name) > 0);
+        CHECK(std::ranges::count(room.markers, sim::ice_marker, &sim::Marker::name) > 0);
+        CHECK(std::ranges::count(room.markers, sim::chiller_marker, &sim::Marker::name) > 0);
         CHECK(std::ranges::count(room.bodies.list, sim::Material::wood, &sim::Body::material) >= 4);
-        for (const sim::Site& site : room.sites) {
+        for (const sim::Marker& marker : room.markers) {
             const auto crowds = [&](const auto& thing) {
-                return sim::gap_to(thing.outline(), site.area.centre()) < sim::chiller_radius + 50;
+                return sim::gap_to(thing.outline(), marker.area.centre()) < sim::chiller_radius + 50;
             };
             const auto blocks = [&](const sim::Prop& prop) { return sim::is_avoided(prop) && crowds(prop); };
-            CHECK((site.name != sim::chiller_site ||
+            CHECK((marker.name != sim::chiller_marker ||
                    (std::ranges::none_of(room.props, blocks) && std::ranges::none_of(room.bodies.list, crowds))));
         }
     }

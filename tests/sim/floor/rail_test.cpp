@@ -13,21 +13,21 @@ using sim::EventKind;
 
 namespace {
 
-sim::Site hook_at(Vec2 place) {
+sim::Marker hook_at(Vec2 place) {
     return {"hook", Rect::around(place, {1, 1})};
 }
 
-void put_up(Fight& fight, const std::vector<sim::Site>& sites) {
+void put_up(Fight& fight, const std::vector<sim::Marker>& markers) {
     fight.world.zone = ref<sim::ZoneRow>("kill_floor");
-    fight.world.room().sites = sites;
+    fight.world.room().markers = markers;
     sim::Events unseen;
     sim::Tick tick(fight.world, stock(), unseen);
     sim::begin_rule(tick);
 }
 
-Fight under(const std::vector<sim::Site>& sites, const FightSetup& setup = {}) {
+Fight under(const std::vector<sim::Marker>& markers, const FightSetup& setup = {}) {
     Fight fight(setup);
-    put_up(fight, sites);
+    put_up(fight, markers);
     return fight;
 }
 
@@ -64,11 +64,11 @@ TEST_CASE("A carcass stops a hostile shot, and no blow breaks it", "[rail]") {
 TEST_CASE("One shot of the sidearm swings a carcass, or a row of them, through whoever is behind", "[rail]") {
     const bool is_row = GENERATE(false, true);
     const bool shoots = GENERATE(false, true);
-    std::vector sites{hook_at({600, 320})};
+    std::vector markers{hook_at({600, 320})};
     if (is_row) {
-        sites.push_back(hook_at({656, 320}));
+        markers.push_back(hook_at({656, 320}));
     }
-    Fight fight = under(sites, {.enemies = {{.at = {is_row ? 720.0 : 670.0, 320}, .hp = 100}}});
+    Fight fight = under(markers, {.enemies = {{.at = {is_row ? 720.0 : 670.0, 320}, .hp = 100}}});
     fight.enemy().speed = 0;
     const double stood = fight.enemy().position.x;
     if (shoots) {
@@ -110,9 +110,9 @@ TEST_CASE("No rail of the Kill Floor's layouts runs through anything", "[rail]")
         ++layouts;
         sim::Room room{.bounds = stock().rules.shapes[layout.shape].bounds.inset(-30)};
         sim::furnish(room, layout, {.materials = stock().rules.bodies.materials});
-        CHECK(!layout.sites.empty());
-        for (const sim::Site& site : layout.sites) {
-            const sim::Rail rail = sim::rail_of(site).value();
+        CHECK(!layout.markers.empty());
+        for (const sim::Marker& marker : layout.markers) {
+            const sim::Rail rail = sim::rail_of(marker).value();
             bool is_clear = true;
             for (int along = 0; along < rail.length(); along += 4) {
                 is_clear = is_clear && sim::settle(room, rail.at(along), 22) == rail.at(along);
@@ -141,6 +141,6 @@ TEST_CASE("Every fight on the Kill Floor has carcasses, and no more for a second
         CHECK(visit() == hung);
         CHECK(!sim::find_fault(world, stock()));
     }
-    std::get<sim::RailState>(world.rule).carcasses.push_back({.site = 99});
+    std::get<sim::RailState>(world.rule).carcasses.push_back({.marker = 99});
     CHECK(sim::find_fault(world, stock()).value_or(sim::Fault{}).path == "rule");
 }

@@ -187,7 +187,7 @@ TEST_CASE("A floor of the Stockyard has about one large fight and mostly its own
              sim::generate_floor(stock(), mode, seed, 2, state, ref<sim::ZoneRow>("stockyard"))) {
             here += room.bounds.right > 960 || room.bounds.bottom > 640 ? 1 : 0;
             fights += room.type == sim::RoomType::combat ? 1 : 0;
-            with_lanes += room.type == sim::RoomType::combat && !room.sites.empty() ? 1 : 0;
+            with_lanes += room.type == sim::RoomType::combat && !room.markers.empty() ? 1 : 0;
         }
         CHECK(here <= 1);
         large += here;

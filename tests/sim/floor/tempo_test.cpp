@@ -14,11 +14,11 @@ using sim::EventKind;
 namespace {
 
 /// The player stands in the middle, with health to spare.
-Fight in_plant(const std::vector<sim::Site>& sites, const std::vector<sim::ScenarioEnemy>& enemies = {}) {
+Fight in_plant(const std::vector<sim::Marker>& markers, const std::vector<sim::ScenarioEnemy>& enemies = {}) {
     Fight fight(sim::stage(
         stock(),
         {.enemies = enemies, .mode = ref<sim::ModeRow>("contract"), .zone = ref<sim::ZoneRow>("rendering_plant")}));
-    fight.world.room().sites = sites;
+    fight.world.room().markers = markers;
     sim::Player& player = fight.world.players[0];
     player.position = middle;
     player.hp = player.max_hp = 100;
@@ -26,7 +26,7 @@ Fight in_plant(const std::vector<sim::Site>& sites, const std::vector<sim::Scena
     return fight;
 }
 
-sim::Site machine(const char* name, Vec2 at, double beat) {
+sim::Marker machine(const char* name, Vec2 at, double beat) {
     return {name, Rect::around(at, {48, 48}), {}, beat};
 }
 
@@ -87,7 +87,7 @@ TEST_CASE("Every boss of the plant is met among four presses", "[tempo]") {
     sim::Events events;
     sim::warp_to_zone(world, stock(), ref<sim::ZoneRow>("rendering_plant"), GENERATE(1, 2, 3), events);
     const auto arena = std::ranges::find(world.rooms, sim::RoomType::boss, &sim::Room::type);
-    CHECK(std::ranges::count(arena->sites, sim::press_site, &sim::Site::name) == 4);
+    CHECK(std::ranges::count(arena->markers, sim::press_marker, &sim::Marker::name) == 4);
 }
 
 TEST_CASE("The bot clears every layout of the plant, whichever butcher it plays", "[tempo]") {

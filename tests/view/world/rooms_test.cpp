@@ -346,7 +346,7 @@ TEST_CASE("The Gut marks the ground that its bile and its walls will take, and t
     constexpr Rect spared{300, 240, 660, 400};
     Showroom show;
     show.world.zone = shipped().find<sim::ZoneRow>("the_gut");
-    show.world.room().sites = {{"sump", {300, 90, 660, 190}}};
+    show.world.room().markers = {{"sump", {300, 90, 660, 190}}};
     auto& gut = show.world.rule.emplace<sim::GutState>();
     const Image calm = show.first_frame();
     sim::Spasm& spasm = is_bile ? gut.tide.emplace().spasm

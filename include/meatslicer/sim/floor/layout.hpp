@@ -30,8 +30,8 @@ struct LayoutRow {
     std::vector<LayoutPiece> props;
     /// With none, it may come in any.
     ZoneRef zone;
-    std::vector<Site> sites;
-    MEATSLICER_FIELDS(id, shape, first_floor, props, zone, sites)
+    std::vector<Marker> markers;
+    MEATSLICER_FIELDS(id, shape, first_floor, props, zone, markers)
 };
 
 /// The figures that a layout leaves to the mode.
@@ -45,7 +45,7 @@ struct Machines {
 Body barrel_at(const LayoutPiece& piece, const Machines& machines);
 /// Replaces the room's props and bodies.
 void furnish(Room& room, std::span<const LayoutPiece> pieces, const Machines& machines);
-/// And its sites.
+/// And its markers.
 void furnish(Room& room, const LayoutRow& layout, const Machines& machines);
 
 } // namespace meatslicer::sim

@@ -42,8 +42,8 @@ struct Slick {
 
 /// A place that a layout marks for its zone's rule, which gives it a meaning. It blocks nothing, and may overlap
 /// anything.
-struct Site {
-    /// One of the rule's `site_names`.
+struct Marker {
+    /// One of the rule's `marker_names`.
     std::string name;
     Rect area;
     /// Its direction or velocity, if it has one.
@@ -80,10 +80,11 @@ struct Room {
     bool cleared = false;
     std::vector<Prop> props;
     std::vector<Slick> slicks;
-    std::vector<Site> sites;
+    std::vector<Marker> markers;
     Bodies bodies;
     std::vector<Pickup> pickups;
-    MEATSLICER_FIELDS(x, y, type, shape, theme, bounds, doors, visited, cleared, props, slicks, sites, bodies, pickups)
+    MEATSLICER_FIELDS(x, y, type, shape, theme, bounds, doors, visited, cleared, props, slicks, markers, bodies,
+                      pickups)
 
     bool is_bare() const { return props.empty() && bodies.list.empty(); }
 

@@ -12,9 +12,9 @@ inline constexpr double patch_radius = 22;
 inline constexpr double brazier_radius = 17;
 
 /// Its area is covered in grease, which seeps back after a fire.
-inline constexpr std::string_view grease_site = "grease";
+inline constexpr std::string_view grease_marker = "grease";
 /// One stands at its middle.
-inline constexpr std::string_view brazier_site = "brazier";
+inline constexpr std::string_view brazier_marker = "brazier";
 
 // Where a fire starts; where a brazier is struck, with the direction; and at one that is about to light its grease.
 inline constexpr std::string_view grease_caught = "grease_caught";
@@ -34,7 +34,7 @@ struct Blaze {
     double damage = 45;
     /// Of that, to a boss.
     double boss_share = 0.25;
-    /// How long spilt grease lies, and how long a site's takes to come back.
+    /// How long spilt grease lies, and how long a marker's takes to come back.
     double keeps = 11;
     double seeps_in = 3.5;
     MEATSLICER_FIELDS(pace, warning, life, harm, damage, boss_share, keeps, seeps_in)
@@ -48,7 +48,7 @@ struct GreasePatch {
     double age = 0;
     /// The time since it caught. Below zero the fire is on its way.
     std::optional<double> lit;
-    /// It is a site's.
+    /// It is a marker's.
     bool seeps = false;
     /// Whoever started its fire: an enemy or a boss, or else perhaps a player, whose friends it then spares.
     Attacker attacker;
@@ -82,9 +82,9 @@ struct GreaseState {
     MEATSLICER_FIELDS(braziers, next_spit)
 };
 
-/// Greases a room's sites, and stands braziers by them. Any blow tips one, and now and then one spits by itself.
+/// Greases a room's markers, and stands braziers by them. Any blow tips one, and now and then one spits by itself.
 struct GreaseRule : BasicRule<GreaseState> {
-    static constexpr std::string_view site_names = "grease, brazier";
+    static constexpr std::string_view marker_names = "grease, brazier";
     static constexpr std::array deeds{grease_caught, brazier_tipped, brazier_spat};
 
     Blaze blaze;

@@ -8,7 +8,7 @@ namespace meatslicer::sim {
 inline constexpr int max_sumps = 16;
 
 /// Low ground: its area, with the ends rounded. Those of even `beat` fill by turns with those of odd.
-inline constexpr std::string_view sump_site = "sump";
+inline constexpr std::string_view sump_marker = "sump";
 
 // The deeds of the gut: at the nearest part of the ground in question, and then at whoever is caught.
 inline constexpr std::string_view bile_wells = "bile_wells";
@@ -101,7 +101,7 @@ struct GutState {
 
 /// Takes no turn that would leave a player with nowhere to walk to.
 struct GutRule : BasicRule<GutState> {
-    static constexpr std::string_view site_names = sump_site;
+    static constexpr std::string_view marker_names = sump_marker;
     static constexpr std::array deeds{bile_wells, bile_rises, bile_burns, walls_groan, walls_squeeze, walls_crush};
 
     Upset tide;

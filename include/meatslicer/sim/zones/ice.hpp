@@ -8,9 +8,9 @@
 // skidding by the next blow, to shatter among its friends.
 namespace meatslicer::sim {
 
-inline constexpr std::string_view ice_site = "ice";
+inline constexpr std::string_view ice_marker = "ice";
 /// One stands in the middle of its area.
-inline constexpr std::string_view chiller_site = "chiller";
+inline constexpr std::string_view chiller_marker = "chiller";
 
 inline constexpr int most_chillers = 12;
 inline constexpr double chiller_radius = 18;
@@ -69,14 +69,14 @@ struct IceState {
     MEATSLICER_FIELDS(chillers, skaters)
 };
 
-/// A room with a fight and no sites gets a rink in its middle, and chillers by its walls.
+/// A room with a fight and no markers gets a rink in its middle, and chillers by its walls.
 struct IceRule : BasicRule<IceState> {
-    static constexpr std::string_view site_names = "ice, chiller";
+    static constexpr std::string_view marker_names = "ice, chiller";
     static constexpr std::array deeds{chiller_blast, chiller_ready, ice_freeze, ice_kick,
                                       ice_shatter,   ice_thaw,      ice_skid};
 
     double grip = 0.26;
-    /// Of the ice in a room with no sites, such as a boss's.
+    /// Of the ice in a room with no markers, such as a boss's.
     double rink_grip = 0.32;
     double pace = 1.2;
     double blast_radius = 150;

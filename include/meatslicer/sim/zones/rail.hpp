@@ -10,12 +10,12 @@ namespace meatslicer::sim {
 
 inline constexpr int max_carcasses = 48;
 
-// A `loop` runs round its site's edge, clockwise unless `flow.x` is negative. A `line` runs down its site's middle the
-// way of its `flow`, and its carcasses are lowered at one end and hoisted at the other. For both, the length of `flow`
-// is the speed and `beat` shifts the carcasses by that share of their spacing. A `hook` holds one still.
-inline constexpr std::string_view loop_site = "loop";
-inline constexpr std::string_view line_site = "line";
-inline constexpr std::string_view hook_site = "hook";
+// A `loop` runs round its marker's edge, clockwise unless `flow.x` is negative. A `line` runs down its marker's middle
+// the way of its `flow`, and its carcasses are lowered at one end and hoisted at the other. For both, the length of
+// `flow` is the speed and `beat` shifts the carcasses by that share of their spacing. A `hook` holds one still.
+inline constexpr std::string_view loop_marker = "loop";
+inline constexpr std::string_view line_marker = "line";
+inline constexpr std::string_view hook_marker = "hook";
 
 // The deeds of the rail, at the carcass and then at its victim. Each has the direction of the blow.
 inline constexpr std::string_view carcass_struck = "carcass_struck";
@@ -37,15 +37,15 @@ struct Rail {
     double lowered_at(double along) const;
 };
 
-/// None for a site of another rule.
-std::optional<Rail> rail_of(const Site& site);
+/// None for a marker of another rule.
+std::optional<Rail> rail_of(const Marker& marker);
 /// The loop of a room whose layout has no rail, if nothing stands in its way.
 Rail house_rail(const Rect& bounds);
 
 struct Carcass {
-    /// Its id among the room's bodies, and the place of its rail among the room's sites.
+    /// Its id among the room's bodies, and the place of its rail among the room's markers.
     int body = 0;
-    int site = 0;
+    int marker = 0;
     double along = 0;
     /// Where it would hang at rest, how far it is from there, and how fast that is changing.
     Vec2 hook;
@@ -53,7 +53,7 @@ struct Carcass {
     Vec2 swing;
     /// Counts down from a blow. Only meanwhile can it bowl anyone over.
     double loosed = 0;
-    MEATSLICER_FIELDS(body, site, along, hook, sway, swing, loosed)
+    MEATSLICER_FIELDS(body, marker, along, hook, sway, swing, loosed)
 
     Vec2 position() const { return hook + sway; }
 };
@@ -67,10 +67,10 @@ struct RailState {
 };
 
 struct RailRule : BasicRule<RailState> {
-    static constexpr std::string_view site_names = "loop, line, hook";
+    static constexpr std::string_view marker_names = "loop, line, hook";
     static constexpr std::array deeds{carcass_struck, carcass_bowled};
 
-    /// Of a rail whose site has no `flow`.
+    /// Of a rail whose marker has no `flow`.
     double speed = 42;
     /// From one carcass to the next, and the same in a boss's room.
     double spacing = 180;

@@ -39,8 +39,8 @@ struct BasicRule {
     using State = ItsState;
     /// The rule's key in data/zones.json.
     static constexpr std::string_view variant_name = State::variant_name;
-    /// What a layout of its zone may call a site, as "one, another".
-    static constexpr std::string_view site_names{};
+    /// What a layout of its zone may call a marker, as "one, another".
+    static constexpr std::string_view marker_names{};
     /// What its `rule_acted` events may say. Each is also the name of a sound.
     static constexpr std::array<std::string_view, 0> deeds{};
 

@@ -8,7 +8,7 @@ namespace meatslicer::sim {
 inline constexpr int max_stampedes = 12;
 
 /// Its area runs from wall to wall. With a `flow`, the cattle always run that way.
-inline constexpr std::string_view lane_site = "lane";
+inline constexpr std::string_view lane_marker = "lane";
 
 // The deeds of a stampede: at the gate that it comes through, and then at whoever goes under.
 inline constexpr std::string_view stampede_bell = "stampede_bell";
@@ -87,7 +87,7 @@ struct StampedeState {
 
 /// Rings for a lane near a player: one of the layout's, or else any that is open. The zone's boss rings his own.
 struct StampedeRule : BasicRule<StampedeState> {
-    static constexpr std::string_view site_names = lane_site;
+    static constexpr std::string_view marker_names = lane_marker;
     static constexpr std::array deeds{stampede_bell, stampede_run, stampede_trample};
 
     Drove drove;

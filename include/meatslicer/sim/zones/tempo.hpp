@@ -10,10 +10,10 @@ inline constexpr int max_machine_strokes = 64;
 
 // A press and a grate of steam strike when the count reaches their `beat`. A belt moves at its `flow` on average, and
 // so does a shuttle, which turns back at the end of each count.
-inline constexpr std::string_view press_site = "press";
-inline constexpr std::string_view steam_site = "steam";
-inline constexpr std::string_view belt_site = "belt";
-inline constexpr std::string_view shuttle_site = "shuttle";
+inline constexpr std::string_view press_marker = "press";
+inline constexpr std::string_view steam_marker = "steam";
+inline constexpr std::string_view belt_marker = "belt";
+inline constexpr std::string_view shuttle_marker = "shuttle";
 
 inline constexpr std::string_view tempo_beat = "tempo_beat";
 inline constexpr std::string_view press_cocked = "press_cocked";
@@ -70,9 +70,9 @@ struct TempoState {
     MEATSLICER_FIELDS(ran_until)
 };
 
-/// Works the machines on a layout's sites. A fight with none is given four presses, which fall in turn.
+/// Works the machines on a layout's markers. A fight with none is given four presses, which fall in turn.
 struct TempoRule : BasicRule<TempoState> {
-    static constexpr std::string_view site_names = "press, steam, belt, shuttle";
+    static constexpr std::string_view marker_names = "press, steam, belt, shuttle";
     static constexpr std::array deeds{tempo_beat, press_cocked, press_fell,     press_flattened,
                                       steam_blew, mine_lit,     remains_raised, shot_swallowed};
 
@@ -83,9 +83,9 @@ struct TempoRule : BasicRule<TempoState> {
     MEATSLICER_FIELDS(count, press, steam)
 
     /// From 0, on the beat on which it strikes, to `count` - 1.
-    int beats_since_stroke(const Site& site, int beat) const;
+    int beats_since_stroke(const Marker& marker, int beat) const;
     /// How far a belt or a shuttle has moved by some time, in ticks.
-    Vec2 travel(const Site& belt, double ticks) const;
+    Vec2 travel(const Marker& belt, double ticks) const;
 
     void fit_out(Room& room, Random& random) const;
     void enter(Tick& tick, State& state) const;

@@ -26,8 +26,8 @@ void cut_gutter(const Furnisher& job, const sim::Rail& rail) {
 }
 
 void dress_floor(const Furnisher& job) {
-    for (const sim::Site& site : job.room.sites) {
-        if (const std::optional<sim::Rail> rail = sim::rail_of(site)) {
+    for (const sim::Marker& marker : job.room.markers) {
+        if (const std::optional<sim::Rail> rail = sim::rail_of(marker)) {
             cut_gutter(job, *rail);
         }
     }

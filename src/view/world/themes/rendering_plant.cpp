@@ -39,14 +39,14 @@ void spill_tallow(const Furnisher& job) {
 void dress_floor(const Furnisher& job) {
     spill_tallow(job);
     const auto part = [&](std::string_view name) { return job.sprites.get(fmt::format("machine/{}", name)); };
-    for (const sim::Site& site : job.room.sites) {
-        if (site.name == sim::press_site) {
-            lay_strip(job, part("bed"), site.area);
-            lay_strip(job, part("bed_frame"), site.area);
-        } else if (site.name == sim::steam_site) {
-            lay_strip(job, part("grate"), site.area);
-        } else if (site.name == sim::belt_site || site.name == sim::shuttle_site) {
-            lay_strip(job, part("slats"), site.area);
+    for (const sim::Marker& marker : job.room.markers) {
+        if (marker.name == sim::press_marker) {
+            lay_strip(job, part("bed"), marker.area);
+            lay_strip(job, part("bed_frame"), marker.area);
+        } else if (marker.name == sim::steam_marker) {
+            lay_strip(job, part("grate"), marker.area);
+        } else if (marker.name == sim::belt_marker || marker.name == sim::shuttle_marker) {
+            lay_strip(job, part("slats"), marker.area);
         }
     }
 }

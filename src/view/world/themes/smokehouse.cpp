@@ -4,16 +4,16 @@
 namespace meatslicer::view::themes {
 namespace {
 
-/// Years of fat have blackened the bricks, so a site still shows while it is burnt dry.
-void stain_sites(const Furnisher& job) {
+/// Years of fat have blackened the bricks, so a marker still shows while it is burnt dry.
+void stain_markers(const Furnisher& job) {
     constexpr double pitch = 30;
     const Sprite stain = room_sprite(job.sprites, "smokehouse/old_fat");
-    for (const sim::Site& site : job.room.sites) {
-        const Vec2 count{std::ceil(site.area.width() / pitch) - 1, std::ceil(site.area.height() / pitch) - 1};
+    for (const sim::Marker& marker : job.room.markers) {
+        const Vec2 count{std::ceil(marker.area.width() / pitch) - 1, std::ceil(marker.area.height() / pitch) - 1};
         for (int row = 0; row < count.y; ++row) {
             for (int column = 0; column < count.x; ++column) {
                 const Vec2 offset = Vec2{column - (count.x - 1) / 2, row - (count.y - 1) / 2} * pitch;
-                job.result.on_floor.push_back({stain, site.area.centre() + offset, job.random.between(0, core::tau)});
+                job.result.on_floor.push_back({stain, marker.area.centre() + offset, job.random.between(0, core::tau)});
             }
         }
     }
@@ -34,7 +34,7 @@ void drift_ash(const Furnisher& job) {
 }
 
 void dress_floor(const Furnisher& job) {
-    stain_sites(job);
+    stain_markers(job);
     drift_ash(job);
 }
 

@@ -8,7 +8,7 @@ namespace {
 void wear_lanes(const Furnisher& job) {
     const Sprite track = room_sprite(job.sprites, "stockyard/worn_track");
     const Rect art = job.sprites.bounds(track);
-    for (const sim::Site& lane : job.room.sites) {
+    for (const sim::Marker& lane : job.room.markers) {
         const Rect& area = lane.area;
         const bool is_level = area.width() >= job.room.bounds.width();
         const double length = is_level ? area.width() : area.height();
@@ -38,8 +38,8 @@ void strew_straw(const Furnisher& job) {
     }
     for (int drift = 0; drift < 12 * share_of_canvas(job.room.bounds); ++drift) {
         const Vec2 at = somewhere_in(job.random, job.room.bounds);
-        const auto is_trodden = [&](const sim::Site& lane) { return lane.area.inset(-16).contains(at); };
-        if (job.room.type != sim::RoomType::boss && std::ranges::none_of(job.room.sites, is_trodden)) {
+        const auto is_trodden = [&](const sim::Marker& lane) { return lane.area.inset(-16).contains(at); };
+        if (job.room.type != sim::RoomType::boss && std::ranges::none_of(job.room.markers, is_trodden)) {
             strew(at);
         }
     }
