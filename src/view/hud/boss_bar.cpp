@@ -56,9 +56,15 @@ void draw_boss_bar(const HudFrame& frame, double lagging, double kit_end) {
                                                : palette::ash));
     ui.text(caption, frame.content[body->boss].name, frame.style(Face::label, palette::bone));
 
-    const double share = std::clamp(body->hp / body->max_hp, 0.0, 1.0);
-    ui.bar(rest, share, guarded ? palette::ash : enraged ? platform::rgb(0xff5a28) : palette::blood);
-    const Rect inside = rest.inset(1);
+    draw_health_bar(ui, rest, std::clamp(body->hp / body->max_hp, 0.0, 1.0), lagging,
+                    guarded   ? palette::ash
+                    : enraged ? platform::rgb(0xff5a28)
+                              : palette::blood);
+}
+
+void draw_health_bar(Ui& ui, const Rect& box, double share, double lagging, platform::Color color) {
+    ui.bar(box, share, color);
+    const Rect inside = box.inset(1);
     ui.painter().fill({core::lerp(inside.left, inside.right, share), inside.top,
                        core::lerp(inside.left, inside.right, std::clamp(lagging, share, 1.0)), inside.bottom},
                       palette::bone);

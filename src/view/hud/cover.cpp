@@ -83,14 +83,18 @@ void HudFrame::claim_the_room() const {
 }
 
 Placed HudFrame::place(Panel panel, const Rect& box) const {
-    double& fade = fades[panel];
-    fade = approach(fade, hides_something(*this, box) ? 1 : 0, ui.input().seconds / fade_seconds);
     const bool is_news = panel == Panel::boss || panel == Panel::news;
-    const bool is_vital = is_news || panel == Panel::vitals || (panel >= Panel::seat_1 && panel <= Panel::seat_4);
+    const bool is_vital = panel == Panel::vitals || (panel >= Panel::seat_1 && panel <= Panel::seat_4);
+    return place(fades[panel], box, is_news ? Standing::news : is_vital ? Standing::vital : Standing::gauge);
+}
+
+Placed HudFrame::place(double& fade, const Rect& box, Standing standing) const {
+    fade = approach(fade, hides_something(*this, box) ? 1 : 0, ui.input().seconds / fade_seconds);
+    const bool is_vital = standing != Standing::gauge;
     ui.claim(box, is_vital ? Worth::vital : Worth::gauge);
     thinned = fade;
     const double opacity = core::lerp(1, is_vital ? faded_vital_opacity : faded_opacity, fade);
-    return {ui.painter(), (is_news ? 1 : options.opacity) * opacity, thinned};
+    return {ui.painter(), (standing == Standing::news ? 1 : options.opacity) * opacity, thinned};
 }
 
 void HudFrame::plate(const Rect& box) const {

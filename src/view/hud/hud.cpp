@@ -150,6 +150,8 @@ struct Hud::State {
         }
     }
 
+    /// Takes the place of all the rest.
+    std::unique_ptr<hud::ModeHud> own_hud;
     hud::Fades fades;
     hud::Toasts toasts;
     hud::RecipeBanner recipes;
@@ -165,6 +167,10 @@ Hud::~Hud() = default;
 
 void Hud::enter(const sim::World& world, const sim::Content& content) {
     *state_ = {};
+    state_->own_hud = view_of(world, content).make_hud(world, content);
+    if (state_->own_hud) {
+        return;
+    }
     state_->zone_title.enter(world);
     for (const sim::Player& player : world.players) {
         state_->attention[player.index].was_dry = is_dry(player.arms);
@@ -175,6 +181,10 @@ void Hud::enter(const sim::World& world, const sim::Content& content) {
 }
 
 void Hud::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
+    if (state_->own_hud) {
+        state_->own_hud->update(world, content, events);
+        return;
+    }
     state_->toasts.update(world, content, events);
     state_->recipes.update(world, content, events);
     state_->zone_title.update(world);
@@ -200,6 +210,10 @@ void Hud::draw(Ui& ui, const sim::World& world, const sim::Content& content, con
         }
     }
     const hud::HudFrame frame{ui, world, content, shown, state_->fades};
+    if (state_->own_hud) {
+        state_->own_hud->draw(frame);
+        return;
+    }
     frame.claim_the_room();
     if (playing) {
         hud::draw_prices(frame);

@@ -16,6 +16,9 @@ MEATSLICER_ENUM(Panel, vitals, arms, upper_tray, lower_tray, map, run_data, kit,
 /// How far each panel has faded to show what is under it, from 0 to 1.
 using Fades = core::EnumMap<Panel, double>;
 
+/// What is vital thins less, and news also ignores the HUD's opacity.
+enum class Standing { gauge, vital, news };
+
 /// With their frames and signs.
 std::vector<core::Rect> doors_on_screen(const sim::World& world, double fraction);
 
@@ -67,6 +70,8 @@ struct HudFrame {
 
     /// Applies the HUD's opacity, and thins the panel while anything that matters is under `box`.
     Placed place(Panel panel, const core::Rect& box) const;
+    /// The same for a panel of a mode's own HUD, which keeps its `fade`.
+    Placed place(double& fade, const core::Rect& box, Standing standing = Standing::gauge) const;
     /// It thins far more than what is on it, which must still be read.
     void plate(const core::Rect& box) const;
     /// Steel behind a panel, in the looks that have it.
@@ -113,14 +118,27 @@ void draw_map(const HudFrame& frame);
 
 /// Against the right of `band`. A narrow one leaves out what matters least.
 void draw_run_data(const HudFrame& frame, core::Rect band);
-/// The marks on this run.
-void draw_badges(const HudFrame& frame);
+/// The marks on this run, from the top right of `area`.
+void draw_badges(const HudFrame& frame, core::Rect area = places::news);
 void draw_work_order(const HudFrame& frame, const core::Rect& box);
 void draw_developer_readout(const HudFrame& frame);
+/// Names and values in a developer's box, up from its bottom left corner.
+using Readout = std::vector<std::pair<std::string_view, std::string>>;
+void draw_readout(const HudFrame& frame, core::Vec2 corner, const Readout& rows);
+/// A caption over a figure.
+void draw_figure(const HudFrame& frame, core::Rect cell, std::string_view caption, std::string_view figure,
+                 platform::Color color);
+/// The paper of a work order, on the top or the bottom wall. Returns where its lines go.
+core::Rect draw_order_paper(const HudFrame& frame, const core::Rect& box);
+/// Cuts its place from `lines`.
+void draw_order_line(const HudFrame& frame, core::Rect& lines, std::string_view left, std::string_view right,
+                     platform::Color color);
 
 /// `lagging` is the share of its health that the boss had a moment ago. The bar steps aside for a door, but not
 /// past `kit_end`.
 void draw_boss_bar(const HudFrame& frame, double lagging, double kit_end);
+/// A boss's health, with a pale stretch up to `lagging`.
+void draw_health_bar(Ui& ui, const core::Rect& box, double share, double lagging, platform::Color color);
 void draw_prices(const HudFrame& frame);
 /// The pickup whose card is due, if any.
 const sim::Pickup* nearest_offer(const sim::World& world, const sim::Player& player);

@@ -15,12 +15,6 @@ using platform::Color;
 /// Dark ink needs more of its backing than bright lettering does.
 constexpr double faded_paper_opacity = 0.6;
 
-void draw_figure(const HudFrame& frame, Rect cell, std::string_view caption, std::string_view figure, Color color) {
-    Ui& ui = frame.ui;
-    ui.text(cut_top(cell, 14), caption, frame.style(Face::small, palette::ash));
-    ui.text(cell, figure, frame.style(ui.fitting_face(figure, cell.width(), {Face::label, Face::small}), color));
-}
-
 std::string next_job(const sim::World& world, const sim::Content& content) {
     const sim::Room& room = world.room();
     if (world.boss) {
@@ -39,6 +33,12 @@ std::string next_job(const sim::World& world, const sim::Content& content) {
 }
 
 } // namespace
+
+void draw_figure(const HudFrame& frame, Rect cell, std::string_view caption, std::string_view figure, Color color) {
+    Ui& ui = frame.ui;
+    ui.text(cut_top(cell, 14), caption, frame.style(Face::small, palette::ash));
+    ui.text(cell, figure, frame.style(ui.fitting_face(figure, cell.width(), {Face::label, Face::small}), color));
+}
 
 void draw_run_data(const HudFrame& frame, Rect band) {
     constexpr double least_width = 216;
@@ -79,7 +79,7 @@ void draw_run_data(const HudFrame& frame, Rect band) {
     ui.bar(padded(rest, 0, 6), share, color);
 }
 
-void draw_badges(const HudFrame& frame) {
+void draw_badges(const HudFrame& frame, Rect area) {
     Ui& ui = frame.ui;
     const sim::World& world = frame.world;
     struct Badge {
@@ -88,7 +88,6 @@ void draw_badges(const HudFrame& frame) {
         Color color;
     };
     std::vector<Badge> badges;
-    Rect area = places::news;
     Rect row = cut_top(area, 14, 1);
     Rect extent{row.right, row.top, row.right, row.top};
     const auto badge = [&](bool shown, const std::string& words, Color color) {
@@ -121,19 +120,27 @@ void draw_badges(const HudFrame& frame) {
     }
 }
 
-void draw_work_order(const HudFrame& frame, const Rect& box) {
-    Ui& ui = frame.ui;
-    const sim::World& world = frame.world;
-    const auto placed = frame.place(Panel::run_data, box);
+Rect draw_order_paper(const HudFrame& frame, const Rect& box) {
     // It is torn off on the side of the floor, and runs on past the edge of the screen.
     const bool hangs = box.top < whole_canvas.centre().y;
     const Rect paper{box.left, box.top - (hangs ? 16 : 2), box.right, box.bottom + (hangs ? 2 : 16)};
-    ui.panel(paper, Surface::receipt, platform::white.faded(core::lerp(1, faded_paper_opacity, frame.thinned)));
-    Rect rest{box.left + 10, box.top + (hangs ? 0 : 4), box.right - 10, core::canvas_size.y};
+    frame.ui.panel(paper, Surface::receipt, platform::white.faded(core::lerp(1, faded_paper_opacity, frame.thinned)));
+    return {box.left + 10, box.top + (hangs ? 0 : 4), box.right - 10, core::canvas_size.y};
+}
+
+void draw_order_line(const HudFrame& frame, Rect& lines, std::string_view left, std::string_view right, Color color) {
+    Ui& ui = frame.ui;
+    Rect row = cut_top(lines, 13);
+    ui.text(cut_right(row, ui.fonts().width(right, Face::receipt), 8), right, {Face::receipt, palette::ink});
+    ui.outside_text(row, left, {Face::receipt, color});
+}
+
+void draw_work_order(const HudFrame& frame, const Rect& box) {
+    const sim::World& world = frame.world;
+    const auto placed = frame.place(Panel::run_data, box);
+    Rect rest = draw_order_paper(frame, box);
     const auto line = [&](std::string_view left, std::string_view right, Color color) {
-        Rect row = cut_top(rest, 13);
-        ui.text(cut_right(row, ui.fonts().width(right, Face::receipt), 8), right, {Face::receipt, palette::ink});
-        ui.outside_text(row, left, {Face::receipt, color});
+        draw_order_line(frame, rest, left, right, color);
     };
     const std::string pressure =
         fmt::format("Pressure {:.0f}% ({})", world.pressure * 100, with_sign(world.setup.dial));
@@ -154,7 +161,7 @@ void draw_work_order(const HudFrame& frame, const Rect& box) {
 void draw_developer_readout(const HudFrame& frame) {
     const sim::World& world = frame.world;
     const sim::Room& room = world.room();
-    const std::array<std::pair<std::string_view, std::string>, 11> rows{{
+    const Readout rows{
         {"tick", fmt::to_string(world.tick)},
         {"room", fmt::format("{} {},{}", core::name_of(room.type), room.x, room.y)},
         {"at", fmt::format("{:.0f},{:.0f}", frame.player.position.x, frame.player.position.y)},
@@ -166,9 +173,15 @@ void draw_developer_readout(const HudFrame& frame) {
         {"damage", fmt::format("x{:.4g}", sim::damage_multiplier(world, frame.content, frame.player))},
         {"rate", fmt::format("x{:.4g}", sim::fire_rate_multiplier(world, frame.content, frame.player))},
         {"pressure", fmt::format("{:.4f}", world.pressure)},
-    }};
+    };
+    draw_readout(frame, {716, places::bottom_right.top - 4}, rows);
+}
+
+void draw_readout(const HudFrame& frame, core::Vec2 corner, const Readout& rows) {
     constexpr double line_height = 15;
-    const Rect box{716, places::bottom_right.top - 14 - line_height * rows.size(), 890, places::bottom_right.top - 4};
+    constexpr double width = 174;
+    const Rect box{corner.x, corner.y - 10 - line_height * static_cast<double>(rows.size()), corner.x + width,
+                   corner.y};
     const auto placed = frame.place(Panel::readout, box);
     frame.ui.painter().fill(box, palette::night.faded(0.7));
     Rect rest = box.inset(5);

@@ -38,6 +38,10 @@ std::string compact(std::int64_t number) {
     return compact(static_cast<double>(number));
 }
 
+std::string pounds(std::int64_t amount) {
+    return (amount < 0 ? "−£" : "£") + compact(std::abs(static_cast<double>(amount)));
+}
+
 std::string clock_time(double seconds) {
     const auto whole = static_cast<std::int64_t>(std::max(seconds, 0.0));
     return whole < 3600 ? fmt::format("{}:{:02}", whole / 60, whole % 60)

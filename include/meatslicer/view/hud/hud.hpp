@@ -1,10 +1,12 @@
 #pragma once
 
 #include "meatslicer/sim/basics.hpp"
+#include "meatslicer/view/effects/arena_options.hpp"
 #include "meatslicer/view/hud/past_runs.hpp"
 #include "meatslicer/view/ui/ui.hpp"
 
 #include <memory>
+#include <vector>
 
 namespace meatslicer::sim {
 struct Content;
@@ -23,6 +25,13 @@ struct Buttons {
     std::optional<platform::Control> use{};
     std::optional<platform::Control> search{};
     platform::PadStyle style = platform::PadStyle::xbox;
+    bool on_pad = false;
+    core::EnumMap<sim::Side, std::optional<platform::Control>> move{};
+    std::optional<platform::Control> dash{};
+    /// What takes out each gun or tool, and what steps through them.
+    std::vector<std::optional<platform::Control>> slots{};
+    std::optional<platform::Control> next{};
+    std::optional<platform::Control> previous{};
 };
 
 struct HudOptions {
@@ -42,6 +51,8 @@ struct HudOptions {
     /// What a newcomer to a shared run would press. With none, nobody is invited.
     std::optional<platform::Control> join{};
     std::optional<PastRuns> past{};
+    /// For a HUD that throbs or bleeds.
+    ArenaOptions comfort{};
 };
 
 /// Everything that is written over the arena: gauges, the map, toasts, the boss's bar and the cards at pickups.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 namespace meatslicer::view {
@@ -13,6 +14,9 @@ struct PastRuns {
     /// "a Shambler", "Bone Saw's shot".
     std::string last_killer{};
     bool has_won = false;
+    /// The bests to beat in this very mode, and on this site if it has sites. Zero for none.
+    std::int64_t best_score = 0;
+    int fastest_win_ticks = 0;
 };
 
 } // namespace meatslicer::view

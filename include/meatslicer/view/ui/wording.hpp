@@ -14,6 +14,8 @@ std::string grouped(std::int64_t number);
 /// Never more than seven letters: "123,456", "1.23M", "4.5e21".
 std::string compact(double number);
 std::string compact(std::int64_t number);
+/// "£1,250" or "−£40", and as short as `compact`.
+std::string pounds(std::int64_t amount);
 /// "4:07" or "1:04:07".
 std::string clock_time(double seconds);
 /// "4:07.35", for races.
