@@ -7,6 +7,7 @@
 #include "bot/friends.hpp"
 #include "bot/gunnery.hpp"
 #include "bot/guns.hpp"
+#include "bot/modes/tactics.hpp"
 #include "meatslicer/sim/guns.hpp"
 
 #include <utility>
@@ -37,6 +38,12 @@ public:
                                reflexes_.aim_error};
         if (world.phase != sim::Phase::playing) {
             return {.choice = answer(seen)};
+        }
+        if (!specialist_) {
+            specialist_ = tactics_of(seen).specialist();
+        }
+        if (specialist_) {
+            return specialist_->play(seen);
         }
         if (!seen.player.is_standing()) {
             place_ = {};
@@ -106,6 +113,7 @@ private:
 
     Reflexes reflexes_;
     int player_;
+    std::unique_ptr<Specialist> specialist_;
     Errands errands_;
     Footwork footwork_;
     /// The floor and room of the last look.

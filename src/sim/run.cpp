@@ -38,6 +38,7 @@ World start_run(const Content& content, const RunSetup& setup) {
     World world{.setup = setup, .seed = core::hash_text(setup.seed)};
     world.setup.mode.index = std::max(0, setup.mode.index);
     const ModeRow& mode = mode_of(world, content);
+    world.setup.site.index = mode.has_sites() ? std::max(0, setup.site.index) : -1;
     std::vector<ButcherRef>& partners = world.setup.partners;
     partners.resize(std::min<std::size_t>(partners.size(), mode.allows_partners() ? max_players - 1 : 0));
     world.setup.butcher.index = mode.butchers_have_rules() || !partners.empty() ? std::max(0, setup.butcher.index) : 0;

@@ -68,6 +68,8 @@ using RecipeRef = Ref<struct RecipeRow>;
 using EncounterRef = Ref<struct EncounterRow>;
 using SecretRef = Ref<struct SecretRow>;
 using RemarkRef = Ref<struct RemarkRow>;
+using ThingRef = Ref<struct ThingRow>;
+using SiteRef = Ref<struct SiteRow>;
 
 /// A number drawn evenly from `low` to `high`.
 struct Span {

@@ -25,7 +25,8 @@ struct Explosive {
     MEATSLICER_FIELDS(delay, radius, damage, harm)
 };
 
-/// A crate is square and the rest are round. What is `hung` belongs to the zone's rule, which moves and draws it.
+/// A crate is square and the rest are round. What is `hung` never breaks, and belongs to the rule or mode that moves
+/// and draws it.
 MEATSLICER_ENUM(BodyKind, barrel, crate, tub, hung)
 
 /// What falls out of a body when it breaks.
@@ -33,6 +34,19 @@ struct Stash {
     PickupKind kind = PickupKind::gem;
     int count = 0;
     MEATSLICER_FIELDS(kind, count)
+};
+
+/// Where a body stands when that is not the floor.
+struct Perch {
+    /// The id of the body that it is on, or zero.
+    int holder = 0;
+    /// In a pyramid, how many layers lie under it.
+    int layer = 0;
+    double height = 0;
+    MEATSLICER_FIELDS(holder, layer, height)
+
+    /// Bodies meet only those on their own level.
+    bool is_level_with(const Perch& other) const { return holder == other.holder && layer == other.layer; }
 };
 
 /// A loose thing in a room. It stops walkers and shots, and can be shoved and broken.
@@ -57,9 +71,13 @@ struct Body {
     /// The player who last struck or pushed it, and is credited with what it does.
     int owner = nobody;
     Stash stash;
+    /// With none it is a plain crate, tub or barrel.
+    ThingRef thing;
+    Perch perch;
     MEATSLICER_FIELDS(id, kind, material, position, previous, velocity, half, mass, hp, asleep, explosive, fuse, owner,
-                      stash)
+                      stash, thing, perch)
 
+    bool is_on_floor() const { return perch.holder == 0; }
     double left() const { return position.x - half.x; }
     Outline outline() const { return {Rect::around(position, half), kind != BodyKind::crate}; }
     /// It stands fast until it is broken, by blows or by whoever it holds up.
@@ -74,8 +92,13 @@ struct Bodies {
     int last_id = 0;
     MEATSLICER_FIELDS(list, widest, last_id)
 
-    /// Gives it an id. A full room ignores it.
-    void add(Body body);
+    /// Returns the id that it is given, or zero from a full room, which ignores it.
+    int add(Body body);
+    /// One that was taken out keeps its id.
+    void put_back(Body body);
+    /// Null for one that is gone.
+    Body* find(int id);
+    const Body* find(int id) const;
     /// Restores the order after they have moved.
     void sort();
 

@@ -5,6 +5,7 @@
 #include "meatslicer/sim/content/characters.hpp"
 #include "meatslicer/sim/content/recipe_row.hpp"
 #include "meatslicer/sim/content/rows.hpp"
+#include "meatslicer/sim/content/thing_row.hpp"
 #include "meatslicer/sim/floor/layout.hpp"
 #include "meatslicer/sim/modes/mode_row.hpp"
 #include "meatslicer/sim/modes/rules.hpp"
@@ -32,8 +33,10 @@ struct Content {
     std::vector<EncounterRow> events;
     std::vector<SecretRow> secrets;
     std::vector<RemarkRow> remarks;
+    std::vector<ThingRow> things;
+    std::vector<SiteRow> sites;
     MEATSLICER_FIELDS(stats, rules, weapons, items, perks, actives, enemies, affixes, bosses, butchers, modes, twists,
-                      layouts, zones, recipes, events, secrets, remarks)
+                      layouts, zones, recipes, events, secrets, remarks, things, sites)
 
     const auto& table(WeaponRef) const { return weapons; }
     const auto& table(ItemRef) const { return items; }
@@ -51,6 +54,8 @@ struct Content {
     const auto& table(EncounterRef) const { return events; }
     const auto& table(SecretRef) const { return secrets; }
     const auto& table(RemarkRef) const { return remarks; }
+    const auto& table(ThingRef) const { return things; }
+    const auto& table(SiteRef) const { return sites; }
 
     template <class Row>
     const Row& operator[](Ref<Row> ref) const {

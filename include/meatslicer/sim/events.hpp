@@ -38,7 +38,10 @@ namespace meatslicer::sim {
 //   refused          pickup: too dear, or an active that is not ready
 //   room_cleared     flawless
 //   quirk            quirk, target, radius: it has acted
-//   body_hit         radius, direction, material, subject (its id in the room). `body_broke` is the same, for the last
+//   body_hit         radius, direction, material, subject (its id in the room), thing, amount (its height off the
+//   floor).
+//                    `body_broke` is the same, for the last
+//   body_bumped      the same, with amount as the speed: a thing has hit something or dropped, and is none the worse
 //   rule_acted       deed, and whatever the header that names the deed says
 //   room_entered     direction of travel; zero on a new floor
 //   station_worked   encounter, amount (which of its sounds)
@@ -61,7 +64,7 @@ MEATSLICER_ENUM(EventKind,
     level_up, draft_opened, draft_rerolled, perk_taken,
     room_entered, doors_shut, wave_began, room_cleared, door_locked, door_unlocked, secret_found, stairs_opened, floor_began,
     station_worked, encounter_won, encounter_lost, pledge_due, clerk_spoke,
-    quirk, barrel_lit, body_hit, body_broke, rule_acted, won)
+    quirk, barrel_lit, body_hit, body_broke, body_bumped, rule_acted, won)
 // clang-format on
 
 // clang-format off
@@ -92,6 +95,7 @@ struct Event {
     AffixRef affix;
     BossRef boss;
     EncounterRef encounter;
+    ThingRef thing;
     DamageKind damage_kind = DamageKind::weapon;
     HarmKind harm = HarmKind::touch;
     PickupKind pickup = PickupKind::gem;

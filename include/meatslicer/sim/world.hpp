@@ -18,6 +18,8 @@ struct RunSetup {
     /// The butchers of the players after the first. One who joins later is added.
     std::vector<ButcherRef> partners;
     TwistRef twist;
+    /// For a mode that `has_sites`. With none, the first.
+    SiteRef site;
     int dial = 0;
     bool nightmare = false;
     // Practice aids.
@@ -27,7 +29,7 @@ struct RunSetup {
     bool armory = false;
     bool full_map = false;
     bool console = false;
-    MEATSLICER_FIELDS(seed, mode, butcher, partners, twist, dial, nightmare, start_floor, god, armory, full_map,
+    MEATSLICER_FIELDS(seed, mode, butcher, partners, twist, site, dial, nightmare, start_floor, god, armory, full_map,
                       console)
 
     bool practice() const { return start_floor != 1 || god || armory || full_map || console; }

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "bot/observation.hpp"
+#include "meatslicer/sim/input.hpp"
+
+#include <memory>
 
 namespace meatslicer::bot {
 
@@ -25,9 +28,23 @@ inline Vec2 doorstep(const Observation& seen, sim::Side side) {
     return sim::door_position(seen.room.bounds, side) - sim::outward(side) * (seen.body_radius() + arrived / 2);
 }
 
+/// Plays the whole of a mode that is no fight from room to room.
+class Specialist {
+public:
+    Specialist() = default;
+    Specialist(const Specialist&) = delete;
+    Specialist& operator=(const Specialist&) = delete;
+    virtual ~Specialist() = default;
+
+    /// On each tick of play.
+    virtual sim::Input play(const Observation& seen) = 0;
+};
+
 /// What the bot must know of one mode. By default, nothing.
 class Tactics {
 public:
+    /// With one, the rest are not asked.
+    virtual std::unique_ptr<Specialist> specialist() const { return nullptr; }
     /// Comes after the room's loot, and before leaving it.
     virtual std::optional<Errand> errand(const Observation&) const { return std::nullopt; }
     /// For the kinds of pickup that the mode has added.

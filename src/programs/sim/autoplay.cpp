@@ -54,7 +54,8 @@ Json ids_of(const sim::Content& content, const std::vector<sim::Ref<Row>>& refs)
 }
 
 Json killer_of(const sim::World& world, const sim::Content& content) {
-    return world.phase == sim::Phase::dead ? Json(sim::attacker_id(content, world.log.last_attacker)) : Json();
+    const bool was_killed = world.phase == sim::Phase::dead && !world.setup.site;
+    return was_killed ? Json(sim::attacker_id(content, world.log.last_attacker)) : Json();
 }
 
 /// Empty for one player.
@@ -131,6 +132,9 @@ Json report_of(const sim::World& world, const sim::Content& content, const bot::
                 {"level", world.players.front().level},
                 {"killed_by", killer_of(world, content)},
                 {"hash", core::to_hex(sim::hash_world(world))}};
+    if (world.setup.site) {
+        report["site"] = content[world.setup.site].id;
+    }
     if (trial.fault) {
         report["fault"] = trial.fault->path + " " + trial.fault->cause;
     }
@@ -147,6 +151,12 @@ sim::RunSetup setup_of(const sim::Content& content, const AutoplayOptions& optio
         setup.butcher = {storage::choose_row("butcher", *options.butcher, content.butchers)};
         if (!content[mode].picks_butcher) {
             throw storage::Error(fmt::format("--butcher: {} offers no choice of butcher", content[mode].name));
+        }
+    }
+    if (options.site) {
+        setup.site = {storage::choose_row("site", *options.site, content.sites)};
+        if (!content[mode].has_sites()) {
+            throw storage::Error(fmt::format("--site: {} is not played on a site", content[mode].name));
         }
     }
     if (options.players > 1 && !content[mode].allows_partners()) {

@@ -25,6 +25,7 @@ struct AutoplayOptions {
     int runs = 1;
     std::string mode = "descent";
     std::optional<std::string> butcher;
+    std::optional<std::string> site;
     int players = 1;
     int dial = 0;
     std::string skill = "average";
@@ -43,6 +44,13 @@ struct FloorOptions {
     int count = 1;
 };
 void floor(const sim::Content& content, const FloorOptions& options);
+
+struct ProbeOptions {
+    std::string seed = "1";
+    int count = 1;
+};
+/// A line for each site. The check fails if anything in one overlaps or moves.
+Status probe(const sim::Content& content, const ProbeOptions& options);
 
 /// With the id of a mode, only what can be met in it.
 void list_content(const sim::Content& content, const std::string& mode);

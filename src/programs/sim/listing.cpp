@@ -32,6 +32,15 @@ struct Reach {
     bool operator()(const sim::TwistRow&) const { return mode.daily; }
     bool operator()(const sim::LayoutRow& row) const { return is_furnished && has_zone(row.zone); }
 
+    bool operator()(const sim::SiteRow&) const { return mode.has_sites(); }
+
+    bool operator()(const sim::ThingRow& row) const {
+        const auto has_it = [&](const sim::ZoneRow& zone) {
+            return (*this)(zone) && std::ranges::count(zone.things, content.ref_to(row)) > 0;
+        };
+        return mode.has_sites() || (is_furnished && std::ranges::any_of(content.zones, has_it));
+    }
+
     bool operator()(const sim::ButcherRow& row) const {
         return mode.butchers_have_rules() || &row == &content.butchers.front();
     }
@@ -58,6 +67,14 @@ struct Reach {
 
     /// Every row of the other tables is an extra.
     bool operator()(const auto&) const { return mode.has_extras; }
+
+    /// A site has none of what a fight is made of.
+    template <class Row>
+    bool meets(const Row& row) const {
+        constexpr bool is_upstairs = std::is_same_v<Row, sim::SiteRow> || std::is_same_v<Row, sim::ThingRow> ||
+                                     std::is_same_v<Row, sim::ModeRow> || std::is_same_v<Row, sim::ButcherRow>;
+        return (is_upstairs || !mode.has_sites()) && (*this)(row);
+    }
 };
 
 } // namespace
@@ -72,7 +89,7 @@ void list_content(const sim::Content& content, const std::string& mode) {
         if constexpr (requires { table.front().id; }) {
             Json& ids = tables[std::string(name)] = Json::array();
             for (const auto& row : table) {
-                if (!reach || (*reach)(row)) {
+                if (!reach || reach->meets(row)) {
                     ids.push_back(row.id);
                 }
             }

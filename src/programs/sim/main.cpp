@@ -81,6 +81,7 @@ private:
             ->check(CLI::Range(1, most_runs));
         command.add_option("--mode", autoplay_.mode, "The mode's id");
         command.add_option("--butcher", autoplay_.butcher, "The butcher's id, where the mode offers a choice");
+        command.add_option("--site", autoplay_.site, "The site's id, where the mode is played on one");
         command.add_option("--players", autoplay_.players, "How many bots play together")
             ->check(CLI::Range(1, sim::max_players));
         command.add_option("--dial", autoplay_.dial, "The Pressure Dial")->check(CLI::Range(-dial_limit, dial_limit));
@@ -115,7 +116,7 @@ private:
 
         CLI::App& timing =
             add_command("bench", "Time the simulation", [this] { bench(content(), argument_, lasting_); });
-        timing.add_option("SCENE", argument_, "horde or maxed")->required();
+        timing.add_option("SCENE", argument_, "horde, maxed or rain")->required();
         timing.add_flag("--lasting", lasting_, "Keep every enemy alive");
     }
 
@@ -123,6 +124,11 @@ private:
         add_command("content", "Check the tables and list their ids", [this] {
             list_content(content(), argument_);
         }).add_option("--mode", argument_, "Only what this mode can meet");
+        CLI::App& probing = add_command("probe", "Build each site, and check that it stands still",
+                                        [this] { status_ = probe(content(), probe_); });
+        probing.add_option("--seed", probe_.seed, "The first seed")->capture_default_str();
+        probing.add_option("--count", probe_.count, "How many seeds, counting on from --seed")
+            ->check(CLI::Range(1, most_runs));
         add_command("reference", "Print the tables as Markdown", [this] { std::cout << reference_page(content()); });
         add_command("schema", "Print the JSON Schema of a file, or list the schemas", [this] {
             if (!argument_.empty()) {
@@ -142,6 +148,7 @@ private:
     std::string argument_;
     AutoplayOptions autoplay_;
     FloorOptions floor_;
+    ProbeOptions probe_;
     bool lasting_ = false;
     Status status_ = Status::fine;
 };

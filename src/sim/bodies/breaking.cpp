@@ -13,16 +13,10 @@ constexpr double least_shown_blow = 2;
 constexpr double held_up_share = 0.4;
 constexpr double least_pushing_speed = 10;
 constexpr double barging_speed = 90;
-
-Event event_for(EventKind kind, const Body& body, const Blow& blow) {
-    return {.kind = kind,
-            .position = body.position,
-            .direction = normalized(blow.direction, {}),
-            .radius = body.half.x,
-            .subject = body.id,
-            .player = body.owner,
-            .material = body.material};
-}
+/// Or a shot would send a mug across the room in a tick.
+constexpr double fastest_knock = 260;
+constexpr double quietest_bump = 70;
+constexpr double widest_puddle = 90;
 
 /// One who `barges` also shoves aside whatever is loose.
 template <class Walker>
@@ -49,7 +43,44 @@ bool is_broken(const Body& body) {
     return body.hp <= 0 && body.fuse <= 0;
 }
 
+void leave_puddle(Tick& tick, const Body& body) {
+    std::vector<Slick>& slicks = tick.world.room().slicks;
+    const double litres = body.thing ? tick.content[body.thing].litres : 0;
+    if (litres > 0 && std::ssize(slicks) < most_slicks) {
+        const double radius = std::min(widest_puddle, tick.rules.bodies.puddle_radius * std::sqrt(litres));
+        slicks.push_back({.area = Rect::around(body.position, {radius, radius}),
+                          .grip = tick.rules.bodies.puddle_grip,
+                          .spilt = body.thing});
+    }
+}
+
 } // namespace
+
+Event event_about(EventKind kind, const Body& body, Vec2 direction) {
+    return {.kind = kind,
+            .position = body.position,
+            .direction = normalized(direction, {}),
+            .amount = body.perch.height,
+            .radius = body.half.x,
+            .subject = body.id,
+            .thing = body.thing,
+            .player = body.owner,
+            .material = body.material};
+}
+
+void crash(Tick& tick, int index, double speed, Vec2 direction, int owner) {
+    const Body& body = tick.world.room().bodies.list[index];
+    const bool is_brittle = speed > tick.rules.bodies.materials[body.material].brittle_speed;
+    if (is_brittle) {
+        const double harm = body.thing ? tick.content[body.thing].hp : body.hp;
+        deal_damage(tick, Victim::body(index), {harm, {DamageKind::machinery, {}, owner}, direction});
+    }
+    if (body.thing && speed > quietest_bump && (!is_brittle || body.kind == BodyKind::hung)) {
+        Event bump = event_about(EventKind::body_bumped, body, direction);
+        bump.amount = speed;
+        tick.emit_thinned(bump);
+    }
+}
 
 double wound_body(Tick& tick, Body& body, const Blow& blow) {
     tell_rule_of_blow(tick, body, blow);
@@ -57,7 +88,9 @@ double wound_body(Tick& tick, Body& body, const Blow& blow) {
         body.owner = blow.source.owner;
     }
     if (blow.knocks_back) {
-        shove(body, normalized(blow.direction, {}) * tick.rules.bodies.hit_impulse);
+        const double impulse = tick.rules.bodies.hit_impulse;
+        shove(body,
+              normalized(blow.direction, {}) * (body.thing ? std::min(impulse, body.mass * fastest_knock) : impulse));
     }
     if (body.hp <= 0 || blow.amount <= 0 || body.kind == BodyKind::hung) {
         return 0;
@@ -71,9 +104,9 @@ double wound_body(Tick& tick, Body& body, const Blow& blow) {
                    .radius = body.explosive.radius,
                    .player = body.owner});
     } else if (body.hp == 0) {
-        tick.emit_thinned(event_for(EventKind::body_broke, body, blow));
-    } else if (body.is_breakable() && blow.amount >= least_shown_blow) {
-        tick.emit_thinned(event_for(EventKind::body_hit, body, blow));
+        tick.emit_thinned(event_about(EventKind::body_broke, body, blow.direction));
+    } else if (body.thing || (body.is_breakable() && blow.amount >= least_shown_blow)) {
+        tick.emit_thinned(event_about(EventKind::body_hit, body, blow.direction));
     }
     return blow.amount;
 }
@@ -91,7 +124,7 @@ void burn_fuses(Tick& tick) {
 }
 
 void chip_breakable(Tick& tick, int index, Vec2 direction) {
-    if (tick.world.room().bodies.list[index].is_breakable()) {
+    if (const Body& body = tick.world.room().bodies.list[index]; body.is_breakable() || body.thing) {
         deal_damage(tick, Victim::body(index), {tick.rules.bodies.shot_wear, {DamageKind::machinery}, direction});
     }
 }
@@ -113,6 +146,11 @@ void shoulder_breakables(Tick& tick) {
 
 void remove_broken_bodies(Tick& tick) {
     std::vector<Body>& list = tick.world.room().bodies.list;
+    for (const Body& body : list) {
+        if (is_broken(body)) {
+            leave_puddle(tick, body);
+        }
+    }
     const auto spills = [](const Body& body) { return is_broken(body) && body.stash.count > 0; };
     // Each goes before its stash is thrown, which can then land where it stood.
     for (auto found = std::ranges::find_if(list, spills); found != list.end();

@@ -7,12 +7,14 @@ namespace {
 
 /// No more than half of the thinnest prop, so that nothing can pass through one.
 constexpr double longest_stride = 8;
-constexpr int most_strides = 8;
+constexpr int most_strides = 12;
 constexpr double top_speed = longest_stride * most_strides / dt;
 /// Bodies that overlap by less than this are only touching, so that a heap can come to rest.
 constexpr double slack = 0.05;
 /// How near a player must be to push.
 constexpr double arm_length = 1;
+/// Of the speed that a collision would take, the share that is kept by going through a thing instead.
+constexpr double carry_through = 0.85;
 
 double inverse_mass(const Body& body) {
     return body.mass > 0 ? 1 / body.mass : 0;
@@ -22,6 +24,11 @@ const MaterialRules& material_of(const Tick& tick, const Body& body) {
     return tick.rules.bodies.materials[body.material];
 }
 
+/// It is gone at the end of the tick, and meets nothing more.
+bool is_smashed(const Body& body) {
+    return body.thing && body.hp <= 0;
+}
+
 /// The two end at the speed that they would share if the player had run into it.
 void push_bodies(Tick& tick, const Player& player) {
     Bodies& bodies = tick.world.room().bodies;
@@ -29,7 +36,8 @@ void push_bodies(Tick& tick, const Player& player) {
     const Outline arms{Rect::around(player.position, {reach, reach}), true};
     bodies.near(arms.area, [&](int index) {
         Body& body = bodies.list[index];
-        const std::optional<Overlap> touch = body.mass > 0 ? overlap_of(arms, body.outline()) : std::nullopt;
+        const std::optional<Overlap> touch =
+            body.mass > 0 && body.is_on_floor() ? overlap_of(arms, body.outline()) : std::nullopt;
         if (!touch) {
             return;
         }
@@ -57,17 +65,12 @@ void drag(const Tick& tick, Body& body) {
     const Vec2 floor = floor_velocity(room, body.position);
     const Vec2 slip = body.velocity - floor;
     const double speed = length(slip);
-    const double lost = material_of(tick, body).friction * room.grip_at(body.position) * dt;
+    const double own = body.thing ? tick.content[body.thing].friction : 1;
+    const double lost =
+        material_of(tick, body).friction * own * (body.is_on_floor() ? room.grip_at(body.position) : 1) * dt;
     body.velocity = speed > lost ? floor + slip * (1 - lost / speed) : floor;
     if (length_squared(body.velocity) > top_speed * top_speed) {
         body.velocity = normalized(body.velocity) * top_speed;
-    }
-}
-
-void break_if_brittle(Tick& tick, int index, double speed, Vec2 direction, int owner) {
-    const Body& body = tick.world.room().bodies.list[index];
-    if (speed > material_of(tick, body).brittle_speed) {
-        deal_damage(tick, Victim::body(index), {body.hp, {DamageKind::machinery, {}, owner}, direction});
     }
 }
 
@@ -85,10 +88,16 @@ void collide(Tick& tick, int first, int second, const Overlap& overlap) {
     const int owner = length_squared(a.velocity) > length_squared(b.velocity) ? a.owner : b.owner;
     const double bounce = std::min(material_of(tick, a).bounce, material_of(tick, b).bounce);
     const Vec2 impulse = overlap.normal * (std::max(0.0, closing) * (1 + bounce) / total);
+    const Vec2 a_before = a.velocity;
+    const Vec2 b_before = b.velocity;
     shove(a, -impulse);
     shove(b, impulse);
-    break_if_brittle(tick, first, closing, -overlap.normal, owner);
-    break_if_brittle(tick, second, closing, overlap.normal, owner);
+    crash(tick, first, closing, -overlap.normal, owner);
+    crash(tick, second, closing, overlap.normal, owner);
+    if (is_smashed(a) || is_smashed(b)) {
+        a.velocity = is_smashed(a) ? Vec2{} : lerp(a.velocity, a_before, carry_through);
+        b.velocity = is_smashed(b) ? Vec2{} : lerp(b.velocity, b_before, carry_through);
+    }
 }
 
 /// In their order, a body can only meet those that start before it ends.
@@ -100,7 +109,8 @@ void collide_bodies(Tick& tick) {
         const double right = a.position.x + a.half.x;
         for (int second = first + 1; second < count && list[second].left() < right; ++second) {
             const Body& b = list[second];
-            if (std::abs(a.position.y - b.position.y) >= a.half.y + b.half.y || (a.asleep && b.asleep)) {
+            if (std::abs(a.position.y - b.position.y) >= a.half.y + b.half.y || (a.asleep && b.asleep) ||
+                !a.perch.is_level_with(b.perch) || is_smashed(a) || is_smashed(b)) {
                 continue;
             }
             if (const std::optional<Overlap> overlap = overlap_of(a.outline(), b.outline())) {
@@ -115,7 +125,8 @@ void rebound(Tick& tick, int index, Vec2 normal) {
     Body& body = tick.world.room().bodies.list[index];
     if (const double closing = -dot(body.velocity, normal); closing > 0) {
         body.velocity += normal * (closing * (1 + material_of(tick, body).bounce));
-        break_if_brittle(tick, index, closing, normal, body.owner);
+        crash(tick, index, closing, normal, body.owner);
+        body.velocity = is_smashed(body) ? Vec2{} : body.velocity;
     }
 }
 
@@ -134,7 +145,9 @@ void confine(Tick& tick, int index) {
     };
     // Players stand firm, or a body could crush one into a wall.
     for (const Player* player : tick.players) {
-        leave({Rect::around(player->position, {tick.rules.player.radius, tick.rules.player.radius}), true});
+        if (body.is_on_floor()) {
+            leave({Rect::around(player->position, {tick.rules.player.radius, tick.rules.player.radius}), true});
+        }
     }
     for (const Prop& prop : room.props) {
         if (stops_walkers(prop)) {
@@ -163,24 +176,7 @@ void stride(Tick& tick, double time) {
     }
 }
 
-} // namespace
-
-void shove(Body& body, Vec2 impulse) {
-    if (body.mass > 0) {
-        body.velocity += impulse / body.mass;
-        body.asleep = false;
-    }
-}
-
-void throw_bodies(Tick& tick, const Circle& area) {
-    Bodies& bodies = tick.world.room().bodies;
-    for_each_body_in(bodies, area, [&](int index) {
-        Body& body = bodies.list[index];
-        shove(body, normalized(body.position - area.centre, {}) * tick.rules.bodies.blast_impulse);
-    });
-}
-
-void move_bodies(Tick& tick) {
+void slide_bodies(Tick& tick) {
     Bodies& bodies = tick.world.room().bodies;
     for (const Player* player : tick.players) {
         push_bodies(tick, *player);
@@ -207,6 +203,28 @@ void move_bodies(Tick& tick) {
         body.asleep = body.mass <= 0 || (body.velocity == Vec2{} && within(body.position, body.previous, slack) &&
                                          floor_velocity(tick.world.room(), body.position) == Vec2{});
     }
+}
+
+} // namespace
+
+void shove(Body& body, Vec2 impulse) {
+    if (body.mass > 0) {
+        body.velocity += impulse / body.mass;
+        body.asleep = false;
+    }
+}
+
+void throw_bodies(Tick& tick, const Circle& area) {
+    Bodies& bodies = tick.world.room().bodies;
+    for_each_body_in(bodies, area, [&](int index) {
+        Body& body = bodies.list[index];
+        shove(body, normalized(body.position - area.centre, {}) * tick.rules.bodies.blast_impulse);
+    });
+}
+
+void move_bodies(Tick& tick) {
+    slide_bodies(tick);
+    settle_perches(tick);
 }
 
 } // namespace meatslicer::sim

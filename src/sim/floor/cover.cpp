@@ -43,8 +43,11 @@ Vec2 push_clear(const Room& room, Vec2 position, double radius, bool (*in_the_wa
                 leave(prop.outline());
             }
         }
-        room.bodies.near(Rect::around(position, {radius, radius}),
-                         [&](int index) { leave(room.bodies.list[index].outline()); });
+        room.bodies.near(Rect::around(position, {radius, radius}), [&](int index) {
+            if (const Body& body = room.bodies.list[index]; body.is_on_floor()) {
+                leave(body.outline());
+            }
+        });
     }
     return position;
 }
@@ -53,7 +56,8 @@ Vec2 push_clear(const Room& room, Vec2 position, double radius, bool (*in_the_wa
 double depth_in_loose_bodies(const Room& room, Vec2 position, double radius) {
     double depth = 0;
     room.bodies.near(Rect::around(position, {radius, radius}), [&](int index) {
-        if (const Body& body = room.bodies.list[index]; body.mass > 0 || body.kind != BodyKind::barrel) {
+        if (const Body& body = room.bodies.list[index];
+            body.is_on_floor() && (body.mass > 0 || body.kind != BodyKind::barrel)) {
             depth = std::max(depth, radius - gap_to(body.outline(), position));
         }
     });
@@ -114,7 +118,7 @@ bool is_avoided(const Prop& prop) {
 }
 
 bool can_be_shouldered(const Room& room, const Body& body) {
-    return body.is_breakable() || (body.kind == BodyKind::crate && room.cleared);
+    return body.is_breakable() || ((body.kind == BodyKind::crate || body.thing) && room.cleared);
 }
 
 double gap_to(const Outline& outline, Vec2 point) {

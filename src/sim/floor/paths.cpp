@@ -40,15 +40,15 @@ void PathField::mark(const Rect& area, std::int16_t value, Test is_inside) {
     }
 }
 
-PathField::PathField(const Room& room, Vec2 goal, double radius, std::span<const Gap> shut)
+PathField::PathField(const Room& room, Vec2 goal, double radius, std::span<const Gap> shut, double brushes_aside)
     : goal_(goal), shut_(shut), columns_(static_cast<int>(extent_of(room.bounds).x) / cell_size),
       rows_(static_cast<int>(extent_of(room.bounds).y) / cell_size), steps_(static_cast<std::size_t>(columns_) * rows_),
       queue_(static_cast<std::size_t>(columns_) * rows_) {
-    mark_obstacles(room, radius);
+    mark_obstacles(room, radius, brushes_aside);
     begin_flood();
 }
 
-void PathField::mark_obstacles(const Room& room, double radius) {
+void PathField::mark_obstacles(const Room& room, double radius, double brushes_aside) {
     std::fill_n(steps_.data(), columns_ * rows_, blocked);
     mark(room.bounds.inset(radius + cell_size / 2.0), unreached, [](Vec2) { return true; });
     const auto block = [&](const Outline& outline) {
@@ -60,7 +60,9 @@ void PathField::mark_obstacles(const Room& room, double radius) {
         }
     }
     for (const Body& body : room.bodies.list) {
-        block(body.outline());
+        if (body.is_on_floor() && (body.mass <= 0 || body.mass >= brushes_aside)) {
+            block(body.outline());
+        }
     }
     for (const Gap& gap : shut_) {
         mark(Rect::spanning(gap.from, gap.to).inset(-radius), blocked,

@@ -64,6 +64,8 @@ public:
 
     /// Its own figures in the tables, and its own state in a world.
     virtual void check_tables(Checker&, const Content&) const {}
+    /// What is safe to run but cannot be played, which is too slow to look for in any tables but a mod's.
+    virtual void check_slips(Checker&, const Content&) const {}
     virtual void check_state(Checker&, const World&, const Content&) const {}
 
 protected:

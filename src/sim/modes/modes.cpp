@@ -2,6 +2,7 @@
 #include "sim/arena.hpp"
 #include "sim/modes/classic/classic.hpp"
 #include "sim/modes/contract/contract_mode.hpp"
+#include "sim/modes/day_shift/day_shift_mode.hpp"
 #include "sim/modes/gauntlet/gauntlet.hpp"
 
 namespace meatslicer::sim {
@@ -10,10 +11,12 @@ const Mode& hooks_of(Plan plan) {
     static constexpr ClassicMode classic{};
     static constexpr ContractMode contract{};
     static constexpr GauntletMode gauntlet{};
+    static constexpr DayShiftMode day_shift{};
     switch (plan) {
     case Plan::classic: break;
     case Plan::contract: return contract;
     case Plan::gauntlet: return gauntlet;
+    case Plan::day_shift: return day_shift;
     }
     return classic;
 }

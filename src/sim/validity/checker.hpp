@@ -6,6 +6,7 @@ namespace meatslicer::sim {
 
 /// The most that a table may ask for of anything that is made one at a time.
 inline constexpr int most_count = 100;
+inline constexpr int most_props = 400;
 inline constexpr double fastest_trick = 2000;
 
 /// Keeps the first failed requirement. The path is only spelt out on failure, so that checks are cheap.

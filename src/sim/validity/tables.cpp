@@ -203,6 +203,9 @@ void check_zones(Checker& check, const Content& content) {
     check.each("zones", content.zones, [&](const ZoneRow& row) {
         check.between(row.act, 1, most_count, "act");
         check_rule(check, row.rule);
+        check.at_most(row.things, most_count, "things");
+        check.require(std::ranges::all_of(row.things, [&](ThingRef thing) { return thing && !content[thing].swings; }),
+                      "things", "cannot hold null, or one that swings");
     });
 }
 
@@ -229,6 +232,31 @@ void check_bestiary(Checker& check, const Content& content) {
     check.require(
         std::any_of(content.bosses.begin(), content.bosses.end(), [](const BossRow& row) { return row.in_rotation(); }),
         "bosses", "needs a boss that is not a finale or extra");
+}
+
+void check_things(Checker& check, const Content& content) {
+    constexpr Span sizes{8, 640};
+    constexpr double highest_top = 100;
+    constexpr double dearest = 100'000;
+    check.each("things", content.things, [&](const ThingRow& row) {
+        check.between(row.size.x, sizes.low, sizes.high, "size");
+        check.between(row.size.y, sizes.low, sizes.high, "size");
+        check.require(!(row.round || row.swings) || row.size.x == row.size.y, "size",
+                      "must be as wide as it is deep, for one that is round or swings");
+        check.mass(row.mass, "mass");
+        check.require(row.mass > 0 || !(row.seat || row.swings), "mass", "must be above 0, for a seat or what swings");
+        check.positive(row.hp, "hp");
+        check.between(row.toughness, 1, most_count, "toughness");
+        check.between(row.price, 0, dearest, "price");
+        check.between(row.top, 0, highest_top, "top");
+        check.positive(row.friction, "friction");
+        check.between(row.litres, 0, dearest, "litres");
+    });
+    const BodyRules& rules = content.rules.bodies;
+    check.between(rules.fall_speed, 0, fastest_trick, "rules.bodies.fall_speed");
+    check.between(rules.tumble_speed, 0, fastest_trick, "rules.bodies.tumble_speed");
+    check.between(rules.puddle_grip, 0, 1, "rules.bodies.puddle_grip");
+    check.between(rules.puddle_radius, 0, most_count, "rules.bodies.puddle_radius");
 }
 
 void check_modes(Checker& check, const Content& content) {
@@ -308,6 +336,9 @@ std::optional<Fault> find_slip(const Content& content) {
     const Span pressure = content.rules.pressure.range;
     check.require(pressure.low <= pressure.high && pressure.high <= 1000, "rules.pressure.range",
                   "must run from low to high, and to at most 1000; 1 stands for 100%");
+    for (const Plan plan : core::all_of<Plan>()) {
+        hooks_of(plan).check_slips(check, content);
+    }
     return check.fault();
 }
 
@@ -318,6 +349,7 @@ std::optional<Fault> find_fault(const Content& content) {
     check.require(!content.butchers.empty(), "butchers", "needs a row");
     check.require(!content.modes.empty(), "modes", "needs a row");
     check_stats(check, content);
+    check_things(check, content);
     check_rules(check, content);
     check_arsenal(check, content);
     check_bestiary(check, content);

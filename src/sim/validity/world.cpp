@@ -1,5 +1,6 @@
 #include "meatslicer/sim/floor/footing.hpp"
 #include "meatslicer/sim/party.hpp"
+#include "sim/bodies/bodies.hpp"
 #include "sim/bosses/bosses.hpp"
 #include "sim/enemies/enemies.hpp"
 #include "sim/enemies/leavings.hpp"
@@ -12,8 +13,6 @@ namespace meatslicer::sim {
 namespace {
 
 constexpr int most_rooms = 64;
-constexpr int most_props = 100;
-constexpr int most_slicks = 1024;
 constexpr int most_pickups = 4096;
 constexpr int most_holdings = 32768;
 constexpr std::string_view missing = "must be set";
@@ -35,6 +34,9 @@ void check_bodies(Checker& check, const World& world, const Room& room) {
         check.between(body.half.y, 1, largest_floor.right, "half.y");
         check.mass(body.mass, "mass");
         check.stash(body.stash, "stash");
+        check.require(body.is_on_floor() || body.thing, "perch", "is only for a thing");
+        check.between(body.perch.layer, 0, most_count, "perch.layer");
+        check.between(body.perch.height, 0, largest_floor.bottom, "perch.height");
         check_owner(check, world, body.owner, "owner", Owner::optional);
     });
 }

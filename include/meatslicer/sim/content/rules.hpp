@@ -235,7 +235,14 @@ struct BodyRules {
     // What a breakable loses: to a hostile shot, and in each second that it holds up a walker.
     double shot_wear = 0;
     double shoulder_wear = 0;
-    MEATSLICER_FIELDS(materials, player_mass, hit_impulse, blast_impulse, damage_per_harm, shot_wear, shoulder_wear)
+    /// What a thing gains in dropping off another, and in rolling down a pyramid.
+    double fall_speed = 0;
+    double tumble_speed = 0;
+    double puddle_grip = 1;
+    /// Of a puddle of one litre.
+    double puddle_radius = 0;
+    MEATSLICER_FIELDS(materials, player_mass, hit_impulse, blast_impulse, damage_per_harm, shot_wear, shoulder_wear,
+                      fall_speed, tumble_speed, puddle_grip, puddle_radius)
 };
 
 } // namespace meatslicer::sim

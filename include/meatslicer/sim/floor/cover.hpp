@@ -61,8 +61,9 @@ bool crosses(std::span<const Gap> gaps, Vec2 from, Vec2 to);
 /// The way to one goal from anywhere in a room, around cover, bodies and grinders.
 class PathField {
 public:
-    /// No way leads through a gap that is `shut`. Those must outlive the field.
-    PathField(const Room& room, Vec2 goal, double radius, std::span<const Gap> shut = {});
+    /// No way leads through a gap that is `shut`. Those must outlive the field. The walker pushes aside any loose body
+    /// that is lighter than `brushes_aside`.
+    PathField(const Room& room, Vec2 goal, double radius, std::span<const Gap> shut = {}, double brushes_aside = 0);
 
     /// A unit vector; nothing where there is no way.
     std::optional<Vec2> direction_from(Vec2 position) const;
@@ -80,7 +81,7 @@ private:
     Vec2 centre_of(int cell) const;
     template <class Test>
     void mark(const Rect& area, std::int16_t value, Test is_inside);
-    void mark_obstacles(const Room& room, double radius);
+    void mark_obstacles(const Room& room, double radius, double brushes_aside);
     void begin_flood();
     bool flood_one_step() const;
     int best_step_from(Vec2 position, int here) const;

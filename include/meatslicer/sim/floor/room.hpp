@@ -37,7 +37,9 @@ struct Slick {
     double pace = 1;
     /// With none it is part of the room.
     std::optional<double> melts_in;
-    MEATSLICER_FIELDS(area, grip, pace, melts_in)
+    /// What burst here, if it is a puddle.
+    ThingRef spilt;
+    MEATSLICER_FIELDS(area, grip, pace, melts_in, spilt)
 };
 
 /// A place that a layout marks for its zone's rule, which gives it a meaning. It blocks nothing, and may overlap

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/sim/content/stats.hpp"
+#include "meatslicer/sim/modes/day_shift/names.hpp"
 
 namespace meatslicer::sim {
 
@@ -73,15 +74,19 @@ struct ModeRow {
     int act_length = 0;
     /// No hit costs more HP than this before Overtime. Zero for no limit.
     int dearest_hit = 0;
+    /// Day Shift's.
+    day_shift::Job job = day_shift::Job::shift;
     MEATSLICER_FIELDS(id, name, text, plan, final_floor, final_boss, boss_shuffle, boss_pace, phases_hold,
                       knockback_counts, boss_resupply, has_overtime, picks_butcher, daily, timed, drafts_wait,
                       dash_immunity, dash_reach, sprint, scrap_chance, perk_strengths, effects, grant, floors,
-                      overtime_effects, has_extras, act_length, dearest_hit)
+                      overtime_effects, has_extras, act_length, dearest_hit, job)
 
     /// Otherwise a butcher is only a look.
     bool butchers_have_rules() const { return picks_butcher || daily; }
-    /// Everyone's daily run is the same run.
-    bool allows_partners() const { return !daily; }
+    /// It is played on one of `Content::sites`, with no floors, enemies or items.
+    bool has_sites() const { return plan == Plan::day_shift; }
+    /// Everyone's daily run is the same run, and a site has work for one.
+    bool allows_partners() const { return !daily && !has_sites(); }
     template <class Row>
     bool meets(const Row& row) const {
         return has_extras || !row.extra;

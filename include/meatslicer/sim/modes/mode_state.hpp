@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meatslicer/sim/modes/contract/state.hpp"
+#include "meatslicer/sim/modes/day_shift/state.hpp"
 
 #include <variant>
 
@@ -10,6 +11,6 @@ namespace meatslicer::sim {
 struct Stateless {};
 
 /// What the run's mode remembers. Only that mode's folders look inside.
-using ModeState = std::variant<Stateless, ContractState>;
+using ModeState = std::variant<Stateless, ContractState, DayShiftState>;
 
 } // namespace meatslicer::sim

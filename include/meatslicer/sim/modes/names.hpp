@@ -7,7 +7,7 @@
 namespace meatslicer::sim {
 
 /// Whose code plays a row of data/modes.json.
-MEATSLICER_ENUM(Plan, classic, contract, gauntlet)
+MEATSLICER_ENUM(Plan, classic, contract, gauntlet, day_shift)
 
 // clang-format off
 MEATSLICER_ENUM(RoomType,

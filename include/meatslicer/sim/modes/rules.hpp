@@ -3,6 +3,8 @@
 #include "meatslicer/sim/content/rules.hpp"
 #include "meatslicer/sim/modes/contract/rows.hpp"
 #include "meatslicer/sim/modes/contract/rules.hpp"
+#include "meatslicer/sim/modes/day_shift/rows.hpp"
+#include "meatslicer/sim/modes/day_shift/rules.hpp"
 #include "meatslicer/sim/quirks/state.hpp"
 
 namespace meatslicer::sim {
@@ -28,8 +30,9 @@ struct Rules {
     BodyRules bodies;
     PartyRules party;
     ContractRules contract;
+    sim::day_shift::DayShiftRules day_shift;
     MEATSLICER_FIELDS(player, shapes, room_count, waves, scaling, pressure, score, drops, pickups, procs, quirks,
-                      quirk_growth, thrown_shot_share, bodies, party, contract)
+                      quirk_growth, thrown_shot_share, bodies, party, contract, day_shift)
 };
 
 } // namespace meatslicer::sim

@@ -22,7 +22,9 @@ struct ZoneRow {
     /// Names its music.
     std::string voice;
     ZoneRule rule;
-    MEATSLICER_FIELDS(id, name, text, act, theme, boss, groups, voice, rule)
+    /// What stands along the walls of its rooms, to be broken.
+    std::vector<ThingRef> things;
+    MEATSLICER_FIELDS(id, name, text, act, theme, boss, groups, voice, rule, things)
 };
 
 } // namespace meatslicer::sim

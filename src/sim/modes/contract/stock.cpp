@@ -1,5 +1,6 @@
 #include "meatslicer/sim/rolls.hpp"
 #include "sim/floor/rooms.hpp"
+#include "sim/modes/contract/clutter.hpp"
 #include "sim/modes/contract/contract_mode.hpp"
 #include "sim/modes/contract/encounters/attraction.hpp"
 #include "sim/modes/contract/encounters/encounters.hpp"
@@ -101,6 +102,7 @@ void offer_two_items(Tick& tick, ItemSource source, int blood_price = 0) {
 } // namespace
 
 void ContractMode::stock(Tick& tick) const {
+    contract::clutter_room(tick);
     switch (tick.world.room().type) {
     case RoomType::item:
         offer_two_items(tick, ItemSource::item_room);

@@ -88,6 +88,12 @@ void ContractMode::check_tables(Checker& check, const Content& content) const {
                [&](const StashChance& entry) { check.stash(entry.stash, "stash"); });
     check.positive(rules.zone_layout_weight, "rules.contract.zone_layout_weight");
     check.mass(rules.barrel_mass, "rules.contract.barrel_mass");
+    for (const double count : {rules.things_in_fights.low, rules.things_in_fights.high}) {
+        check.between(count, 0, most_count, "rules.contract.things_in_fights");
+    }
+    for (const double count : {rules.things_in_peace.low, rules.things_in_peace.high}) {
+        check.between(count, 0, most_count, "rules.contract.things_in_peace");
+    }
     check.each("events", content.events, [&](const EncounterRow& row) { check_event(check, row); });
     check.each("secrets", content.secrets, [&](const SecretRow& row) { check_secret(check, row); });
     check.each("remarks", content.remarks, [&](const RemarkRow& row) {

@@ -40,12 +40,16 @@ struct ContractRules {
     double zone_layout_weight = 1;
     /// That a floor in a zone has one fight in a room larger than the screen.
     double large_room_chance = 0;
+    /// How many of its zone's things a room has: one with a fight, and one with none.
+    Span things_in_fights;
+    Span things_in_peace;
     /// Levels gained between the Gauntlet's fights.
     int gauntlet_levels = 0;
     MEATSLICER_FIELDS(item_prices, prices, block_containers, elite_scraps, boss_scraps, elite_room_elites, armor_points,
                       armor_limit, shard_limit, soul_heal, soul_surplus, soul_fade, berserk_time, berserk_damage,
                       berserk_melee, invulnerable_time, backpack_limit, search_reach, barrel_radius, barrel_damage,
-                      barrel_mass, grinder_damage, stashes, zone_layout_weight, large_room_chance, gauntlet_levels)
+                      barrel_mass, grinder_damage, stashes, zone_layout_weight, large_room_chance, things_in_fights,
+                      things_in_peace, gauntlet_levels)
 };
 
 } // namespace meatslicer::sim
