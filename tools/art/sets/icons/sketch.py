@@ -52,7 +52,7 @@ def _smoothed(knots: list[tuple[float, ...]]) -> list[tuple[float, ...]]:
 
 class Collage(Relief):
     """A relief that raises each shape clear of what it covers; one with a `blend` joins the shape before it."""
-    level = 0.0
+    layer = 0.0
 
     def add(self, patch: Patch, inside: Field, surface: Field, material: Material, blend: float = 0,
             texture: tuple[Field, Field] | None = None) -> None:
@@ -60,9 +60,9 @@ class Collage(Relief):
         if not blend:
             covered = inside & (self.owner[patch.window] >= 0)
             clearance = (height - surface * gain)[covered]
-            self.level = float(np.percentile(clearance, 96)) + LAYER_GAP if clearance.size else 0.0
+            self.layer = float(np.percentile(clearance, 96)) + LAYER_GAP if clearance.size else 0.0
             height[inside] = -100
-        super().add(patch, inside, surface + self.level / gain, material, blend, texture)
+        super().add(patch, inside, surface + self.layer / gain, material, blend, texture)
 
     def cushion(self, outline: Sequence[Sequence[float]], material: Material, blend: float, depth: float) -> None:
         """Inflate an outline, with no ridge along its middle."""
