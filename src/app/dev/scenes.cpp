@@ -69,6 +69,10 @@ Scene menu_scene(const MenuScene& menu) {
                     ScreenPtr title = leave_to_title(context).screen;
                     return stack_of(std::move(title), menu.make(context));
                 }
+                if (menu.stage) {
+                    begin(context, {menu.stage});
+                    return stack_of(make_play(), menu.make(context));
+                }
                 const bool is_fight = menu.backdrop == Backdrop::fight || menu.backdrop == Backdrop::full_build;
                 begin(context, {[&](const Content& content) {
                                     return menu.players > 1
@@ -263,7 +267,10 @@ std::vector<Scene> all_scenes(const Content& content) {
     add_parties(scenes);
     for (const sim::Plan plan : core::all_of<sim::Plan>()) {
         for (const StagedWorld& world : screens_of(plan).staged_worlds(content)) {
-            scenes.push_back(fight_scene(world.name, {world.stage, first_shots_landed}));
+            scenes.push_back(
+                fight_scene(world.name, {.stage = world.stage,
+                                         .warm_up = world.warm_up.value_or(first_shots_landed),
+                                         .kind = world.is_played_by_bot ? RunKind::bot : RunKind::staged}));
         }
     }
     return scenes;

@@ -1,4 +1,6 @@
 #include "app/modes/contract/screens.hpp"
+#include "app/modes/day_shift/aim.hpp"
+#include "app/modes/day_shift/screens.hpp"
 #include "app/modes/gauntlet/screens.hpp"
 #include "meatslicer/sim/modes/contract/contract.hpp"
 
@@ -17,12 +19,19 @@ const ModeScreens& screens_of(sim::Plan plan) {
     static constexpr ClassicScreens classic{};
     static constexpr ContractScreens contract{};
     static constexpr GauntletScreens gauntlet{};
+    static constexpr DayShiftScreens day_shift{};
     switch (plan) {
     case sim::Plan::classic: break;
     case sim::Plan::contract: return contract;
     case sim::Plan::gauntlet: return gauntlet;
+    case sim::Plan::day_shift: return day_shift;
     }
     return classic;
+}
+
+const ModeAim* own_aim_of(sim::Plan plan) {
+    static constexpr DayShiftAim day_shift{};
+    return plan == sim::Plan::day_shift ? &day_shift : nullptr;
 }
 
 sim::ModeRef showcase_mode(const sim::Content& content) {

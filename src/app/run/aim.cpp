@@ -44,9 +44,35 @@ Vec2 lead_point(const sim::Enemy& enemy, const sim::World& world, const sim::Con
     return world.room().bounds.clamp(enemy.position + enemy.velocity * flight);
 }
 
+const ModeAim* own_aim(const sim::World& world, const sim::Content& content) {
+    return own_aim_of(sim::mode_of(world, content).plan);
+}
+
+std::vector<AimMark> marks_for(const sim::World& world, const sim::Content& content, const sim::Player& player) {
+    if (const ModeAim* own = own_aim(world, content)) {
+        return own->marks(world, content);
+    }
+    std::vector<AimMark> marks;
+    for (const sim::Enemy& enemy : world.enemies) {
+        if (can_be_hit(enemy)) {
+            marks.push_back({lead_point(enemy, world, content, player), enemy.radius});
+        }
+    }
+    return marks;
+}
+
 } // namespace
 
+std::optional<double> fixed_stick_reach(const sim::World& world, const sim::Content& content) {
+    const ModeAim* own = own_aim(world, content);
+    return own != nullptr ? own->arms_length(world, content) : std::nullopt;
+}
+
 std::optional<Vec2> auto_aim_point(const sim::World& world, const sim::Content& content, const sim::Player& player) {
+    if (const ModeAim* own = own_aim(world, content)) {
+        const std::vector<AimMark> marks = own->marks(world, content);
+        return marks.empty() ? std::nullopt : std::optional(marks.front().point);
+    }
     const sim::Enemy* enemy = nearest_enemy(world, player);
     return enemy != nullptr ? std::optional(lead_point(*enemy, world, content, player)) : std::nullopt;
 }
@@ -57,11 +83,10 @@ Vec2 assisted_aim_point(const sim::World& world, const sim::Content& content, co
     const double aim = core::angle_of(aim_point - from);
     double least_error = assist_cone;
     Vec2 target = aim_point;
-    for (const sim::Enemy& enemy : world.enemies) {
-        const Vec2 point = lead_point(enemy, world, content, player);
-        const double half_width = core::atan2(enemy.radius, core::distance(from, point));
+    for (const auto& [point, radius] : marks_for(world, content, player)) {
+        const double half_width = core::atan2(radius, core::distance(from, point));
         const double error = std::abs(core::wrap_angle(core::angle_of(point - from) - aim)) - half_width;
-        if (can_be_hit(enemy) && error < least_error) {
+        if (error < least_error) {
             least_error = error;
             target = point;
         }
@@ -71,6 +96,9 @@ Vec2 assisted_aim_point(const sim::World& world, const sim::Content& content, co
 }
 
 bool auto_fire_pulls(const sim::World& world, const sim::Content& content, const sim::Player& player) {
+    if (const ModeAim* own = own_aim(world, content)) {
+        return own->pulls_trigger(world, content);
+    }
     const sim::Enemy* enemy = nearest_enemy(world, player);
     return enemy != nullptr && !sim::must_let_go(player, content) &&
            gap_to(*enemy, player) <= sim::weapon_reach(player, content, sim::weapon_in_hand(player, content));
@@ -81,6 +109,10 @@ sim::Input sentry_input(const sim::World& world, const sim::Content& content) {
     sim::Input input;
     input.set_aim(auto_aim_point(world, content, player).value_or(player.aim_point));
     input.fire = !world.enemies.empty() && !sim::must_let_go(player, content);
+    if (const ModeAim* own = own_aim(world, content)) {
+        input.fire = own->pulls_trigger(world, content);
+        input.set_move(own->sentry_move(world));
+    }
     // A scene that opens on a draft leaves the choice to the player.
     input.auto_draft = world.phase != sim::Phase::draft;
     return input;

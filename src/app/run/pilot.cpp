@@ -13,6 +13,8 @@ constexpr double nearest_stick_aim = 90;
 constexpr double furthest_stick_aim = 240;
 /// With the right stick at rest for this long, the butcher looks where he walks.
 constexpr double look_ahead_after = 0.8;
+/// Up close he does so sooner, and even in mid-swing, so that one stick is enough.
+constexpr double close_look_ahead_after = 0.25;
 constexpr double look_ahead_turn = 0.2;
 
 } // namespace
@@ -23,16 +25,16 @@ void Pilot::listen(const platform::FrameInput& frame) {
     }
 }
 
-Vec2 Pilot::stick_aim(const platform::FrameInput& frame, Vec2 move, bool firing) {
+Vec2 Pilot::stick_aim(const platform::FrameInput& frame, Vec2 move, bool firing, std::optional<double> reach) {
     const double tilt = core::length(frame.right_stick);
-    stick_idle_seconds_ = tilt > 0 || firing ? 0 : stick_idle_seconds_ + sim::dt;
+    stick_idle_seconds_ = tilt > 0 || (firing && !reach) ? 0 : stick_idle_seconds_ + sim::dt;
     if (tilt > 0) {
         stick_offset_ = frame.right_stick * (core::lerp(nearest_stick_aim, furthest_stick_aim, tilt) / tilt);
-    } else if (stick_idle_seconds_ > look_ahead_after && move != Vec2{}) {
+    } else if (stick_idle_seconds_ > (reach ? close_look_ahead_after : look_ahead_after) && move != Vec2{}) {
         const double turn = core::wrap_angle(core::angle_of(move) - core::angle_of(stick_offset_));
         stick_offset_ = core::rotated(stick_offset_, turn * look_ahead_turn);
     }
-    return stick_offset_;
+    return reach ? core::normalized(stick_offset_) * *reach : stick_offset_;
 }
 
 sim::Input Pilot::input(const platform::FrameInput& frame, const sim::World& world, const sim::Content& content,
@@ -62,7 +64,7 @@ sim::Input Pilot::input(const platform::FrameInput& frame, const sim::World& wor
     const bool on_pad = frame.device == platform::DeviceKind::pad;
     Vec2 aim = locked_on.value_or(pointer);
     if (on_pad) {
-        const Vec2 by_stick = position + stick_aim(frame, move, input.fire);
+        const Vec2 by_stick = position + stick_aim(frame, move, input.fire, fixed_stick_reach(world, content));
         if (!locked_on || frame.right_stick != Vec2{}) {
             aim = settings_.aim_assist ? assisted_aim_point(world, content, player, by_stick) : by_stick;
         }

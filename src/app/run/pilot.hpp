@@ -20,7 +20,7 @@ public:
     core::Vec2 crosshair(const platform::FrameInput& frame, core::Vec2 position) const;
 
 private:
-    core::Vec2 stick_aim(const platform::FrameInput& frame, core::Vec2 move, bool firing);
+    core::Vec2 stick_aim(const platform::FrameInput& frame, core::Vec2 move, bool firing, std::optional<double> reach);
 
     const Bindings& bindings_;
     const storage::Settings& settings_;

@@ -6,6 +6,7 @@
 #include "meatslicer/sim/queries.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace meatslicer::app {
 namespace {
@@ -44,20 +45,28 @@ void Stage::enter(const sim::World& world, const sim::Content& content) {
     past_ = past_runs(context_.records, content, sim::mode_of(world, content));
     context_.sound.enter(world, content);
     slow_motion_left_ = 0;
+    hit_stop_left_ = 0;
 }
 
 void Stage::show_tick(const sim::World& world, const sim::Content& content, const sim::Events& events, bool audible) {
-    arena_.update(world, content, events);
+    const view::Emphasis emphasis = arena_.update(world, content, events);
     hud_.update(world, content, events);
     if (audible) {
         context_.sound.hear(world, content, events);
     }
-    if (events.count(sim::EventKind::boss_died) + events.count(sim::EventKind::died) > 0) {
+    if (emphasis.slow_motion) {
         slow_motion_left_ = slow_motion_seconds;
+    }
+    if (audible) {
+        hit_stop_left_ = std::max(hit_stop_left_, emphasis.hit_stop * context_.settings.shake);
     }
 }
 
 double Stage::pace(double seconds) {
+    // In whole frames, so that it is as often a little short as a little long.
+    if (std::exchange(hit_stop_left_, std::max(0.0, hit_stop_left_ - seconds)) > seconds / 2) {
+        return 0;
+    }
     const double recovered = 1 - slow_motion_left_ / slow_motion_seconds;
     slow_motion_left_ = std::max(0.0, slow_motion_left_ - seconds);
     return core::lerp(slowest_pace, 1, core::squared(recovered));
@@ -68,8 +77,22 @@ std::optional<platform::Control> Stage::prompt(Action action, int player) const 
 }
 
 view::Buttons Stage::buttons_of(int player) const {
-    return {prompt(Action::fire, player), prompt(Action::swap, player), prompt(Action::use, player),
-            prompt(Action::search, player), context_.input_of(player).pad_style};
+    const platform::FrameInput& input = context_.input_of(player);
+    view::Buttons buttons{.fire = prompt(Action::fire, player),
+                          .swap = prompt(Action::swap, player),
+                          .use = prompt(Action::use, player),
+                          .search = prompt(Action::search, player),
+                          .style = input.pad_style,
+                          .on_pad = input.device == platform::DeviceKind::pad,
+                          .move = {{prompt(Action::move_up, player), prompt(Action::move_right, player),
+                                    prompt(Action::move_down, player), prompt(Action::move_left, player)}},
+                          .dash = prompt(Action::dash, player),
+                          .next = prompt(Action::next_gun, player),
+                          .previous = prompt(Action::previous_gun, player)};
+    for (const Action action : gun_actions) {
+        buttons.slots.push_back(prompt(action, player));
+    }
+    return buttons;
 }
 
 /// One player's, since the floor is painted again whenever they change.
@@ -126,7 +149,8 @@ void Stage::draw(const sim::World& world, const sim::Content& content, double fr
                    .muted = settings.muted,
                    .buttons = {buttons_of(0), buttons_of(1), buttons_of(2), buttons_of(3)},
                    .join = join_prompt(context_, world),
-                   .past = past_});
+                   .past = past_,
+                   .comfort = arena_options(settings)});
     }
 }
 

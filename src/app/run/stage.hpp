@@ -17,7 +17,8 @@ public:
     void draw(const sim::World& world, const sim::Content& content, double fraction, const storage::RunFlags& flags,
               HudShown hud);
 
-    /// The speed of time for a frame of this length: below 1 just after a boss's death or the player's.
+    /// The speed of time for a frame of this length: below 1 just after a boss's death or the player's, and 0 as a
+    /// heavy blow lands.
     double pace(double seconds);
     view::ArenaView& arena() { return arena_; }
 
@@ -31,6 +32,7 @@ private:
     view::Hud hud_;
     view::PastRuns past_;
     double slow_motion_left_ = 0;
+    double hit_stop_left_ = 0;
 };
 
 } // namespace meatslicer::app

@@ -50,10 +50,6 @@ double lowered_to_reload(const sim::Bandolier& bandolier) {
     return smoothed(saturate(std::min(share - 0.15, 1 - share) * 6)) * (0.6 + 0.15 * pulse(share, 3));
 }
 
-const ButcherArt& art_of(const ActorFrame& frame, const sim::Player& player) {
-    return frame.art.transformed(frame.content, sim::butcher_of(frame.world, player), player);
-}
-
 SpriteStyle look_of(const ActorFrame& frame, const sim::Player& player, double since_hurt) {
     const sim::Boons boons = sim::boons_of(frame.world, frame.content, player);
     SpriteStyle look;
@@ -85,6 +81,10 @@ void draw_wards(const ActorFrame& frame, const sim::Player& player, Vec2 at) {
 }
 
 } // namespace
+
+const ButcherArt& art_of(const ActorFrame& frame, const sim::Player& player) {
+    return frame.art.transformed(frame.content, sim::butcher_of(frame.world, player), player);
+}
 
 void ButcherFigure::update(const Sprites& sprites, const sim::World& world, const sim::Content& content,
                            const sim::Player& player, const sim::Events& events) {
@@ -181,14 +181,19 @@ void ButcherFigure::draw(const ActorFrame& frame, const sim::Player& player, dou
         draw_death(frame, player, player.position, std::max(dead_for_, frame.world.phase_time));
         return;
     }
-    const ButcherArt& art = art_of(frame, player);
-    const ButcherPose now = pose(frame, player, art);
-    draw_dash_trail(frame, art, now);
-    if (rim > 0) {
-        draw_rim(frame, art, now, rim);
-    }
-    draw_puppet(frame, art, now, worn_, look_of(frame, player, since_hurt_));
+    const ButcherPose now = pose(frame, player);
+    draw_posed(frame, player, now, look_of(frame, player, since_hurt_), rim);
     draw_wards(frame, player, now.at);
+}
+
+void ButcherFigure::draw_posed(const ActorFrame& frame, const sim::Player& player, const ButcherPose& pose,
+                               const SpriteStyle& look, double rim) const {
+    const ButcherArt& art = art_of(frame, player);
+    draw_dash_trail(frame, art, pose);
+    if (rim > 0) {
+        draw_rim(frame, art, pose, rim);
+    }
+    draw_puppet(frame, art, pose, worn_, look);
 }
 
 void ButcherFigure::draw_remains(const ActorFrame& frame, const sim::Player& player) const {
@@ -212,14 +217,26 @@ Expression ButcherFigure::face(const ActorFrame& frame, Vec2 aim) const {
                                                                                     : Expression::plain;
 }
 
-ButcherPose ButcherFigure::pose(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const {
+ButcherPose ButcherFigure::pose(const ActorFrame& frame, const sim::Player& player) const {
     const sim::WeaponRow& weapon = frame.content[sim::weapon_in_hand(player, frame.content)];
     const HeldArt& held = frame.art.held(weapon);
+    const double drawing = std::max(1 - eased_out(since_swap_ / swap_time), lowered_to_reload(player.arms.bandolier));
+    ButcherPose pose = unarmed_pose(frame, player);
+    const double aside = saturate((-pose.aim.y - 0.7) / 0.3);
+    Hold hold = hold_weapon(weapon, {since_attack_, player.arms.charge, frame.seconds(), pose.side, aside});
+    hold.angle += drawing;
+    hold.grip += Vec2{-8, 8} * drawing;
+    take_hold(pose, hold);
+    pose.weapon = hold.action ? staged(held.in_use, *hold.action) : held.at_rest;
+    return pose;
+}
+
+ButcherPose ButcherFigure::unarmed_pose(const ActorFrame& frame, const sim::Player& player) const {
+    const ButcherArt& art = art_of(frame, player);
     const double phase = strides_ * core::tau;
     const double breath = pulse(frame.seconds(), 0.55) * (1 - pace_);
     const double leap = saturate(1 - since_dash_ / leap_time);
     const double reel = saturate(1 - since_hurt_ / hurt_time);
-    const double drawing = std::max(1 - eased_out(since_swap_ / swap_time), lowered_to_reload(player.arms.bandolier));
 
     ButcherPose pose;
     pose.at = frame.snapped(frame.place(player));
@@ -231,16 +248,9 @@ ButcherPose ButcherFigure::pose(const ActorFrame& frame, const sim::Player& play
     pose.legs = leap > 0 ? art.legs_leaping : pace_ > 0.5 ? looped(art.legs, strides_ + half_frame) : art.legs_still;
     pose.lean = 0.4 * leap * core::normalized(dash_end_ - dash_start_).x - 0.2 * reel * reel * pose.side;
 
-    const double aside = saturate((-pose.aim.y - 0.7) / 0.3);
-    pose.hold = hold_weapon(weapon, {since_attack_, player.arms.charge, frame.seconds(), pose.side, aside});
-    pose.hold.angle += drawing;
-    pose.hold.grip += Vec2{-8, 8} * drawing;
-    pose.weapon = pose.hold.action ? staged(held.in_use, *pose.hold.action) : held.at_rest;
-
-    const Vec2 thrust = Vec2{pose.aim.x * pose.side, pose.aim.y * 0.5} * pose.hold.thrust;
     const double ahead = core::normalized(player.velocity, Vec2{}).x * pose.side * pace_;
-    pose.bob = Vec2{ahead, -2.2 * pace_ * pulse(strides_ + 0.25, 2) + 0.7 * breath} + thrust * 0.6;
-    pose.nod = Vec2{ahead, 1.2 * pace_ * core::sin(2 * phase) + 0.8 * breath} + thrust * 0.5;
+    pose.bob = Vec2{ahead, -2.2 * pace_ * pulse(strides_ + 0.25, 2) + 0.7 * breath};
+    pose.nod = Vec2{ahead, 1.2 * pace_ * core::sin(2 * phase) + 0.8 * breath};
     pose.free_hand = {-18 - 4 * pace_ * core::sin(phase) - 6 * (leap + reel), 12 - 14 * (leap + reel)};
     if (since_prize_ < prize_time) {
         const double raised = eased_out(std::min(since_prize_, prize_time - since_prize_) / 0.15);

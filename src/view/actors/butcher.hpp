@@ -5,6 +5,8 @@
 
 namespace meatslicer::view {
 
+const ButcherArt& art_of(const ActorFrame& frame, const sim::Player& player);
+
 /// One player's figure: what it remembers of the fight, and the pose that follows from that.
 class ButcherFigure {
 public:
@@ -15,13 +17,21 @@ public:
     /// The body that a ghost has just left.
     void draw_remains(const ActorFrame& frame, const sim::Player& player) const;
 
+    // For a scene that puts something else in his hands.
+    ButcherPose unarmed_pose(const ActorFrame& frame, const sim::Player& player) const;
+    void draw_posed(const ActorFrame& frame, const sim::Player& player, const ButcherPose& pose,
+                    const platform::SpriteStyle& look, double rim = 0) const;
+    /// For as long as the world does.
+    void stand_still() { pace_ = 0; }
+    double side() const { return side_; }
+
 private:
     static constexpr double long_ago = 60;
 
     void react(const Sprites& sprites, const sim::Content& content, const sim::Event& event);
     void walk(const sim::Player& player);
     Expression face(const ActorFrame& frame, Vec2 aim) const;
-    ButcherPose pose(const ActorFrame& frame, const sim::Player& player, const ButcherArt& art) const;
+    ButcherPose pose(const ActorFrame& frame, const sim::Player& player) const;
     void draw_dash_trail(const ActorFrame& frame, const ButcherArt& art, ButcherPose ghost) const;
     void draw_rim(const ActorFrame& frame, const ButcherArt& art, ButcherPose shape, double strength) const;
     void draw_death(const ActorFrame& frame, const sim::Player& player, Vec2 at, double dead_for) const;

@@ -89,7 +89,7 @@ struct Puppet {
     void torso(Sprite sprite) const { part(sprite, on_trunk(hips), lean(), {1, 1}, pose.dye); }
 
     void head() const {
-        part(art.heads[pose.face], on_head(-middle_of_head), lean());
+        part(art.heads[pose.face], on_head(-middle_of_head), lean(), {1, 1}, pose.blush);
         wear(WornOn::hat);
     }
 
@@ -133,6 +133,13 @@ struct Puppet {
 };
 
 } // namespace
+
+void take_hold(ButcherPose& pose, const Hold& hold) {
+    const Vec2 thrust = Vec2{pose.aim.x * pose.side, pose.aim.y * 0.5} * hold.thrust;
+    pose.hold = hold;
+    pose.bob += thrust * 0.6;
+    pose.nod += thrust * 0.5;
+}
 
 void draw_puppet(const ActorFrame& frame, const ButcherArt& art, const ButcherPose& pose, std::span<const Worn> worn,
                  const SpriteStyle& look) {

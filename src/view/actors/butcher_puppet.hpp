@@ -15,6 +15,8 @@ struct ButcherPose {
     Expression face = Expression::plain;
     /// Of his apron.
     Color dye;
+    /// Of his head.
+    Color blush;
     Sprite legs;
     /// Of the trunk from the legs, and of the head from the trunk, in canvas pixels.
     Vec2 bob;
@@ -28,6 +30,9 @@ struct ButcherPose {
     /// What the free hand holds up.
     Sprite aloft;
 };
+
+/// Gives him a hold, and throws his body with it.
+void take_hold(ButcherPose& pose, const Hold& hold);
 
 /// Joins a butcher's parts, from the furthest to the nearest.
 void draw_puppet(const ActorFrame& frame, const ButcherArt& art, const ButcherPose& pose, std::span<const Worn> worn,

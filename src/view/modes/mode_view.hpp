@@ -2,8 +2,10 @@
 
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/ui/palette.hpp"
+#include "view/hud/mode_hud.hpp"
 #include "view/hud/toasts.hpp"
 
+#include <memory>
 #include <string>
 
 namespace meatslicer::view {
@@ -13,8 +15,10 @@ struct HudFrame;
 }
 
 struct ArenaFrame;
+class ModeScene;
 struct Reaction;
 struct Wall;
+class ModeSounds;
 
 /// How a pickup that has no row of its own is shown.
 struct SupplyLook {
@@ -37,6 +41,8 @@ struct ModeTerms {
 /// What one mode adds to the picture. By default, nothing.
 class ModeView {
 public:
+    /// Null keeps the usual HUD, which the next hooks add to.
+    virtual std::unique_ptr<hud::ModeHud> make_hud(const sim::World&, const sim::Content&) const { return nullptr; }
     /// Over the room and under the HUD's panels, while the world is playing.
     virtual void draw_guides(const hud::HudFrame&) const {}
     // Each cuts the space that it takes from the area.
@@ -59,6 +65,9 @@ public:
         return {};
     }
 
+    /// Null keeps the arena, which the next hooks add to.
+    virtual std::unique_ptr<ModeScene> make_scene(const platform::Sprites&, const sim::World&,
+                                                  const sim::Content&) const;
     // In the arena, for the present room or the one that is sliding away.
     virtual void react(const Reaction&, const sim::Event&) const {}
     /// Behind all that stands.
@@ -75,6 +84,9 @@ public:
     // For the kinds of pickup that the mode has added.
     virtual SupplyLook look_of(sim::PickupKind, sim::Key) const { return {}; }
     virtual std::string effect_of(const sim::Content&, sim::PickupKind) const { return {}; }
+
+    /// Made anew for each run that is entered.
+    virtual std::unique_ptr<ModeSounds> make_sounds() const;
 
 protected:
     ~ModeView() = default;

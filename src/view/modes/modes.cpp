@@ -1,4 +1,6 @@
 #include "view/modes/contract/contract_view.hpp"
+#include "view/modes/day_shift/day_shift_view.hpp"
+#include "view/modes/mode_scene.hpp"
 
 #include <fmt/format.h>
 
@@ -9,13 +11,20 @@ class PlainView final : public ModeView {};
 
 } // namespace
 
+std::unique_ptr<ModeScene> ModeView::make_scene(const platform::Sprites&, const sim::World&,
+                                                const sim::Content&) const {
+    return nullptr;
+}
+
 const ModeView& view_of(const sim::ModeRow& mode) {
     static constexpr PlainView plain{};
     static constexpr ContractView contract{};
+    static constexpr DayShiftView day_shift{};
     switch (mode.plan) {
     case sim::Plan::classic:
     case sim::Plan::gauntlet: break;
     case sim::Plan::contract: return contract;
+    case sim::Plan::day_shift: return day_shift;
     }
     return plain;
 }

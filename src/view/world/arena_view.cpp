@@ -16,6 +16,7 @@
 #include "view/effects/quirks/gadgets.hpp"
 #include "view/effects/reactions.hpp"
 #include "view/effects/threats.hpp"
+#include "view/modes/mode_scene.hpp"
 #include "view/modes/mode_view.hpp"
 #include "view/world/zone_art.hpp"
 
@@ -55,6 +56,10 @@ void draw_dark_grounds(const ArenaFrame& frame) {
     }
 }
 
+bool has_things(const sim::Room& room) {
+    return std::ranges::any_of(room.bodies.list, [](const sim::Body& body) { return static_cast<bool>(body.thing); });
+}
+
 void draw_iris(Painter& painter, Vec2 centre, double opened) {
     constexpr double past_the_corners = 1200;
     const double radius = core::lerp(40, past_the_corners, opened * opened);
@@ -69,6 +74,7 @@ struct ArenaView::State {
 
     void begin_floor(const sim::World& world, const sim::Content& content);
     void change_room(const sim::World& world, const sim::Content& content, Vec2 travel);
+    void update(const sim::World& world, const sim::Content& content, const sim::Events& events);
     void follow_player(const sim::World& world, const sim::Content& content, const sim::Events& events);
     void draw_room_left(const ArenaFrame& frame, const PaintedControls& controls);
     void draw_ground(const ArenaFrame& frame, double effects_fraction, const PaintedControls& controls);
@@ -101,6 +107,7 @@ struct ArenaView::State {
     /// The rooms of this floor that have been seen, by their place in the world.
     std::map<int, RoomShow> rooms;
     int floor = 0;
+    bool floor_has_things = false;
     int room_index = 0;
     int room_left = 0;
     /// Where the camera was on the last tick, and as the last room was left.
@@ -120,6 +127,7 @@ void ArenaView::State::begin_floor(const sim::World& world, const sim::Content& 
     zone_art.begin_floor(world, content);
     rooms.clear();
     floor = world.floor;
+    floor_has_things = std::ranges::any_of(world.rooms, has_things);
     change_room(world, content, {});
 }
 
@@ -130,6 +138,7 @@ void ArenaView::State::change_room(const sim::World& world, const sim::Content& 
     layers[present_layer].discard();
     effects.clear_room();
     props.breakables().clear_room();
+    props.things().enter(world.room());
     zone.enter_room(world, content);
     doors.walk_in(world.room());
     camera_left = last_camera;
@@ -150,6 +159,33 @@ void ArenaView::State::follow_player(const sim::World& world, const sim::Content
         change_room(world, content, slides ? entry->direction : Vec2{});
     }
     last_camera = camera_at(world);
+}
+
+void ArenaView::State::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
+    follow_player(world, content, events);
+    effects.update(world.room().bounds);
+    const Reaction reaction{effects, world, content, looks};
+    for (const sim::Event& event : events) {
+        effects.screen.muffle(is_private(world, event));
+        show_attack(reaction, event);
+        show_combat(reaction, event);
+        show_player_event(reaction, event);
+        show_party_event(reaction, event);
+        view_of(world, content).react(reaction, event);
+        show_quirk(reaction, event);
+    }
+    effects.screen.muffle(false);
+    show_lasting_states(reaction);
+    doors.update(world, effects);
+    props.breakables().update(world, events, effects);
+    for (const Remnant& remnant : props.things().update(world, content, events, effects).remnants) {
+        effects.fresh_stains.push_back(remnant.stain);
+    }
+    zone.update(world, content, events, effects);
+    show().update(world, events, effects);
+    actors.update(world, content, events);
+    boss.update(world, events);
+    thin_effects(world);
 }
 
 BossVeil ArenaView::State::veil(const sim::World& world, double fraction) const {
@@ -248,6 +284,7 @@ void ArenaView::State::draw_fight(const ArenaFrame& frame, double effects_fracti
         draw_own_fire(frame, effects_fraction);
     }
     arsenal.draw_air(frame);
+    props.things().draw_air(frame);
     effects.particles.draw(painter, Plane::air, effects_fraction, frame.own_opacity, frame.options, frame.veil);
     uprights.draw_through(frame, glare(frame));
     zone.draw(&ZoneShow::draw_air, frame);
@@ -266,8 +303,18 @@ ArenaView::ArenaView(const Sprites& sprites) : state_(std::make_unique<State>(sp
 
 ArenaView::~ArenaView() = default;
 
+bool ArenaView::has_entered() const {
+    return scene_ || !state_->rooms.empty();
+}
+
 void ArenaView::enter(const sim::World& world, const sim::Content& content) {
     State& state = *state_;
+    state.rooms.clear();
+    scene_ = view_of(world, content).make_scene(state.sprites, world, content);
+    if (scene_) {
+        return;
+    }
+    state.props.things().look_up(content);
     state.looks = WeaponLooks(state.sprites, content);
     state.effects.screen = {};
     state.effects.random = core::Random::derive(world.seed, "effects", {world.tick});
@@ -282,44 +329,37 @@ void ArenaView::enter(const sim::World& world, const sim::Content& content) {
     state.clarity_over_boss = 1;
 }
 
-void ArenaView::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
+Emphasis ArenaView::update(const sim::World& world, const sim::Content& content, const sim::Events& events) {
     const auto began = std::chrono::steady_clock::now();
-    State& state = *state_;
-    if (state.rooms.empty()) {
+    if (!has_entered()) {
         enter(world, content);
     }
-    state.follow_player(world, content, events);
-    state.effects.update(world.room().bounds);
-    const Reaction reaction{state.effects, world, content, state.looks};
-    for (const sim::Event& event : events) {
-        state.effects.screen.muffle(is_private(world, event));
-        show_attack(reaction, event);
-        show_combat(reaction, event);
-        show_player_event(reaction, event);
-        show_party_event(reaction, event);
-        view_of(world, content).react(reaction, event);
-        show_quirk(reaction, event);
+    Emphasis emphasis;
+    if (scene_) {
+        emphasis = scene_->update(world, content, events);
+    } else {
+        state_->update(world, content, events);
+        emphasis.slow_motion = events.count(sim::EventKind::boss_died) + events.count(sim::EventKind::died) > 0;
     }
-    state.effects.screen.muffle(false);
-    show_lasting_states(reaction);
-    state.doors.update(world, state.effects);
-    state.props.breakables().update(world, events, state.effects);
-    state.zone.update(world, content, events, state.effects);
-    state.show().update(world, events, state.effects);
-    state.actors.update(world, content, events);
-    state.boss.update(world, events);
-    state.thin_effects(world);
-    state.counts.update_ms =
+    state_->counts.update_ms =
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
+    return emphasis;
 }
 
 void ArenaView::draw(Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
                      const ArenaOptions& options, const PaintedControls& controls) {
     State& state = *state_;
-    if (state.rooms.empty()) {
+    if (!has_entered()) {
         enter(world, content);
     }
+    if (scene_) {
+        scene_->draw(painter, world, content, fraction, options);
+        return;
+    }
     state.zone_art.preload(painter, world, content);
+    if (state.floor_has_things) {
+        state.props.things().preload(painter);
+    }
     const double crowd = static_cast<double>(world.enemies.size()) / 20 - 0.8;
     // Outside play the world stands still, but its effects run on.
     const double moved_share = world.phase == sim::Phase::playing ? fraction : 1;
@@ -371,7 +411,11 @@ void ArenaView::soak(const sim::World& world, int kills) {
 }
 
 ArenaCounts ArenaView::counts() const {
-    ArenaCounts counts = state_->counts;
+    ArenaCounts counts = scene_ ? scene_->counts() : state_->counts;
+    if (scene_) {
+        counts.update_ms = state_->counts.update_ms;
+        return counts;
+    }
     counts.particles = static_cast<int>(state_->effects.particles.size());
     counts.stains = state_->rooms.empty() ? 0 : static_cast<int>(state_->show().stains().list().size());
     return counts;

@@ -40,6 +40,9 @@ void Breakables::update(const sim::World& world, const sim::Events& events, Effe
     }
     std::erase_if(jolts_, [](const Jolt& jolt) { return jolt.left <= 0; });
     for (const sim::Event& event : events) {
+        if (event.thing) {
+            continue;
+        }
         const Look& look = looks_[world.room().theme][event.material];
         if (event.kind == sim::EventKind::body_hit) {
             jolts_.push_back({event.subject, jolt_time});

@@ -2,6 +2,7 @@
 
 #include "meatslicer/core/random.hpp"
 #include "meatslicer/sim/floor/room.hpp"
+#include "meatslicer/view/effects/stains.hpp"
 #include "view/effects/drawing.hpp"
 
 #include <fmt/format.h>
@@ -32,6 +33,10 @@ inline void draw_fixture(Painter& painter, const Fixture& fixture, Color light =
                    {.angle = fixture.angle,
                     .scale = {fixture.mirrored ? -fixture.size : fixture.size, fixture.size},
                     .tint = filtered(fixture.tint, light)});
+}
+
+inline void draw_stain(Painter& painter, const Stain& stain, Color light = platform::white) {
+    draw_fixture(painter, {stain.sprite, stain.position, stain.angle, stain.size, stain.colour, stain.mirrored}, light);
 }
 
 inline Sprite room_sprite(const Sprites& sprites, std::string_view name) {

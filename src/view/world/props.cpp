@@ -139,6 +139,10 @@ void Props::draw_grinder(const ArenaFrame& frame, const Rect& area, bool running
 }
 
 void Props::draw_body(const ArenaFrame& frame, sim::Theme theme, const sim::Body& body) const {
+    if (body.thing) {
+        things_.draw(frame, body, {.light = room_light});
+        return;
+    }
     const Rect box = picture_of(frame, body);
     if (body.is_breakable()) {
         const double jolt = breakables_.jolt_of(body);
@@ -158,6 +162,7 @@ void Props::draw_body(const ArenaFrame& frame, sim::Theme theme, const sim::Body
 
 void Props::draw_sunken(const ArenaFrame& frame, const sim::Room& room) const {
     const double floor_top = Shell{room.bounds}.floor().top;
+    things_.draw_puddles(frame, room);
     for (const sim::Prop& prop : room.props) {
         const Rect& area = prop.area;
         switch (prop.kind) {
@@ -171,9 +176,12 @@ void Props::draw_sunken(const ArenaFrame& frame, const sim::Room& room) const {
         }
     }
     for (const sim::Body& body : room.bodies.list) {
-        frame.art.draw_shadow(frame.painter, frame.place(body) + Vec2{body.half.x * 0.3, body.half.y * 0.55},
-                              {body.half.x * 1.5, body.half.y}, 0.7);
+        if (!body.thing) {
+            frame.art.draw_shadow(frame.painter, frame.place(body) + Vec2{body.half.x * 0.3, body.half.y * 0.55},
+                                  {body.half.x * 1.5, body.half.y}, 0.7);
+        }
     }
+    things_.draw_ground(frame, room);
 }
 
 void Props::list_standing(const ArenaFrame& frame, const sim::Room& room, std::vector<Standing>& things) const {
@@ -188,15 +196,18 @@ void Props::list_standing(const ArenaFrame& frame, const sim::Room& room, std::v
     for (std::size_t index = 0; index < room.bodies.list.size(); ++index) {
         const sim::Body& body = room.bodies.list[index];
         const Rect area = picture_of(frame, body);
-        if (body.kind != sim::BodyKind::hung) {
+        if (body.kind != sim::BodyKind::hung && !body.thing) {
             things.push_back({Standing::Kind::body, index, area.bottom, area});
         }
     }
+    things_.list_standing(frame, room, things);
 }
 
 void Props::draw(const ArenaFrame& frame, const sim::Room& room, const Standing& thing) const {
     if (thing.kind == Standing::Kind::body) {
         draw_body(frame, room.theme, room.bodies.list[thing.index]);
+    } else if (thing.kind == Standing::Kind::wreck) {
+        things_.draw_wreck(frame, thing.index, room_light);
     } else if (const sim::Prop& prop = room.props[thing.index]; prop.kind == PropKind::block) {
         blocks_.draw(frame.painter, room.theme, picture_of(prop));
     } else {

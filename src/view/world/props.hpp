@@ -3,6 +3,7 @@
 #include "blocks.hpp"
 #include "breakables.hpp"
 #include "meatslicer/view/world/standing.hpp"
+#include "things/things.hpp"
 #include "view/effects/arena_frame.hpp"
 
 namespace meatslicer::view {
@@ -13,8 +14,9 @@ public:
     explicit Props(const Sprites& sprites);
 
     Breakables& breakables() { return breakables_; }
+    Things& things() { return things_; }
 
-    /// Belts, pits, grinders, and the shadows of bodies.
+    /// Puddles, belts, pits, grinders, and the shadows of bodies.
     void draw_sunken(const ArenaFrame& frame, const sim::Room& room) const;
     /// Pillars, blocks and bodies.
     void list_standing(const ArenaFrame& frame, const sim::Room& room, std::vector<Standing>& things) const;
@@ -41,6 +43,7 @@ private:
     std::vector<Sprite> belts_ = sprites_.frames("room/belt_");
     Blocks blocks_{sprites_};
     Breakables breakables_{sprites_};
+    Things things_{sprites_};
 };
 
 } // namespace meatslicer::view

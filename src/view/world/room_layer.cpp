@@ -111,13 +111,12 @@ void RoomLayer::paint_new_stains(Painter& painter, const RoomShow& show, Picture
     const std::size_t forgotten = stains.laid() - stains.list().size();
     const auto clipped = painter.clip(Shell{show.scenery().bounds()}.floor());
     for (std::size_t index = std::max(picture.stains_painted, forgotten); index < stains.laid(); ++index) {
-        const Stain& stain = stains.list()[index - forgotten];
+        Stain stain = stains.list()[index - forgotten];
         const bool sunken = gore == Gore::sunken || index < show.sunken_stains();
         const double share = (stain.kind == StainKind::soot ? 1 : gore_) * (sunken ? share_left_when_sunken : 1);
         if (scattered(static_cast<double>(index)) < share) {
-            const Color colour = sunken ? filtered(stain.colour, sunken_tint) : stain.colour;
-            draw_fixture(painter, {stain.sprite, stain.position, stain.angle, stain.size, colour, stain.mirrored},
-                         show.scenery().light_at(stain.position));
+            stain.colour = sunken ? filtered(stain.colour, sunken_tint) : stain.colour;
+            draw_stain(painter, stain, show.scenery().light_at(stain.position));
         }
     }
     picture.stains_painted = stains.laid();

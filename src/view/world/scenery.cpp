@@ -59,7 +59,8 @@ Scenery::Scenery(const Sprites& sprites, const sim::World& world)
     furnish_floor(job);
     furnish_walls(job);
     std::ranges::copy_if(world.room().props, std::back_inserter(cover_), sim::stops_shots);
-    slicks_ = world.room().slicks;
+    std::ranges::remove_copy_if(world.room().slicks, std::back_inserter(slicks_),
+                                [](const sim::Slick& slick) { return static_cast<bool>(slick.spilt); });
 }
 
 void Scenery::paint_floor(Painter& painter, const EffectArt& art) const {

@@ -31,9 +31,11 @@ std::span<const Standing> before(const Standing& member, std::span<const Standin
     return things.subspan(static_cast<std::size_t>(&member - things.data()) + 1);
 }
 
-bool is_behind_cover(const Standing& enemy, std::span<const Standing> things) {
+bool is_behind_cover(const Standing& enemy, std::span<const Standing> things, const sim::Room& room) {
     return std::ranges::any_of(before(enemy, things), [&](const Standing& other) {
-        return (other.kind == Kind::prop || other.kind == Kind::zone) && other.picture.contains(enemy.picture.centre());
+        const bool is_tall = other.kind == Kind::prop || other.kind == Kind::zone ||
+                             (other.kind == Kind::body && room.bodies.list[other.index].thing);
+        return is_tall && other.picture.contains(enemy.picture.centre());
     });
 }
 
@@ -90,6 +92,7 @@ void Uprights::draw_one(const ArenaFrame& frame, const sim::Room& room, const St
     }
     switch (thing.kind) {
     case Kind::prop:
+    case Kind::wreck:
     case Kind::body: props_.draw(frame, room, thing); break;
     case Kind::zone: zone_.draw_standing(frame, thing); break;
     case Kind::boss: boss_.draw(frame.painter, frame.fraction); break;
@@ -130,7 +133,7 @@ void Uprights::draw(const ArenaFrame& frame) {
             actors_.draw(frame.painter, frame.world, frame.content, frame.fraction, thing, 1);
         } else if (is_urgent(frame.world.enemies[thing.index], frame.content) && is_covered(thing, things_)) {
             actors_.draw(frame.painter, frame.world, frame.content, frame.fraction, thing, 1);
-        } else if (is_behind_cover(thing, things_)) {
+        } else if (is_behind_cover(thing, things_, room)) {
             const auto faint = frame.painter.fade(hidden_enemy_opacity);
             draw_one(frame, room, thing);
         }

@@ -24,7 +24,17 @@ struct ArenaCounts {
     int shots_drawn = 0;
 };
 
+/// What a tick's picture asks of the clock.
+struct Emphasis {
+    /// Real seconds for which it should stand still.
+    double hit_stop = 0;
+    bool slow_motion = false;
+};
+
+class ModeScene;
+
 /// Draws everything under the HUD, and owns all that is only for show: particles, stains, shake, doors in motion.
+/// A mode may bring a scene of its own, which then does all of that.
 class ArenaView {
 public:
     /// Keeps a reference to `sprites`.
@@ -34,7 +44,7 @@ public:
     /// Forgets the past. For a new run, a continued one, a scene or a seek.
     void enter(const sim::World& world, const sim::Content& content);
     /// Once after each step, in every phase.
-    void update(const sim::World& world, const sim::Content& content, const sim::Events& events);
+    Emphasis update(const sim::World& world, const sim::Content& content, const sim::Events& events);
     /// Covers the canvas. `fraction` is how far the frame lies between the last tick but one and the last.
     void draw(platform::Painter& painter, const sim::World& world, const sim::Content& content, double fraction,
               const ArenaOptions& options = {}, const PaintedControls& controls = {});
@@ -46,7 +56,11 @@ public:
 
 private:
     struct State;
+
+    bool has_entered() const;
+
     std::unique_ptr<State> state_;
+    std::unique_ptr<ModeScene> scene_;
 };
 
 } // namespace meatslicer::view

@@ -8,7 +8,8 @@ namespace meatslicer::view {
 
 /// Something upright. It hides whatever has its feet further up the room.
 struct Standing {
-    enum class Kind { prop, body, boss, enemy, butcher, zone };
+    /// A `wreck` is a thing in the moment that it falls apart.
+    enum class Kind { prop, body, boss, enemy, butcher, zone, wreck };
 
     Kind kind = Kind::prop;
     /// Its place in the world's list of that kind.

@@ -26,7 +26,7 @@ void sink_remains(const Furnisher& job) {
     const std::vector<Sprite> remains = job.sprites.frames("room/cold_store/under_ice_");
     for (const sim::Slick& slick : job.room.slicks) {
         const Rect& area = slick.area;
-        const bool has_room = area.shorter_side() > 2 * margin && job.room.type != sim::RoomType::boss;
+        const bool has_room = !slick.spilt && area.shorter_side() > 2 * margin && job.room.type != sim::RoomType::boss;
         for (int sunk = 0; has_room && sunk < area.width() * area.height() / area_each; ++sunk) {
             const Vec2 at = somewhere_in(job.random, area.inset(margin));
             const double angle = job.random.spread(1);
