@@ -1,9 +1,9 @@
 #include "meatslicer/app/app.hpp"
 
 #include "app/dev/diagnostics.hpp"
+#include "app/launch/first_sight.hpp"
 #include "app/launch/lettering_check.hpp"
 #include "app/launch/settings_keeper.hpp"
-#include "app/modes/stock_ids.hpp"
 #include "app/replay/replay_viewer.hpp"
 #include "app/screens/party.hpp"
 #include "app/screens/question.hpp"
@@ -14,7 +14,6 @@
 #include "meatslicer/platform/system.hpp"
 #include "meatslicer/storage/content.hpp"
 #include "meatslicer/storage/files.hpp"
-#include "meatslicer/storage/ids.hpp"
 #include "meatslicer/storage/saves.hpp"
 #include "meatslicer/view/ui/layout.hpp"
 
@@ -58,54 +57,6 @@ platform::WindowSetup window_setup(const Options& options, const storage::Settin
             .icon = assets / "icons" / "meatslicer_128.png",
             .options = window_options(settings)};
 }
-
-RunRequest first_run(const Options& options, const sim::Content& content) {
-    RunRequest request{.seed = options.seed};
-    if (!options.mode.empty()) {
-        request.mode = {storage::choose_row("mode", options.mode, content.modes)};
-    }
-    if (!options.butcher.empty()) {
-        request.butcher = {storage::choose_row("butcher", options.butcher, content.butchers)};
-        if (!content.modes[std::max(request.mode.index, 0)].picks_butcher) {
-            throw BadFlag(
-                fmt::format("--butcher: this mode offers no choice of butcher; try --mode {}", a_mode_with_butchers));
-        }
-    }
-    if (const sim::ModeRow& mode = content.modes[std::max(request.mode.index, 0)];
-        options.players > 1 && !mode.allows_partners()) {
-        throw BadFlag(fmt::format("--players: {} is for one player", mode.name));
-    }
-    request.partners = partners_after(content, request.butcher, options.players);
-    if (request.butcher) {
-        std::ranges::fill(request.partners, request.butcher);
-    }
-    return request;
-}
-
-sim::RunSetup aids_from(const Options& options) {
-    return {.nightmare = options.difficulty == Difficulty::nightmare,
-            .start_floor = options.floor,
-            .god = options.god,
-            .armory = options.armory,
-            .full_map = options.full_map,
-            .console = options.dev};
-}
-
-/// All that can be found wrong with the flags and files, gathered before a window opens.
-struct FirstSight {
-    FirstSight(const Options& options, const sim::Content& content) : request(first_run(options, content)) {
-        if (const std::string& name = options.bench.empty() ? options.scene : options.bench; !name.empty()) {
-            scene = find_scene(content, name);
-        }
-        if (!options.demo.empty()) {
-            replay.emplace(storage::read_replay(options.demo, content));
-        }
-    }
-
-    RunRequest request;
-    std::optional<Scene> scene;
-    std::optional<storage::Playback> replay;
-};
 
 struct Art {
     Art(const fs::path& assets, const storage::ModdedContent& mods) : sprites(assets) {

@@ -39,15 +39,15 @@ constexpr core::EnumMap<Action, Default> defaults{{{
     {"Pause", Key::p, Key::escape, PadButton::start},
     {"Mute", Key::m, {}, {}},
     {"Next track", Key::n, {}, {}},
-    {"Gun 1", Key::digit_1, {}, {}},
-    {"Gun 2", Key::digit_2, {}, {}},
-    {"Gun 3", Key::digit_3, {}, {}},
-    {"Gun 4", Key::digit_4, {}, {}},
-    {"Gun 5", Key::digit_5, {}, {}},
-    {"Gun 6", Key::digit_6, {}, {}},
+    {"Gun or tool 1", Key::digit_1, {}, {}},
+    {"Gun or tool 2", Key::digit_2, {}, {}},
+    {"Gun or tool 3", Key::digit_3, {}, {}},
+    {"Gun or tool 4", Key::digit_4, {}, {}},
+    {"Gun or tool 5", Key::digit_5, {}, {}},
+    {"Gun or tool 6", Key::digit_6, {}, {}},
     {"Gun 7", Key::digit_7, {}, {}},
-    {"Next gun", MouseButton::wheel_down, {}, PadButton::y},
-    {"Previous gun", MouseButton::wheel_up, {}, PadButton::x},
+    {"Next gun or tool", MouseButton::wheel_down, {}, PadButton::y},
+    {"Previous gun or tool", MouseButton::wheel_up, {}, PadButton::x},
 }}};
 
 // clang-format off

@@ -51,8 +51,15 @@ sim::RunSetup setup_for(const Context& context, const RunRequest& request, const
         setup.twist = daily.twist;
         setup.dial = daily.dial;
         setup.nightmare = daily.nightmare;
+        return setup;
+    }
+    setup.seed = request.seed.empty() ? fresh_seed() : request.seed;
+    if (request.mode && (*context.content)[request.mode].has_sites()) {
+        // The flags and the dial are for floors, whichever mode was chosen after them.
+        setup.site = request.site;
+        setup.start_floor = 1;
+        setup.nightmare = false;
     } else {
-        setup.seed = request.seed.empty() ? fresh_seed() : request.seed;
         setup.butcher = request.butcher;
         setup.partners = request.partners;
         setup.dial = context.settings.pressure_dial;
@@ -93,6 +100,9 @@ void seat_party(Seats& seats, const RunRequest& request, const sim::RunSetup& se
 RunRequest same_party(const Context& context) {
     const RunSession& run = *context.run;
     RunRequest request{.mode = context.content->find<sim::ModeRow>(run.summary().mode)};
+    if (const std::optional<storage::JobSheet> job = run.summary().job) {
+        request.site = context.content->find<sim::SiteRow>(job->site);
+    }
     std::vector<sim::ButcherRef> butchers;
     for (const sim::Player& player : run.world().players) {
         if (player.away) {
@@ -124,6 +134,21 @@ Transition open_viewer(Context& context, const std::function<storage::Playback()
         context.notices.post(error.what());
         return {};
     }
+}
+
+/// With no `ticks`, the whole of it.
+Transition watch_end_of_run(Context& context, std::optional<int> ticks) {
+    std::optional<storage::Recording> recording = context.run->recording();
+    if (!recording) {
+        return {};
+    }
+    return open_viewer(context, [&] {
+        storage::Playback playback(std::move(*recording));
+        if (ticks) {
+            playback.seek(playback.length() - *ticks);
+        }
+        return playback;
+    });
 }
 
 } // namespace
@@ -190,6 +215,10 @@ Transition start_run(Context& context, const RunRequest& request) {
                 ? fmt::format("This is practice, on the cut of {}", daily.day)
                 : fmt::format("This is practice, on the cut of {}. Today's scored try is still yours", daily.day));
     }
+    if (mode.has_sites()) {
+        context.settings.last_job = mode.id;
+        context.settings.last_site = context.content->sites[std::max(request.site.index, 0)].id;
+    }
     context.next_run.seed.clear();
     seat_party(context.seats, request, setup);
     context.run = std::make_unique<RunSession>(context, sim::start_run(*context.content, setup), flags, RunKind::played,
@@ -207,6 +236,7 @@ Transition start_autoplay(Context& context, const RunRequest& request) {
 Transition restart_run(Context& context, Seed seed) {
     RunRequest request = same_party(context);
     request.seed = request.day = seed == Seed::same ? context.run->summary().seed : "";
+    request.abandons = context.run->world().over() ? "" : context.run->summary().id;
     const RunKind kind = context.run->kind();
     if (kind == RunKind::bot) {
         return start_autoplay(context, request);
@@ -268,16 +298,12 @@ Transition watch_replay(Context& context, const std::filesystem::path& file) {
     return open_viewer(context, [&] { return storage::Playback(storage::read_replay(file, *context.content)); });
 }
 
+Transition watch_run(Context& context) {
+    return watch_end_of_run(context, std::nullopt);
+}
+
 Transition watch_last_seconds(Context& context) {
-    std::optional<storage::Recording> recording = context.run->recording();
-    if (!recording) {
-        return {};
-    }
-    return open_viewer(context, [&] {
-        storage::Playback playback(std::move(*recording));
-        playback.seek(playback.length() - last_seconds_ticks);
-        return playback;
-    });
+    return watch_end_of_run(context, last_seconds_ticks);
 }
 
 Transition start_attract_demo(Context& context) {

@@ -110,7 +110,7 @@ TEST_CASE("a stored binding keeps its control from the guns, which can be reboun
     test::Game game({"--scene", "rebinding"});
     game.wait(0.5);
     game.click_on("More controls");
-    game.click_on("Gun 5: Key");
+    game.click_on("Gun or tool 5: Key");
     game.tap(Key::g);
     CHECK(game.context().bindings.control(Action::gun_5, Slot::primary) == platform::Control(Key::g));
     CHECK(game.layout().faults().empty());

@@ -14,7 +14,7 @@ namespace meatslicer::app {
 MEATSLICER_ENUM(Action, move_up, move_left, move_down, move_right, fire, dash, swap, use, search, auto_draft, pause,
                 mute, next_track, gun_1, gun_2, gun_3, gun_4, gun_5, gun_6, gun_7, next_gun, previous_gun)
 
-/// Only a butcher who keeps guns has a use for it.
+/// Only a butcher who keeps guns, or tools, has a use for it.
 constexpr bool chooses_gun(Action action) {
     return action >= Action::gun_1;
 }

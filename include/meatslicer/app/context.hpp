@@ -39,6 +39,8 @@ struct RunRequest {
     std::vector<sim::ButcherRef> partners;
     /// By player. With none the first has the device in hand, and the rest are asked for.
     std::array<std::optional<platform::DeviceId>, sim::max_players> devices;
+    /// For a mode that has sites. With none, the first.
+    sim::SiteRef site;
 };
 
 /// What the frame asks of the window. It starts blank each frame.

@@ -19,7 +19,7 @@ Transition start_run(Context& context, const RunRequest& request);
 Transition start_autoplay(Context& context, const RunRequest& request);
 
 enum class Seed { fresh, same };
-/// The mode, butchers and seats of the run on screen, again.
+/// The mode, site, butchers and seats of the run on screen, again. One that is not over is abandoned.
 Transition restart_run(Context& context, Seed seed);
 
 /// Takes up a mode's suspended run, paused.
@@ -31,6 +31,8 @@ Transition leave_to_title(Context& context);
 
 /// The viewer pops back to the screen that opened it.
 Transition watch_replay(Context& context, const std::filesystem::path& file);
+/// The run on screen, from its start or near its end.
+Transition watch_run(Context& context);
 Transition watch_last_seconds(Context& context);
 /// For an idle title. The bot plays until any press; Enter starts a run.
 Transition start_attract_demo(Context& context);

@@ -19,6 +19,7 @@ struct Options {
 
     std::string seed;
     std::string mode;
+    std::string site;
     std::string butcher;
     int players = 1;
     std::optional<int> dial;

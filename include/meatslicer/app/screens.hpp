@@ -6,6 +6,10 @@
 #include <string>
 #include <vector>
 
+namespace meatslicer::sim {
+struct Content;
+} // namespace meatslicer::sim
+
 // The menu screens that the rest of the program opens.
 namespace meatslicer::app {
 
@@ -34,6 +38,8 @@ struct MenuScene {
     std::function<ScreenPtr(Context&)> make;
     /// How many share the run behind it.
     int players = 1;
+    /// A mode's own world, in place of the one that `backdrop` names.
+    std::function<sim::World(const sim::Content&)> stage{};
 };
 
 /// Every menu screen and manual page, for `--scene`.

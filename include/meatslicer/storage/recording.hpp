@@ -16,7 +16,8 @@ struct World;
 
 namespace meatslicer::storage {
 
-MEATSLICER_ENUM(MarkKind, floor, boss, hit, joined, left)
+/// The last three are of a job: a step toward its goal, a loss of temper, and a small mishap.
+MEATSLICER_ENUM(MarkKind, floor, boss, hit, joined, left, milestone, incident, setback)
 
 /// A moment on a replay's timeline.
 struct Mark {

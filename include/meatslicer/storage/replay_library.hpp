@@ -12,7 +12,7 @@ struct KeptReplay {
     std::filesystem::path file;
     RunSummary summary;
     std::int64_t order = 0;
-    /// The highest score or fastest win of its mode and size of party, which is kept however old it gets.
+    /// The highest score or fastest win of its mode, site and size of party, which is kept however old it gets.
     bool best = false;
 };
 

@@ -55,6 +55,19 @@ struct Partner {
     MEATSLICER_FIELDS(butcher, level, build)
 };
 
+/// What a run on a site has in place of floors, kills and a build.
+struct JobSheet {
+    std::string site;
+    /// The score before it is stopped at zero, so that a debt is remembered.
+    std::int64_t balance = 0;
+    /// What the site held, and how many of those were broken.
+    int things = 0;
+    int broken = 0;
+    double litres = 0;
+    int best_combo = 0;
+    MEATSLICER_FIELDS(site, balance, things, broken, litres, best_combo)
+};
+
 /// One line of the records and the head of a replay. Ids are text here because they outlive the tables they came from.
 struct RunSummary {
     /// Tells one run from every other, across continues.
@@ -88,12 +101,16 @@ struct RunSummary {
     std::vector<Partner> partners;
     /// How many of those joined after the win, and so have no share in it.
     int joined_after_win = 0;
+    /// Only for a mode that has sites. There, `died` means that the job was failed.
+    std::optional<JobSheet> job;
     MEATSLICER_FIELDS(id, date, mode, butcher, seed, dial, flags, end, floor, ticks, won_at, timed, score, kills, level,
-                      killed_by, fatal_blow, rank, build, partners, joined_after_win)
+                      killed_by, fatal_blow, rank, build, partners, joined_after_win, job)
 
     int players() const { return std::min(1 + static_cast<int>(partners.size()), sim::max_players); }
     /// The size of the party that a win belongs to.
     int winners() const { return std::max(1, players() - joined_after_win); }
+    /// A job counts only if it was seen through, or walking out would spare the bill.
+    bool may_set_best() const { return !flags.practice && !flags.modded && !(job && end == RunEnd::abandoned); }
 };
 
 /// The present moment in the form of RunSummary::date. Its first ten characters are the day.

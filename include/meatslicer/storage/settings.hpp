@@ -66,6 +66,9 @@ struct Settings {
     Bindings pad;
 
     std::string last_butcher = "the_butcher";
+    /// The ids of a mode that has sites and of a site, or empty.
+    std::string last_job;
+    std::string last_site;
 
     PartnerSettings player_2;
     PartnerSettings player_3;
@@ -74,8 +77,8 @@ struct Settings {
     MEATSLICER_FIELDS(best, sfx_volume, music_volume, muted, autoperk, pressure_dial, hud_alpha, hd_remaster,
                       fullscreen, whole_number_scaling, vsync, frame_cap, window_width, window_height, shake, flashes,
                       gore, damage_numbers, own_effects_alpha, colour_blind, hud_style, auto_fire, auto_aim, game_speed,
-                      move_dead_zone, aim_dead_zone, aim_assist, rumble, keys, pad, last_butcher, player_2, player_3,
-                      player_4)
+                      move_dead_zone, aim_dead_zone, aim_assist, rumble, keys, pad, last_butcher, last_job, last_site,
+                      player_2, player_3, player_4)
     bool operator==(const Settings&) const = default;
 };
 

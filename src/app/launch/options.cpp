@@ -68,7 +68,7 @@ std::string to_seed(const std::string& text) {
 
 std::string to_name(const std::string& text) {
     if (text.empty()) {
-        throw BadFlag("the name of a mode, butcher or scene is empty");
+        throw BadFlag("the name of a mode, site, butcher or scene is empty");
     }
     return text;
 }
@@ -87,6 +87,7 @@ void add_run_flags(CLI::App& app, Options& options) {
     app.option_defaults()->group("The next run");
     add_read(app, "--seed", options.seed, to_seed, "Any text; one seed always gives the same floors");
     add_read(app, "--mode", options.mode, to_name, stock_mode_ids)->type_name("ID");
+    add_read(app, "--site", options.site, to_name, "Where to work, in modes that have sites")->type_name("ID");
     add_read(app, "--butcher", options.butcher, to_name, "Who to play, in modes that offer a choice")->type_name("ID");
     app.add_option("--players", options.players, "How many play, from 1 to 4")
         ->type_name("N")

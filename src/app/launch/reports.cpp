@@ -50,6 +50,18 @@ Json players_json(App& app) {
     return players;
 }
 
+/// Null unless the run on show is on a site.
+Json job_json(App& app) {
+    const RunSession* run = app.context().run.get();
+    if (run == nullptr || app.world() != &run->world() || !run->content()[run->world().setup.mode].has_sites()) {
+        return nullptr;
+    }
+    const storage::RunSummary summary = run->summary();
+    const storage::JobSheet& job = *summary.job;
+    return {{"mode", summary.mode}, {"site", job.site},     {"balance", job.balance},      {"things", job.things},
+            {"broken", job.broken}, {"litres", job.litres}, {"best_combo", job.best_combo}};
+}
+
 std::string status_json(App& app) {
     const sim::World none{
         .setup = {.seed = app.context().next_run.seed}, .floor = 0, .players = {{.aim_point = {}, .hp = 0}}};
@@ -66,6 +78,7 @@ std::string status_json(App& app) {
         {"enemy_count", world.enemies.size()},
         {"pulls", player.arms.pulls},
         {"players", players_json(app)},
+        {"job", job_json(app)},
     };
     return status.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

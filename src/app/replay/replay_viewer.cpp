@@ -205,9 +205,13 @@ private:
         at_right(fmt::format("{} / {}", clock_text(playback_.tick()), clock_text(playback_.length())), palette::bone);
         at_right(fmt::format("{}×{}", paused_ ? "Paused, " : "", speeds[speed_]), palette::brass);
         const storage::RunSummary& run = playback_.recording().summary;
-        const std::string about = fmt::format("{} replay{}, {}, seed {}", playback_.content()[world().setup.mode].name,
-                                              run.players() > 1 ? fmt::format(" for {}", run.players()) : "",
-                                              run.date.substr(0, run.date.find('T')), run.seed);
+        const sim::Content& content = playback_.content();
+        const sim::ModeRow& mode = content[world().setup.mode];
+        const std::string kind = mode.has_sites()    ? ", " + content[world().setup.site].name
+                                 : run.players() > 1 ? fmt::format(" replay for {}", run.players())
+                                                     : " replay";
+        const std::string about =
+            fmt::format("{}{}, {}, seed {}", mode.name, kind, run.date.substr(0, run.date.find('T')), run.seed);
         ui.outside_text(row, notice_.empty() ? about : notice_,
                         {view::Face::small, notice_.empty() ? palette::ash : palette::brass});
     }

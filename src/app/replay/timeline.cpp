@@ -21,6 +21,11 @@ void draw_diamond(platform::Painter& painter, core::Vec2 at, double reach, platf
                  {{at.x - reach, at.y}, color});
 }
 
+/// Too many and too small to be landmarks.
+bool is_mishap(const storage::Mark& mark) {
+    return mark.kind == MarkKind::hit || mark.kind == MarkKind::setback;
+}
+
 } // namespace
 
 void draw_timeline(view::Ui& ui, const Rect& box, const storage::Recording& recording, int tick) {
@@ -37,11 +42,14 @@ void draw_timeline(view::Ui& ui, const Rect& box, const storage::Recording& reco
     double labelled_to = box.left - 1;
     for (const storage::Mark& mark : recording.marks) {
         const double x = x_of(mark.tick);
-        if (mark.kind == MarkKind::hit) {
+        if (is_mishap(mark)) {
             painter.fill({x - 1, bar.top + 2, x + 1, bar.bottom - 2}, palette::alarm);
-        } else if (mark.kind == MarkKind::boss) {
+        } else if (mark.kind == MarkKind::boss || mark.kind == MarkKind::incident) {
             draw_diamond(painter, {x, bar.centre().y}, 7, palette::night);
-            draw_diamond(painter, {x, bar.centre().y}, 5, palette::brass);
+            draw_diamond(painter, {x, bar.centre().y}, 5,
+                         mark.kind == MarkKind::boss ? palette::brass : palette::alarm);
+        } else if (mark.kind == MarkKind::milestone) {
+            painter.fill({x - 1, bar.top - 3, x + 1, bar.bottom}, palette::bone);
         } else if (mark.kind == MarkKind::floor) {
             painter.fill({x - 1, box.top + 2, x, bar.bottom}, palette::bone);
             if (x > labelled_to && x + label_width < box.right) {
@@ -74,9 +82,9 @@ int landmark_from(const storage::Recording& recording, int tick, int direction) 
     const int behind = tick - sim::ticks_per_second;
     int nearest = direction > 0 ? recording.length() : 0;
     for (const storage::Mark& mark : recording.marks) {
-        if (mark.kind != MarkKind::hit && direction > 0 && mark.tick > tick) {
+        if (!is_mishap(mark) && direction > 0 && mark.tick > tick) {
             nearest = std::min(nearest, mark.tick);
-        } else if (mark.kind != MarkKind::hit && direction < 0 && mark.tick < behind) {
+        } else if (!is_mishap(mark) && direction < 0 && mark.tick < behind) {
             nearest = std::max(nearest, mark.tick);
         }
     }

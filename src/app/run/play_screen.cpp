@@ -19,6 +19,9 @@ namespace {
 using platform::Key;
 
 void toggle_auto_drafts(Context& context) {
+    if (sim::mode_of(context.run->world(), context.run->content()).has_sites()) {
+        return;
+    }
     for (const sim::Player& player : context.run->world().players) {
         if (context.bindings.pressed(Action::auto_draft, context.input_of(player.index))) {
             bool& autoperk = context.settings_of(player.index).autoperk;

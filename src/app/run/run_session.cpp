@@ -194,7 +194,9 @@ bool RunSession::is_new_best() const {
 }
 
 bool RunSession::is_locked() const {
-    return state_->world.phase == Phase::dead && state_->seconds_over < sim::death_lock_time;
+    // A job that is failed has no death to watch.
+    return world().phase == Phase::dead && !content()[world().setup.mode].has_sites() &&
+           state_->seconds_over < sim::death_lock_time;
 }
 
 double RunSession::seconds_over() const {

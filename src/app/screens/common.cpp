@@ -1,5 +1,7 @@
 #include "app/screens/common.hpp"
 
+#include "app/modes/mode_screens.hpp"
+
 #include <cmath>
 #include <fmt/ranges.h>
 
@@ -10,6 +12,16 @@ constexpr double backdrop_darkness = 0.7;
 constexpr double chain_length = 64;
 /// How far the needle turns each way from straight up, as the gauge was painted.
 constexpr double gauge_swing = 2.1;
+
+std::vector<sim::ModeRef> modes_where(const sim::Content& content, bool has_sites) {
+    std::vector<sim::ModeRef> modes;
+    for (const sim::ModeRow& mode : content.modes) {
+        if (mode.has_sites() == has_sites) {
+            modes.push_back(content.ref_to(mode));
+        }
+    }
+    return modes;
+}
 
 } // namespace
 
@@ -117,6 +129,14 @@ std::vector<platform::Control> bound_to(const Context& context, Action action) {
     return control ? std::vector{*control} : std::vector<platform::Control>{};
 }
 
+std::vector<platform::Control> bound_to(const Context& context, std::span<const Action> actions) {
+    std::vector<platform::Control> controls;
+    for (const Action action : actions) {
+        std::ranges::copy(bound_to(context, action), std::back_inserter(controls));
+    }
+    return controls;
+}
+
 std::vector<platform::Control> bound_in_menus(const Context& context, Action action) {
     const auto control = context.bindings.menu_prompt(action, context.ui.input().device);
     return control ? std::vector{*control} : std::vector<platform::Control>{};
@@ -141,14 +161,53 @@ std::string marks_of(const storage::RunFlags& flags) {
     return view::as_words(fmt::format("{}", fmt::join(marks, ", ")));
 }
 
-std::string best_of(const Context& context, const sim::ModeRow& mode) {
-    const storage::ModeRecord record = context.records.of(mode.id);
-    const auto mark = [](bool assisted) { return assisted ? " (assisted)" : ""; };
-    if (mode.timed) {
-        return record.fastest_win_ticks > 0 ? view::race_time(record.fastest_win_ticks) + mark(record.assisted.win)
-                                            : "";
+std::vector<sim::ModeRef> modes_on_floors(const sim::Content& content) {
+    return modes_where(content, false);
+}
+
+std::vector<sim::ModeRef> modes_on_sites(const sim::Content& content) {
+    return modes_where(content, true);
+}
+
+bool choose_mode(Menu& menu, const Rect& row, const sim::Content& content, std::span<const sim::ModeRef> modes,
+                 sim::ModeRef& open) {
+    constexpr int most_tabs = 5;
+    const int count = static_cast<int>(modes.size());
+    const int place = static_cast<int>(std::ranges::find(modes, open) - modes.begin());
+    const int first = count > most_tabs ? place + count - most_tabs / 2 : 0;
+    std::vector<std::string> names(std::min(count, most_tabs));
+    for (int tab = 0; tab < std::ssize(names); ++tab) {
+        names[tab] = content[modes[(first + tab) % count]].name;
     }
-    return record.best_score > 0 ? view::compact(record.best_score) + mark(record.assisted.score) : "";
+    int tab = count > most_tabs ? most_tabs / 2 : place;
+    const bool changed = menu.tabs(row, names, tab);
+    open = modes[(first + tab) % count];
+    return changed;
+}
+
+Figure best_in(const storage::ModeRecord& record, const sim::ModeRow& mode) {
+    if (mode.timed) {
+        const int ticks = record.fastest_win_ticks;
+        return {"BEST", ticks > 0 ? view::race_time(ticks) : "", record.assisted.win};
+    }
+    const std::int64_t score = record.best_score;
+    return {"BEST", score > 0 ? screens_of(mode).score_in_words(mode, score) : "", record.assisted.score};
+}
+
+std::string best_of(const Context& context, const sim::ModeRow& mode, const std::string& site) {
+    const storage::Records& records = context.records;
+    const Figure best = best_in(mode.has_sites() ? records.of_job(mode.id, site) : records.of(mode.id), mode);
+    return best.value + (best.assisted && !best.value.empty() ? " (assisted)" : "");
+}
+
+std::string place_of(const sim::Content& content, const storage::RunSummary& run) {
+    return run.job ? name_for<sim::SiteRow>(content, run.job->site) : fmt::format("Floor {}", run.floor);
+}
+
+std::string score_of(const sim::Content& content, const storage::RunSummary& run) {
+    const std::int64_t score = run.job ? run.job->balance : run.score;
+    const sim::ModeRef mode = content.find<sim::ModeRow>(run.mode);
+    return mode ? screens_of(content[mode]).score_in_words(content[mode], score) : view::compact(score);
 }
 
 } // namespace meatslicer::app

@@ -31,8 +31,10 @@ using view::cut_top;
 using view::grid_cell;
 using view::padded;
 
-/// Opens on `mode`.
+/// The modes that are played on floors. It opens on `mode`, or else on the first.
 ScreenPtr make_mode_choice(const Context& context, sim::ModeRef mode);
+ScreenPtr make_build_pause(const Context& context);
+ScreenPtr make_receipt_screen(const Context& context);
 ScreenPtr make_seed_entry();
 ScreenPtr make_options(int tab = 0);
 ScreenPtr make_rebinding();
@@ -43,6 +45,9 @@ ScreenPtr make_manual(Context& context, sim::ModeRef mode, int page = 0, int pla
 ScreenPtr make_manual_at(Context& context, sim::ModeRef mode, std::string_view title);
 
 inline constexpr int descent_manual_pages = 12;
+
+inline constexpr std::array walking_actions{Action::move_up, Action::move_left, Action::move_down, Action::move_right};
+inline constexpr std::array cycling_actions{Action::previous_gun, Action::next_gun};
 
 inline constexpr view::SliderRange dead_zone_range{0.05, 0.6, 0.01};
 
@@ -70,6 +75,8 @@ void work_jukebox(Context& context, Menu& menu, const Rect& box, int step = 0);
 
 /// What is bound to an action on the device in hand: one control, or none.
 std::vector<platform::Control> bound_to(const Context& context, Action action);
+/// The same, for each of several.
+std::vector<platform::Control> bound_to(const Context& context, std::span<const Action> actions);
 /// The same, for an action that is to be worked from a menu.
 std::vector<platform::Control> bound_in_menus(const Context& context, Action action);
 /// Says that a mode allows no partners.
@@ -78,8 +85,21 @@ void copy_seed(Context& context, const std::string& seed);
 /// "practice, chosen seed", or nothing.
 std::string marks_of(const storage::RunFlags& flags);
 
-/// The mode's best score or time, marked if it was assisted, or nothing before its first run.
-std::string best_of(const Context& context, const sim::ModeRow& mode);
+std::vector<sim::ModeRef> modes_on_floors(const sim::Content& content);
+std::vector<sim::ModeRef> modes_on_sites(const sim::Content& content);
+
+/// A tab for each of `modes`, or for as many around the open one as there is room for. True when `open` changed.
+bool choose_mode(Menu& menu, const Rect& row, const sim::Content& content, std::span<const sim::ModeRef> modes,
+                 sim::ModeRef& open);
+
+/// A record's best score or time, and empty before there is one.
+Figure best_in(const storage::ModeRecord& record, const sim::ModeRow& mode);
+/// The same for one who plays alone, marked if it was assisted. `site` is an id, for a mode that has sites.
+std::string best_of(const Context& context, const sim::ModeRow& mode, const std::string& site = {});
+/// "Floor 3", or the name of its site.
+std::string place_of(const sim::Content& content, const storage::RunSummary& run);
+/// Its score, in its mode's unit. A job's may be a debt.
+std::string score_of(const sim::Content& content, const storage::RunSummary& run);
 
 /// The name of the row with this id, which a record may have outlived.
 template <class Row>

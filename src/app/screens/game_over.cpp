@@ -1,15 +1,11 @@
 #include "app/screens/receipt.hpp"
+#include "app/screens/till.hpp"
 #include "app/screens/wage_slips.hpp"
 #include "meatslicer/view/actors/actors.hpp"
-
-#include <cmath>
 
 namespace meatslicer::app {
 namespace {
 
-constexpr double printing_seconds = 1;
-constexpr int printing_steps = 14;
-constexpr double stamping_seconds = 0.2;
 constexpr Rect side{548, 14, 928, 626};
 /// Wider, for the slips.
 constexpr Rect shared_side{524, 6, 952, 634};
@@ -85,19 +81,9 @@ private:
     enum class Choice { none, again, same_seed, watch, title };
 
     void print_receipt(Ui& ui, const RunSession& run, double before, double seconds) const {
-        const auto steps_at = [](double time) {
-            return std::clamp(std::ceil(time / printing_seconds * printing_steps), 0.0, double{printing_steps});
-        };
-        if (steps_at(seconds) > steps_at(before)) {
-            ui.play(MenuSound::tally);
-        }
-        if (before < printing_seconds + stamping_seconds && seconds >= printing_seconds + stamping_seconds) {
-            ui.play(run.is_new_best() ? MenuSound::new_best : MenuSound::rank);
-        }
-        const auto feeding =
-            ui.painter().shift({0, std::round(core::canvas_size.y * (1 - steps_at(seconds) / printing_steps))});
+        const auto feeding = feed_paper(ui, before, seconds, run.is_new_best());
         receipt_.draw(ui, run, bill_part_);
-        receipt_.draw_stamps(ui, run, std::clamp((seconds - printing_seconds) / stamping_seconds, 0.0, 1.0));
+        receipt_.draw_stamps(ui, run, stamps_pressed(seconds));
     }
 
     Choice offer_buttons(Context& context, Rect& area) {
@@ -162,7 +148,7 @@ private:
 
 } // namespace
 
-ScreenPtr make_game_over(Context& context) {
+ScreenPtr make_receipt_screen(const Context& context) {
     return std::make_unique<GameOver>(*context.run);
 }
 

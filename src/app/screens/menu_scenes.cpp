@@ -27,7 +27,7 @@ void add_tabs(std::vector<MenuScene>& scenes) {
         ++tab;
     }
     tab = 0;
-    for (const char* name : {"records", "records_replays", "records_totals"}) {
+    for (const char* name : {"records", "records_replays", "records_totals", "records_sites"}) {
         scenes.push_back({name, Backdrop::none, [tab](Context& context) { return make_records(context, tab); }});
         ++tab;
     }

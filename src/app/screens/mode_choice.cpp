@@ -1,4 +1,4 @@
-// Every mode with its records, and the choice of butcher. Pressing a butcher's card starts the run.
+// Every mode that has floors, with its records, and the choice of butcher. Pressing a butcher's card starts the run.
 #include "app/screens/butcher_parts.hpp"
 #include "app/screens/sign_up.hpp"
 #include "meatslicer/sim/step.hpp"
@@ -33,7 +33,12 @@ void draw_line_up(Ui& ui, const sim::Content& content, const Rect& box) {
 
 class ModeChoice final : public Screen {
 public:
-    ModeChoice(const Context& context, sim::ModeRef mode) : mode_(mode), party_(context) {}
+    ModeChoice(const Context& context, sim::ModeRef mode) : modes_(modes_on_floors(*context.content)), party_(context) {
+        if (modes_.empty()) { // A mod has put every mode on sites.
+            modes_.push_back({0});
+        }
+        mode_ = std::ranges::count(modes_, mode) > 0 ? mode : modes_.front();
+    }
 
     std::string_view name() const override { return "modes"; }
     bool rests() const override { return true; }
@@ -54,9 +59,7 @@ public:
         draw_backdrop(context);
         const auto entrance = menu_.enter();
         Rect rest = draw_sheet(ui, {24, 28, 936, 628}, "Choose your shift");
-        std::vector<std::string> names;
-        std::ranges::transform(content.modes, std::back_inserter(names), &sim::ModeRow::name);
-        if (menu_.tabs(cut_top(rest, 34, 6), names, mode_.index)) {
+        if (choose_mode(menu_, cut_top(rest, 34, 6), content, modes_, mode_)) {
             focus_on_start(context);
             shown_since_ = menu_.age();
         }
@@ -248,6 +251,7 @@ private:
     }
 
     Menu menu_;
+    std::vector<sim::ModeRef> modes_;
     sim::ModeRef mode_;
     SignUp party_;
     sim::ButcherRef hosts_butcher_{0};

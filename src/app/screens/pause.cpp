@@ -1,5 +1,6 @@
 #include "app/screens/build_sheet.hpp"
 #include "app/screens/party.hpp"
+#include "app/screens/pause_menu.hpp"
 #include "app/screens/stat_sheet.hpp"
 #include "meatslicer/sim/guns.hpp"
 #include "meatslicer/sim/party.hpp"
@@ -10,39 +11,11 @@
 namespace meatslicer::app {
 namespace {
 
-constexpr view::SliderRange hud_opacity_range{0.25, 1, 0.05};
-constexpr Rect menu_box{6, 22, 282, 412};
-constexpr Rect stats_box{6, 414, 282, 614};
+constexpr Rect stats_box = PauseMenu::small_sheet;
+constexpr Rect build_box = PauseMenu::large_sheet;
 constexpr Rect switch_box{674, 614, 954, 640};
-constexpr Rect build_box{286, 4, 954, 614};
-constexpr double darkening_seconds = 0.25;
-constexpr double button_height = 26;
 constexpr double card_height = 74;
-constexpr double slider_height = 24;
 constexpr int stat_columns = 3;
-
-/// A slider with a pair of keys that work it from anywhere on the screen.
-void keyed_slider(Menu& menu, Ui& ui, const Rect& box, std::string_view label, double& value, std::pair<Key, Key> keys,
-                  view::SliderRange range = {}) {
-    const int notches = (menu.input().pressed_or_repeated(keys.second) ? 1 : 0) -
-                        (menu.input().pressed_or_repeated(keys.first) ? 1 : 0);
-    if (notches != 0) {
-        value = range.nearest(value + notches * range.step);
-        ui.play(MenuSound::slide);
-    }
-    menu.slider(box, label, value, range);
-}
-
-bool asks_to_resume(const Context& context, const platform::FrameInput& input) {
-    return input.pressed(PadButton::start) || context.bindings.pressed_in_menu(Action::pause, input);
-}
-
-std::string saving_note(const Context& context) {
-    if (context.run->kind() != RunKind::played) {
-        return "";
-    }
-    return context.writes.failure().empty() ? "The run is saved" : "Saving is failing";
-}
 
 std::string party_note(const RunSession& run) {
     if (const int players = sim::party_size(run.world()); players > 1) {
@@ -92,38 +65,18 @@ public:
     bool rests() const override { return true; }
 
     Transition frame(Context& context) override {
-        Ui& ui = context.ui;
-        const platform::FrameInput& input = ui.input();
+        const platform::MenuInput& keys = context.ui.input().menu;
         if (context.run->world().players[shown_.player].away) {
             show_next_player(context);
         }
-        // On the buttons, the left and right keys work the jukebox. A pad has no brackets to learn that from, and
-        // moves.
-        const int sideways = on_a_button_ && !ui.on_pad() ? (input.menu.right ? 1 : 0) - (input.menu.left ? 1 : 0) : 0;
-        menu_.begin(ui, sideways == 0);
-        if (input.menu.previous_tab || (input.menu.next_tab && !ui.on_pad())) {
+        const auto entrance = buttons_.begin(context);
+        if (keys.previous_tab || (keys.next_tab && !context.ui.on_pad())) {
             menu_.set_focus(shown_.build.has_focus(menu_) ? "Resume" : shown_.build.first_focus());
             shows_all_stats_ = false;
         }
-        // The sheets leave only slivers of the room, which are not worth drawing it for.
-        const double darkness = view::eased(menu_.age(), darkening_seconds);
-        if (darkness < 1) {
-            context.run->draw(HudShown::no);
-        }
-        ui.dim(darkness);
-        const auto entrance = menu_.enter();
-        ui.panel(menu_box, Surface::steel);
-        ui.sign(Rect::around({menu_box.centre().x, menu_box.top + 1}, {76, 19}), "Paused");
-        Rect rest{menu_box.left + 14, menu_box.top + 24, menu_box.right - 14, menu_box.bottom - 12};
-        const Choice choice = offer_buttons(context, rest);
-        work_jukebox(context, menu_, cut_top(rest, 88, 4), sideways);
-        storage::Settings& settings = context.settings;
-        keyed_slider(menu_, ui, cut_top(rest, slider_height), "Effects", settings.sfx_volume,
-                     {Key::minus, Key::equals});
-        keyed_slider(menu_, ui, cut_top(rest, slider_height), "Music", settings.music_volume,
-                     {Key::comma, Key::period});
-        keyed_slider(menu_, ui, cut_top(rest, slider_height), "HUD opacity", settings.hud_alpha,
-                     {Key::semicolon, Key::apostrophe}, hud_opacity_range);
+        const auto open_party = [](Context& shared) { return Transition::push(make_party(shared, PartyCause::pause)); };
+        const PauseMenu::Move move =
+            buttons_.work(context, {"Party", {.note = party_note(*context.run)}, open_party}, shown_.player);
         toggle_auto_drafts(context);
         draw_hints(context);
         if (has_party(context)) {
@@ -131,60 +84,12 @@ public:
         }
         work_stats(context);
         draw_build(context);
-
-        switch (choice) {
-        case Choice::resume: return Transition::pop();
-        case Choice::manual:
-            return Transition::push(make_manual(context, context.run->world().setup.mode, 0, shown_.player));
-        case Choice::options: return Transition::push(make_options());
-        case Choice::party: return Transition::push(make_party(context, PartyCause::pause));
-        case Choice::title: return leave_to_title(context);
-        case Choice::exit: return Transition::quit();
-        case Choice::none: break;
-        }
-        return {};
+        return move ? move(context) : Transition{};
     }
 
 private:
-    enum class Choice { none, resume, manual, options, party, title, exit };
-
     void show_next_player(const Context& context) {
         shown_ = Sheets(context, player_after(context.run->world(), shown_.player));
-    }
-
-    Choice offer_buttons(Context& context, Rect& column) {
-        const platform::FrameInput& input = menu_.input();
-        on_a_button_ = false;
-        const auto button = [&](std::string_view label, const view::ButtonStyle& style) {
-            on_a_button_ = on_a_button_ || menu_.focus() == label;
-            return menu_.button(cut_top(column, button_height, 1), label, style);
-        };
-        Choice choice = Choice::none;
-        if (button("Resume", {.key = Key::escape, .pad = PadButton::b, .sound = MenuSound::resume}) ||
-            asks_to_resume(context, input)) {
-            choice = Choice::resume;
-        }
-        if (button("Field Manual", {.key = Key::h, .pad = PadButton::y}) || input.pressed(Key::slash)) {
-            choice = Choice::manual;
-        }
-        if (button("Options", {.key = Key::o, .pad = PadButton::x})) {
-            choice = Choice::options;
-        }
-        if (button("Party", {.note = party_note(*context.run)})) {
-            choice = Choice::party;
-        }
-        const std::string& seed = context.run->world().setup.seed;
-        if (button("Copy seed", {.key = Key::c, .note = seed})) {
-            copy_seed(context, seed);
-        }
-        const std::string saved = saving_note(context);
-        if (button("Main menu", {.key = Key::q, .note = saved, .asks_twice = true})) {
-            choice = Choice::title;
-        }
-        if (button("Exit", {.key = Key::x, .note = saved, .asks_twice = true})) {
-            choice = Choice::exit;
-        }
-        return choice;
     }
 
     void draw_hints(Context& context) const {
@@ -194,15 +99,13 @@ private:
             {bound_to(context, Action::swap), reloads ? "Reload" : "Swap in play"},
             {bound_in_menus(context, Action::auto_draft),
              context.settings_of(shown_.player).autoperk ? "Auto-Draft: on" : "Auto-Draft: off"}};
-        if (!context.ui.on_pad() && !has_party(context)) {
-            hints.insert(hints.end(),
-                         {{bound_in_menus(context, Action::mute), context.sound.muted() ? "Unmute" : "Mute"},
-                          {{Key::left_bracket, Key::right_bracket}, "Track"},
-                          {{Key::minus, Key::equals}, "Effects"},
-                          {{Key::comma, Key::period}, "Music"},
-                          {{Key::semicolon, Key::apostrophe}, "HUD"}});
+        Rect row = PauseMenu::hints_row;
+        if (has_party(context)) {
+            row.right = switch_box.left;
+        } else {
+            PauseMenu::add_key_hints(context, hints);
         }
-        context.ui.hints({4, 616, has_party(context) ? switch_box.left : 956, 638}, hints);
+        context.ui.hints(row, hints);
     }
 
     /// Each toggles their own, and is shown that it changed.
@@ -260,9 +163,9 @@ private:
         print_stats(ui, padded(rest, 20, 13), shown_.stats, stat_columns);
     }
 
-    Menu menu_;
+    PauseMenu buttons_;
+    Menu& menu_ = buttons_.menu();
     Sheets shown_;
-    bool on_a_button_ = true;
     bool shows_all_stats_ = false;
 };
 
@@ -288,7 +191,9 @@ public:
         const bool resumes = menu_.button(cut_left(rest, 136, 4), "Resume",
                                           {.key = Key::escape, .pad = PadButton::b, .sound = MenuSound::resume}) ||
                              asks_to_resume(context, ui.input());
-        if (menu_.button(rest, "Build and options", {.key = Key::tab, .pad = PadButton::y})) {
+        const bool has_build = !sim::mode_of(context.run->world(), context.run->content()).has_sites();
+        if (menu_.button(rest, has_build ? "Build and options" : "Job and options",
+                         {.key = Key::tab, .pad = PadButton::y})) {
             whole_ = make_pause(context);
         }
         rest = view::places::bottom_right.inset(6);
@@ -307,8 +212,7 @@ private:
 
 } // namespace
 
-ScreenPtr make_pause(Context& context) {
-    context.run->save();
+ScreenPtr make_build_pause(const Context& context) {
     return std::make_unique<Pause>(context);
 }
 

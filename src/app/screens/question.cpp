@@ -80,10 +80,12 @@ public:
 private:
     static void draw_slip(Context& context, const Rect& box, const storage::RunSummary& run) {
         context.ui.panel(box, Surface::tag);
-        const std::array<Figure, 4> figures{{{"MODE", name_for<sim::ModeRow>(*context.content, run.mode)},
-                                             {"FLOOR", fmt::to_string(run.floor)},
-                                             {"TIME", view::clock_time(run.ticks * sim::dt)},
-                                             {"SCORE", view::compact(run.score)}}};
+        const std::array<Figure, 4> figures{
+            {{"MODE", name_for<sim::ModeRow>(*context.content, run.mode)},
+             run.job ? Figure{"SITE", place_of(*context.content, run)} : Figure{"FLOOR", fmt::to_string(run.floor)},
+             {"TIME", view::clock_time(run.ticks * sim::dt)},
+             run.job && run.timed ? Figure{"BROKEN", fmt::to_string(run.job->broken)}
+                                  : Figure{"SCORE", score_of(*context.content, run)}}};
         draw_figures(context.ui, box.inset(11), figures);
     }
 
@@ -112,7 +114,9 @@ ScreenPtr make_abandon_question(const RunRequest& request, const storage::RunSum
     return make_question(
         {.name = "abandon",
          .title = "Unfinished business",
-         .text = run.flags.practice
+         .text = run.job ? "A job is still on the hook. Starting another of its kind means walking out of it, and a "
+                           "job that is left sets no best."
+                 : run.flags.practice
                      ? "A practice run is still on the hook. Starting another in its mode ends it for good."
                      : "A run is still on the hook. Starting another in its mode ends it for good, and its "
                        "score goes into the records as it stands.",
@@ -166,8 +170,8 @@ ScreenPtr make_suspended_list(const Context& context) {
     Question list{.name = "suspended", .title = "On the hook", .text = "Each mode keeps one run until you finish it."};
     for (const storage::RunSummary& run : context.suspended) {
         if (list.answers.size() < most_listed) {
-            list.answers.push_back(continuing(name_for<sim::ModeRow>(*context.content, run.mode), run,
-                                              fmt::format("Floor {}", run.floor)));
+            list.answers.push_back(
+                continuing(name_for<sim::ModeRow>(*context.content, run.mode), run, place_of(*context.content, run)));
         }
     }
     return make_question(std::move(list));

@@ -11,6 +11,17 @@ constexpr double seconds_to_answer = 5;
 constexpr double name_width = 170;
 constexpr core::EnumMap<Slot, std::string_view> slot_titles{{"Key", "Second key", "Pad"}};
 
+/// What an action is for on a site, where that is not plain from its title.
+std::string_view note_on(Action action) {
+    switch (action) {
+    case Action::fire: return "In a job it swings the tool, throws what you carry, and works a station.";
+    case Action::swap: return "In a job it goes back to the last tool.";
+    case Action::use: return "In a job it is a station's second button.";
+    case Action::search: return "In a job it lifts, puts down, sits and gets up.";
+    default: return "The sticks always move and aim. Menus and Escape cannot be rebound.";
+    }
+}
+
 class Rebinding final : public Screen {
 public:
     std::string_view name() const override { return "rebinding"; }
@@ -24,7 +35,7 @@ public:
         }
         draw_backdrop(context);
         const auto entrance = menu_.enter();
-        Rect rest = draw_sheet(ui, {140, 32, 820, 624}, shows_guns_ ? "Controls: guns" : "Controls");
+        Rect rest = draw_sheet(ui, {140, 32, 820, 624}, shows_guns_ ? "Controls: guns and tools" : "Controls");
         Rect heading = cut_top(rest, 22);
         heading.left += name_width;
         for (const Slot slot : core::all_of<Slot>()) {
@@ -87,6 +98,7 @@ private:
         Ui& ui = context.ui;
         const Menu::Touch touch = menu_.touch(fmt::format("{}: {}", title_of(action), slot_titles[slot]), box);
         const platform::FrameInput& input = menu_.input();
+        in_focus_ = touch.focused ? action : in_focus_;
         if (touch.pressed) {
             capture_ = {action, slot, menu_.age() + seconds_to_answer};
             ui.play(MenuSound::arm);
@@ -123,8 +135,7 @@ private:
     }
 
     void draw_status(Ui& ui, Rect area) const {
-        ui.text(cut_top(area, 26),
-                clash_.empty() ? "The sticks always move and aim. Menus and Escape cannot be rebound." : clash_,
+        ui.text(cut_top(area, 26), clash_.empty() ? note_on(in_focus_) : std::string_view(clash_),
                 {Face::body, clash_.empty() ? palette::ash : palette::brass, Align::centre});
         const std::array<view::Hint, 2> hints{{{{ui.in_hand(Key::enter, PadButton::a)}, "Rebind"},
                                                {{ui.in_hand(Key::backspace, PadButton::x)}, "Clear"}}};
@@ -134,6 +145,7 @@ private:
     Menu menu_;
     std::optional<Capture> capture_;
     std::string clash_;
+    Action in_focus_ = Action::move_up;
     bool shows_guns_ = false;
 };
 

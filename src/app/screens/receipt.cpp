@@ -1,6 +1,6 @@
 #include "app/screens/receipt.hpp"
 
-#include "meatslicer/core/random.hpp"
+#include "app/screens/till.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/ui/recipe_card.hpp"
 #include "meatslicer/words/blame.hpp"
@@ -17,7 +17,6 @@ constexpr Rect longest_paper{36, 6, 516, 634};
 constexpr double most_build_height = 116;
 constexpr double bill_row = 20;
 constexpr double best_stamp_room = 180;
-constexpr double dashes_height = 9;
 constexpr double height_above_bill = 190;
 constexpr double total_height = 48;
 constexpr double bar_code_height = 26;
@@ -25,13 +24,6 @@ constexpr double bar_code_height = 26;
 constexpr double shared_height = 254;
 constexpr view::TextStyle printed{Face::receipt, palette::ink};
 constexpr view::TextStyle printed_right{Face::receipt, palette::ink, Align::right};
-
-void draw_dashes(Ui& ui, Rect& area) {
-    const Rect row = cut_top(area, dashes_height);
-    for (int dash = 0; dash * 8 < row.width(); ++dash) {
-        ui.painter().fill(Rect::sized(row.left + dash * 8, row.top + 4, 5, 1), palette::faint_ink);
-    }
-}
 
 void draw_facts(Ui& ui, const sim::World& world, const Rect& area) {
     const sim::RunLog& log = world.log;
@@ -50,15 +42,6 @@ void draw_facts(Ui& ui, const sim::World& world, const Rect& area) {
         const Rect cell = padded(grid_cell(padded(area, -10), 2, 4, index), 10);
         ui.text(cell, facts[index].caption, printed);
         ui.text(cell, facts[index].value, printed_right);
-    }
-}
-
-/// Every seed gets stripes of its own.
-void draw_bar_code(Ui& ui, std::uint64_t seed, Rect box) {
-    core::Random random = core::Random::derive(seed, "bar code");
-    while (box.width() > 4) {
-        const int bar = random.whole(1, 3);
-        ui.painter().fill(cut_left(box, bar, random.whole(1, 3)), palette::ink);
     }
 }
 
@@ -208,18 +191,13 @@ void Receipt::draw(Ui& ui, const RunSession& run, int bill_part) const {
 
 void Receipt::draw_stamps(Ui& ui, const RunSession& run, double pressed) const {
     const Rect box = paper();
-    const auto faded = ui.painter().fade(pressed);
-    const auto stamp = [&](Vec2 centre, std::string_view words, Face face) {
-        const auto falling = ui.painter().zoom(centre, core::lerp(2.2, 1, pressed));
-        ui.stamp(centre, words, face, palette::red_ink);
-    };
-    stamp({box.right - 52, box.top + 44}, std::string(1, sim::rank(run.world().log)), Face::title);
+    press_stamp(ui, {box.right - 52, box.top + 44}, std::string(1, sim::rank(run.world().log)), Face::title, pressed);
     ui.text(Rect::around({box.right - 52, box.top + 83}, {30, 7}), "RANK",
-            {Face::receipt, palette::red_ink, Align::centre});
+            {Face::receipt, palette::red_ink.faded(pressed), Align::centre});
     if (run.is_new_best()) {
         const double total_top =
             box.top + height_above_bill + bill_height() + build_height() + 2 * dashes_height + RunGraph::height + 2;
-        stamp({box.left + margin + 82, total_top + total_height / 2}, "New best cut", Face::heading);
+        press_stamp(ui, {box.left + margin + 82, total_top + total_height / 2}, "New best cut", Face::heading, pressed);
     }
 }
 

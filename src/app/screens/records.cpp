@@ -1,6 +1,7 @@
-// The ledger: past runs, kept replays and lifetime totals.
+// The ledger: past runs, kept replays, lifetime totals and the bests on each site.
 #include "app/screens/run_entry.hpp"
 
+#include "app/screens/site_ledger.hpp"
 #include "meatslicer/storage/replay_library.hpp"
 #include "meatslicer/storage/saves.hpp"
 
@@ -14,7 +15,7 @@ using storage::RunSummary;
 constexpr int rows_a_page = 7;
 constexpr double row_height = 37;
 constexpr double details_height = 138;
-enum Tab { past_runs, replays, totals };
+enum Tab { past_runs, replays, totals, sites };
 constexpr int any_party = 0;
 
 std::string size_in_words(int players) {
@@ -26,7 +27,11 @@ public:
     Records(Context& context, int tab) : tab_(tab) {
         context.writes.flush();
         replays_ = storage::list_replays(context.user);
-        menu_.set_focus(tabs_[tab]);
+        if (const std::vector<sim::ModeRef> jobs = modes_on_sites(*context.content); !jobs.empty()) {
+            tabs_.push_back((*context.content)[jobs.front()].name);
+        }
+        tab_ = std::min(tab_, static_cast<int>(tabs_.size()) - 1);
+        menu_.set_focus(tabs_[tab_]);
         const auto is_shared = [](const RunSummary& run) { return run.players() > 1; };
         knows_parties_ =
             !context.records.parties.empty() || std::ranges::any_of(replays_, is_shared, &storage::KeptReplay::summary);
@@ -47,14 +52,18 @@ public:
         Rect footer = cut_bottom(rest, 34, 8);
         ui.panel(rest, Surface::paper);
         const Rect back = cut_left(footer, 150, 10);
-        const Rect party_size = knows_parties_ ? cut_left(footer, 200, 10) : Rect{};
+        const bool offers_sizes = knows_parties_ && tab_ != sites;
+        const Rect party_size = offers_sizes ? cut_left(footer, 200, 10) : Rect{};
         Transition next;
         if (tab_ == totals) {
             draw_totals(context, rest.inset(28));
+        } else if (tab_ == sites) {
+            turn_pages(ui, cut_right(footer, 170), site_ledger_pages(*context.content));
+            draw_site_ledger(context, rest.inset(28), page_);
         } else {
             next = list_runs(context, padded(rest, 14, 14), footer);
         }
-        if (knows_parties_) {
+        if (offers_sizes) {
             choose_party_size(party_size);
         }
         return menu_.back_button(back) ? Transition::pop() : std::move(next);
@@ -102,7 +111,7 @@ private:
                                        tab_ == replays ? "Watch" : "Take its seed for the next run"}},
                  Align::left);
 
-        draw_column_titles(ui, cut_top(area, 22));
+        const Rect titles = cut_top(area, 22);
         ui.painter().fill(cut_top(area, 2, 2), palette::red_ink);
         const Rect details = padded(cut_bottom(area, details_height), 4);
 
@@ -124,6 +133,7 @@ private:
         if (detailed_ / rows_a_page != page_ || detailed_ >= count) {
             detailed_ = page_ * rows_a_page;
         }
+        draw_column_titles(ui, titles, run_at(context, places[detailed_]));
         draw_run_details(context, details, run_at(context, places[detailed_]));
         return next;
     }
@@ -162,8 +172,10 @@ private:
                                               {"SCORE", view::compact(all.score)}}};
         draw_figures(ui, cut_top(area, 52, 12), lifetime);
         ui.painter().fill(cut_top(area, 2, 6), palette::red_ink);
-        const double height = std::min(74.0, area.height() / static_cast<double>(context.content->modes.size()));
-        for (const sim::ModeRow& mode : context.content->modes) {
+        const std::vector<sim::ModeRef> modes = modes_on_floors(*context.content);
+        const double height = std::min(74.0, area.height() / std::max(1.0, static_cast<double>(modes.size())));
+        for (const sim::ModeRef ref : modes) {
+            const sim::ModeRow& mode = (*context.content)[ref];
             if (shown_size() > 1 && !mode.allows_partners()) {
                 continue;
             }
@@ -188,7 +200,7 @@ private:
     }
 
     Menu menu_;
-    std::array<std::string, 3> tabs_{"Past runs", "Replays", "Totals"};
+    std::vector<std::string> tabs_{"Past runs", "Replays", "Totals"};
     std::vector<storage::KeptReplay> replays_;
     int tab_;
     /// Until a run has been shared, nothing is said of parties.

@@ -1,5 +1,6 @@
 #include "app/screens/run_entry.hpp"
 
+#include "app/modes/mode_screens.hpp"
 #include "app/screens/holdings.hpp"
 #include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/view/ui/player_marks.hpp"
@@ -14,16 +15,17 @@ using storage::RunSummary;
 
 struct Column {
     std::string_view title;
+    std::string_view title_for_job;
     double width;
     Align align = Align::left;
 };
-constexpr std::array<Column, 7> columns{{{"Butcher", 196},
-                                         {"Build", 204},
-                                         {"Floor", 38, Align::right},
-                                         {"Time", 56, Align::right},
-                                         {"Score", 62, Align::right},
-                                         {"Rank", 38, Align::centre},
-                                         {"Fate", 144}}};
+constexpr std::array<Column, 7> columns{{{"Butcher", "Job", 196},
+                                         {"Build", "Site", 204},
+                                         {"Floor", "", 38, Align::right},
+                                         {"Time", "Time", 56, Align::right},
+                                         {"Score", "Result", 62, Align::right},
+                                         {"Rank", "", 38, Align::centre},
+                                         {"Fate", "Outcome", 144}}};
 constexpr double row_margin = 8;
 constexpr double column_gap = 9;
 constexpr double small_icon = 23;
@@ -35,6 +37,15 @@ std::array<Rect, columns.size()> cells_of(Rect row) {
         cells[index] = cut_left(row, columns[index].width, column_gap);
     }
     return cells;
+}
+
+std::string_view outcome_of_job(const sim::Content& content, const RunSummary& run) {
+    if (run.end == storage::RunEnd::abandoned || run.end == storage::RunEnd::unfinished) {
+        return run.end == storage::RunEnd::abandoned ? "Walked out" : "Unfinished";
+    }
+    // Without its mode, any other has the plain words.
+    const sim::ModeRow& mode = content.modes[std::max(content.find<sim::ModeRow>(run.mode).index, 0)];
+    return screens_of(mode).outcome_of(mode, run.end == storage::RunEnd::won);
 }
 
 std::string fate_of(const sim::Content& content, const RunSummary& run) {
@@ -118,18 +129,65 @@ void draw_builds(Ui& ui, const sim::Content& content, const Rect& area, const Ru
     }
 }
 
+std::string things_broken(const storage::JobSheet& job) {
+    return fmt::format("{} of {}", view::compact(std::int64_t{job.broken}), view::compact(std::int64_t{job.things}));
+}
+
+/// The day, and what the run is marked with.
+std::string small_print(const RunSummary& run, const RowStyle& style) {
+    const std::string marks = style.best ? (run.flags.assisted ? "Best, assisted" : "Best") : marks_of(run.flags);
+    return run.date.substr(0, 10) + (marks.empty() ? "" : " · " + marks);
+}
+
+void draw_job_row(Ui& ui, const sim::Content& content, const Rect& row, const RunSummary& run, const RowStyle& style) {
+    const platform::Color ink = style.focused ? palette::bone : palette::ink;
+    const platform::Color faint = style.focused ? palette::bone : palette::faint_ink;
+    auto [job, site, floor, time, score, rank, fate] = cells_of(padded(row, 0, 2));
+    ui.outside_text(cut_top(job, 18), name_for<sim::ModeRow>(content, run.mode), {Face::label, ink});
+    ui.outside_text(job, small_print(run, style), {Face::small, faint});
+    site.right = floor.right;
+    ui.outside_text(cut_top(site, 18), place_of(content, run), {Face::label, ink});
+    ui.outside_text(site, things_broken(*run.job) + " things broken", {Face::small, faint});
+    ui.outside_text(time, view::clock_time(run.ticks * sim::dt), {Face::body, ink, Align::right});
+    const std::string result = !run.timed ? score_of(content, run) : run.won_at > 0 ? view::race_time(run.won_at) : "–";
+    score.left = time.right + 2;
+    ui.outside_text(score, result, {Face::strong, ink, Align::right});
+    ui.outside_text(fate, outcome_of_job(content, run), {Face::body, ink});
+}
+
+void draw_job_details(Ui& ui, const sim::Content& content, Rect box, const RunSummary& run) {
+    const storage::JobSheet& job = *run.job;
+    const std::string marks = marks_of(run.flags);
+    ui.outside_text(cut_top(box, 18),
+                    fmt::format("{} · {}{}", name_for<sim::ModeRow>(content, run.mode), place_of(content, run),
+                                marks.empty() ? "" : " · " + marks),
+                    {Face::strong, palette::ink});
+    ui.outside_text(cut_top(box, 16, 16), "Seed " + run.seed, {Face::receipt, palette::ink});
+    const std::array<Figure, 4> figures{{{"TIME", view::race_time(run.ticks)},
+                                         {"BROKEN", things_broken(job)},
+                                         {"LITRES SPILT", view::compact(job.litres)},
+                                         {"BEST COMBO", view::compact(std::int64_t{job.best_combo})}}};
+    draw_figures(ui, cut_top(box, 48), figures);
+}
+
 } // namespace
 
-void draw_column_titles(Ui& ui, Rect row) {
+void draw_column_titles(Ui& ui, Rect row, const RunSummary& run) {
     const auto cells = cells_of(row);
     for (std::size_t index = 0; index < columns.size(); ++index) {
-        ui.text(cells[index], columns[index].title, {Face::label, palette::red_ink, columns[index].align});
+        const Column& column = columns[index];
+        ui.text(cells[index], run.job ? column.title_for_job : column.title,
+                {Face::label, palette::red_ink, column.align});
     }
 }
 
 void draw_run_row(Context& context, Rect row, const RunSummary& run, const RowStyle& style) {
     Ui& ui = context.ui;
     const sim::Content& content = *context.content;
+    if (run.job) {
+        draw_job_row(ui, content, row, run, style);
+        return;
+    }
     const platform::Color ink = style.focused ? palette::bone : palette::ink;
     const platform::Color faint = style.focused ? palette::bone : palette::faint_ink;
     auto [who, build, floor, time, score, rank, fate] = cells_of(padded(row, 0, 2));
@@ -139,8 +197,7 @@ void draw_run_row(Context& context, Rect row, const RunSummary& run, const RowSt
     ui.outside_text(cut_left(name, std::min(name.width(), ui.fonts().width(butcher, Face::label)), 6), butcher,
                     {Face::label, ink});
     ui.outside_text(name, name_for<sim::ModeRow>(content, run.mode), {Face::small, ink});
-    const std::string marks = style.best ? (run.flags.assisted ? "Best, assisted" : "Best") : marks_of(run.flags);
-    ui.outside_text(who, run.date.substr(0, 10) + (marks.empty() ? "" : " · " + marks), {Face::small, faint});
+    ui.outside_text(who, small_print(run, style), {Face::small, faint});
     if (run.players() > 1) {
         draw_faces(ui, content, build, run);
     } else if (run.build) {
@@ -171,7 +228,7 @@ void draw_run_details(Context& context, Rect box, const RunSummary& run) {
         fmt::format("{}{} · {} kills · dial {}{}", name_of_party(content, run),
                     run.players() > 1 ? "" : fmt::format(" · level {}", run.level), view::grouped(run.kills),
                     view::with_sign(run.dial), marks.empty() ? "" : " · " + marks);
-    if (run.players() > 1) {
+    if (run.players() > 1 && !run.job) {
         Rect row = cut_top(box, 18, 2);
         ui.outside_text(cut_right(row, 240, 8), "Seed " + run.seed, {Face::receipt, palette::ink, Align::right});
         ui.outside_text(row, facts, {Face::strong, palette::ink});
@@ -181,6 +238,10 @@ void draw_run_details(Context& context, Rect box, const RunSummary& run) {
     const Rect frame = cut_left(box, box.height(), 12);
     ui.panel(frame, Surface::well);
     draw_portrait(ui, content, run.butcher, frame.inset(3));
+    if (run.job) {
+        draw_job_details(ui, content, box, run);
+        return;
+    }
     ui.outside_text(cut_top(box, 18), facts, {Face::strong, palette::ink});
     ui.outside_text(cut_top(box, 16, 4), "Seed " + run.seed, {Face::receipt, palette::ink});
     if (run.build) {

@@ -1,5 +1,6 @@
 #include "app/screens/common.hpp"
 
+#include "app/modes/mode_screens.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "question.hpp"
 
@@ -11,7 +12,8 @@ namespace meatslicer::app {
 namespace {
 
 constexpr double seconds_before_demo = 25;
-constexpr int modes_listed = 4;
+/// Under the button that starts a run. The mode screen's tabs reach the rest.
+constexpr std::size_t modes_listed = 4;
 constexpr view::SliderRange dial_range{-10, 10, 1};
 constexpr Rect together_box{440, 562, 622, 598};
 constexpr std::string_view dial_id = "Pressure dial";
@@ -22,6 +24,27 @@ std::string_view dial_temper(const sim::DialAnchor& tuning) {
     }
     return tuning.relief > 0 ? "Clean rooms raise pressure and score. Getting hurt lowers pressure."
                              : "Ratchet. Pressure only climbs, and so does the pay.";
+}
+
+/// All the modes that have sites go by the name of the first, which comes last.
+std::vector<sim::ModeRef> modes_under(const sim::Content& content, sim::ModeRef started_by_enter) {
+    const std::vector<sim::ModeRef> jobs = modes_on_sites(content);
+    std::vector<sim::ModeRef> modes = modes_on_floors(content);
+    std::erase(modes, started_by_enter);
+    modes.resize(std::min(modes.size(), modes_listed - 1));
+    if (!jobs.empty()) {
+        modes.push_back(jobs.front());
+    }
+    return modes;
+}
+
+std::string note_on_jobs(const Context& context) {
+    for (const storage::RunSummary& run : context.suspended) {
+        if (run.job) {
+            return "Resume at " + place_of(*context.content, run);
+        }
+    }
+    return fmt::format("{} jobs, and everything breaks", modes_on_sites(*context.content).size());
 }
 
 class Title final : public Screen {
@@ -56,7 +79,7 @@ public:
         }
         // Start leads to where it lets a friend join.
         if (menu_.button(together_box, "Play together", {.pad = PadButton::start})) {
-            next = Transition::push(make_mode_choice(context, {std::max(context.next_run.mode.index, 0)}));
+            next = Transition::push(make_mode_choice(context, context.next_run.mode));
         }
         draw_tags(context, {630, 522, 806, 598});
         draw_reference(context);
@@ -94,7 +117,8 @@ private:
         }
         const bool has_run = context.suspended_in(first_mode.id) != nullptr;
         const bool is_scored = !has_run && first_mode.daily && daily_offer(context, true).scored;
-        const std::string note = has_run ? "One is suspended" : is_scored ? "Scored" : "";
+        const std::string site = first_mode.has_sites() ? content.sites[std::max(asked.site.index, 0)].name : "";
+        const std::string note = has_run ? "One is suspended" : is_scored ? "Scored" : site;
         if (menu_.button(cut_top(column, 46, 3), start, {.note = note, .sound = MenuSound::start_run})) {
             RunRequest request = asked;
             request.daily_try = is_scored ? DailyTry::spend : DailyTry::unasked;
@@ -102,11 +126,11 @@ private:
         }
         on_start_ = menu_.focus() == start || (menu_.focus() == "Continue" && context.suspended.size() == 1);
 
-        for (int index = 0; index < std::min<int>(modes_listed, static_cast<int>(content.modes.size())); ++index) {
-            const sim::ModeRow& mode = content.modes[index];
-            if (index != first.index &&
-                menu_.button(cut_top(column, 32, 3), mode.name, {.note = note_on(context, mode)})) {
-                next = Transition::push(make_mode_choice(context, {index}));
+        const double height = context.suspended.empty() ? 32 : 28;
+        for (const sim::ModeRef ref : modes_under(content, first)) {
+            const sim::ModeRow& mode = content[ref];
+            if (menu_.button(cut_top(column, height, 3), mode.name, {.note = note_on(context, mode)})) {
+                next = Transition::push(screens_of(mode).make_choice(context, mode.has_sites() ? sim::ModeRef{} : ref));
             }
         }
         return next;
@@ -117,7 +141,8 @@ private:
         const Rect more = cut_right(row, others > 0 ? 44 : 0, others > 0 ? 3 : 0);
         const storage::RunSummary latest = context.suspended.front();
         const std::string where =
-            fmt::format("{}, floor {}", name_for<sim::ModeRow>(*context.content, latest.mode), latest.floor);
+            fmt::format("{}, {}", name_for<sim::ModeRow>(*context.content, latest.mode),
+                        latest.job ? place_of(*context.content, latest) : fmt::format("floor {}", latest.floor));
         const bool continues =
             menu_.button(row, "Continue", {.key = Key::c, .note = where, .sound = MenuSound::start_run});
         if (others > 0 && menu_.button(more, fmt::format("+{}", others))) {
@@ -127,6 +152,9 @@ private:
     }
 
     static std::string note_on(const Context& context, const sim::ModeRow& mode) {
+        if (mode.has_sites()) {
+            return note_on_jobs(context);
+        }
         if (const storage::RunSummary* run = context.suspended_in(mode.id)) {
             return fmt::format("Resume on floor {}", run->floor);
         }
@@ -138,7 +166,7 @@ private:
         if (const std::string best = best_of(context, mode); !best.empty()) {
             return "Best " + best;
         }
-        return mode.timed             ? "Against the clock"
+        return mode.timed             ? "Ranked by time"
                : mode.final_floor > 0 ? fmt::format("{} floors and an ending", mode.final_floor)
                                       : "Endless";
     }
@@ -220,11 +248,7 @@ private:
         if (ui.on_pad()) {
             hints = {{{}, "Left stick: move"}, {{}, "Right stick: aim"}};
         } else {
-            view::Hint walking{{}, "Move"};
-            for (const Action action : {Action::move_up, Action::move_left, Action::move_down, Action::move_right}) {
-                std::ranges::copy(bound_to(context, action), std::back_inserter(walking.controls));
-            }
-            hints = {walking};
+            hints = {{bound_to(context, walking_actions), "Move"}};
         }
         for (const Action action : {Action::fire, Action::dash, Action::swap, Action::use, Action::pause}) {
             hints.push_back({bound_to(context, action), std::string(title_of(action))});

@@ -4,6 +4,7 @@
 #include "meatslicer/sim/report.hpp"
 #include "meatslicer/sim/step.hpp"
 #include "storage/limits.hpp"
+#include "storage/modes/job.hpp"
 #include "storage/replay/parts.hpp"
 
 #include <algorithm>
@@ -37,9 +38,9 @@ int as_ticks(std::int64_t ticks) {
 
 /// What the timeline's marks are made from, and the count of those who came after the win.
 struct Watched {
-    explicit Watched(const sim::World& world)
+    Watched(const sim::World& world, const sim::Content& content)
         : floor(world.floor), room(world.room_index), boss(world.boss.has_value()), damage(world.log.damage_taken),
-          players(static_cast<int>(world.players.size())), won(world.won_at > 0) {
+          players(static_cast<int>(world.players.size())), won(world.won_at > 0), job(job_counts(world, content)) {
         for (const sim::Player& player : world.players) {
             present[player.index] = !player.away;
         }
@@ -51,6 +52,7 @@ struct Watched {
     std::int64_t damage;
     int players;
     bool won;
+    JobCounts job;
     std::array<bool, sim::max_players> present{};
 };
 
@@ -77,7 +79,7 @@ std::string new_run_id() {
 }
 
 struct Recorder::State {
-    State(Recording so_far, const sim::World& world) : closed(std::move(so_far)), watched(world) {}
+    State(Recording so_far, const sim::World& world) : closed(std::move(so_far)), watched(world, *closed.content) {}
 
     /// Ends the last segment of `recording` with the inputs since its snapshot, and begins another.
     void add_snapshot(Recording& recording, std::string_view tag, const sim::World& world) const {
@@ -108,7 +110,7 @@ struct Recorder::State {
 
     /// Marks what has happened since the last look, and says whether the player has changed rooms.
     bool watch(const sim::World& world) {
-        const Watched before = std::exchange(watched, Watched(world));
+        const Watched before = std::exchange(watched, Watched(world, *closed.content));
         if (watched.floor != before.floor) {
             mark(MarkKind::floor, world);
         }
@@ -117,6 +119,13 @@ struct Recorder::State {
         }
         if (watched.damage > before.damage) {
             mark(MarkKind::hit, world);
+        }
+        for (const auto& [count, kind] : {std::pair{&JobCounts::milestones, MarkKind::milestone},
+                                          {&JobCounts::incidents, MarkKind::incident},
+                                          {&JobCounts::setbacks, MarkKind::setback}}) {
+            if (watched.job.*count > before.job.*count) {
+                mark(kind, world);
+            }
         }
         for (int player = 0; player < sim::max_players; ++player) {
             if (watched.present[player] != before.present[player]) {
@@ -148,7 +157,9 @@ Recorder::Recorder(const std::shared_ptr<const sim::Content>& content, const sim
                                      world)) {
     state_->closed.summary.flags.practice = flags.practice || world.setup.practice();
     state_->begin_segment(tags::snapshot, world);
-    state_->mark(MarkKind::floor, world);
+    if (!sim::mode_of(world, *content).has_sites()) {
+        state_->mark(MarkKind::floor, world);
+    }
     if (world.boss) {
         state_->mark(MarkKind::boss, world);
     }
@@ -225,6 +236,10 @@ RunSummary Recorder::summary(const sim::World& world) const {
     summary.score = world.score;
     summary.kills = world.log.kills;
     summary.level = world.players.front().level;
+    summary.job = job_sheet(world, content);
+    if (summary.job) {
+        return summary;
+    }
     const sim::Attacker& killer = world.log.last_attacker;
     summary.killed_by = dead ? sim::attacker_id(content, killer) : "";
     summary.fatal_blow = dead ? std::optional(FatalBlow{killer.how, killer.elite}) : std::nullopt;

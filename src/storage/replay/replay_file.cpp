@@ -45,6 +45,9 @@ ReplayHead head_in(const Chunk& chunk, const std::string& source) {
     RunSummary& run = head.run;
     format_1::migrate_summary(run);
     std::vector labels{&run.id, &run.date, &run.mode, &run.butcher, &run.seed, &run.killed_by, &run.rank};
+    if (run.job) {
+        labels.push_back(&run.job->site);
+    }
     for (Partner& partner : run.partners) {
         labels.push_back(&partner.butcher);
     }

@@ -42,6 +42,11 @@ std::optional<Difference> compare_claims(const Recording& recording, const sim::
         head.add("floor", Node::of_integer(run.floor));
         head.add("ticks", Node::of_integer(run.ticks));
         head.add("won_at", Node::of_integer(run.won_at));
+        if (run.job) {
+            head.add("site", Node::of_text(run.job->site));
+            head.add("balance", Node::of_integer(run.job->balance));
+            head.add("broken", Node::of_integer(run.job->broken));
+        }
         return root;
     };
     return first_difference(figures(claimed), figures(played));

@@ -9,6 +9,7 @@
 #include "storage/user/document.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <ctime>
 #include <fmt/chrono.h>
 #include <functional>
@@ -72,8 +73,18 @@ bool add_daily_try(Records& records, const std::string& day) {
     return true;
 }
 
-ModeRecord& record_of(Records& records, const std::string& mode, int players) {
-    return (players > 1 ? records.parties[std::to_string(players)] : records.modes)[mode];
+ModeRecord& record_of(Records& records, const RunSummary& run, int players) {
+    if (run.job) {
+        return records.sites[run.job->site].modes[run.mode];
+    }
+    return (players > 1 ? records.parties[std::to_string(players)] : records.modes)[run.mode];
+}
+
+/// Zeros if there is none.
+template <class Record>
+Record entry_of(const std::map<std::string, Record>& entries, const std::string& key) {
+    const auto found = entries.find(key);
+    return found == entries.end() ? Record{} : found->second;
 }
 
 /// `sign` is 1 to count a run and -1 to take it back.
@@ -83,11 +94,20 @@ void count(Records& records, const RunSummary& run, int sign) {
         constexpr std::int64_t largest_total = std::int64_t{1} << 61;
         total = std::clamp<std::int64_t>(total + std::clamp(amount, -largest_total, largest_total), 0, largest_total);
     };
-    ModeRecord& of_winners = record_of(records, run.mode, run.winners());
+    ModeRecord& of_winners = record_of(records, run, run.winners());
     add(of_winners.runs, sign);
     add(of_winners.wins, wins);
     if (run.players() != run.winners()) {
-        add(record_of(records, run.mode, run.players()).runs, sign);
+        add(record_of(records, run, run.players()).runs, sign);
+    }
+    if (run.job) {
+        JobTotals& totals = records.job_totals;
+        add(totals.jobs, sign);
+        add(totals.passed, wins);
+        add(totals.ticks, sign * run.ticks);
+        add(totals.broken, sign * run.job->broken);
+        add(totals.litres, sign * std::llround(run.job->litres));
+        return;
     }
     LifetimeTotals& totals = records.totals;
     add(totals.runs, sign);
@@ -100,8 +120,8 @@ void count(Records& records, const RunSummary& run, int sign) {
 }
 
 bool raise_bests(Records& records, const RunSummary& run) {
-    ModeRecord& mode = record_of(records, run.mode, run.players());
-    ModeRecord& of_winners = record_of(records, run.mode, run.winners());
+    ModeRecord& mode = record_of(records, run, run.players());
+    ModeRecord& of_winners = record_of(records, run, run.winners());
     const bool higher = run.score > mode.best_score;
     const bool faster =
         run.won_at > 0 && (of_winners.fastest_win_ticks == 0 || run.won_at < of_winners.fastest_win_ticks);
@@ -109,7 +129,11 @@ bool raise_bests(Records& records, const RunSummary& run) {
         mode.best_score = run.score;
         mode.assisted.score = run.flags.assisted;
     }
-    if (run.floor > mode.best_floor) {
+    if (run.job) {
+        SiteRecord& site = records.sites[run.job->site];
+        site.best_combo = std::max(site.best_combo, run.job->best_combo);
+        site.most_litres = std::max(site.most_litres, run.job->litres);
+    } else if (run.floor > mode.best_floor) {
         mode.best_floor = run.floor;
         mode.assisted.floor = run.flags.assisted;
     }
@@ -149,9 +173,15 @@ ModeRecord Records::of(const std::string& mode, int players) const {
     if (players > 1 && party == parties.end()) {
         return {};
     }
-    const std::map<std::string, ModeRecord>& by_mode = players > 1 ? party->second : modes;
-    const auto found = by_mode.find(mode);
-    return found == by_mode.end() ? ModeRecord{} : found->second;
+    return entry_of(players > 1 ? party->second : modes, mode);
+}
+
+SiteRecord Records::of_site(const std::string& site) const {
+    return entry_of(sites, site);
+}
+
+ModeRecord Records::of_job(const std::string& mode, const std::string& site) const {
+    return entry_of(of_site(site).modes, mode);
 }
 
 bool Records::tried_daily(std::string_view day) const {
@@ -182,7 +212,7 @@ bool enter_run(Records& records, const RunSummary& run) {
     records.runs.insert(records.runs.begin(), run);
     records.runs.resize(std::min(records.runs.size(), past_runs_kept));
     shed_old_builds(records.runs);
-    return !run.flags.modded && raise_bests(records, run);
+    return run.may_set_best() && raise_bests(records, run);
 }
 
 void store_run(UserDir& user, const RunSummary& run) {

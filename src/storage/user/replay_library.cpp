@@ -30,7 +30,7 @@ bool is_ours(const KeptReplay& replay) {
 
 bool may_be_best(const KeptReplay& replay) {
     const RunSummary& run = replay.summary;
-    return is_ours(replay) && !run.flags.practice && !run.flags.modded && (!run.timed || run.won_at > 0);
+    return is_ours(replay) && run.may_set_best() && (!run.timed || run.won_at > 0);
 }
 
 bool beats(const RunSummary& run, const RunSummary& other) {
@@ -58,11 +58,12 @@ std::vector<KeptReplay> list_replays(UserDir& user) {
         return std::tie(first.order, first.summary.date, first.file) >
                std::tie(second.order, second.summary.date, second.file);
     });
-    std::map<std::pair<std::string, int>, KeptReplay*> bests;
+    std::map<std::tuple<std::string, std::string, int>, KeptReplay*> bests;
     for (KeptReplay& replay : replays) {
         if (may_be_best(replay)) {
             const RunSummary& run = replay.summary;
-            KeptReplay*& best = bests[{run.mode, run.timed ? run.winners() : run.players()}];
+            KeptReplay*& best =
+                bests[{run.mode, run.job ? run.job->site : "", run.timed ? run.winners() : run.players()}];
             best = best != nullptr && beats(best->summary, run) ? best : &replay;
         }
     }

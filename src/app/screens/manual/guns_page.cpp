@@ -9,18 +9,9 @@ namespace meatslicer::app::manual {
 namespace {
 
 void draw_gun_controls(Context& context, Rect& area) {
-    const auto bound = [&](const auto& actions) {
-        std::vector<platform::Control> controls;
-        for (const Action action : actions) {
-            if (const auto control = context.bindings.prompt(action, context.ui.input().device)) {
-                controls.push_back(*control);
-            }
-        }
-        return controls;
-    };
-    std::vector<view::Hint> hints{{bound(gun_actions), "Choose"},
-                                  {bound(std::array{Action::previous_gun, Action::next_gun}), "Previous and next"},
-                                  {bound(std::array{Action::swap}), "Reload"}};
+    std::vector<view::Hint> hints{{bound_to(context, gun_actions), "Choose"},
+                                  {bound_to(context, cycling_actions), "Previous and next"},
+                                  {bound_to(context, Action::swap), "Reload"}};
     std::erase_if(hints, [](const view::Hint& hint) { return hint.controls.empty(); });
     context.ui.hints(cut_top(area, 28, 4), hints, Align::centre, palette::ink);
 }

@@ -1,6 +1,7 @@
 // The pages that teach: the controls, the loop and pressure.
 #include "app/screens/manual/page.hpp"
 
+#include "app/screens/manual/controls_table.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/view/actors/actors.hpp"
 #include "meatslicer/view/hud/room_marks.hpp"
@@ -28,41 +29,12 @@ constexpr core::EnumMap<Action, std::string_view> action_lessons{{
 
 void draw_controls(Context& context, Rect& area) {
     Ui& ui = context.ui;
-    constexpr double row_height = 33;
-    int rows = 0;
-    // Returns the cells for the keyboard and the pad.
-    const auto row = [&](std::string_view name, std::string_view lesson) {
-        Rect rest = cut_top(area, row_height);
-        ui.painter().fill(rest, palette::faint_ink.faded(rows++ % 2 == 0 ? 0.1 : 0));
-        ui.text(padded(cut_left(rest, 150), 8), name, {Face::label, palette::ink});
-        const std::pair cells{cut_left(rest, 240), cut_left(rest, 90)};
-        ui.text(rest, lesson, {Face::body, palette::ink});
-        return cells;
-    };
-    const auto show = [&](Rect& cell, Action action, Slot slot) {
-        if (const auto control = context.bindings.control(action, slot)) {
-            cell.left = ui.controls({cell.left, cell.centre().y}, std::array{*control}) + 3;
-        }
-    };
-    const auto first_place = [](const Rect& cell) { return Vec2{cell.left + 10, std::round(cell.centre().y)}; };
-
-    auto [move_keys, move_pad] = row("Move", "Walk over a thing to take it, and into a door to leave.");
-    for (const Slot slot : {Slot::primary, Slot::alternate}) {
-        for (const Action action : {Action::move_up, Action::move_left, Action::move_down, Action::move_right}) {
-            show(move_keys, action, slot);
-        }
-        move_keys.left += 10;
-    }
-    ui.prompts().draw_stick(ui.painter(), view::Stick::left, first_place(move_pad));
-    const auto [aim_keys, aim_pad] = row("Aim", "Lobbed weapons land where you point.");
-    ui.prompts().draw_mouse(ui.painter(), first_place(aim_keys));
-    ui.prompts().draw_stick(ui.painter(), view::Stick::right, first_place(aim_pad));
+    ControlsTable table(context, area);
+    table.add_walking("Walk over a thing to take it, and into a door to leave.");
+    table.add_aiming("Lobbed weapons land where you point.");
     for (const Action action : core::all_of<Action>()) {
         if (!action_lessons[action].empty()) {
-            auto [keys, pad] = row(title_of(action), action_lessons[action]);
-            show(keys, action, Slot::primary);
-            show(keys, action, Slot::alternate);
-            show(pad, action, Slot::pad);
+            table.add(title_of(action), std::array{action}, action_lessons[action]);
         }
     }
 

@@ -109,6 +109,11 @@ void draw_page(Context& context, const Page& page) {
 class Manual final : public Screen {
 public:
     Manual(const manual::Sources& sources, sim::ModeRef mode, int page) {
+        if (mode && sources.content[mode].has_sites()) {
+            manual::add_mode_pages(pages_, sources, sources.content[mode]);
+            page_ = std::clamp(page, 0, static_cast<int>(pages_.size()) - 1);
+            return;
+        }
         pages_ = {manual::controls_page(), manual::loop_page(sources)};
         manual::add_catalogues(pages_, sources);
         pages_.push_back(manual::pressure_page(sources));

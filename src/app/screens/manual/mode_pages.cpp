@@ -100,6 +100,9 @@ Entry dash_entry(const sim::ModeRow& mode) {
 void add_mode_pages(Pages& pages, const Sources& sources, const sim::ModeRow& mode) {
     const sim::Content& content = sources.content;
     screens_of(mode).add_pages(pages, content, mode);
+    if (mode.has_sites()) {
+        return;
+    }
     if (mode.butchers_have_rules()) {
         add_split(pages, staff(sources.sprites, content, mode), 8);
         for (const sim::ButcherRow& butcher : content.butchers) {

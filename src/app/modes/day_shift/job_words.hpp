@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/screens/common.hpp"
+#include "meatslicer/sim/modes/day_shift/day_shift.hpp"
+
+// What the screens say of a job.
+namespace meatslicer::app::day_shift {
+
+using namespace sim::day_shift;
+
+/// What it asks, with the figures of these tables.
+std::string goal_of(const sim::Content& content, Job job);
+/// How long it allows.
+Figure time_allowed(const sim::Content& content, Job job);
+/// How it is going.
+std::vector<Figure> standing_of(const sim::World& world, const sim::Content& content);
+
+/// "1 client", "12 clients".
+std::string counted(std::int64_t count, std::string_view noun);
+std::string litres_in_words(double litres);
+/// The name of one of its sprites, which a mod's thing may lack.
+std::string picture_of(const sim::ThingRow& thing, std::string_view pose = "whole");
+
+} // namespace meatslicer::app::day_shift
