@@ -9,8 +9,9 @@ from pathlib import Path
 import numpy as np
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools"))
-catalogue, check, meters, notation, score = (
-    import_module(f"sound.{name}") for name in ("catalogue", "check", "meters", "music.notation", "music.score"))
+bake, catalogue, check, meters, notation, score, changes = (
+    import_module(f"sound.{name}") for name in ("bake", "catalogue", "check", "meters", "music.notation", "music.score",
+                                                "music.office.changes"))
 
 MACHINE_TIMED = ("rendering_plant", "the_digester")
 
@@ -79,6 +80,20 @@ class Guests(unittest.TestCase):
             self.assertEqual((piece.tempo, piece.steps_a_bar / piece.steps_a_beat), (120, 4), name)
             beats = np.sum(piece.prop_track() ** 2, axis=0).reshape(-1, 4, 22050).sum(axis=2)
             self.assertEqual(set(beats.argmax(axis=1)), {0}, name)
+
+
+class Office(unittest.TestCase):
+    def test_a_seventh_is_a_triad_over_its_real_root(self) -> None:
+        self.assertEqual(changes.changes("Cmaj7 Am7 Gsus", "{root} {third} {fifth} {lead_in}"),
+                         dict(chords="Em C F", bass="c3 e3 g2 ab2 | a2 c3 e3 gb3 | g3 c4 d3 b2"))
+
+    def test_a_shared_module_makes_stale_only_what_uses_it(self) -> None:
+        sources = {job.name: {f"{file.parent.name}/{file.stem}" for file in job.sources} for job in bake.jobs(Path())}
+        for module, user, other in (("effects/office_foley", "wreck_wood", "break_wood"),
+                                    ("office/instruments", "audit", "front_office"),
+                                    ("guests/instruments", "audit", "title")):
+            self.assertIn(module, sources[user])
+            self.assertNotIn(module, sources[other])
 
 
 if __name__ == "__main__":

@@ -17,8 +17,11 @@ import soundfile
 
 from . import catalogue, dsp, sampler
 from .dsp import Sound
+from .effects.recipe import Recipe
 from .music import mixdown
 from .music.guests.piece import GuestPiece
+from .music.office.piece import OfficePiece
+from .music.score import Piece
 
 _SOURCE = Path(__file__).parent
 _STUDIO = [_SOURCE / f"{name}.py" for name in ("dsp", "foley", "meters", "sampler")]
@@ -57,19 +60,33 @@ class Job:
         unfinished.replace(self.file)
 
 
+def _borrowed(recipe: Recipe) -> list[Path]:
+    """The other modules of effects whose functions the recipe's own module imports."""
+    own = Path(inspect.getfile(recipe.make))
+    imported = {Path(inspect.getfile(value)) for value in vars(sys.modules[recipe.make.__module__]).values()
+                if inspect.isfunction(value)}
+    return sorted(module for module in imported if module.parent == own.parent and module != own)
+
+
+def _players(piece: Piece) -> list[Path]:
+    """The modules beside the piece's class and beside each that it derives from, the band's first."""
+    folders = [Path(inspect.getfile(kind)).parent for kind in reversed(type(piece).__mro__) if issubclass(kind, Piece)]
+    return [module for folder in folders for module in sorted(folder.glob("*.py"))]
+
+
+def _render(piece: Piece) -> Sound:
+    return piece.render() if isinstance(piece, GuestPiece) else mixdown.render(piece)
+
+
 def jobs(assets: Path) -> Iterator[Job]:
     for name, recipe in catalogue.recipes().items():
-        sources = [*_STUDIO, _SOURCE / "effects" / "recipe.py", Path(inspect.getfile(recipe.make))]
+        sources = [*_STUDIO, *_borrowed(recipe), Path(inspect.getfile(recipe.make))]
         for file in catalogue.take_files(assets, name, recipe):
             yield Job(name, file, partial(recipe.render, file.stem), sources, _EFFECT_QUALITY)
-    band = sorted((_SOURCE / "music").glob("*.py"))
-    guests = sorted((_SOURCE / "music" / "guests").glob("*.py"))
     for name, piece in catalogue.pieces().items():
-        file, score = catalogue.piece_file(assets, name), _SOURCE / "music" / "scores" / f"{name}.py"
-        if isinstance(piece, GuestPiece):
-            yield Job(name, file, piece.render, [*_STUDIO, *band, *guests, score], _MUSIC_QUALITY)
-        else:
-            yield Job(name, file, partial(mixdown.render, piece), [*_STUDIO, *band, score], _MUSIC_QUALITY)
+        sources = [*_STUDIO, *_players(piece), _SOURCE / "music" / "scores" / f"{name}.py"]
+        quality = piece.quality if isinstance(piece, OfficePiece) else _MUSIC_QUALITY
+        yield Job(name, catalogue.piece_file(assets, name), partial(_render, piece), sources, quality)
 
 
 def _missing_tools() -> list[str]:

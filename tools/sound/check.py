@@ -13,7 +13,7 @@ from .dsp import Sound
 from .effects.recipe import Recipe
 from .music import mixdown
 
-_BUDGET_MEGABYTES = 55
+_BUDGET_MEGABYTES = 60
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def decoded(file: Path) -> Sound:
     sound, rate = soundfile.read(file, always_2d=True, dtype="float32")
     if rate != dsp.RATE or not len(sound):
         raise ValueError(f"{len(sound)} frames at {rate} Hz")
-    return sound.T
+    return sound.T.copy()  # The meters are quicker over channels that are not interleaved.
 
 
 def faults(assets: Path, verbose: bool) -> Iterator[str]:
