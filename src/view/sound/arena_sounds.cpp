@@ -4,6 +4,7 @@
 #include "meatslicer/sim/queries.hpp"
 #include "view/actors/enemy_looks.hpp"
 #include "view/effects/party.hpp"
+#include "view/modes/mode_view.hpp"
 #include "view/sound/cues.hpp"
 #include "view/sound/voice_names.hpp"
 
@@ -41,7 +42,7 @@ bool is_gem(const sim::Event& event) {
 /// What repeats many times a second is detuned a little each time, or it would sound like a machine.
 bool repeats(const sim::Event& event) {
     return event.kind == EventKind::fired || event.kind == EventKind::hit || event.kind == EventKind::quirk ||
-           event.kind == EventKind::enemy_died;
+           event.kind == EventKind::enemy_died || event.thing;
 }
 
 bool is_a_blow(const sim::Event& event) {
@@ -52,7 +53,12 @@ bool is_a_blow(const sim::Event& event) {
 } // namespace
 
 void ArenaSounds::hear(const sim::World& world, const sim::Content& content, const sim::Events& events) {
+    ModeSounds& mode = mode_sounds(world, content);
+    const SoundFrame frame{speaker_, world, content};
     for (const sim::Event& event : events) {
+        if (mode.hear(frame, event)) {
+            continue;
+        }
         double pitch = repeats(event) ? 1 + random_.spread(pitch_spread) : 1;
         if (is_gem(event)) {
             if (gem_streak_ > 0 && world.tick - last_gem_tick_ < gem_note_ticks) {
@@ -81,13 +87,23 @@ void ArenaSounds::hear(const sim::World& world, const sim::Content& content, con
         hold_room(world);
         sound_crowd(world, content);
     }
+    mode.follow(frame);
+}
+
+ModeSounds& ArenaSounds::mode_sounds(const sim::World& world, const sim::Content& content) {
+    const sim::ModeRow& mode = sim::mode_of(world, content);
+    if (!mode_ || mode.plan != plan_) {
+        plan_ = mode.plan;
+        mode_ = view_of(mode).make_sounds();
+    }
+    return *mode_;
 }
 
 double ArenaSounds::next_gem_pitch(std::int64_t tick) {
     const bool continues = tick - last_gem_tick_ <= gem_streak_ticks;
     gem_streak_ = continues ? std::min(gem_streak_ + 1, static_cast<int>(gem_scale.size())) : 1;
     last_gem_tick_ = tick;
-    return std::exp2(gem_scale[gem_streak_ - 1] / 12.0);
+    return pitch_up(gem_scale[gem_streak_ - 1]);
 }
 
 void ArenaSounds::hold_weapon(const sim::World& world, const sim::Content& content, const sim::Player& player) {
@@ -133,7 +149,9 @@ void ArenaSounds::hold_room(const sim::World& world) {
 }
 
 void ArenaSounds::sound_body(const sim::World& world, const sim::Player& player) {
-    walked_[player.index] += length(player.velocity) * sim::dt;
+    if (mode_->is_on_foot(world, player)) {
+        walked_[player.index] += length(player.velocity) * sim::dt;
+    }
     if (walked_[player.index] >= stride) {
         walked_[player.index] = 0;
         speaker_.play("footstep",

@@ -5,6 +5,9 @@
 #include "meatslicer/sim/content.hpp"
 #include "meatslicer/sim/events.hpp"
 #include "meatslicer/sim/world.hpp"
+#include "view/sound/mode_sounds.hpp"
+
+#include <memory>
 
 namespace meatslicer::view {
 
@@ -14,6 +17,8 @@ public:
     explicit ArenaSounds(platform::Speaker& speaker) : speaker_(speaker) {}
 
     void hear(const sim::World& world, const sim::Content& content, const sim::Events& events);
+    /// What the world's mode adds.
+    ModeSounds& mode_sounds(const sim::World& world, const sim::Content& content);
 
 private:
     double next_gem_pitch(std::int64_t tick);
@@ -23,6 +28,8 @@ private:
     void sound_crowd(const sim::World& world, const sim::Content& content);
 
     platform::Speaker& speaker_;
+    sim::Plan plan_ = sim::Plan::classic;
+    std::unique_ptr<ModeSounds> mode_;
     core::Random random_;
     int gem_streak_ = 0;
     std::int64_t last_gem_tick_ = -1;

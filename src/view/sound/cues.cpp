@@ -2,13 +2,14 @@
 
 #include "meatslicer/sim/warnings.hpp"
 #include "view/actors/enemy_looks.hpp"
+#include "view/sound/thing_cues.hpp"
 #include "view/sound/voice_names.hpp"
-#include "view/world/materials.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace meatslicer::view {
 namespace {
@@ -29,10 +30,6 @@ constexpr double widest_pan = 0.7;
 constexpr double elite_pitch = 0.8;
 constexpr double enraged_pitch = 1.15;
 constexpr double dying_pitch = 0.75;
-
-Cue named(std::string_view family, std::string_view member, const Playback& playback) {
-    return {fmt::format("{}_{}", family, member), playback};
-}
 
 /// The effect that has the event's own name.
 Cues own(const Event& event, const Playback& playback) {
@@ -141,8 +138,13 @@ Cue pickup_cue(const Event& event, const Content& content) {
     return named("take", core::name_of(event.pickup), comes_in_heaps ? normal : important);
 }
 
-std::string_view sound_of(sim::Material material) {
-    return core::name_of(stand_in_for(material));
+Cues body_cues(const Event& event, const Content& content) {
+    if (event.thing) {
+        return thing_cues(event, content);
+    }
+    const std::string_view material = core::name_of(event.material);
+    return {event.kind == sim::EventKind::body_hit ? named("knock", material, texture)
+                                                   : named("break", material, normal)};
 }
 
 Cue station_cue(const Event& event, const Content& content) {
@@ -195,8 +197,9 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     case recipe_made:
         return {
             named("recipe", core::name_of(event.recipe ? content[event.recipe].kind() : sim::RecipeKind::cut), vital)};
-    case body_hit: return {named("knock", sound_of(event.material), texture)};
-    case body_broke: return {named("break", sound_of(event.material), normal)};
+    case body_hit:
+    case body_broke: return body_cues(event, content);
+    case body_bumped: return {bump_cue(event, content)};
     case rule_acted: return {{std::string(event.deed), important}};
     case station_worked: return {station_cue(event, content)};
     case clerk_spoke: return {{"oink", important}};
@@ -272,7 +275,19 @@ Cues unpanned_cues(const Event& event, const Content& content) {
     return {};
 }
 
+/// Things go on rolling and breaking beyond the screen, where they are fainter.
+double gain_at(core::Vec2 position, core::Vec2 camera) {
+    constexpr double fades_over = 700;
+    constexpr double faintest = 0.3;
+    const core::Rect screen = core::Rect::around(camera + core::canvas_size / 2, core::canvas_size / 2);
+    return std::max(1 - distance(position, screen.clamp(position)) / fades_over, faintest);
+}
+
 } // namespace
+
+Cue named(std::string_view family, std::string_view member, const Playback& playback) {
+    return {fmt::format("{}_{}", family, member), playback};
+}
 
 std::vector<Cue> cues_for(const Event& event, const Content& content, core::Vec2 camera) {
     Cues cues = unpanned_cues(event, content);
@@ -280,8 +295,13 @@ std::vector<Cue> cues_for(const Event& event, const Content& content, core::Vec2
     const double pan = event.position == core::Vec2{} ? 0 : pan_at(event.position, camera);
     for (Cue& cue : cues) {
         cue.playback.pan = pan;
+        cue.playback.gain *= event.thing ? gain_at(event.position, camera) : 1;
     }
     return cues;
+}
+
+double pitch_up(double semitones) {
+    return std::exp2(semitones / 12);
 }
 
 double pan_at(core::Vec2 position, core::Vec2 camera) {

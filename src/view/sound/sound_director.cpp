@@ -12,8 +12,10 @@ constexpr int floor_tracks = 5;
 constexpr double quick_fade_seconds = 0.7;
 constexpr double slow_fade_seconds = 2.5;
 
-void follow_world(Jukebox& jukebox, const sim::World& world, const sim::Content& content) {
-    if (world.phase == sim::Phase::dead) {
+void follow_world(Jukebox& jukebox, const sim::World& world, const sim::Content& content, const ModeSounds& mode) {
+    if (const std::optional<MusicCue> music = mode.music(world, content)) {
+        jukebox.follow(music->track, music->fade_seconds);
+    } else if (world.phase == sim::Phase::dead) {
         jukebox.follow("death", slow_fade_seconds);
     } else if (world.phase == sim::Phase::victory || world.phase == sim::Phase::retired) {
         jukebox.follow("victory", slow_fade_seconds);
@@ -35,12 +37,12 @@ SoundDirector::~SoundDirector() = default;
 
 void SoundDirector::hear(const sim::World& world, const sim::Content& content, const sim::Events& events) {
     arena_->hear(world, content, events);
-    follow_world(jukebox_, world, content);
+    follow_world(jukebox_, world, content, arena_->mode_sounds(world, content));
 }
 
 void SoundDirector::enter(const sim::World& world, const sim::Content& content) {
     arena_ = std::make_unique<ArenaSounds>(speaker_);
-    follow_world(jukebox_, world, content);
+    follow_world(jukebox_, world, content, arena_->mode_sounds(world, content));
 }
 
 void SoundDirector::enter_title() {

@@ -2,6 +2,7 @@
 #include "meatslicer/storage/content.hpp"
 #include "meatslicer/view/sound/sound_director.hpp"
 #include "notebook.hpp"
+#include "site_studio.hpp"
 #include "support/catch.hpp"
 #include "support/paths.hpp"
 
@@ -12,7 +13,8 @@ namespace {
 
 using sim::Event;
 using sim::EventKind;
-using Names = std::set<std::string>;
+using test::baked_effects;
+using test::Names;
 
 template <class Enum>
 std::vector<Enum> every() {
@@ -21,15 +23,6 @@ std::vector<Enum> every() {
         values.push_back(static_cast<Enum>(index));
     }
     return values;
-}
-
-Names baked_effects() {
-    Names names;
-    for (const auto& file : std::filesystem::directory_iterator(test::source_dir() / "assets/sfx")) {
-        const std::string stem = file.path().stem().string();
-        names.insert(stem.substr(0, stem.rfind('_')));
-    }
-    return names;
 }
 
 /// A run in its first room, with a director listening.
@@ -160,6 +153,7 @@ TEST_CASE_METHOD(Studio, "Every event that should sound has a baked sound, and e
     for (const int recipe : {0, 1}) {
         used.insert(sound_of({.kind = EventKind::recipe_made, .recipe = {recipe}}).at(0).effect);
     }
+    used.merge(test::SiteStudio().every_effect());
     CHECK(used == baked_effects());
     CHECK(used.size() >= 90);
 }
