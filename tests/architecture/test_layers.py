@@ -29,6 +29,7 @@ CLIMBING_INCLUDE = re.compile(r'^\s*#\s*include\s*[<"][^>"]*\.\./', re.MULTILINE
 
 # "fx/scrap_metal" is a sprite of debris.
 CONTRACTS_OWN = re.compile(r"contract|scrap(?!_metal)|key_?card", re.IGNORECASE)
+DAY_SHIFTS_OWN = re.compile(r"day[ _]?shift", re.IGNORECASE)
 # Where modes are listed, and where the keys of release 1.0 are read.
 LISTS_OF_MODES = {
     "sim/modes/names.hpp", "sim/modes/mode_state.hpp", "sim/modes/mode_row.hpp", "sim/modes/rules.hpp",
@@ -50,6 +51,11 @@ def dependencies(text):
 
 def name_of(path):
     return path.relative_to(ROOT).as_posix().removeprefix("src/").removeprefix("include/meatslicer/")
+
+
+def shared_files(mode):
+    files = {name_of(path): path for layer in (*MAY_INCLUDE, "programs") for path in files_of(layer)}
+    return {name: path for name, path in files.items() if name not in LISTS_OF_MODES and f"/modes/{mode}/" not in name}
 
 
 def unrepeatable(text, layer="sim"):
@@ -100,11 +106,16 @@ class Layers(unittest.TestCase):
                 with self.subTest(file=name_of(path)):
                     self.assertIsNone(CLIMBING_INCLUDE.search(path.read_text()))
 
+    def test_the_lists_of_modes_exist(self):
+        self.assertLessEqual(LISTS_OF_MODES, {name_of(path) for layer in MAY_INCLUDE for path in files_of(layer)})
+
     def test_no_shared_system_names_what_is_contracts(self):
-        files = {name_of(path): path for layer in (*MAY_INCLUDE, "programs") for path in files_of(layer)}
-        self.assertLessEqual(LISTS_OF_MODES, set(files))
-        for name, path in files.items():
-            if name not in LISTS_OF_MODES and "/modes/contract/" not in name:
-                text = path.read_text().replace(GAUNTLETS_KEY, "") if "/modes/gauntlet/" in name else path.read_text()
-                with self.subTest(file=name):
-                    self.assertEqual(CONTRACTS_OWN.findall(text), [])
+        for name, path in shared_files("contract").items():
+            text = path.read_text().replace(GAUNTLETS_KEY, "") if "/modes/gauntlet/" in name else path.read_text()
+            with self.subTest(file=name):
+                self.assertEqual(CONTRACTS_OWN.findall(text), [])
+
+    def test_no_shared_system_names_day_shift(self):
+        for name, path in shared_files("day_shift").items():
+            with self.subTest(file=name):
+                self.assertEqual(DAY_SHIFTS_OWN.findall(path.read_text()), [])

@@ -95,6 +95,8 @@ TEST_CASE_METHOD(Terminal, "content --mode lists only what that mode can meet") 
     CHECK(counts("descent", {"items", "perks", "weapons", "enemies", "bosses"}) == Sizes{82, 22, 16, 11, 9});
     CHECK(counts("descent", {"zones", "affixes", "recipes", "events", "layouts"}) == Sizes(5, 0));
     CHECK(counts("boss_gauntlet", {"bosses", "butchers", "zones"}) == Sizes{10, 5, 0});
+    CHECK(counts("descent", {"sites", "things"}) == Sizes{0, 0});
+    CHECK(counts("audit", {"sites", "items", "enemies", "weapons"}) == Sizes{5, 0, 0, 0});
     const Sizes wanted{7, 35, 8, 16, 122, 46, 12, 120};
     const Sizes met = counts(GENERATE("contract", "daily_cut"),
                              {"zones", "enemies", "affixes", "bosses", "items", "recipes", "events", "layouts"});
@@ -150,6 +152,39 @@ TEST_CASE_METHOD(Terminal, "arguments and standard input arrive as they were giv
     CHECK_SAYS(sim("verify /nowhere/run").errors, "/nowhere/run: cannot read");
 }
 
+TEST_CASE_METHOD(Terminal, "a mod's site is probed and played, and one with an overlap is refused") {
+    const auto write_site = [&](const std::string& things) {
+        spill(here / "mod" / "sites.json", R"([{"id": "annexe", "name": "Annexe", "bounds": [48, 112, 1100, 700],
+            "start": [560, 560], "stations": [{"kind": "staples", "at": [200, 134]}], "shredder": [1082, 686],
+            "cabinets": [[400, 130], [500, 130], [600, 130], [700, 130], [800, 130]],
+            "things": [{"thing": "desk", "at": [400, 400], "holds": ["mug"]},
+)" + things + "]}]");
+    };
+    write_site(R"({"thing": "sofa", "at": [600, 410]})");
+    const Answer probed = sim("probe --mod mod --count 2");
+    check_keys(probed, "site, bodies, overlaps, moving");
+    CHECK(lines_in(probed.out) == 6);
+    CHECK_SAYS(probed.out, R"({"site":"annexe","bodies":3,"overlaps":0,"moving":0})");
+    CHECK_SAYS(sim("autoplay --mod mod --mode clear_out --site annexe --record job.msreplay").out,
+               R"("outcome":"won")");
+    CHECK_SAYS(sim("verify job.msreplay").out, R"("ok":true)");
+
+    write_site(R"({"thing": "sofa", "at": [490, 410]})");
+    const Answer refused = sim("probe --mod mod");
+    CHECK(refused.status == 2);
+    CHECK_SAYS(refused.errors,
+               "sites.json:5: sites[5].things[1]: the sofa at (490, 410) overlaps the desk at (400, 400)");
+}
+
+TEST_CASE_METHOD(Terminal, "the bot's replay of each job verifies", "[long]") {
+    for (const char* job : {"day_shift --site incubator", "audit --site sub_level_4", "clear_out --site farm_shop",
+                            "against_the_clock --site inspectorate"}) {
+        INFO(job);
+        CHECK_SAYS(sim(fmt::format("autoplay --record job.msreplay --mode {}", job)).out, R"("outcome":"won")");
+        CHECK_SAYS(sim("verify job.msreplay").out, R"("ok":true)");
+    }
+}
+
 TEST_CASE_METHOD(Terminal, "bench prints its figures") {
     check_keys(sim("bench horde"), "tick_us, mean, p99, max, shots_peak");
 }
@@ -166,6 +201,9 @@ TEST_CASE_METHOD(Terminal, "bad input gives status 2 and one line that names the
         {"floor --floor 0", "--floor"},
         {"floor --floor two", "--floor"},
         {"floor --mode decent", "did you mean \"descent\"?"},
+        {"autoplay --mode audit --site hed_office", "did you mean \"head_office\"?"},
+        {"autoplay --site farm_shop", "--site: Descent is not played on a site"},
+        {"autoplay --mode clear_out --players 2", "--players: Clear-Out is for one player"},
         {"verify in", "in: not a MeatSlicer replay"},
         {"bench hoard", "did you mean \"horde\"?"},
         {"content --mod nowhere", "nowhere: a mod is a folder"},

@@ -127,7 +127,8 @@ void add_bestiary(Page& page, const sim::Content& content) {
 void add_modes(Page& page, const sim::Content& content) {
     page.section("Modes", "Each keeps its own records.", {"Mode", "Id", "Floors", "Changes"});
     for (const sim::ModeRow& mode : content.modes) {
-        page.row({mode.name, code(mode.id), mode.final_floor > 0 ? figure(mode.final_floor) : "endless",
+        const std::string floors = mode.final_floor > 0 ? figure(mode.final_floor) : "endless";
+        page.row({mode.name, code(mode.id), mode.has_sites() ? "one site" : floors,
                   joined(words::describe(content, mode.effects, mode.grant))});
     }
     page.section("Zones", "In the modes that have acts. Each also draws on the common layouts.",
@@ -166,6 +167,21 @@ void add_surprises(Page& page, const sim::Content& content) {
     }
 }
 
+void add_things(Page& page, const sim::Content& content) {
+    page.section("Sites", "In the modes that are played on one.", {"Site", "Id", "Is"});
+    for (const sim::SiteRow& site : content.sites) {
+        page.row({site.name, code(site.id), site.text});
+    }
+    page.section("Things", "What there is to break. One with no mass is fixed in place.",
+                 {"Thing", "Id", "Material", "Size", "Kilograms", "HP", "Pounds", "Litres"});
+    for (const sim::ThingRow& thing : content.things) {
+        page.row({thing.name, code(thing.id), std::string(core::name_of(thing.material)),
+                  fmt::format("{}×{}", figure(thing.size.x), figure(thing.size.y)),
+                  thing.mass > 0 ? figure(thing.mass) : "–", thing.swings ? "–" : figure(thing.full_hp()),
+                  figure(thing.price), thing.litres > 0 ? figure(thing.litres) : "–"});
+    }
+}
+
 void add_stats(Page& page, const sim::Content& content) {
     page.section("Stats", "What the effects of a row can change.", {"Stat", "Id", "Unit", "Base", "Cap"});
     for (const sim::Stat stat : core::all_of<sim::Stat>()) {
@@ -185,6 +201,7 @@ std::string reference_page(const sim::Content& content) {
     add_bestiary(page, content);
     add_modes(page, content);
     add_surprises(page, content);
+    add_things(page, content);
     add_stats(page, content);
     return page.text();
 }

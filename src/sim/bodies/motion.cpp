@@ -130,6 +130,16 @@ void rebound(Tick& tick, int index, Vec2 normal) {
     }
 }
 
+/// A crack that is too narrow for it pushes it from one side into the other, where nothing could reach it.
+bool is_wedged(const Room& room, const Body& body) {
+    constexpr double deepest = 1;
+    const Outline outline = body.outline();
+    return std::ranges::any_of(room.props, [&](const Prop& prop) {
+        return stops_walkers(prop) && prop.area.overlaps(outline.area) &&
+               overlap_of(prop.outline(), outline).value_or(Overlap{}).depth > deepest;
+    });
+}
+
 /// The walls come last, so that nothing is ever pushed out of the room.
 void confine(Tick& tick, int index) {
     Room& room = tick.world.room();
@@ -159,6 +169,10 @@ void confine(Tick& tick, int index) {
     const Vec2 inside = Rect::around(room.bounds.centre(), play).clamp(body.position);
     if (const Vec2 back = inside - std::exchange(body.position, inside); back != Vec2{}) {
         rebound(tick, index, normalized(back, {}));
+    }
+    if (body.thing && body.is_on_floor() && is_wedged(room, body)) {
+        body.position = body.previous;
+        body.velocity = {};
     }
 }
 

@@ -9,7 +9,7 @@ namespace meatslicer::bot {
 class Legs {
 public:
     /// With `care` the way goes round what could break, while there is such a way. Otherwise only walls turn it.
-    void set_out(const Observation& seen, Vec2 goal, bool care);
+    void set_out(const Observation& seen, Vec2 place, bool care);
     /// Each tick.
     Vec2 stride(const Observation& seen);
 

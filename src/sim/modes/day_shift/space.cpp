@@ -19,14 +19,15 @@ bool is_clear(const Room& room, const Outline& outline) {
 } // namespace
 
 Vec2 short_of_walls(const Room& room, Vec2 from, Vec2 to, double radius) {
-    double share = 1;
+    // A clamp afterwards could slide it along the outer wall into a fitting.
+    const Rect floor = room.bounds.inset(std::min(radius, room.bounds.shorter_side() / 2));
+    double share = wall_crossing(floor, from, to).value_or(Obstruction{}).share;
     for (const Prop& prop : room.props) {
         if (const std::optional<Obstruction> entry = enter(prop.outline(), radius, from, to)) {
             share = std::min(share, entry->share);
         }
     }
-    const Rect floor = room.bounds.inset(std::min(radius, room.bounds.shorter_side() / 2));
-    return floor.clamp(share < 1 ? lerp(from, to, share) : to);
+    return share < 1 ? lerp(from, to, share) : to;
 }
 
 bool is_behind_wall(const Room& room, Vec2 from, Vec2 to) {
