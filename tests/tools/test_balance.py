@@ -143,13 +143,13 @@ class Figures(unittest.TestCase):
 
     def test_the_soak_plays_as_many_runs_as_asked_and_none_twice(self) -> None:
         for count in (1, 7, 100, 2000):
-            played = [(piece.mode, piece.players, piece.skill, piece.dial, piece.seed + run)
+            played = [(piece.mode, piece.players, piece.skill, piece.dial, piece.site, piece.seed + run)
                       for batch in plans.soak_plan(count) for piece in batch.pieces() for run in range(piece.runs)]
             self.assertEqual(len(played), len(set(played)))
             self.assertEqual(sum(players > 1 for _, players, *_ in played), count // 40 * 9)
             self.assertEqual(+Counter(mode for mode, players, *_ in played if players == 1),
                              +Counter(descent=count, contract=count // 2, daily_cut=count // 20,
-                                      boss_gauntlet=count // 20))
+                                      boss_gauntlet=count // 20, **dict.fromkeys(plans.JOBS, count // 400 * 15)))
 
     def test_a_section_is_replaced_and_the_prose_kept(self) -> None:
         page = "before\n<!-- a -->\nold\n<!-- end -->\nbetween\n<!-- b -->\nkept\n<!-- end -->\n"

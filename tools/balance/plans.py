@@ -5,7 +5,7 @@ from itertools import product
 from typing import Sequence
 
 from .curve import FLOOR_NOBODY_SURVIVES
-from .runs import SKILLS, Batch, across_butchers
+from .runs import SKILLS, Batch, across_butchers, table
 
 REPORTED_MODES = ("descent", "contract", "boss_gauntlet")
 RUNS_A_SKILL = 200
@@ -15,6 +15,7 @@ FIRST_PARTY_SEED = 5001
 SOAK_RUNS = 2000
 OTHER_DIALS = (10, -10, 5, -5)
 WITH_BUTCHERS = ("contract", "boss_gauntlet")
+JOBS = ("day_shift", "audit", "clear_out", "against_the_clock")
 SEEDS_APART = 1_000_000
 PARTY_SIZES = (2, 3, 4)
 CONTRACT_FLOORS = 10
@@ -49,12 +50,15 @@ def spread(mode: str, runs: int, dials: Sequence[int], players: int = 1) -> list
 
 
 def soak_plan(runs: int) -> list[Batch]:
-    """This many runs of Descent, half as many of Contract, a twentieth as many of each other mode, and a fortieth as
-    many of each size of party in each mode that has them."""
+    """This many runs of Descent, half as many of Contract, a twentieth as many of Daily Cut and the Gauntlet, a
+    fortieth as many of each size of party in each mode that has them, and a four-hundredth of each job, site and
+    skill."""
     a_skill = runs * RUNS_A_SKILL // SOAK_RUNS
     batches = report_plan("descent", a_skill) + spread("descent", runs - a_skill * len(SKILLS), OTHER_DIALS)
     for mode, fewer in (("contract", 2), ("daily_cut", 20), ("boss_gauntlet", 20)):
         batches += spread(mode, runs // fewer, (0, *OTHER_DIALS))
     for mode, players in product(REPORTED_MODES, PARTY_SIZES):
         batches += spread(mode, runs // 40, (0, *OTHER_DIALS), players)
+    for mode, site, skill in product(JOBS, table("sites"), SKILLS):
+        batches.append(Batch(mode, skill, runs // 400, FIRST_SEED, site=site["id"]))
     return [batch for batch in batches if batch.runs > 0]

@@ -35,11 +35,13 @@ class Batch:
     butcher: str = ""
     max_floor: int = 15
     players: int = 1
+    site: str = ""
 
     def arguments(self) -> list[str]:
         return ["autoplay", "--detail", "--overtime", f"--mode={self.mode}", f"--skill={self.skill}",
                 f"--seed={self.seed}", f"--runs={self.runs}", f"--dial={self.dial}", f"--max-floor={self.max_floor}",
-                f"--players={self.players}", *([f"--butcher={self.butcher}"] if self.butcher else [])]
+                f"--players={self.players}", *([f"--butcher={self.butcher}"] if self.butcher else []),
+                *([f"--site={self.site}"] if self.site else [])]
 
     def pieces(self) -> list["Batch"]:
         return [replace(self, seed=self.seed + done, runs=min(RUNS_A_PROCESS, self.runs - done))
