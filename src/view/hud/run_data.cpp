@@ -104,7 +104,9 @@ void draw_badges(const HudFrame& frame, Rect area) {
     badge(frame.options.assisted, "ASSISTED", palette::frost);
     badge(frame.options.modded, "MODDED", palette::teal);
     badge(world.setup.nightmare, "NIGHTMARE", palette::alarm);
-    badge(world.won_at > 0 && world.play_ticks > world.won_at, "OVERTIME", palette::alarm);
+    // A site runs on for a moment after a win, and has no Overtime.
+    badge(world.won_at > 0 && world.play_ticks > world.won_at && !sim::mode_of(world, frame.content).has_sites(),
+          "OVERTIME", palette::alarm);
     badge(!world.is_shared() && frame.player.draft.owed > 0 && world.phase == sim::Phase::playing,
           fmt::format("DRAFTS OWED: {}", frame.player.draft.owed), palette::fresh);
     if (world.setup.twist) {
