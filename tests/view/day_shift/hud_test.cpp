@@ -17,29 +17,33 @@ using view::HudLook;
 namespace {
 
 constexpr std::array looks{HudLook::full, HudLook::minimal, HudLook::work_order, HudLook::developer};
-const std::string long_name = "Extraordinarily ergonomic reciprocating document wrangler, Mark Two";
+constexpr std::string_view long_name = "Extraordinarily ergonomic reciprocating document wrangler, Mark Two";
 
-const view::Buttons keyboard{
-    .fire = platform::MouseButton::left,
-    .swap = Key::r,
-    .use = Key::space,
-    .search = Key::f,
-    .move = {{Key::w, Key::d, Key::s, Key::a}},
-    .dash = Key::left_shift,
-    .slots = {Key::digit_1, Key::digit_2, Key::digit_3, Key::digit_4, Key::digit_5, Key::digit_6}};
-const view::Buttons pad{.fire = PadButton::right_trigger,
-                        .swap = PadButton::right_shoulder,
-                        .use = PadButton::left_shoulder,
-                        .search = PadButton::a,
-                        .on_pad = true,
-                        .dash = PadButton::left_trigger,
-                        .next = PadButton::y,
-                        .previous = PadButton::x};
+view::Buttons keyboard() {
+    return {.fire = platform::MouseButton::left,
+            .swap = Key::r,
+            .use = Key::space,
+            .search = Key::f,
+            .move = {{Key::w, Key::d, Key::s, Key::a}},
+            .dash = Key::left_shift,
+            .slots = {Key::digit_1, Key::digit_2, Key::digit_3, Key::digit_4, Key::digit_5, Key::digit_6}};
+}
+
+view::Buttons pad() {
+    return {.fire = PadButton::right_trigger,
+            .swap = PadButton::right_shoulder,
+            .use = PadButton::left_shoulder,
+            .search = PadButton::a,
+            .on_pad = true,
+            .dash = PadButton::left_trigger,
+            .next = PadButton::y,
+            .previous = PadButton::x};
+}
 
 /// A job on the first site, just after its opening.
 struct Rig : test::HudRig {
     explicit Rig(std::string_view mode) : HudRig(mode) {
-        options.buttons[0] = keyboard;
+        options.buttons[0] = keyboard();
         world.play_ticks = 20 * sim::ticks_per_second;
         hud.enter(world, content);
     }
@@ -133,7 +137,7 @@ TEST_CASE("a site's HUD fits in every job and look, with everything on it and a 
             CAPTURE(look, is_replay);
             rig.options.look = look;
             rig.options.foot_is_taken = is_replay;
-            rig.options.buttons[0] = is_replay ? pad : keyboard;
+            rig.options.buttons[0] = is_replay ? pad() : keyboard();
             rig.world.play_ticks = is_replay ? 2'000'000 : 60;
             CHECK(rig.faults() == "");
             for (const char* words : {"PRACTICE", "ASSISTED", "MODDED", "MUTED", "×88", "Throw"}) {
@@ -344,7 +348,8 @@ TEST_CASE("an audit's HUD gives away neither the cabinet nor the shredder", "[si
     sim::SiteRow& site = rig.content.sites.front();
     const platform::Image before = rig.picture();
     CHECK(rig.log.shows(client_of(rig.world, rig.content)));
-    std::ranges::rotate(rig.state().audit.cabinets, rig.state().audit.cabinets.begin() + 1);
+    std::vector<Cabinet>& cabinets = rig.state().audit.cabinets;
+    std::rotate(cabinets.begin(), cabinets.begin() + 1, cabinets.end());
     site.shredder = site.bounds.centre();
     rig.hud.enter(rig.world, rig.content);
     CHECK(rig.picture() == before);

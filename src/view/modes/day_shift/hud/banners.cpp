@@ -171,7 +171,7 @@ void draw_banners(const SiteFrame& frame) {
     } else if (age < sign_seconds) {
         draw_opening(frame, age);
     }
-    if (age < lesson_seconds) {
+    if (age < lesson_seconds && state.office.incidents.empty()) {
         draw_lessons(frame, age);
     }
 }

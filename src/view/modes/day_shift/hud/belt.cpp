@@ -41,6 +41,10 @@ void draw_rating(const SiteFrame& frame, const Rect& box, Tool tool, sim::Materi
         frame.ui.outside_text(
             box, words, {Face::small, frame.is(HudLook::work_order) ? palette::bone : palette::night, Align::centre});
     } else {
+        if (tool == frame.state.worker.tool) {
+            // Red would be lost on the red of the tool in hand.
+            frame.ui.painter().fill(box, frame.is(HudLook::work_order) ? palette::bone : palette::night);
+        }
         frame.ui.outside_text(box, words, frame.ink(Face::small, tone_of(rating), Align::centre));
     }
 }

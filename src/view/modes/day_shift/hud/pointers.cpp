@@ -43,15 +43,15 @@ void draw_badge(const SiteFrame& frame, const Pointer& pointer, Vec2 at, Vec2 wa
     ui.claim(Rect::around(at, both(badge_radius)), Worth::gauge);
 }
 
-bool is_free(const SiteFrame& frame, Vec2 at) {
-    const Rect box = Rect::around(at, both(badge_radius + 6));
+bool is_free(const SiteFrame& frame, Vec2 at, double radius = badge_radius + 6) {
+    const Rect box = Rect::around(at, both(radius));
     return std::ranges::none_of(frame.ui.claims(), [&box](const Ui::Claim& claim) { return claim.area.overlaps(box); });
 }
 
 /// As far toward its target as the screen and the panels allow.
 void draw_at_edge(const SiteFrame& frame, const Pointer& pointer) {
     constexpr double step = 3;
-    constexpr double nearest = 130;
+    constexpr double nearest = 80;
     const Rect bounds{pointer_radius, pointer_radius, whole_canvas.right - pointer_radius,
                       frame.foot() - pointer_radius};
     const Vec2 middle = bounds.centre();
@@ -119,8 +119,10 @@ void point_to_nuisance(const SiteFrame& frame) {
 }
 
 /// A small arrow on each that is in sight, and pointers to no more than `most_afar` of the rest.
-void mark_things(const SiteFrame& frame, std::vector<const sim::Body*> things, std::size_t most_afar, double size) {
+void mark_things(const SiteFrame& frame, std::vector<const sim::Body*> things, std::size_t most_afar) {
     Ui& ui = frame.ui;
+    const bool is_crowd = std::ssize(things) > last_few;
+    const double size = is_crowd ? 0.6 : 1;
     std::ranges::stable_sort(
         things, {}, [&frame](const sim::Body* body) { return core::distance(body->position, frame.player.position); });
     for (const sim::Body* body : things) {
@@ -132,8 +134,12 @@ void mark_things(const SiteFrame& frame, std::vector<const sim::Body*> things, s
             // It points up from below if there is no room above.
             const bool is_above = is_in_sight(frame, foot + Vec2{0, top - arrow_length});
             const double gap = (arrow_length / 2 + bob(frame)) * size;
-            ui.picture("ui/compass", foot + Vec2{0, is_above ? top - gap : body->half.y + gap},
-                       {.angle = (is_above ? 1 : -1) * core::pi / 2, .scale = both(size), .tint = palette::alarm});
+            const Vec2 at = foot + Vec2{0, is_above ? top - gap : body->half.y + gap};
+            // One of a crowd is not worth covering a prompt for.
+            if (!is_crowd || is_free(frame, at, arrow_length / 4)) {
+                ui.picture("ui/compass", at,
+                           {.angle = (is_above ? 1 : -1) * core::pi / 2, .scale = both(size), .tint = palette::alarm});
+            }
         } else if (most_afar > 0) {
             --most_afar;
             draw_at_edge(frame, {foot, picture, palette::alarm});
@@ -149,10 +155,10 @@ void point_to_what_is_left(const SiteFrame& frame) {
         }
     }
     if (std::ssize(left) <= last_few) {
-        mark_things(frame, std::move(left), last_few, 1);
+        mark_things(frame, std::move(left), last_few);
     } else if (std::ranges::none_of(left,
                                     [&](const sim::Body* body) { return is_in_sight(frame, frame.foot_of(*body)); })) {
-        mark_things(frame, std::move(left), 1, 1);
+        mark_things(frame, std::move(left), 1);
     }
 }
 
@@ -163,8 +169,7 @@ void point_to_folders(const SiteFrame& frame) {
             folders.push_back(folder);
         }
     }
-    const double size = std::ssize(folders) <= last_few ? 1 : 0.6;
-    mark_things(frame, std::move(folders), 2, size);
+    mark_things(frame, std::move(folders), 2);
 }
 
 void point_to_vacuum(const SiteFrame& frame) {

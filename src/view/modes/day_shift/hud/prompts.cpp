@@ -32,7 +32,8 @@ Cue cue_to_work(const SiteFrame& frame, int station) {
 std::optional<Cue> cue_of(const SiteFrame& frame, const Offer& offer) {
     const auto cue = [&frame](std::string words) { return Cue{{frame.buttons().search}, std::move(words)}; };
     // In the thick of a spree there is always something to hand, and nobody is asking.
-    const bool is_busy = frame.state.worker.swing || frame.state.wreckage.combo > 0;
+    const bool is_busy =
+        frame.state.worker.swing || frame.state.wreckage.combo > 0 || !frame.state.audit.folders.empty();
     switch (offer.kind) {
     case Offer::Kind::work: return cue_to_work(frame, offer.index);
     case Offer::Kind::mount: return is_busy ? std::nullopt : std::optional(cue("Ride"));
