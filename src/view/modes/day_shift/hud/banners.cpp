@@ -93,17 +93,18 @@ void draw_lessons(const SiteFrame& frame, double age) {
 void shout(const SiteFrame& frame, std::string_view words, std::string_view line, Color colour, double age,
            double lasts) {
     Ui& ui = frame.ui;
+    constexpr double line_height = 24;
+    const Face face = ui.fitting_face(words, banner_place.width(), {Face::banner, Face::title, Face::heading});
     Rect rest = banner_place;
-    rest.bottom += 30;
+    rest.bottom = rest.top + ui.fonts().line_height(face) + (line.empty() ? 0 : line_height);
     const auto faded = ui.painter().fade(eased(lasts - age, 0.3));
-    const Face face = ui.fitting_face(words, rest.width(), {Face::banner, Face::title, Face::heading});
     const double width =
         std::min(rest.width(), std::max(ui.fonts().width(words, face), ui.fonts().width(line, Face::label)));
-    Rect patch = padded(rest, std::floor((rest.width() - width) / 2) - 8);
-    patch.bottom -= line.empty() ? 24 : 0;
+    const Rect patch = padded(rest, std::floor((rest.width() - width) / 2) - 8);
     draw_shade(ui.painter(), patch);
     ui.claim(patch, Worth::lettering);
-    ui.outside_text(cut_bottom(rest, 24), line, bare(Face::label, palette::bone, Align::centre));
+    ui.outside_text(cut_bottom(rest, line.empty() ? 0 : line_height), line,
+                    bare(Face::label, palette::bone, Align::centre));
     const auto slammed = ui.painter().zoom(rest.centre(), 1 + 0.5 * (1 - eased(age, 0.18)));
     ui.outside_text(rest, words, bare(face, colour, Align::centre));
 }
