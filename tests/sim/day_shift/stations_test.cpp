@@ -252,7 +252,7 @@ TEST_CASE("A tap of a key moves the guillotine's sheet by less than a clean cut 
     double& line = desk.piece<Guillotine>().line;
     line = 0;
     desk.input.set_move({1, 0});
-    desk.run(GENERATE(sim::dt, 0.12));
+    desk.run_ticks(GENERATE(1, 7));
     desk.input.set_move({});
     desk.run(0.2);
     CHECK(line > 0);
