@@ -4,7 +4,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from art.sprite import Baked, Sprite, sculpted
+from art.sprite import Baked, Sprite, painted, sculpted
 from art.surface import surfaced
 
 from ..rooms import built_in
@@ -32,7 +32,9 @@ def _coverings() -> Iterator[Sprite]:
 
 
 def _fittings() -> Iterator[Sprite]:
-    for solid in solids.ALL:
+    for support in solids.SUPPORTS:
+        yield painted(f"site/solid/{support.__name__}", solids.fading, support, hd_scale=3)
+    for solid in solids.OTHERS:
         yield built_in(f"site/solid/{solid.__name__}", solid)
     for hanging in hangings.ALL:
         yield built_in(f"site/hung/{hanging.__name__}", hanging)

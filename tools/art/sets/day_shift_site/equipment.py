@@ -168,8 +168,8 @@ def cabinet(pulled: bool) -> Model:
 def shredder() -> Model:
     """It might be a bin. Its slot is at (0, -35)."""
     r = Model(44, 52, 9)
-    block(r, 0, 1, 0, (33, 16, 22), matt("#8c8c88", "#7c7c78"), corner=2)
-    block(r, 0, 0, 21, (36, 17, 6), CHARCOAL, matt("#5c5e64", "#50525a"), 2)
+    block(r, 0, 1, 0, (33, 16, 22), matt("#b0aca0", "#a09c90"), corner=2)
+    block(r, 0, 0, 21, (36, 17, 6), CHARCOAL, matt("#787a80", "#6c6e76"), 2)
     patch(r, 0, -35, 13, 1.3, "#08080a")
     r.spot(13, -30.4, 1.1, 0.9, "#70a878")
     patch(r, 0, -11, 5, 7, "#34363c")

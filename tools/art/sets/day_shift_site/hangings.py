@@ -28,8 +28,8 @@ def _pig(r: Relief, colour: str, glow: float = 0) -> None:
     """From the side, 30 long."""
     for x, y, rx, ry in ((-1, 0, 11, 6.5), (9, -0.5, 5, 4.6), (14, 0.6, 2, 2.2), (8, -5, 1.6, 2.4)):
         r.spot(x, y, rx, ry, colour, glow=glow)
-    for x in (-8, -4.5, 3, 6.5):
-        r.stroke([(x, 3), (x, 8)], 1.2, colour, glow=glow)
+    for leg in (-8, -4.5, 3, 6.5):
+        r.stroke([(leg, 3), (leg, 8)], 1.2, colour, glow=glow)
     r.stroke([(-11, -2), (-14, -4), (-13, -6)], 0.6, colour, glow=glow)
 
 
@@ -202,7 +202,7 @@ def hams() -> Model:
         r.limb([(x, -10, 1, 2), (x, -2, 1, 4.4), (x + 1, 10, 1, 8.6)], MEAT.tinted("#b86038", "#803820"), flat=0.6)
         for y in (1, 7, 13):
             r.stroke([(x - 8, y), (x + 9, y + 2)], 0.4, "#e8d0a0")
-    for x in (-14.5, 14.5):
+    for x in (-15, 15):
         r.limb(curve([(x, -18, 1, 2), (x - 1, -4, 1, 2.6), (x, 10, 1, 2.4)]), PIG.tinted("#a84838", "#803028"), ribs=8)
     return r
 

@@ -1,9 +1,14 @@
 """Fittings that stand in the way. Each is as wide as its floor, and rises little above it, so as to hide nothing."""
 from __future__ import annotations
 
+from collections.abc import Callable
 from random import Random
 
+import numpy as np
+from PIL import Image
+
 from art.anatomy import curve, eye
+from art.fields import ramp
 from art.materials import CHROME, EMBER, FAT, MEAT, RUBBER, Material
 
 from ..front_office.fittings import PAPER, founder
@@ -16,47 +21,55 @@ SAGE = matt("#6c8c7c", "#5c7c6c", 0.3)
 SLATE = matt("#646870", "#565a62", 0.4)
 
 
-def _cut_off(width: int, material: Material, seed: int) -> Model:
-    """A support, cut away as the walls are."""
-    r = Model(width + 8, 72, seed)
-    depth = width * 0.6
-    block(r, 0, 0, 0, (width, depth, 40), material)
-    patch(r, 0, -40 - depth / 2, width / 2 - 2, depth / 2 - 2, "#3c383c")
-    patch(r, width / 2 - 2.5, -20, 2.5, 20, SOOT, opacity=0.2)
+def _upright(width: int, material: Material, seed: int) -> Model:
+    """A support on its footing. It goes on up to the ceiling."""
+    r = Model(width + 8, 116, seed)
+    block(r, 0, 0, 0, (width, width - 10, 8), SLATE, CONCRETE)
+    r.box(0, -66, overlay(r), width / 2 - 4, 52, material, 4)
+    patch(r, width / 2 - 8, -66, 4, 52, SOOT, opacity=0.22)
     return r
 
 
 def pillar() -> Model:
-    r = _cut_off(40, PLASTER, 20)
-    patch(r, 0, -3, 20, 3, "#504c50")
-    patch(r, -4, -24, 6.5, 8, "#f0e070")
-    writing(r, -4, -28, 4.4, 4)
+    r = _upright(40, PLASTER, 20)
+    patch(r, 0, -17, 16, 3, "#605c60")
+    patch(r, -2, -38, 6.5, 8, "#e8d868")
+    writing(r, -2, -42, 4.4, 4)
     return r
 
 
 def column() -> Model:
-    r = _cut_off(48, CONCRETE, 21)
-    stripes(r, 0, -8, 23.4, 6)
-    letter(r, "B4", 0, -27, 15, "#34383c")
+    r = _upright(48, CONCRETE, 21)
+    stripes(r, 0, -21, 20, 6)
+    letter(r, "B4", 0, -42, 15, "#34383c")
     return r
 
 
 def post() -> Model:
-    r = _cut_off(28, TIMBER, 22)
-    for y in (-5, -31):
-        patch(r, 0, y, 14, 2.6, "#34343a")
-    r.studs([(x, 0, z) for x in (-9, 0, 9) for z in (5, 31)], 1, DULL_STEEL)
+    r = _upright(28, BIRCH, 22)
+    for y in (-19, -42):
+        patch(r, 0, y, 10, 2.6, "#44444a")
+        for x in (-5, 5):
+            r.spot(x, y, 1, 1, "#b8c0c8")
     return r
+
+
+def fading(scale: int, support: Callable[[], Model]) -> Image.Image:
+    """It thins to nothing above the height of a desk, so that what is behind it shows."""
+    pixels = np.array(support().render(scale).convert("RGBA"))
+    heights = (len(pixels) / 2 - np.arange(len(pixels), dtype=np.float32)) / scale
+    pixels[..., 3] = pixels[..., 3] * (1 - ramp(48, 108, heights))[:, None]
+    return Image.fromarray(pixels)
 
 
 def lift() -> Model:
     r = Model(120, 108, 23)
-    block(r, 0, 0, 0, (112, 20, 82), SLATE, CHARCOAL)
+    block(r, 0, 0, 0, (112, 20, 82), matt("#b0aca4", "#a09c94", glow=0.2), CHARCOAL)
     with r.front(0, 0, 0):
         r.box(-4, -32, 1, 33, 32, DULL_STEEL, 1.2)
         patch(r, -4, -30, 29.5, 30, SOOT)
         for x in (-18.6, 10.6):
-            r.box(x, -30, 2, 14.1, 29.4, ALLOY, 0.6)
+            r.box(x, -30, 2, 14.1, 29.4, matt("#b8c4d0", "#a0acb8", 0.5, 0.25), 0.6)
             r.stroke([(x - 7, -14), (x + 6, -48)], 2.2, "#ffffff", 0.16)
         r.box(-4, -72, 1, 22, 4.4, SHADOW, 0.5, 1)
         for floor in range(6):
@@ -99,7 +112,7 @@ def kitchenette() -> Model:
 
 def pigeonholes() -> Model:
     r, dice = Model(136, 76, 25), Random(2)
-    block(r, 0, 0, 0, (128, 10, 60), TIMBER)
+    block(r, 0, 0, 0, (128, 10, 60), BIRCH)
     for row in range(4):
         for hole in range(8):
             x, y = hole * 15.5 - 54.2, row * 13.4 - 51.5
@@ -206,7 +219,7 @@ def statue() -> Model:
     r = Model(72, 92, 31)
     block(r, 0, 0, 0, (64, 30, 6), SLATE)
     block(r, 0, 4, 6, (52, 22, 18), SLATE, matt("#80848c", "#70747c"))
-    patch(r, 0, -19, 21, 5.6, "#c8a050")
+    patch(r, 0, -19, 21, 5.6, "#c8a050", 0.35)
     letter(r, "WASTE NOTHING", 0, -19, 37, "#382810")
     with r.at(0, -58, overlay(r), scale=1.25):
         founder(r, BRONZE.clean(), BRONZE.clean().tinted("#a87040", "#784828"))
@@ -271,5 +284,6 @@ def oven() -> Model:
     return r
 
 
-ALL = (pillar, column, post, lift, kitchenette, pigeonholes, planter, juice_bar, air_handler, steps, tractor, statue,
-       meat_counter, tank, oven)
+SUPPORTS = (pillar, column, post)
+OTHERS = (lift, kitchenette, pigeonholes, planter, juice_bar, air_handler, steps, tractor, statue, meat_counter, tank,
+          oven)

@@ -15,7 +15,7 @@ namespace rules = sim::day_shift;
 
 /// As high as a pane.
 constexpr double post_height = 40;
-constexpr double door_post_width = 4;
+constexpr double door_post_width = 6;
 
 struct Part {
     enum class Kind { masonry, post, fitting, station, cabinet, shredder };
@@ -102,11 +102,14 @@ void Building::Parts::stand_posts(const rules::SiteWall& wall, const sim::Conten
         stand({Part::Kind::post, area});
     }
     const Vec2 way = wall.area.width() >= wall.area.height() ? Vec2{1, 0} : Vec2{0, 1};
-    const Vec2 half = way * (door_post_width / 2) + Vec2{way.y, way.x} * (wall.area.shorter_side() / 2);
+    const Vec2 half = way * (door_post_width / 2) + Vec2{way.y * door_post_width, way.x * wall.area.height()} / 2;
     for (const Rect& doorway : parts.doorways) {
         for (const double side : {-1.0, 1.0}) {
             const Vec2 middle = doorway.centre() + way * (side * (sim::door_width - door_post_width) / 2);
-            stand({Part::Kind::post, Rect::around(middle, half)});
+            const Rect post = Rect::around(middle, half);
+            if (std::ranges::none_of(parts.solid, [&](const Rect& solid) { return solid.overlaps(post.inset(-1)); })) {
+                stand({Part::Kind::post, post});
+            }
         }
     }
 }

@@ -16,14 +16,21 @@ constexpr double daylight_reach = 170;
 constexpr double daylight_lean = 0.4;
 
 void paint_sill(Painter& painter, const Rect& sill) {
-    constexpr double half_width = 7;
+    constexpr double half_width = 3;
     const Vec2 half{sill.width() / 2, sill.height() / 2};
     const bool is_across = half.x >= half.y;
-    const Rect strip = Rect::around(is_across ? Vec2{sill.centre().x, sill.bottom - half_width - 1} : sill.centre(),
+    const Rect strip = Rect::around(is_across ? Vec2{sill.centre().x, sill.bottom - half_width - 5} : sill.centre(),
                                     is_across ? Vec2{half.x, half_width} : Vec2{half_width, half.y});
-    painter.fill(strip, building_ink.faded(0.6));
-    painter.fill(strip.inset(1), rgb(0x686c70));
-    painter.fill(strip.inset(4), rgb(0x4c5054));
+    // Faint, or a way through would pass for more wall.
+    painter.fill(strip, rgb(0xc8ccd0, 0.12));
+}
+
+/// A doorway that is seen edge on is half hidden by the wall before it, so a mat shows the way.
+void paint_mat(Painter& painter, Sprite mat, const Rect& doorway) {
+    const Rect box = painter.sprites().bounds(mat);
+    painter.sprite(mat, doorway.centre(),
+                   {.angle = core::pi / 2,
+                    .scale = {(doorway.height() - 12) / box.width(), (doorway.width() + 44) / box.height()}});
 }
 
 /// Four corners in yellow paint.
@@ -83,12 +90,15 @@ Ground::Ground(const Sprites& sprites, const sim::Content& content, const sim::S
                std::vector<Dressing> dressings)
     : floors_{{site.bounds, floor_covering(sprites, site.palette.flooring, site.palette.floor)}},
       dressings_(std::move(dressings)), dock_(site.dock), window_views_(sprites.frames("site/window_")),
-      wear_(sprites.get("site/wear")), dock_sprite_(sprites.get("site/dock")) {
+      wear_(sprites.get("site/wear")), mat_(sprites.get("site/flat/mat")), dock_sprite_(sprites.get("site/dock")) {
     for (const rules::FloorPatch& patch : site.floors) {
         floors_.push_back({patch.area, floor_covering(sprites, patch.flooring, patch.paint)});
     }
     for (const rules::SiteWall& wall : site.walls) {
         const rules::WallParts parts = rules::parts_of(wall, content);
+        if (wall.area.width() < wall.area.height()) {
+            mats_.insert(mats_.end(), parts.doorways.begin(), parts.doorways.end());
+        }
         if (wall.glass) {
             sills_.push_back(wall.area);
         } else {
@@ -129,7 +139,7 @@ void Ground::place_windows(const sim::SiteRow& site) {
     }
     double y = floor.top + side_pitch / 2;
     while (y + half_space <= floor.bottom) {
-        const double from = y - half_space - shell.face_height() / 2;
+        const double from = y - half_space - shell.face_height() * 0.75;
         const bool fits = is_bare({floor.left, from, floor.left + 1, y + half_space}) &&
                           is_bare({floor.right - 1, from, floor.right, y + half_space});
         if (fits) {
@@ -163,7 +173,8 @@ void Ground::paint_shadows(Painter& painter, const Rect& floor, const Rect& part
     for (const Rect& solid : solids_) {
         if (solid.inset(-2 * shadow_reach).overlaps(part)) {
             // The light comes from the upper left.
-            const Rect core{solid.left + 6, solid.top + 12, solid.right, solid.bottom};
+            const Rect core{std::min(solid.left + 6, solid.right), std::min(solid.top + 12, solid.bottom), solid.right,
+                            solid.bottom};
             painter.fill(core, shadow);
             draw_inner_shade(painter, core, -shadow_reach, shadow);
         }
@@ -215,6 +226,9 @@ void Ground::paint(Painter& painter, const EffectArt& art, const Fonts& fonts, c
         paint_dressings(true);
         for (const Rect& sill : sills_) {
             paint_sill(painter, sill);
+        }
+        for (const Rect& doorway : mats_) {
+            paint_mat(painter, mat_, doorway);
         }
         for (const Rect& bay : bays_) {
             paint_bay(painter, bay);

@@ -30,6 +30,8 @@ private:
     std::vector<Dressing> dressings_;
     /// The floor under each doorway and each run of glass.
     std::vector<Rect> sills_;
+    /// The doorways of the walls that run down.
+    std::vector<Rect> mats_;
     /// The floor under all that never moves and casts a shadow.
     std::vector<Rect> solids_;
     /// Where the butcher stands at each station.
@@ -40,6 +42,7 @@ private:
     std::optional<Vec2> dock_;
     std::vector<Sprite> window_views_;
     Sprite wear_;
+    Sprite mat_;
     Sprite dock_sprite_;
 };
 

@@ -45,7 +45,10 @@ void Masonry::add_block(const Rect& area) {
     const Rect top{area.left <= bounds.left ? outer.left : area.left, area.top <= bounds.top ? outer.top : area.top,
                    area.right >= bounds.right ? outer.right : area.right,
                    meets_south_wall ? outer.bottom : area.bottom - height};
-    pieces_.push_back({area, top, {area.left, area.bottom - height, area.right, area.bottom}});
+    // The narrowest are drawn first, so that a wall's end is lost in the face of one that it meets.
+    const auto place =
+        std::ranges::upper_bound(pieces_, area.width(), {}, [](const Piece& piece) { return piece.area.width(); });
+    pieces_.insert(place, {area, {area.left, area.bottom - height, area.right, area.bottom}});
     tops_.push_back(top);
 }
 
@@ -54,7 +57,11 @@ void Masonry::add_frame(const Rect& doorway, bool is_across) {
         jambs_.push_back({doorway.left - jamb_width, doorway.top, doorway.left, doorway.bottom});
         jambs_.push_back({doorway.right, doorway.top, doorway.right + jamb_width, doorway.bottom});
     } else {
-        jambs_.push_back({doorway.left - 1, doorway.top - tallest_face - jamb_width, doorway.right + 1, doorway.top});
+        const double head = doorway.top - tallest_face - jamb_width;
+        for (const double left : {doorway.left, doorway.right - jamb_width / 2}) {
+            jambs_.push_back({left, head, left + jamb_width / 2, doorway.top});
+        }
+        jambs_.push_back({doorway.left - 1, head, doorway.right + 1, head + jamb_width});
         jambs_.push_back({doorway.left - 1, doorway.bottom, doorway.right + 1, doorway.bottom + jamb_width});
     }
 }
@@ -85,17 +92,24 @@ void Masonry::draw_face(Painter& painter, const Decor& decor, const Piece& piece
 }
 
 void Masonry::draw_tops(Painter& painter, const Decor& decor, const Rect& shown) const {
+    constexpr double rim = 2;
     // Each coat goes on every top before the next, so that walls which meet have no line between them.
-    const auto coat = [&](double inset, Color colour) {
-        for (const Rect& top : tops_) {
-            if (top.overlaps(shown)) {
-                decor.fill(painter, part_within(top.inset(inset), shown), colour);
-            }
+    for (const Rect& top : tops_) {
+        draw_surround(painter, top.inset(-1), top, building_ink);
+    }
+    for (const Rect& top : tops_) {
+        const Rect in = top.inset(rim);
+        for (const Rect& edge :
+             {Rect{top.left, top.top, top.right, in.top}, Rect{top.left, in.bottom, top.right, top.bottom},
+              Rect{top.left, in.top, in.left, in.bottom}, Rect{in.right, in.top, top.right, in.bottom}}) {
+            decor.fill(painter, part_within(edge, shown), decor.wall);
         }
-    };
-    coat(-1, building_ink);
-    coat(0, decor.wall.shaded(0.95));
-    coat(2, platform::mix(decor.wall, building_ink, 0.74));
+    }
+    // It is too dark for the light to show on it, and a flat fill is far cheaper.
+    const Color core = decor.wall.shaded(0.22);
+    for (const Rect& top : tops_) {
+        painter.fill(top.inset(rim), core);
+    }
 }
 
 void Masonry::draw(Painter& painter, const Fonts& fonts, const Decor& decor, const Rect& shown) const {

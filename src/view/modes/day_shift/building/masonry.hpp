@@ -8,13 +8,6 @@ namespace meatslicer::view::day_shift {
 /// A site's walls, cut away so that each one's picture is no more than the floor that it covers, and hides nothing.
 class Masonry {
 public:
-    struct Piece {
-        Rect area;
-        Rect top;
-        /// Of no height where it meets the south wall.
-        Rect face;
-    };
-
     Masonry(const sim::Content& content, const sim::SiteRow& site);
 
     /// For a solid fitting that has no art.
@@ -22,11 +15,15 @@ public:
     /// False if it is on no inner wall.
     bool hang(const Dressing& dressing);
 
-    /// The inner walls', without the glass ones.
-    std::span<const Piece> pieces() const { return pieces_; }
     void draw(Painter& painter, const Fonts& fonts, const Decor& decor, const Rect& shown) const;
 
 private:
+    struct Piece {
+        Rect area;
+        /// Of no height where it meets the south wall.
+        Rect face;
+    };
+
     void add_frame(const Rect& doorway, bool is_across);
     void draw_face(Painter& painter, const Decor& decor, const Piece& piece, const Rect& shown) const;
     void draw_tops(Painter& painter, const Decor& decor, const Rect& shown) const;
