@@ -22,9 +22,14 @@ view::ArenaOptions arena_options(const storage::Settings& settings) {
 constexpr core::EnumMap<storage::HudStyle, view::HudLook> hud_looks{
     {view::HudLook::full, view::HudLook::minimal, view::HudLook::work_order, view::HudLook::developer}};
 
+/// Otherwise it is a replay's.
+bool is_being_played(const Context& context, const sim::World& world) {
+    return context.run && &context.run->world() == &world;
+}
+
 /// Of a device that nobody has, and none for a run that is only being watched.
 std::optional<platform::Control> join_prompt(const Context& context, const sim::World& world) {
-    if (!context.run || &context.run->world() != &world) {
+    if (!is_being_played(context, world)) {
         return std::nullopt;
     }
     const std::vector<platform::InputDevice>& devices = context.seats.devices().each;
@@ -59,6 +64,9 @@ void Stage::show_tick(const sim::World& world, const sim::Content& content, cons
     }
     if (audible) {
         hit_stop_left_ = std::max(hit_stop_left_, emphasis.hit_stop * context_.settings.shake);
+    }
+    if (audible && is_being_played(context_, world) && context_.run->is_hands_on()) {
+        context_.requests.rumble[0] = std::max(context_.requests.rumble[0], emphasis.rumble);
     }
 }
 

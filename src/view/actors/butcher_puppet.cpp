@@ -106,7 +106,7 @@ struct Puppet {
     }
 
     void from_the_front() const {
-        const bool raised = pose.aim.y < raised_aim;
+        const bool raised = pose.is_shouldered || pose.aim.y < raised_aim;
         const bool lowered = pose.aim.y > 0.5;
         wear(WornOn::back);
         if (!lowered) {

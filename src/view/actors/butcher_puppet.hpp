@@ -27,6 +27,8 @@ struct ButcherPose {
     Vec2 free_hand;
     Sprite weapon;
     Hold hold;
+    /// Drawn back, so that it passes behind his head whatever the aim.
+    bool is_shouldered = false;
     /// What the free hand holds up.
     Sprite aloft;
 };

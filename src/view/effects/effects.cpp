@@ -33,6 +33,18 @@ void Effects::update(const Rect& floor) {
     screen.update();
 }
 
+std::vector<Stain> Effects::take_due_stains() {
+    std::vector<Stain> due;
+    for (Stain& stain : fresh_stains) {
+        stain.delay -= sim::dt;
+        if (stain.delay <= 0) {
+            due.push_back(stain);
+        }
+    }
+    std::erase_if(fresh_stains, [](const Stain& stain) { return stain.delay <= 0; });
+    return due;
+}
+
 Vec2 Effects::near(Vec2 centre, double radius) {
     const Vec2 direction = core::heading(any_angle());
     return centre + direction * (radius * std::sqrt(random.unit()));

@@ -68,6 +68,8 @@ public:
     /// A stain of anything but blood.
     void splat(Vec2 at, double radius, Color colour);
     void scorch(Sprite mark, Vec2 at, double radius);
+    /// Once a tick: those of `fresh_stains` whose delay is over.
+    std::vector<Stain> take_due_stains();
 
     const EffectArt art;
     Particles particles;

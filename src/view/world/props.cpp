@@ -89,8 +89,8 @@ void Props::draw_belt(const ArenaFrame& frame, const sim::Prop& belt) const {
     const int toward = static_cast<int>(side_toward(belt.flow));
     const Vec2 travel = belt.flow * frame.seconds();
     const Vec2 anchor{std::fmod(travel.x, repeat), std::fmod(travel.y, repeat)};
-    draw_tiled(frame.painter, looped(belts_, (toward + 0.5) / 4), belt.area,
-               belt.area.centre() + anchor - both(repeat / 2));
+    belt_sheets_[toward].draw(frame.painter, looped(belts_, (toward + 0.5) / 4), belt.area,
+                              belt.area.centre() + anchor - both(repeat / 2));
     draw_inner_shade(frame.painter, belt.area, std::min(12.0, belt.area.shorter_side() / 2),
                      platform::black.faded(0.7));
     for (const int turn : {1, 3}) {

@@ -4,6 +4,7 @@
 #include "breakables.hpp"
 #include "meatslicer/view/world/standing.hpp"
 #include "things/things.hpp"
+#include "tiled_sheet.hpp"
 #include "view/effects/arena_frame.hpp"
 
 namespace meatslicer::view {
@@ -41,6 +42,7 @@ private:
     Sprite striped_kerb_ = sprites_.get("room/kerb_striped");
     /// One for each `sim::Side` that it can run toward.
     std::vector<Sprite> belts_ = sprites_.frames("room/belt_");
+    mutable std::array<TiledSheet, 4> belt_sheets_;
     Blocks blocks_{sprites_};
     Breakables breakables_{sprites_};
     Things things_{sprites_};

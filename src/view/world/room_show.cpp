@@ -175,13 +175,9 @@ void RoomShow::sink_gore(const sim::World& world) {
 }
 
 void RoomShow::take_stains(Effects& effects) {
-    for (Stain& stain : effects.fresh_stains) {
-        stain.delay -= sim::dt;
-        if (stain.delay <= 0) {
-            stains_.add(stain);
-        }
+    for (const Stain& stain : effects.take_due_stains()) {
+        stains_.add(stain);
     }
-    std::erase_if(effects.fresh_stains, [](const Stain& stain) { return stain.delay <= 0; });
 }
 
 void RoomShow::draw_dressing(const ArenaFrame& frame) const {

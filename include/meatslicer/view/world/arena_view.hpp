@@ -24,11 +24,13 @@ struct ArenaCounts {
     int shots_drawn = 0;
 };
 
-/// What a tick's picture asks of the clock.
+/// What a tick's picture asks of the clock and the pad.
 struct Emphasis {
     /// Real seconds for which it should stand still.
     double hit_stop = 0;
     bool slow_motion = false;
+    /// From 0 to 1, for the first player.
+    double rumble = 0;
 };
 
 class ModeScene;

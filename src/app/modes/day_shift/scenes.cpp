@@ -46,6 +46,8 @@ World stage_wreck(const Content& content, sim::SiteRef site, double share) {
         }
     }
     wait(world, content, sim::ticks_per_second / 2);
+    rules::Wreckage& wreckage = rules::state_of(world).wreckage;
+    wreckage.combo = wreckage.best_combo = 0;
     return world;
 }
 
@@ -88,6 +90,9 @@ public:
     int put(std::string_view id, Vec2 offset, std::initializer_list<std::string_view> on_top = {}) {
         const sim::ThingRef thing = content_.find<sim::ThingRow>(id);
         const int body = thing ? bodies().add(sim::body_of(content_, thing, middle_ + offset)) : 0;
+        if (thing && content_[thing].swings) {
+            rules::state_of(world_).pivots.push_back({body, middle_ + offset});
+        }
         std::vector<sim::ThingRef> held;
         for (const std::string_view each : on_top) {
             held.push_back(content_.find<sim::ThingRow>(each));

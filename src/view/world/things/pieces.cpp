@@ -52,8 +52,8 @@ void draw_piece(const ArenaFrame& frame, const Piece& piece, double share, doubl
         {.angle = rest.angle + flight.spins * core::tau * left * left + (flight.sway > 0 ? 0.5 * swing : 0),
          .scale =
              Vec2{rest.mirrored ? -1.0 : 1, std::copysign(std::max(std::abs(tumble), thinnest_edge), tumble)} * size,
-         .tint = filtered(colour, piece.light).shaded(tumble < 0 ? 0.78 : 1)});
-    if (const double shine = core::sin(own + share * 17); flight.glints && shine > 0.86) {
+         .tint = colour.shaded(tumble < 0 ? 0.78 : 1)});
+    if (const double shine = core::sin(own + share * 17); flight.glints && shine > 0.86 && left > 0) {
         frame.painter.sprite(frame.art.star, at, {.scale = both(0.55 * shine * std::sqrt(left)), .blend = Blend::add});
     }
 }
@@ -118,11 +118,11 @@ std::vector<Remnant> Pieces::update() {
     std::vector<Remnant> landed;
     for (Piece& piece : live_) {
         piece.age += sim::dt;
-        if (piece.stays && piece.age >= piece.flight.time) {
+        if (piece.stays && piece.is_done()) {
             landed.push_back(piece.rest);
         }
     }
-    std::erase_if(live_, [](const Piece& piece) { return piece.age >= piece.flight.time; });
+    std::erase_if(live_, [](const Piece& piece) { return piece.is_done(); });
     return landed;
 }
 

@@ -45,9 +45,12 @@ struct Piece {
     bool stays = false;
     /// Its size as it sets out, as a share of its last.
     double first_size = 1;
-    Color light;
+    /// It is not handed to the floor before this age, so that a puddle can go under it.
+    double kept_until = 0;
     /// Below zero it has yet to be seen.
     double age = 0;
+
+    bool is_done() const { return age >= std::max(flight.time, kept_until); }
 };
 
 /// The pieces of things that are still on the move.

@@ -8,7 +8,7 @@ namespace {
 /// The share of the way that it still has to go which a puddle covers in a tick.
 constexpr double spreading = 0.09;
 constexpr double close_enough = 0.6;
-constexpr Color wet = rgb(0xc8c4c0, 0.85);
+constexpr Color wet = rgb(0xe8e4e0, 0.85);
 
 double width_of(const sim::Slick& slick) {
     return slick.spilt ? slick.area.width() : 0;

@@ -11,6 +11,9 @@ namespace meatslicer::view {
 /// Follows a room's spilt slicks, so that each spreads to its size and does not jump there.
 class Puddles {
 public:
+    /// The widest has spread in less.
+    static constexpr double spreading_time = 1.15;
+
     /// Those that are already there have spread.
     void enter(const sim::Room& room);
     /// Returns the places in the room's slicks of those that have just stopped spreading.

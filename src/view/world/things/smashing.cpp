@@ -1,6 +1,7 @@
 #include "smashing.hpp"
 
 #include "meatslicer/sim/floor/cover.hpp"
+#include "puddles.hpp"
 #include "view/world/fixtures.hpp"
 
 namespace meatslicer::view {
@@ -9,8 +10,8 @@ namespace {
 using sim::Material;
 
 /// What lies broken is duller than anything whole.
-constexpr Color wreck_tint = rgb(0xb4aca8);
-constexpr Color litter_tint = rgb(0xaca6a2, 0.92);
+constexpr Color wreck_tint = rgb(0xaca6a2);
+constexpr Color litter_tint = rgb(0x989290, 0.88);
 constexpr Color toner = rgb(0x101014);
 constexpr Color electric = rgb(0x9cd8ff);
 constexpr Cause cause = Cause::world;
@@ -45,14 +46,14 @@ struct Thrower {
                     .flight = flight_of(material)};
         Flight& flight = piece.flight;
         const Vec2 way = core::heading(random.between(0, core::tau)) * 0.8 + smash.direction * 0.65;
-        const double range = flight.range * force * core::lerp(0.6, 1.25, heft) * random.between(0.25, 1);
+        const double range = flight.range * force * core::lerp(0.8, 1.7, heft) * random.between(0.3, 1);
         piece.height = smash.height + random.between(0.2, 0.8) * std::max(0.0, -look.picture.top - row.size.y / 2);
         flight.time *= random.between(0.75, 1.2);
         flight.peak *= force * random.between(0.4, 1.25);
         flight.spins *= random.spread(1);
         const Vec2 to = reachable(piece.from, piece.from + Vec2{way.x, way.y * 0.8} * range);
         const double angle = random.spread(core::pi);
-        const double size = core::lerp(0.7, 1.05, heft) * random.between(0.8, 1.15);
+        const double size = core::lerp(0.8, 1.3, heft) * random.between(0.8, 1.15);
         piece.rest = {{sprite, to, angle, size, litter_tint, StainKind::soot}, smash.body};
         return piece;
     }
@@ -115,18 +116,18 @@ void burst_material(const Thrower& thrower, Effects& effects) {
 
 void splash(const Thrower& thrower, Effects& effects) {
     const Vec2 at = thrower.middle();
-    const double wetness = std::min(std::sqrt(thrower.row.litres), 5.0);
-    const Color juice = thrower.look.juice;
+    const double wetness = std::min(std::sqrt(thrower.row.litres), 3.2);
+    const Color juice = thrower.look.juice.shaded(1.25);
     effects.drops(at, juice, {static_cast<int>(4 + 5 * wetness), 200 + 70 * wetness}, cause);
     effects.drops(at, platform::mix(juice, platform::white, 0.4), {3, 420, thrower.smash.direction, 0.7}, cause);
-    const double size = (8 + 9 * wetness) / EffectArt::splat_radius;
-    effects.particles.add({.sprite = effects.any(effects.art.splats),
+    const double size = (20 + 22 * wetness) / ThingArt::puddle_width;
+    effects.particles.add({.sprite = thrower.look.puddle,
                            .position = at,
                            .life = 0.2,
                            .size = size * 0.4,
                            .end_size = size,
                            .angle = effects.any_angle(),
-                           .colour = juice,
+                           .colour = platform::white.faded(0.85),
                            .cause = cause});
 }
 
@@ -181,6 +182,7 @@ void die_like_a_boss(const Thrower& thrower, Pieces& pieces, Effects& effects) {
         for (int blot = 0; blot < 3; ++blot) {
             const Vec2 place = thrower.reachable(thrower.smash.position, effects.near(thrower.smash.position, 110));
             effects.splat(place, effects.random.between(9, 20), ink.shaded(0.6).faded(0.75));
+            effects.fresh_stains.back().delay = effects.random.between(0.1, 0.35);
         }
     }
     thrower.shower(pieces, Material::paper, 70, 2.4, fountain_time);
@@ -204,7 +206,8 @@ std::vector<Piece> Smasher::remains_of(const Smash& smash) const {
     core::Random random = core::Random::derive(0, "remains", {smash.body});
     const Thrower thrower{*this, smash, random};
     const ThingLook& look = thrower.look;
-    const Stain wreck{look.wreck, smash.position, 0, look.scale, wreck_tint, StainKind::soot, random.chance(0.5)};
+    const double askew = random.spread(thrower.row.round ? 0.7 : 0.12);
+    const Stain wreck{look.wreck, smash.position, askew, look.scale, wreck_tint, StainKind::soot, random.chance(0.5)};
     std::vector<Piece> remains{
         {.rest = {wreck, smash.body}, .from = smash.position, .flight = collapsing, .first_size = 0.7}};
     if (thrower.row.material != Material::produce) {
@@ -222,6 +225,7 @@ std::vector<Piece> Smasher::remains_of(const Smash& smash) const {
     }
     for (Piece& piece : remains) {
         piece.stays = true;
+        piece.kept_until = thrower.row.litres > 0 ? Puddles::spreading_time : 0;
     }
     return remains;
 }
@@ -235,7 +239,7 @@ void Smasher::show_dent(const Smash& smash, Pieces& pieces, Effects& effects) co
         piece.rest.stain.size *= 0.7;
         pieces.add(piece);
     }
-    effects.impact(at, 1 + 0.6 * thrower.heft, hue::bone, cause);
+    effects.impact(at, 0.6 + 0.5 * thrower.heft, hue::bone, cause);
     if (thrower.row.material == Material::steel) {
         effects.sparks(at, hue::spark, {8, 420, -smash.direction, 1.4}, cause);
         ring_out(effects, at, 26);
@@ -255,7 +259,7 @@ void Smasher::show_break(const Smash& smash, Pieces& pieces, Effects& effects) c
     }
     const bool shatters = material == Material::glass || material == Material::paper;
     thrower.shower(pieces, material, shatters ? thrower.count(7, 26) : thrower.count(3, 16), 1.25);
-    effects.impact(thrower.wound(), 1.1 + 1.2 * thrower.heft, hue::bone, cause);
+    effects.impact(thrower.wound(), 0.55 + 1.1 * thrower.heft, hue::bone, cause);
     burst_material(thrower, effects);
     if (thrower.row.litres > 0) {
         splash(thrower, effects);

@@ -9,10 +9,12 @@ using platform::SpriteStyle;
 using sim::EventKind;
 
 constexpr double jolt_time = 0.3;
-constexpr double flash_time = 0.11;
-constexpr double collapse_time = 0.24;
+constexpr double flash_time = 0.09;
+constexpr double collapse_time = 0.28;
 /// For this share of its collapse it is still in one piece, and white.
-constexpr double whole_for = 0.14;
+constexpr double whole_for = 0.06;
+/// A smaller thing has a darker shadow, which tells it from the litter.
+constexpr double small_half = 14;
 constexpr double gravity = 1300;
 constexpr double drop_bounce = 0.3;
 /// It lands without a bounce at less than this speed.
@@ -146,7 +148,8 @@ void Things::draw_ground(const ArenaFrame& frame, const sim::Room& room) const {
         if (body.thing && body.is_on_floor() && shown.overlaps(body.outline().area)) {
             const Vec2 spread = frame.content[body.thing].round ? Vec2{1.35, 1.05} : Vec2{1.4, 1.25};
             frame.art.draw_shadow(frame.painter, frame.place(body) + Vec2{2, 2 + body.half.y * 0.2},
-                                  {body.half.x * spread.x + 2, body.half.y * spread.y + 2}, 0.55);
+                                  {body.half.x * spread.x + 4, body.half.y * spread.y + 4},
+                                  body.half.x < small_half ? 0.8 : 0.55);
         }
     }
 }
@@ -215,7 +218,7 @@ void Things::draw(const ArenaFrame& frame, const sim::Body& body, const ThingSty
         const double squash = spring * core::length(motion.push) / (24 + body.half.x);
         at += motion.push * spring;
         shape.scale = {1 + squash * 0.7, 1 - squash * 1.3};
-        shape.flash = motion.flash * saturate(1 - motion.since_jolt / flash_time) * 0.85 * frame.options.flashes;
+        shape.flash = motion.flash * saturate(1 - motion.since_jolt / flash_time) * 0.6 * frame.options.flashes;
     }
     draw_figure(frame, body, at, shape, style);
 }
@@ -262,7 +265,7 @@ void Things::draw_wreck(const ArenaFrame& frame, std::size_t index, Color light)
                              {.angle = side * tilt * burst,
                               .scale = Vec2{1.06, 1.06 - 0.5 * fallen * fallen} * look.scale,
                               .tint = light.faded(2.2 * (1 - fallen)),
-                              .flash = saturate(1 - 3 * fallen) * 0.9 * frame.options.flashes});
+                              .flash = saturate(1 - 4 * fallen) * 0.8 * frame.options.flashes});
     }
 }
 

@@ -39,11 +39,29 @@ Emphasis emphasis_of(const sim::Content& content, const ThingArt& art, const sim
         if (event.deed == deeds::landed && event.radius > 0) {
             const double weight = weight_of(content.rules.day_shift.tools[static_cast<rules::Tool>(event.amount)]);
             emphasis.hit_stop = std::min(weight * (broken < 0 ? 0.05 : 0.05 + 0.07 * broken), longest_hit_stop);
+            emphasis.rumble = std::max(emphasis.rumble, 0.15 + 0.35 * weight);
         } else if (event.deed == deeds::futile) {
             emphasis.hit_stop = 0.05;
+            emphasis.rumble = std::max(emphasis.rumble, 0.3);
+        } else if (event.deed == deeds::snapped) {
+            emphasis.rumble = 1;
         }
     }
+    if (broken >= 0) {
+        emphasis.rumble = std::max(emphasis.rumble, emphasis.slow_motion ? 1 : 0.2 + 0.55 * broken);
+    }
     return emphasis;
+}
+
+/// Clear of the thing's own burst, and of the butcher.
+Vec2 place_for_tag(const Event& broke, const ThingLook& look, Vec2 butcher) {
+    constexpr double headroom = 26;
+    constexpr Vec2 kept_clear{58, 60};
+    Vec2 place = broke.position + Vec2{0, look.picture.top - broke.amount - headroom};
+    if (Rect::around(butcher, kept_clear).contains(place)) {
+        place.x = butcher.x + std::copysign(kept_clear.x, place.x - butcher.x);
+    }
+    return place;
 }
 
 } // namespace
@@ -58,7 +76,7 @@ void Happenings::show_breakage(const sim::World& world, const sim::Content& cont
     const bool is_produce = row.material == sim::Material::produce;
     const bool is_owed = job == Job::shift || event.thing == content.rules.day_shift.vacuum.thing;
     const int price = is_produce && job == Job::clear_out ? 0 : row.price;
-    const Vec2 above = event.position + Vec2{0, things_.art()[event.thing].picture.top - event.amount};
+    const Vec2 above = place_for_tag(event, things_.art()[event.thing], world.players.front().position);
     tags_.add({above, is_owed ? -price : price, is_produce ? row.litres : 0});
 }
 
@@ -122,8 +140,7 @@ void Happenings::follow_missile(const sim::World& world, const sim::Events& even
     const bool has_moved = !core::within(from, to, shortest_streak);
     if (has_moved) {
         const Vec2 up{0, missile_height};
-        effects_.strokes.add(
-            {StrokeShape::streak, from - (to - from) * 0.3 - up, to - up, 6, 0.17, hue::bone.faded(0.8), cause});
+        effects_.strokes.add({StrokeShape::tether, to - up, from - (to - from) * 0.5 - up, 8, 0.17, hue::bone, cause});
     }
     if (body != nullptr && core::length(body->velocity) * sim::dt > shortest_streak) {
         missile_->last = to;

@@ -41,7 +41,8 @@ void Mess::follow_debris(const sim::World& world, const sim::Content& content) {
     for (const rules::Debris& heap : debris) {
         // Nobody saw it break: it was before a save, or was one of too many at once.
         if (shown_.insert(heap.id).second) {
-            for (const Piece& piece : smasher.remains_of({heap.id, heap.thing, heap.position})) {
+            const Vec2 blow = core::heading(scattered(heap.id) * core::tau);
+            for (const Piece& piece : smasher.remains_of({heap.id, heap.thing, heap.position, blow})) {
                 floor_.lay(piece.rest);
             }
         }
@@ -79,7 +80,7 @@ void Mess::tread(const sim::World& world) {
     } else if (wet_steps_ > 0) {
         const Vec2 way = core::normalized(player.position - player.previous);
         floor_.lay({{effects_.art.footprint, soles + core::right_of(way) * (++steps_ % 2 == 0 ? 7 : -7),
-                     core::angle_of(way), 1, juice_.shaded(0.7).faded(0.1 + 0.6 * wet_steps_ / steps_to_dry)}});
+                     core::angle_of(way), 1, juice_.faded(0.15 + 0.7 * wet_steps_ / steps_to_dry)}});
         --wet_steps_;
     }
 }
@@ -96,7 +97,7 @@ void Mess::skid(const sim::Body& chair, Vec2 facing) {
     }
     stride_ = 0;
     const Vec2 way = core::normalized(chair.velocity);
-    const Color rubber = platform::black.faded(0.2 + 0.4 * saturate(slip / worst_slip));
+    const Color rubber = platform::black.faded(0.14 + 0.26 * saturate(slip / worst_slip));
     for (const double side : {-track, track}) {
         floor_.lay({{effects_.art.spark, chair.position + core::right_of(way) * side + Vec2{0, 6}, core::angle_of(way),
                      1.1, rubber}});
@@ -109,10 +110,9 @@ void Mess::update(const sim::World& world, const sim::Content& content, const si
     for (const std::size_t index : settled.puddles) {
         floor_.lay({picture_of_puddle(world.room().slicks[index], things_.art(), effects_.art), of_a_puddle});
     }
-    for (const Stain& stain : effects_.fresh_stains) {
+    for (const Stain& stain : effects_.take_due_stains()) {
         floor_.lay({stain});
     }
-    effects_.fresh_stains.clear();
     for (const Remnant& remnant : settled.remnants) {
         floor_.lay({remnant.stain, shown_.contains(remnant.body) ? remnant.body : 0});
     }

@@ -11,6 +11,8 @@ constexpr double merge_time = 0.7;
 constexpr double merge_reach = 96;
 constexpr double fade_time = 0.3;
 constexpr double pop_time = 0.14;
+constexpr double rise_time = 0.4;
+constexpr double second_line = 18;
 constexpr int dear = 150;
 constexpr int ruinous = 1000;
 /// Clear of the HUD's rows.
@@ -29,8 +31,10 @@ void PriceTags::add(const Tag& tag) {
     for (Tag& other : tags_) {
         if (other.quiet < merge_time && core::within(other.position, tag.position, merge_reach) &&
             (other.pounds < 0) == (tag.pounds < 0)) {
-            other = {core::lerp(other.position, tag.position, 0.3), other.pounds + tag.pounds,
-                     other.litres + tag.litres};
+            other.position.y = std::min(other.position.y, tag.position.y);
+            other.pounds += tag.pounds;
+            other.litres += tag.litres;
+            other.quiet = 0;
             return;
         }
     }
@@ -43,6 +47,7 @@ void PriceTags::add(const Tag& tag) {
 void PriceTags::update() {
     for (Tag& tag : tags_) {
         tag.quiet += sim::dt;
+        tag.age += sim::dt;
     }
     std::erase_if(tags_, [](const Tag& tag) { return tag.quiet >= merge_time + fade_time; });
 }
@@ -54,21 +59,22 @@ void PriceTags::draw(const ArenaFrame& frame, const Fonts& fonts) const {
     for (const Tag& tag : tags_) {
         const double quiet = tag.quiet + frame.fraction * sim::dt;
         const double leaving = saturate((quiet - merge_time) / fade_time);
-        const double risen = 14 * eased_out(quiet / pop_time) + 10 * quiet + 14 * leaving;
-        Vec2 at = readable.clamp(tag.position - Vec2{0, risen} - frame.camera()) + frame.camera();
+        const double risen = 16 * eased_out(tag.age / rise_time) + 8 * tag.age / (1 + tag.age) + 14 * leaving;
+        Vec2 at = readable.clamp(tag.position - Vec2{0, risen + (tag.pounds != 0 && tag.litres > 0 ? second_line : 0)} -
+                                 frame.camera()) +
+                  frame.camera();
         const auto faded = frame.painter.fade(1 - leaving);
-        const double heat = saturate(1 - quiet / pop_time) * frame.options.flashes;
+        const auto popped = frame.painter.zoom(at, 1 + 0.3 * (1 - eased_out(quiet / pop_time)));
         if (tag.pounds != 0) {
             const int sum = std::abs(tag.pounds);
             const Face face = sum >= ruinous ? Face::title : sum >= dear ? Face::heading : Face::label;
-            const Color colour = platform::mix(tag.pounds < 0 ? palette::alarm : palette::brass, platform::white, heat);
+            const Color colour = tag.pounds < 0 ? palette::alarm : palette::brass;
             fonts.draw(frame.painter, (tag.pounds > 0 ? "+" : "") + pounds(tag.pounds), at,
                        {face, colour, Align::centre, true});
             at.y += fonts.capital_height(face) / 2 + 11;
         }
         if (tag.litres > 0) {
-            fonts.draw(frame.painter, in_litres(tag.litres), at,
-                       {Face::label, platform::mix(palette::fresh, platform::white, heat), Align::centre, true});
+            fonts.draw(frame.painter, in_litres(tag.litres), at, {Face::label, palette::fresh, Align::centre, true});
         }
     }
 }

@@ -19,6 +19,7 @@ public:
         double litres = 0;
         /// Since it last grew.
         double quiet = 0;
+        double age = 0;
     };
 
     void add(const Tag& tag);

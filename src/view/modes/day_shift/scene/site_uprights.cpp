@@ -12,11 +12,12 @@ namespace rules = sim::day_shift;
 using Kind = Standing::Kind;
 
 /// How strongly each shows through what stands before it.
-constexpr double hidden_butcher_opacity = 0.55;
-constexpr double hidden_thing_opacity = 0.5;
+constexpr double hidden_butcher_opacity = 0.6;
+constexpr double hidden_thing_opacity = 0.75;
 /// The shares of a picture that must be covered for that.
-constexpr double butcher_lost_at = 0.12;
+constexpr double butcher_lost_at = 0.3;
 constexpr double thing_lost_at = 0.85;
+constexpr double hidden_thing_rim = 0.4;
 constexpr double target_rim = 0.22;
 
 double shared_area(const Rect& a, const Rect& b) {
@@ -71,9 +72,9 @@ void SiteUprights::list(const ArenaFrame& frame) {
     std::ranges::sort(standing_, {}, [](const Standing& one) { return std::tuple{one.feet, one.kind, one.index}; });
 }
 
-void SiteUprights::draw_body(const ArenaFrame& frame, const sim::Body& body) const {
+void SiteUprights::draw_body(const ArenaFrame& frame, const sim::Body& body, double rim) const {
     const sim::DayShiftState& state = rules::state_of(frame.world);
-    ThingStyle style{.light = building_.light_at(body.position)};
+    ThingStyle style{.light = building_.light_at(body.position), .rim = rim};
     if (body.id == offered_) {
         style.rim = 0.55 + 0.4 * pulse(frame.seconds(), 1.2);
     } else if (std::ranges::count(targets_, body.id) > 0) {
@@ -128,12 +129,11 @@ void SiteUprights::draw(const ArenaFrame& frame) {
         const Standing& one = standing_[place];
         if (one.kind == Kind::body && bodies[one.index].is_on_floor() && cover_of(frame, place) > thing_lost_at) {
             const auto faint = frame.painter.fade(hidden_thing_opacity);
-            draw_body(frame, bodies[one.index]);
+            draw_body(frame, bodies[one.index], hidden_thing_rim);
         }
     }
     if (const double cover = cover_of(frame, butcher); cover > 0) {
-        const auto faint = frame.painter.fade(hidden_butcher_opacity * saturate(cover / butcher_lost_at));
-        worker_.draw_through(frame);
+        worker_.draw_through(frame, hidden_butcher_opacity * saturate(cover / butcher_lost_at));
     }
 }
 

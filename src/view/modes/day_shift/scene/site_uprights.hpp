@@ -19,7 +19,7 @@ public:
 
 private:
     void list(const ArenaFrame& frame);
-    void draw_body(const ArenaFrame& frame, const sim::Body& body) const;
+    void draw_body(const ArenaFrame& frame, const sim::Body& body, double rim = 0) const;
     /// The largest share of its picture that any one before it covers.
     double cover_of(const ArenaFrame& frame, std::size_t place) const;
 

@@ -3,8 +3,10 @@
 namespace meatslicer::view::day_shift {
 namespace {
 
-/// How far past the edge of its arc a tool is drawn back, and carried on.
-constexpr double draw_back = 0.95;
+/// How far the quickest tool is drawn back, and how much further for each second that a swing takes.
+constexpr double least_draw_back = 1.75;
+constexpr double draw_back_by_time = 1.05;
+/// How far past the edge of its arc it is carried on.
 constexpr double carry_on = 0.45;
 // In seconds, at the tool's own pace.
 constexpr double strike_time = 0.065;
@@ -12,7 +14,7 @@ constexpr double follow_time = 0.13;
 constexpr double smear_time = 0.15;
 
 double wound_angle(const SwingPath& path) {
-    return -path.sense * (path.tool.arc + draw_back);
+    return -path.sense * std::min(least_draw_back + draw_back_by_time * path.tool.time, core::pi);
 }
 
 /// The progress at which the wind-up ends and the tool sets off.

@@ -3,12 +3,12 @@
 #include "meatslicer/sim/modes/day_shift/rules.hpp"
 #include "view/effects/drawing.hpp"
 
-// The path of a tool. Angles are from the aim, and positive toward the side that he faces away from the ceiling.
+// The path of a tool. Angles are from the aim, and clockwise for a butcher who faces right.
 namespace meatslicer::view::day_shift {
 
 struct Stance {
     /// Of the tool.
-    double angle = -1.05;
+    double angle = -0.95;
     /// From 0, at his chest, to 1, at the tool's whole reach.
     double stretch = 0;
     /// From -1, rearing back, to 1, with all his weight behind it.
@@ -28,7 +28,7 @@ struct SwingPath {
 
     /// At the tool's `lands_at` it points along the aim, at full stretch.
     Stance at(double progress) const;
-    /// The smear behind the tool, about a butcher who aims along +x. `side` mirrors it, as it does him.
+    /// `side` mirrors it, as it does him.
     void draw_smear(Painter& painter, Vec2 centre, Vec2 aim, double side, double progress) const;
 };
 

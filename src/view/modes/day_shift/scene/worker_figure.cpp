@@ -44,7 +44,8 @@ Hold fists_at(Vec2 first, Vec2 second) {
 
 const sim::Body* chair_of(const sim::World& world) {
     const std::optional<rules::Ride>& ride = rules::state_of(world).worker.ride;
-    return ride ? world.room().bodies.find(ride->chair) : nullptr;
+    const sim::Body* chair = ride ? world.room().bodies.find(ride->chair) : nullptr;
+    return chair != nullptr && chair->thing ? chair : nullptr;
 }
 
 /// He faces his work, and both hands are busy on it.
@@ -153,8 +154,9 @@ void WorkerFigure::wield(const ArenaFrame& frame, ButcherPose& pose) const {
         const double arm = std::clamp(swing.tool.reach - length, 20.0, 36.0);
         const double drawing = 1 - eased_out(since_drawn_ / draw_time);
         const Vec2 out = core::heading(stance.angle * 0.7);
-        hold.grip =
-            core::lerp(at_his_chest + (out - core::heading(Stance{}.angle * 0.7)) * 7, out * arm, stance.stretch);
+        const Vec2 drawn_in = at_his_chest + (out - core::heading(Stance{}.angle * 0.7)) * 12;
+        hold.grip = core::lerp(drawn_in, out * arm, stance.stretch);
+        pose.is_shouldered = stance.angle < Stance{}.angle - 0.3;
         hold.angle = stance.angle + 1.6 * drawing;
         hold.scale = Vec2{1, is_swinging_ ? swing.sense : 1} * (size * (1 - 0.4 * drawing));
         hold.second_hand = second_hand_on(tool_);
@@ -178,14 +180,15 @@ ButcherPose WorkerFigure::pose(const ArenaFrame& frame, const ActorFrame& actors
     const ButcherArt& art = art_of(actors, player);
     ButcherPose pose = figure_.unarmed_pose(actors, player);
     const double rage = std::max(flush_, state.office.rage);
-    pose.blush = platform::mix(platform::white, rgb(0xff5c48), rage * std::sqrt(rage));
+    pose.blush = platform::mix(platform::white, rgb(0xff8470), rage * std::sqrt(rage));
     pose.nod += Vec2{core::sin(frame.seconds() * 67), core::sin(frame.seconds() * 53)} * saturate(4 * rage - 3);
     if (state.finish && pose.face != Expression::back) {
         pose.face = state.finish->passed ? Expression::glad : Expression::hurt;
     }
     if (const sim::Body* chair = chair_of(frame.world)) {
         const double kick = saturate(1 - since_shove_ / shove_time);
-        pose.at = actors.snapped(frame.place(*chair) - Vec2{0, seat_height - 3 * kick});
+        const Vec2 forward{worker.ride->facing.x * 10, worker.ride->facing.y * 6};
+        pose.at = actors.snapped(frame.place(*chair) + forward - Vec2{0, seat_height - 3 * kick});
         pose.legs = kick > 0.4 ? art.legs_still : art.legs_leaping;
         pose.bob = {};
         pose.lean = -std::clamp(chair->velocity.x / 1800, -0.3, 0.3) + 0.3 * kick * worker.ride->facing.x;
@@ -219,9 +222,12 @@ Standing WorkerFigure::standing(const ArenaFrame& frame) const {
         Rect::spanning(at + Vec2{butcher_box.left, butcher_box.top}, at + Vec2{butcher_box.right, butcher_box.bottom})};
 }
 
-void WorkerFigure::draw_puppet(const ArenaFrame& frame, const ButcherPose& pose) {
-    figure_.draw_posed({frame, art_}, frame.world.players.front(), pose,
-                       {.tint = platform::mix(platform::white, rgb(0xffb4a0), flush_)});
+void WorkerFigure::draw_chair(const ArenaFrame& frame, const sim::Body& chair) const {
+    const std::vector<Sprite>& turns = things_.art()[chair.thing].turns;
+    const double turned = core::angle_of(rules::state_of(frame.world).worker.ride->facing) / core::tau;
+    things_.draw(
+        frame, chair,
+        {.sprite = turns.empty() ? Sprite{} : looped(turns, turned + 0.5 / static_cast<double>(turns.size()))});
 }
 
 void WorkerFigure::draw_load(const ArenaFrame& frame, const ButcherPose& pose) const {
@@ -240,20 +246,31 @@ void WorkerFigure::draw_load(const ArenaFrame& frame, const ButcherPose& pose) c
 void WorkerFigure::draw(const ArenaFrame& frame) {
     frame.painter.preload(drawer_);
     const ButcherPose now = pose(frame, {frame, art_});
-    if (const sim::Body* chair = chair_of(frame.world); chair != nullptr && chair->thing) {
-        const std::vector<Sprite>& turns = things_.art()[chair->thing].turns;
-        const Vec2 facing = rules::state_of(frame.world).worker.ride->facing;
-        const double turned = core::angle_of(facing) / core::tau + 0.5 / std::max<double>(turns.size(), 1);
-        things_.draw(frame, *chair, {.sprite = turns.empty() ? Sprite{} : looped(turns, turned)});
+    const sim::Body* chair = chair_of(frame.world);
+    const bool shows_chair_back = chair != nullptr && rules::state_of(frame.world).worker.ride->facing.y < -0.4;
+    if (chair != nullptr && !shows_chair_back) {
+        draw_chair(frame, *chair);
     }
-    draw_puppet(frame, now);
+    figure_.draw_posed({frame, art_}, frame.world.players.front(), now,
+                       {.tint = platform::mix(platform::white, rgb(0xffe4dc), flush_)});
+    if (shows_chair_back) {
+        draw_chair(frame, *chair);
+    }
     draw_load(frame, now);
 }
 
-void WorkerFigure::draw_through(const ArenaFrame& frame) {
-    const ButcherPose now = pose(frame, {frame, art_});
-    draw_puppet(frame, now);
-    draw_load(frame, now);
+void WorkerFigure::draw_through(const ArenaFrame& frame, double opacity) {
+    Painter& painter = frame.painter;
+    const Vec2 corner = ActorFrame{frame, art_}.snapped(frame.place(frame.world.players.front()) - ghost_size / 2);
+    static_cast<void>(painter.prepare(ghost_));
+    {
+        const auto inside = painter.draw_into(ghost_);
+        painter.clear();
+        const auto moved = painter.shift(-corner);
+        draw(frame);
+    }
+    // A blow is seen to land on what is in front of him, and not behind it.
+    painter.layer(ghost_, corner, platform::white.faded(opacity * (1 + 0.6 * stance_.stretch)));
 }
 
 void WorkerFigure::draw_smear(const ArenaFrame& frame) const {

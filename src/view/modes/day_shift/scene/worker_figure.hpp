@@ -21,12 +21,13 @@ public:
     Standing standing(const ArenaFrame& frame) const;
     /// With the chair that he rides, and what he carries.
     void draw(const ArenaFrame& frame);
-    /// He and his tool alone, to show through what hides him.
-    void draw_through(const ArenaFrame& frame);
+    /// Fades him as one picture, so that none of his parts shows through another.
+    void draw_through(const ArenaFrame& frame, double opacity);
     void draw_smear(const ArenaFrame& frame) const;
 
 private:
     static constexpr double long_ago = 60;
+    static constexpr Vec2 ghost_size{208, 208};
 
     void follow_swing(const sim::World& world, const sim::Content& content, const sim::Events& events);
     SwingPath path(const sim::Content& content) const;
@@ -34,7 +35,7 @@ private:
     ButcherPose pose(const ArenaFrame& frame, const ActorFrame& actors) const;
     void wield(const ArenaFrame& frame, ButcherPose& pose) const;
     void carry(const ArenaFrame& frame, ButcherPose& pose) const;
-    void draw_puppet(const ArenaFrame& frame, const ButcherPose& pose);
+    void draw_chair(const ArenaFrame& frame, const sim::Body& chair) const;
     void draw_load(const ArenaFrame& frame, const ButcherPose& pose) const;
 
     const Things& things_;
@@ -42,6 +43,7 @@ private:
     ButcherFigure figure_;
     core::EnumMap<sim::day_shift::Tool, Sprite> tools_;
     Sprite drawer_;
+    platform::Layer ghost_{platform::Layer::Kind::see_through, ghost_size};
 
     sim::day_shift::Tool tool_ = sim::day_shift::Tool::bat;
     /// Of the swing in hand, or of the last.
