@@ -16,7 +16,7 @@ std::string_view note_on(Action action) {
     switch (action) {
     case Action::fire: return "In a job it swings the tool, throws what you carry, and works a station.";
     case Action::swap: return "In a job it goes back to the last tool.";
-    case Action::use: return "In a job it is a station's second button.";
+    case Action::use: return "In a job it turns a bag over.";
     case Action::search: return "In a job it lifts, puts down, sits and gets up.";
     default: return "The sticks always move and aim. Menus and Escape cannot be rebound.";
     }

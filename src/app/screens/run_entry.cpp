@@ -139,6 +139,11 @@ std::string small_print(const RunSummary& run, const RowStyle& style) {
     return run.date.substr(0, 10) + (marks.empty() ? "" : " · " + marks);
 }
 
+/// A run goes on for a moment after the whistle.
+int ticks_of_job(const RunSummary& run) {
+    return run.won_at > 0 ? run.won_at : run.ticks;
+}
+
 void draw_job_row(Ui& ui, const sim::Content& content, const Rect& row, const RunSummary& run, const RowStyle& style) {
     const platform::Color ink = style.focused ? palette::bone : palette::ink;
     const platform::Color faint = style.focused ? palette::bone : palette::faint_ink;
@@ -148,10 +153,10 @@ void draw_job_row(Ui& ui, const sim::Content& content, const Rect& row, const Ru
     site.right = floor.right;
     ui.outside_text(cut_top(site, 18), place_of(content, run), {Face::label, ink});
     ui.outside_text(site, things_broken(*run.job) + " things broken", {Face::small, faint});
-    ui.outside_text(time, view::clock_time(run.ticks * sim::dt), {Face::body, ink, Align::right});
+    ui.outside_text(time, view::clock_time(ticks_of_job(run) * sim::dt), {Face::body, ink, Align::right});
     const std::string result = !run.timed ? score_of(content, run) : run.won_at > 0 ? view::race_time(run.won_at) : "–";
-    score.left = time.right + 2;
-    ui.outside_text(score, result, {Face::strong, ink, Align::right});
+    ui.outside_text(score, result,
+                    {ui.fitting_face(result, score.width(), {Face::strong, Face::small}), ink, Align::right});
     ui.outside_text(fate, outcome_of_job(content, run), {Face::body, ink});
 }
 
@@ -163,7 +168,7 @@ void draw_job_details(Ui& ui, const sim::Content& content, Rect box, const RunSu
                                 marks.empty() ? "" : " · " + marks),
                     {Face::strong, palette::ink});
     ui.outside_text(cut_top(box, 16, 16), "Seed " + run.seed, {Face::receipt, palette::ink});
-    const std::array<Figure, 4> figures{{{"TIME", view::race_time(run.ticks)},
+    const std::array<Figure, 4> figures{{{"TIME", view::race_time(ticks_of_job(run))},
                                          {"BROKEN", things_broken(job)},
                                          {"LITRES SPILT", view::compact(job.litres)},
                                          {"BEST COMBO", view::compact(std::int64_t{job.best_combo})}}};

@@ -40,8 +40,8 @@ void draw_site(Context& context, Rect row, const sim::SiteRow& site, std::span<c
                     {ui.fitting_face(site.name, name.width(), {Face::heading, Face::label}), palette::red_ink});
     row = padded(row, 0, (row.height() - 46) / 2);
     const std::array<Figure, 2> feats{
-        {{"COMBO", record.best_combo > 0 ? view::compact(std::int64_t{record.best_combo}) : "–"},
-         {"LITRES", record.most_litres > 0 ? view::compact(record.most_litres) : "–"}}};
+        {{"Combo", record.best_combo > 0 ? view::compact(std::int64_t{record.best_combo}) : "–"},
+         {"Litres", record.most_litres > 0 ? view::compact(record.most_litres) : "–"}}};
     draw_figures(ui, cut_right(row, feats_width), feats);
     std::vector<Figure> bests;
     for (const sim::ModeRef job : jobs) {

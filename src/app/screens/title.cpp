@@ -41,7 +41,7 @@ std::vector<sim::ModeRef> modes_under(const sim::Content& content, sim::ModeRef 
 std::string note_on_jobs(const Context& context) {
     for (const storage::RunSummary& run : context.suspended) {
         if (run.job) {
-            return "Resume at " + place_of(*context.content, run);
+            return name_for<sim::ModeRow>(*context.content, run.mode) + " is waiting";
         }
     }
     return fmt::format("{} jobs, and everything breaks", modes_on_sites(*context.content).size());
@@ -140,9 +140,11 @@ private:
         const std::size_t others = context.suspended.size() - 1;
         const Rect more = cut_right(row, others > 0 ? 44 : 0, others > 0 ? 3 : 0);
         const storage::RunSummary latest = context.suspended.front();
+        // There is no room for both a job and its site, so the button for the jobs names the job.
         const std::string where =
-            fmt::format("{}, {}", name_for<sim::ModeRow>(*context.content, latest.mode),
-                        latest.job ? place_of(*context.content, latest) : fmt::format("floor {}", latest.floor));
+            latest.job
+                ? place_of(*context.content, latest)
+                : fmt::format("{}, floor {}", name_for<sim::ModeRow>(*context.content, latest.mode), latest.floor);
         const bool continues =
             menu_.button(row, "Continue", {.key = Key::c, .note = where, .sound = MenuSound::start_run});
         if (others > 0 && menu_.button(more, fmt::format("+{}", others))) {

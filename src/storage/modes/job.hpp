@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meatslicer/sim/content.hpp"
 #include "meatslicer/sim/world.hpp"
 #include "meatslicer/storage/run_summary.hpp"
 

@@ -91,6 +91,10 @@ std::optional<double> DayShiftAim::arms_length(const sim::World& world, const si
     return has_load(worker) ? std::nullopt : std::optional(content.rules.day_shift.tools[worker.tool].reach);
 }
 
+bool DayShiftAim::is_aiming(const sim::World& world) const {
+    return !rules::state_of(world).worker.sitting;
+}
+
 Vec2 DayShiftAim::sentry_move(const sim::World& world) const {
     constexpr double veer = 0.012;
     const std::optional<rules::Ride>& ride = rules::state_of(world).worker.ride;

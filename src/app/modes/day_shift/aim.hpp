@@ -10,6 +10,7 @@ public:
     std::vector<AimMark> marks(const sim::World& world, const sim::Content& content) const override;
     bool pulls_trigger(const sim::World& world, const sim::Content& content) const override;
     std::optional<double> arms_length(const sim::World& world, const sim::Content& content) const override;
+    bool is_aiming(const sim::World& world) const override;
     core::Vec2 sentry_move(const sim::World& world) const override;
 };
 

@@ -9,9 +9,9 @@ namespace day_shift {
 namespace {
 
 constexpr int cards_a_page = 5;
-constexpr double cards_width = 286;
+constexpr double cards_width = 306;
 constexpr double card_gap = 5;
-constexpr double corner_width = 116;
+constexpr double corner_width = 108;
 
 /// The one that is asked for, or else the one with that id, or else the first.
 template <class Row>
@@ -96,7 +96,7 @@ private:
         pictures_[place].draw_corner(ui, corner);
         ui.painter().fill(corner, palette::night.faded(ref == site_ ? 0 : 0.3));
         ui.painter().fill(rest, palette::blood.faded(0.7 * touch.glow));
-        rest = padded(rest, 10, 14);
+        rest = padded(rest, 8, 14);
         ui.outside_text(cut_top(rest, 28), site.name,
                         {ui.fitting_face(site.name, rest.width(), {Face::heading, Face::label})});
         const std::string best = best_of(context, content[job_], site.id);
@@ -157,8 +157,10 @@ private:
             context.ui.hints(footer, std::array{view::Hint{{context.ui.in_hand(Key::enter, PadButton::a)}, "Clock in"}},
                              Align::right, palette::brass);
         }
+        // Over a job that has ended, the manual is written from that job's own tables.
+        const sim::ModeRef job_in_manual = context.run ? context.run->world().setup.mode : job_;
         return leaves    ? Transition::pop()
-               : reads   ? Transition::push(make_manual(context, job_))
+               : reads   ? Transition::push(make_manual(context, job_in_manual))
                : resumes ? continue_run(context, content[job_].id)
                          : Transition{};
     }

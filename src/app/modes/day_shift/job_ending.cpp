@@ -127,11 +127,13 @@ private:
     /// The pile of incident reports, or for want of any the site as it was left.
     void draw_evidence(Ui& ui, Rect area) const {
         if (incidents_.empty()) {
-            constexpr double photograph_height = 320;
-            const Rect mount = padded(area, 0, std::floor((area.height() - photograph_height) / 2));
+            constexpr double border = 10;
+            constexpr double caption_height = 22;
+            const double height = picture_.height_of_plan(area.width() - 2 * border) + 2 * border + caption_height;
+            const Rect mount = padded(area, 0, std::max(0.0, std::floor((area.height() - height) / 2)));
             ui.panel(mount, Surface::tag);
-            Rect rest = mount.inset(10);
-            ui.text(cut_bottom(rest, 18, 4), "Exhibit A: the premises, as left",
+            Rect rest = mount.inset(border);
+            ui.text(cut_bottom(rest, caption_height), "Exhibit A: the premises, as left",
                     {Face::receipt, palette::ink, Align::centre});
             picture_.draw_plan(ui, rest, std::nullopt);
             return;

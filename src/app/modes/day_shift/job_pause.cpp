@@ -22,7 +22,7 @@ public:
         const auto entrance = buttons_.begin(context);
         const auto start_again = [](Context& shared) { return restart_run(shared, Seed::fresh); };
         const view::ButtonStyle style{
-            .key = Key::r, .note = "Walks out of this one", .asks_twice = true, .sound = MenuSound::start_run};
+            .key = Key::r, .note = "Ends this one", .asks_twice = true, .sound = MenuSound::start_run};
         const PauseMenu::Move move = buttons_.work(context, {"Start again", style, start_again});
         draw_tally(context);
         draw_job(context);
@@ -78,7 +78,7 @@ private:
         for (int index = 0; index < count; ++index) {
             const Rect cell = grid_cell(column, 1, count, index, 4);
             ui.panel(cell, Surface::well);
-            Rect rest = Rect::around(cell.centre(), {cell.width() / 2 - 5, 21});
+            Rect rest = Rect::around(cell.centre(), {cell.width() / 2 - 5, 20});
             const std::string& value = figures[index].value;
             ui.text(cut_top(rest, 14), figures[index].caption, {Face::small, palette::ash, Align::centre});
             ui.outside_text(rest, value,

@@ -17,6 +17,24 @@ std::string count_of(int count) {
     return view::compact(std::int64_t{count});
 }
 
+/// A wall that runs down is another row than one that runs across, but the same thing to an accountant.
+Bill with_likes_merged(const Bill& bill, const sim::Content& content) {
+    Bill merged;
+    for (const Breakage& line : bill) {
+        const sim::ThingRow& thing = content[line.thing];
+        const auto like = std::ranges::find_if(merged, [&](const Breakage& other) {
+            return content[other.thing].name == thing.name && content[other.thing].price == thing.price;
+        });
+        if (like == merged.end()) {
+            merged.push_back(line);
+        } else {
+            like->count += line.count;
+            like->thing = thing.size.x > content[like->thing].size.x ? line.thing : like->thing;
+        }
+    }
+    return merged;
+}
+
 std::vector<ReportLine> lines_of(Bill bill, const sim::Content& content) {
     const auto cost_of = [&content](const Breakage& line) {
         return std::int64_t{content[line.thing].price} * line.count;
@@ -196,7 +214,7 @@ JobReport report_on(const sim::World& world, const sim::Content& content) {
         // It is no loss that counts, and has a line among the sums.
         std::erase_if(bill, [&](const Breakage& line) { return line.thing == content.rules.day_shift.vacuum.thing; });
     }
-    report.bill = lines_of(std::move(bill), content);
+    report.bill = lines_of(with_likes_merged(bill, content), content);
     report.passed = world.won_at > 0;
     return report;
 }

@@ -62,7 +62,8 @@ std::vector<Figure> standing_of(const sim::World& world, const sim::Content& con
     case Job::audit:
         return {time_left(state, "TIME LEFT"),
                 {"CLIENT", client_of(world, content)},
-                {"DONE", fmt::format("{}, and {} to pass", state.audit.done, content.rules.day_shift.audit.quota)}};
+                {"DONE", view::grouped(state.audit.done)},
+                {"TO PASS", view::grouped(content.rules.day_shift.audit.quota)}};
     case Job::clear_out:
         return {{"TIME", view::race_time(world.play_ticks)},
                 {"BROKEN", view::grouped(state.wreckage.broken)},

@@ -18,7 +18,7 @@ constexpr std::size_t sites_a_page = 6;
 
 Page jobs_page(const sim::Content& content) {
     constexpr core::EnumMap<Job, std::string_view> pictures{
-        {"thing/monitor/whole", "tool/drawer", "thing/desk/damaged", "thing/printer/damaged"}};
+        {"site/station/spreadsheet", "tool/drawer", "thing/desk/damaged", "thing/printer/damaged"}};
     constexpr core::EnumMap<Job, std::string_view> bests{
         {"Best: net pay", "Best: clients", "Best: time", "Best: value"}};
     Page page{"Jobs",
@@ -29,8 +29,8 @@ Page jobs_page(const sim::Content& content) {
               132};
     for (const sim::ModeRef job : modes_on_sites(content)) {
         const sim::ModeRow& mode = content[job];
-        page.entries.push_back({std::string(pictures[mode.job]), mode.name, goal_of(content, mode.job),
-                                std::string(bests[mode.job]), mode.text});
+        page.entries.push_back(
+            {std::string(pictures[mode.job]), mode.name, goal_of(content, mode.job), std::string(bests[mode.job])});
     }
     return page;
 }
@@ -44,15 +44,15 @@ void draw_controls(Context& context, Rect& area) {
     table.add_aiming("A blow meets what is nearest to your aim.");
     add("Swing or throw", Action::fire, "Hold it to keep swinging. It throws whatever you carry.");
     add("Dash", Action::dash, "Hold it to sprint.");
-    add("Operate", Action::search, "Works a station, else mounts a chair, else picks up or puts down.");
+    add("Lift, ride or work", Action::search, "Works a station, else mounts a chair, else picks up or puts down.");
     table.add("Choose a tool", std::span(gun_actions).first(core::enum_count<Tool>()), "In the order of the table.");
-    table.add("Step through tools", cycling_actions, "To the one before, and the one after.");
+    table.add("Change tool", cycling_actions, "To the one before, and the one after.");
     add("Last tool", Action::swap, "Back to the one that you held before.");
     add("Pause", Action::pause, "The plan of the site, the table of tools and this manual.");
     context.ui.text(padded(cut_top(area, 44), 8), "At a station", {Face::heading, palette::red_ink});
     table.add_walking("Moves the cursor, the sheet or your thumbs.");
-    add("First button", Action::fire, "Types, copies, lifts, cuts and reports.");
-    add("Second button", Action::use, "Turns a bag over.");
+    add("Fire", Action::fire, "Types, copies, lifts, cuts and reports.");
+    add("Use", Action::use, "Turns a bag over.");
     add("Get up", Action::search, "The work stays just as you left it.");
 }
 
@@ -75,9 +75,9 @@ Page tools_page(const sim::Content& content) {
     for (const Tool tool : core::all_of<Tool>()) {
         const ToolRules& figures = rules.tools[tool];
         page.entries.push_back({fmt::format("tool/{}/icon", core::name_of(tool)), std::string(words::tool_names[tool]),
-                                fmt::format("Power {}, every {}. It reaches {}, and meets {} at most.",
-                                            words::number(figures.power), words::seconds(figures.time),
-                                            words::paces(figures.reach), counted(figures.targets, "thing"))});
+                                fmt::format("Power {}, every {}.\nReach {}, {} a blow.", words::number(figures.power),
+                                            words::seconds(figures.time), words::paces(figures.reach),
+                                            counted(figures.targets, "thing"))});
     }
     return page;
 }
@@ -126,7 +126,7 @@ Page stations_page(const sim::Content& content) {
          "Read what it asks for. Then read the trays."},
         {"Fire lifts a staple. Then pull it out, with a direction.", "Look at it first, but not for long."},
         {"Slide the sheet left and right, and cut with Fire.", "The guide is nothing if not consistent."},
-        {"Rub left and right in turn. The second button turns the bag over.", "Persistence is not always a virtue."},
+        {"Rub left and right in turn. Use turns the bag over.", "Persistence is not always a virtue."},
         {"Choose a sleeve, hold up to slide its disc out, and report one with Fire.",
          "Never judge a disc by its sleeve."},
     }}};
@@ -141,9 +141,9 @@ Page stations_page(const sim::Content& content) {
         2,
         132};
     for (const StationKind kind : core::all_of<StationKind>()) {
-        page.entries.push_back({fmt::format("station/{}", core::name_of(kind)), std::string(words::station_names[kind]),
-                                std::string(lessons[kind].controls), view::pounds(rules.wages[kind]) + " a piece",
-                                std::string(lessons[kind].hint)});
+        page.entries.push_back({fmt::format("site/station/{}", core::name_of(kind)),
+                                std::string(words::station_names[kind]), std::string(lessons[kind].controls),
+                                view::pounds(rules.wages[kind]) + " a piece", std::string(lessons[kind].hint)});
     }
     return page;
 }
@@ -167,10 +167,10 @@ Page rage_page(const sim::Content& content) {
                           words::percent(rules.vent))},
              {"thing/mug/whole", "The incident report",
               "All that you broke is docked at its price. A mug is as soothing as a printer. Know where the mugs are."},
-             nuisance("thing/desk_lamp/whole", "The tube", NuisanceKind::tube, "It has been reported."),
+             nuisance("shift_hud/tube", "The tube", NuisanceKind::tube, "It has been reported."),
              nuisance("thing/microwave/whole", "The fish", NuisanceKind::fish, "Somebody has brought mackerel."),
              nuisance("thing/telephone/whole", "The telephone", NuisanceKind::telephone, "It is not yours."),
-             nuisance("thing/laptop/whole", "The reply to all", NuisanceKind::reply_all,
+             nuisance("shift_hud/reply_all", "The reply to all", NuisanceKind::reply_all,
                       "Please remove them from this list."),
              {"ui/figure/heart", "Your heart",
               fmt::format("It climbs from {} to {} beats a minute. Nothing that you break will stop the office.",

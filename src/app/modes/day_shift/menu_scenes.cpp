@@ -26,15 +26,16 @@ void let_pass(sim::World& world, const sim::Content& content, int ticks) {
     }
 }
 
-/// The cheapest first in a shift, as a careful butcher would; in other jobs, the nearest.
+/// The nearest, or in a small meltdown the cheapest of the near.
 void break_things(sim::World& world, const sim::Content& content, double share) {
+    constexpr double careful_share = 0.1;
     std::vector<sim::Body*> bodies;
     for (sim::Body& body : world.room().bodies.list) {
         if (is_to_be_broken(world, body)) {
             bodies.push_back(&body);
         }
     }
-    const bool is_careful = job_of(world, content) == Job::shift && share < 0.1;
+    const bool is_careful = job_of(world, content) == Job::shift && share < careful_share;
     std::ranges::stable_sort(bodies, {}, [&](const sim::Body* body) {
         const double away = core::distance(body->position, world.players.front().position);
         return is_careful ? away * (1 + content[body->thing].price) : away;
@@ -47,9 +48,10 @@ void break_things(sim::World& world, const sim::Content& content, double share) 
 }
 
 void add_progress(sim::World& world) {
-    constexpr int minutes_in = 3;
+    constexpr int ticks_in = 14'413;
     sim::DayShiftState& state = state_of(world);
-    world.play_ticks += minutes_in * 61 * sim::ticks_per_second;
+    world.play_ticks += ticks_in;
+    state.time_left /= 2;
     state.audit.done = state.audit.cabinets.empty() ? 0 : 7;
     if (!state.office.workplaces.empty()) {
         state.office.work = {{{{9, 2}, {6, 0}, {8, 1}, {7, 3}, {8, 0}, {5, 1}}}};

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <tuple>
 
 namespace meatslicer::app::day_shift {
@@ -21,14 +22,24 @@ constexpr double corner_reach = 90;
 /// A clear-out's last things are ringed.
 constexpr int few_things = 30;
 constexpr double marker_radius = 5;
+constexpr double frame_width = 3;
 constexpr Color steel = platform::rgb(0x8c949a);
-/// Lower than anything that stands.
-constexpr double flat = -1;
+// What lies flat is drawn in this order, before anything that stands.
+constexpr double rug_feet = -3;
+constexpr double puddle_feet = -2;
+constexpr double wreck_feet = -1;
 
 Color color_of(const Paint& paint) {
     constexpr double full = 255;
     return {platform::to_channel(paint.red / full), platform::to_channel(paint.green / full),
             platform::to_channel(paint.blue / full)};
+}
+
+/// As far as the backs and the tops of its walls.
+Rect outside_of(const sim::SiteRow& site) {
+    Rect outside = site.bounds.inset(-sim::wall_depth / 2);
+    outside.top -= wall_height;
+    return outside;
 }
 
 void draw_block(platform::Painter& painter, const Rect& floor, double height, Color color) {
@@ -37,10 +48,8 @@ void draw_block(platform::Painter& painter, const Rect& floor, double height, Co
 }
 
 void draw_ground(platform::Painter& painter, const sim::SiteRow& site) {
-    const Rect outside = site.bounds.inset(-sim::wall_depth / 2);
     const Color wall = color_of(site.palette.wall);
-    painter.fill(view::moved(outside, {0, -wall_height}), wall);
-    painter.fill(outside, wall);
+    painter.fill(outside_of(site), wall);
     painter.fill({site.bounds.left, site.bounds.top - wall_height, site.bounds.right, site.bounds.top},
                  wall.shaded(0.6));
     painter.fill(site.bounds, color_of(site.palette.floor));
@@ -69,11 +78,12 @@ public:
         constexpr double half_height = 7;
         draw_marker(ui_.painter(), at, color);
         const Vec2 half{std::ceil(ui_.fonts().width(name, Face::small) / 2) + 3, half_height};
-        for (const double side : {1.0, -1.0}) {
-            const Vec2 centre{std::round(at.x), std::round(at.y + side * (marker_radius + half_height + 3))};
+        taken_.push_back(Rect::around(at, {marker_radius, marker_radius}));
+        const Vec2 away = half + Vec2{marker_radius + 3, marker_radius + 3};
+        for (const Vec2 offset : {Vec2{0, away.y}, {0, -away.y}, {away.x, 0}, {-away.x, 0}}) {
+            const Vec2 centre{std::round(at.x + offset.x), std::round(at.y + offset.y)};
             const Rect place = view::kept_inside(Rect::around(centre, half), bounds_);
-            if (!place.contains(at) &&
-                std::ranges::none_of(taken_, [&](const Rect& other) { return other.overlaps(place); })) {
+            if (std::ranges::none_of(taken_, [&](const Rect& other) { return other.overlaps(place); })) {
                 taken_.push_back(place);
                 ui_.painter().fill(place, palette::night.faded(0.75));
                 ui_.text(place, name, {Face::small, color, Align::centre});
@@ -92,24 +102,52 @@ private:
 
 SitePicture::SitePicture(const sim::Content& content, const sim::SiteRow& site) : site_(site), butcher_(site.start) {
     add_building(content);
-    add_things(content, build_site(content, site, 0), 0);
+    const sim::Room room = build_site(content, site, 0);
+    add_things(content, room, 0);
+    find_dearest_corner(content, room);
 }
 
 SitePicture::SitePicture(const sim::World& world, const sim::Content& content)
     : site_(site_of(world, content)), butcher_(world.players.front().position) {
     const sim::DayShiftState& state = state_of(world);
+    for (const sim::Slick& slick : world.room().slicks) {
+        if (slick.spilt) {
+            pieces_.push_back({picture_of(content[slick.spilt], "puddle"), slick.area, platform::transparent, 0,
+                               puddle_feet, 0, Fit::stretched});
+        }
+    }
     for (const Debris& heap : state.wreckage.debris) {
         const sim::ThingRow& thing = content[heap.thing];
         pieces_.push_back({picture_of(thing, "wreck"), Rect::around(heap.position, thing.size / 2),
-                           palette::night.faded(0.3), 0, flat});
+                           palette::night.faded(0.3), 0, wreck_feet});
     }
     add_building(content);
     add_things(content, world.room(), state.vacuum.body);
 }
 
+/// A thing counts by what all of its kind are worth, so that the corner has what the site is full of.
+void SitePicture::find_dearest_corner(const sim::Content& content, const sim::Room& room) {
+    const std::vector<sim::Body>& bodies = room.bodies.list;
+    std::map<int, double> worth_by_thing;
+    for (const sim::Body& body : bodies) {
+        worth_by_thing[body.thing.index] += body.thing ? content[body.thing].price : 0;
+    }
+    double most = 0;
+    for (const sim::Body& body : bodies) {
+        double at_stake = 0;
+        room.bodies.near(Rect::around(body.position, {corner_reach, corner_reach / 2}), [&](int index) {
+            at_stake += std::sqrt(worth_by_thing[bodies[index].thing.index]) * bodies[index].half.y;
+        });
+        if (at_stake > most) {
+            most = at_stake;
+            dearest_corner_ = body.position;
+        }
+    }
+}
+
 void SitePicture::add_building(const sim::Content& content) {
-    const auto add_block = [this](const Rect& floor, double height, Color color) {
-        pieces_.push_back({"", floor, color, height, floor.bottom});
+    const auto add_block = [this](const Rect& floor, double height, Color color, std::string sprite = {}) {
+        pieces_.push_back({std::move(sprite), floor, color, height, floor.bottom, 0, Fit::built_in});
     };
     for (const SiteWall& wall : site_.walls) {
         for (const Rect& part : parts_of(wall, content).solid) {
@@ -118,20 +156,22 @@ void SitePicture::add_building(const sim::Content& content) {
     }
     for (const Fitting& fitting : site_.fittings) {
         if (fitting.solid) {
-            add_block(fitting.area, furniture_height, color_of(site_.palette.trim));
+            add_block(fitting.area, furniture_height, color_of(site_.palette.trim), "site/solid/" + fitting.art);
+        } else {
+            pieces_.push_back(
+                {"site/flat/" + fitting.art, fitting.area, platform::transparent, 0, rug_feet, 0, Fit::stretched});
         }
     }
     for (const StationPlace& station : site_.stations) {
-        add_block(Rect::around(station.at, station_size / 2), furniture_height, steel);
+        add_block(Rect::around(station.at, station_size / 2), furniture_height, steel,
+                  fmt::format("site/station/{}", core::name_of(station.kind)));
     }
     for (const Vec2 cabinet : site_.cabinets) {
-        add_block(Rect::around(cabinet, cabinet_size / 2), cabinet_height, steel);
+        add_block(Rect::around(cabinet, cabinet_size / 2), cabinet_height, steel, "site/cabinet/shut");
     }
 }
 
 void SitePicture::add_things(const sim::Content& content, const sim::Room& room, int vacuum) {
-    double most = -1;
-    dearest_corner_ = site_.start;
     for (const sim::Body& body : room.bodies.list) {
         if (!body.thing) {
             continue;
@@ -145,20 +185,30 @@ void SitePicture::add_things(const sim::Content& content, const sim::Room& room,
         }
         to_break_.push_back(body.position);
         worth_ += thing.price;
-        // Roots, so that a heap of cheap things outweighs one dear one.
-        double at_stake = 0;
-        room.bodies.near(Rect::around(body.position, {corner_reach, corner_reach / 2}), [&](int index) {
-            const sim::ThingRef near = room.bodies.list[index].thing;
-            at_stake += near ? std::sqrt(content[near].price) : 0;
-        });
-        if (at_stake > most) {
-            most = at_stake;
-            dearest_corner_ = body.position;
-        }
     }
     std::ranges::stable_sort(pieces_, {}, [](const Piece& piece) {
         return std::tuple{piece.feet, piece.lift, piece.floor.bottom};
     });
+}
+
+void SitePicture::draw_piece(Ui& ui, const Piece& piece) {
+    const Rect floor = view::moved(piece.floor, {0, -piece.lift});
+    const std::optional<platform::Sprite> sprite = ui.sprites().find(piece.sprite);
+    if (!sprite) {
+        draw_block(ui.painter(), floor, piece.height, piece.color);
+    } else if (piece.fit == Fit::stretched) {
+        ui.painter().stretch(*sprite, floor);
+    } else if (piece.fit == Fit::built_in) {
+        const double width = ui.sprites().bounds(*sprite).width();
+        const int repeats = std::max(1, static_cast<int>(std::lround(floor.width() / width)));
+        const double scale = floor.width() / repeats / width;
+        for (int repeat = 0; repeat < repeats; ++repeat) {
+            ui.painter().sprite(*sprite, {grid_cell(floor, repeats, 1, repeat).centre().x, floor.bottom},
+                                {.scale = {scale, scale}});
+        }
+    } else {
+        ui.painter().sprite(*sprite, floor.centre());
+    }
 }
 
 void SitePicture::draw_part(Ui& ui, const Rect& box, Vec2 centre, double scale) const {
@@ -170,23 +220,21 @@ void SitePicture::draw_part(Ui& ui, const Rect& box, Vec2 centre, double scale) 
     const auto shrunk = painter.zoom(centre, scale);
     draw_ground(painter, site_);
     for (const Piece& piece : pieces_) {
-        if (!piece.floor.overlaps(seen)) {
-            continue;
-        }
-        const Rect floor = view::moved(piece.floor, {0, -piece.lift});
-        if (const std::optional<platform::Sprite> sprite = ui.sprites().find(piece.sprite)) {
-            painter.sprite(*sprite, floor.centre());
-        } else {
-            draw_block(painter, floor, piece.height, piece.color);
+        if (piece.floor.overlaps(seen)) {
+            draw_piece(ui, piece);
         }
     }
 }
 
+double SitePicture::height_of_plan(double width) const {
+    const Rect whole = outside_of(site_);
+    return std::round((width - 2 * frame_width) * whole.height() / whole.width()) + 2 * frame_width;
+}
+
 void SitePicture::draw_plan(Ui& ui, const Rect& box, std::optional<Job> job) const {
     ui.panel(box, Surface::well);
-    const Rect inside = box.inset(3);
-    Rect whole = site_.bounds.inset(-sim::wall_depth / 2);
-    whole.top -= wall_height;
+    const Rect inside = box.inset(frame_width);
+    const Rect whole = outside_of(site_);
     const double scale = std::min(inside.width() / whole.width(), inside.height() / whole.height());
     draw_part(ui, inside, whole.centre(), scale);
     if (!job) {

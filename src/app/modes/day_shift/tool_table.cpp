@@ -10,7 +10,8 @@ namespace meatslicer::app::day_shift {
 namespace {
 
 constexpr double heading_height = 20;
-constexpr double name_width = 168;
+constexpr double name_width = 134;
+constexpr double largest_icon = 40;
 constexpr double key_width = 26;
 
 struct Shade {
@@ -46,7 +47,7 @@ void draw_tool(const Context& context, Rect cell, Tool tool, bool is_in_hand) {
         ui.controls({key.left, key.centre().y}, keys);
     }
     ui.picture_within(fmt::format("tool/{}/icon", core::name_of(tool)),
-                      cut_left(cell, std::min(40.0, cell.height()), 4));
+                      cut_left(cell, std::min(largest_icon, cell.height()), 4));
     ui.text(cell, words::tool_names[tool], {Face::label, is_in_hand ? palette::red_ink : palette::ink});
 }
 
@@ -56,23 +57,25 @@ void draw_tool_table(const Context& context, const sim::Content& content, Rect a
     Ui& ui = context.ui;
     const std::vector<sim::Material> materials = materials_in_use(content);
     const int columns = static_cast<int>(materials.size());
-    const auto cell_of = [columns](Rect row, int column) {
-        row.left += name_width;
+    const double height = std::floor((area.height() - heading_height) / core::enum_count<Tool>());
+    const double tool_width = name_width + std::min(largest_icon, height);
+    const auto cell_of = [=](Rect row, int column) {
+        row.left += tool_width;
         const Rect exact = grid_cell(row, columns, 1, column, 2);
         return Rect{std::round(exact.left), exact.top, std::round(exact.right), exact.bottom};
     };
     const Rect heading = cut_top(area, heading_height);
+    const Face face = ui.fitting_face("Cardboard", cell_of(heading, 0).width(), {Face::label, Face::small});
     for (int column = 0; column < columns; ++column) {
         const Rect cell = cell_of(heading, column);
         const std::string name = view::as_words(core::name_of(materials[column]));
-        ui.text(padded(cell, -4), name, {Face::label, palette::red_ink, Align::centre});
+        ui.text(padded(cell, -1), name, {face, palette::red_ink, Align::centre});
     }
-    const double height = std::floor(area.height() / core::enum_count<Tool>());
     for (const Tool tool : core::all_of<Tool>()) {
         const Rect row = cut_top(area, height - 2, 2);
         ui.painter().fill(padded(row, -4),
                           tool == in_hand ? platform::white.faded(0.6) : palette::faint_ink.faded(0.08));
-        draw_tool(context, {row.left, row.top, row.left + name_width, row.bottom}, tool, tool == in_hand);
+        draw_tool(context, {row.left, row.top, row.left + tool_width, row.bottom}, tool, tool == in_hand);
         for (int column = 0; column < columns; ++column) {
             const Rating rating = content.rules.day_shift.tools[tool].ratings[materials[column]];
             const Rect cell = cell_of(row, column);
