@@ -120,6 +120,11 @@ std::string first_fault(int seed, std::string& changes) {
     const auto any = [&](const auto& rows) { return content.ref_to(rows[random.below(rows.size())]); };
     sim::RunSetup setup{.seed = std::to_string(seed)};
     setup.mode = any(content.modes);
+    if (content[setup.mode].has_sites()) {
+        setup.site = any(content.sites);
+        sim::World job = sim::start_run(content, setup);
+        return play_and_reload(job, tables, 360);
+    }
     setup.butcher = any(content.butchers);
     setup.twist = any(content.twists);
     setup.dial = random.whole(-10, 10);

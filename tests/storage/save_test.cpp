@@ -1,5 +1,6 @@
 #include "meatslicer/bot/bot.hpp"
 #include "meatslicer/sim/benchmarks.hpp"
+#include "meatslicer/sim/modes/day_shift/day_shift.hpp"
 #include "meatslicer/sim/queries.hpp"
 #include "meatslicer/sim/scenario.hpp"
 #include "meatslicer/sim/staging.hpp"
@@ -186,7 +187,7 @@ TEST_CASE("save, load and go on equals unbroken play through ten minutes of each
         Twins twins(sim::start_run(content, {.seed = "soak", .mode = content.ref_to(mode), .god = true}));
         twins.player = [&](const sim::World& world) { return bot.play(world, content); };
         twins.play(10 * 60 * sim::ticks_per_second, 37);
-        CHECK(twins.unbroken.floor > 2);
+        CHECK((mode.has_sites() ? twins.unbroken.over() : twins.unbroken.floor > 2));
     }
 }
 
@@ -194,6 +195,9 @@ TEST_CASE("nothing that play can reach is too large to load", "[long]") {
     const sim::Content& content = *stock_tables();
     Twins(sim::stage_benchmark(content, sim::Benchmark::maxed)).play(200, 99);
     for (const sim::ModeRow& mode : content.modes) {
+        if (mode.has_sites()) {
+            continue;
+        }
         INFO(mode.id);
         sim::World world = sim::start_run(
             content, {.mode = content.ref_to(mode), .dial = 10, .start_floor = sim::max_floor, .god = true});
@@ -240,9 +244,31 @@ TEST_CASE("a save on each tick around a clear, a draft, a revive and a death cha
     CHECK(twins.phases == std::set{sim::Phase::playing, sim::Phase::draft, sim::Phase::dead});
 }
 
-TEST_CASE("every mode can be saved through to its ending", "[long]") {
+TEST_CASE("every job can be saved through to its ending", "[jobs]") {
     const sim::Content& content = *stock_tables();
     for (const sim::ModeRow& mode : content.modes) {
+        if (!mode.has_sites()) {
+            continue;
+        }
+        INFO(mode.id);
+        Twins twins(sim::start_run(content, {.seed = "ending", .mode = content.ref_to(mode)}));
+        twins.change([](sim::World& world) {
+            sim::day_shift::state_of(world).time_left = 0.5;
+            for (sim::Body& body : world.room().bodies.list) {
+                body.hp = sim::day_shift::is_to_be_broken(world, body) ? 0 : body.hp;
+            }
+        });
+        twins.play(150, 30);
+        CHECK(twins.unbroken.over());
+    }
+}
+
+TEST_CASE("every mode with floors can be saved through to its ending", "[long]") {
+    const sim::Content& content = *stock_tables();
+    for (const sim::ModeRow& mode : content.modes) {
+        if (mode.has_sites()) {
+            continue;
+        }
         INFO(mode.id);
         const int floor = std::max(mode.final_floor, 1);
         Twins twins(sim::start_run(

@@ -3,6 +3,7 @@
 #include "meatslicer/app/app.hpp"
 #include "meatslicer/app/scenes.hpp"
 #include "meatslicer/platform/window.hpp"
+#include "meatslicer/sim/modes/day_shift/day_shift.hpp"
 #include "meatslicer/sim/staging.hpp"
 
 #include <algorithm>
@@ -41,6 +42,39 @@ void max_out_build(sim::World& world, const sim::Content& content, sim::Player& 
     player.level = 888;
     player.rerolls = 888;
     player.contribution = {888'888, 8.8e21, 888'888, 888, 888};
+}
+
+/// Each job among the past runs, and a best on every site.
+void fill_jobs(app::Context& context) {
+    storage::Records& records = context.records;
+    std::size_t place = 5;
+    for (const sim::ModeRow& mode : context.content->modes) {
+        if (mode.has_sites()) {
+            storage::RunSummary& run = records.runs.at(place++);
+            run.mode = mode.id;
+            run.timed = mode.timed;
+            run.job = {"inspectorate", -888'888, 2048, 2048, 888'888, 2048};
+        }
+    }
+    for (const sim::SiteRow& site : context.content->sites) {
+        records.sites[site.id] = {records.modes, 2048, 88'888};
+    }
+    records.job_totals = {888'888, 888'888, 800'000'000, 888'888, 888'888};
+}
+
+/// Every thing on the bill, and on each of many incident reports.
+void max_out_job(sim::World& world, const sim::Content& content) {
+    sim::DayShiftState& state = sim::day_shift::state_of(world);
+    state.wreckage.bill.clear();
+    for (const sim::ThingRow& thing : content.things) {
+        state.wreckage.bill.push_back({content.ref_to(thing), 888});
+    }
+    state.wreckage.eaten = 888'888;
+    state.wreckage.litres = 88'888;
+    state.wreckage.best_combo = 2048;
+    state.office.work.values.fill({888, 888});
+    state.office.incidents.assign(state.office.incidents.empty() ? 0 : 88, {1, 2, state.wreckage.bill});
+    world.setup.seed = std::string(120, 'W');
 }
 
 } // namespace
@@ -149,9 +183,14 @@ void fill_records(app::Context& context) {
         context.records.modes[mode.id] = {888'888, 999, 2'000'000, 888'888, 888'888, {true, true, true}};
     }
     context.records.parties["4"] = context.records.modes;
+    fill_jobs(context);
 }
 
 void max_out(sim::World& world, const sim::Content& content) {
+    if (sim::mode_of(world, content).has_sites()) {
+        max_out_job(world, content);
+        return;
+    }
     for (sim::Player& player : world.players) {
         max_out_build(world, content, player);
     }

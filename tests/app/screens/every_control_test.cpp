@@ -84,7 +84,7 @@ bool needs_no_press(const std::string& scene, const std::string& id) {
         {"options_assists", "Assists"}, {"options_pad", "Pad"},          {"records", "Past runs"},
         {"records_replays", "Replays"}, {"records_totals", "Totals"},    {"mode_descent", "Descent"},
         {"mode_contract", "Contract"},  {"mode_daily_cut", "Daily Cut"}, {"mode_boss_gauntlet", "Boss Gauntlet"},
-        {"mode_party", "Descent"}};
+        {"mode_party", "Descent"},      {"records_sites", "Day Shift"},  {"jobs", "Day Shift"}};
     return id.find('/') != std::string::npos || (open_tabs.contains(scene) && open_tabs.at(scene) == id);
 }
 
@@ -92,8 +92,9 @@ bool needs_no_press(const std::string& scene, const std::string& id) {
 std::vector<std::string> scenes_with_controls() {
     std::vector<std::string> names;
     for (const app::MenuScene& scene : app::menu_scenes()) {
-        const bool repeats =
-            scene.name.starts_with("manual_") || scene.name == "pause_full" || scene.name == "draft_contract";
+        const bool repeats = scene.name.starts_with("manual_") || scene.name == "pause_full" ||
+                             scene.name == "draft_contract" ||
+                             (scene.stage && scene.name != "pause_shift" && scene.name != "payslip");
         if (!repeats && scene.players == 1 && scene.name != "boss_approach") {
             names.push_back(scene.name);
         }

@@ -181,8 +181,10 @@ TEST_CASE("the ledger shows each size of party, once there has been one", "[menu
     CHECK(scores_after(Key::f8) == std::pair{true, true});
     CHECK((bench.layout().shows("The Knacker") && bench.layout().shows("Level 7")));
     CHECK(scores_after(Key::p) == std::pair{true, false});
+    bench.tap(Key::page_up); // Past the sites, to the totals.
     CHECK(scores_after(Key::page_up) == std::pair{true, false});
     CHECK(scores_after(PadButton::y) == std::pair{false, true});
+    bench.tap(Key::page_down);
     CHECK(scores_after(Key::page_down) == std::pair{false, true});
     bench.tap(Key::enter);
     CHECK(bench.context().next_run.seed == "PAIR");
