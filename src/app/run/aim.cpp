@@ -68,6 +68,11 @@ std::optional<double> fixed_stick_reach(const sim::World& world, const sim::Cont
     return own != nullptr ? own->arms_length(world, content) : std::nullopt;
 }
 
+bool is_aiming(const sim::World& world, const sim::Content& content) {
+    const ModeAim* own = own_aim(world, content);
+    return own == nullptr || own->is_aiming(world);
+}
+
 std::optional<Vec2> auto_aim_point(const sim::World& world, const sim::Content& content, const sim::Player& player) {
     if (const ModeAim* own = own_aim(world, content)) {
         const std::vector<AimMark> marks = own->marks(world, content);

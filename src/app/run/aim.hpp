@@ -22,6 +22,7 @@ public:
     virtual bool pulls_trigger(const sim::World&, const sim::Content&) const = 0;
     /// The reach of what is in hand, if it is used up close.
     virtual std::optional<double> arms_length(const sim::World&, const sim::Content&) const = 0;
+    virtual bool is_aiming(const sim::World&) const = 0;
     virtual core::Vec2 sentry_move(const sim::World&) const = 0;
 
 protected:
@@ -33,6 +34,9 @@ const ModeAim* own_aim_of(sim::Plan plan);
 
 /// How far from the player a stick's aim stays, however far it is tilted. None lets the tilt decide.
 std::optional<double> fixed_stick_reach(const sim::World& world, const sim::Content& content);
+
+/// False while his hands are on something that is not aimed.
+bool is_aiming(const sim::World& world, const sim::Content& content);
 
 /// Where to aim to hit the nearest enemy, if there is one.
 std::optional<core::Vec2> auto_aim_point(const sim::World& world, const sim::Content& content,

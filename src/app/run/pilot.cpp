@@ -70,11 +70,15 @@ sim::Input Pilot::input(const platform::FrameInput& frame, const sim::World& wor
         }
     }
     aim_offset_ = on_pad || locked_on ? std::optional(aim - position) : std::nullopt;
+    is_aiming_ = is_aiming(world, content);
     input.set_aim(aim);
     return input;
 }
 
 Vec2 Pilot::crosshair(const platform::FrameInput& frame, Vec2 position) const {
+    if (!is_aiming_) {
+        return -core::canvas_size;
+    }
     return aim_offset_ ? position + *aim_offset_ : frame.pointer;
 }
 

@@ -16,7 +16,7 @@ public:
     sim::Input input(const platform::FrameInput& frame, const sim::World& world, const sim::Content& content,
                      const sim::Player& player);
 
-    /// Where the crosshair belongs, for a player drawn at `position`.
+    /// Where the crosshair belongs, for a player drawn at `position`. It is off the canvas while he is not aiming.
     core::Vec2 crosshair(const platform::FrameInput& frame, core::Vec2 position) const;
 
 private:
@@ -30,6 +30,7 @@ private:
     double stick_idle_seconds_ = 0;
     /// From the player to the last tick's aim, unless that was the pointer.
     std::optional<core::Vec2> aim_offset_;
+    bool is_aiming_ = true;
 };
 
 } // namespace meatslicer::app

@@ -108,3 +108,17 @@ TEST_CASE("A blow that lands stops the clock for a moment, unless shake is off",
     CHECK(ticks < frames);
     CHECK(ticks > frames * 3 / 4);
 }
+
+TEST_CASE("A stick aims at the tool's reach, and at rest the butcher faces the way he walks", "[site_aim]") {
+    constexpr double bats_reach = 84;
+    test::Game game({"--scene", "site_head_office"});
+    game.context().settings.aim_assist = false;
+    const auto aim = [&] { return game.world().players.front().aim_point - game.world().players.front().position; };
+    game.tilt(view::Stick::left, {1, 0});
+    game.tilt(view::Stick::right, {0, 0.5});
+    game.frames(5);
+    CHECK(core::within(aim(), {0, bats_reach}, 6));
+    game.tilt(view::Stick::right, {});
+    game.frames(40);
+    CHECK(core::within(aim(), {bats_reach, 0}, 6));
+}

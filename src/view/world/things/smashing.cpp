@@ -10,7 +10,7 @@ namespace {
 using sim::Material;
 
 /// What lies broken is duller than anything whole.
-constexpr Color wreck_tint = rgb(0xaca6a2);
+constexpr Color wreck_tint = rgb(0xe0dcd8);
 constexpr Color litter_tint = rgb(0x989290, 0.88);
 constexpr Color toner = rgb(0x101014);
 constexpr Color electric = rgb(0x9cd8ff);
@@ -74,10 +74,11 @@ struct Thrower {
 
     int count(double least, double most) const { return static_cast<int>(std::lround(core::lerp(least, most, heft))); }
     Vec2 middle() const { return smash.position + look.picture.centre() - Vec2{0, smash.height}; }
-    /// The side that was struck.
+    /// The side that was struck. Its far side is seen behind whoever struck it, so a blow from there lands on top.
     Vec2 wound() const {
         const Vec2 half{look.picture.width() * 0.4, look.picture.height() * 0.3};
-        return Rect::around(middle(), half).clamp(middle() - smash.direction * (half.x + half.y));
+        return Rect::spanning(middle() - Vec2{half.x, 0}, middle() + half)
+            .clamp(middle() - smash.direction * (half.x + half.y));
     }
     double radius() const { return std::sqrt(row.size.x * row.size.y) / 2; }
 };
@@ -258,7 +259,7 @@ void Smasher::show_break(const Smash& smash, Pieces& pieces, Effects& effects) c
         pieces.add(piece);
     }
     const bool shatters = material == Material::glass || material == Material::paper;
-    thrower.shower(pieces, material, shatters ? thrower.count(7, 26) : thrower.count(3, 16), 1.25);
+    thrower.shower(pieces, material, shatters ? thrower.count(8, 52) : thrower.count(3, 16), 1.25);
     effects.impact(thrower.wound(), 0.55 + 1.1 * thrower.heft, hue::bone, cause);
     burst_material(thrower, effects);
     if (thrower.row.litres > 0) {

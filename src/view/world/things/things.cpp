@@ -10,6 +10,7 @@ using sim::EventKind;
 
 constexpr double jolt_time = 0.3;
 constexpr double flash_time = 0.09;
+constexpr double least_dent_gap = 0.14;
 constexpr double collapse_time = 0.28;
 /// For this share of its collapse it is still in one piece, and white.
 constexpr double whole_for = 0.06;
@@ -88,6 +89,11 @@ void Things::react(const Smasher& smasher, const sim::Event& event, Effects& eff
     } else if (event.kind == EventKind::body_bumped) {
         jolt(smash.body, smash.direction * std::min(event.amount / 200, 2.0), 0);
     } else if (event.kind == EventKind::body_hit) {
+        // Under steady fire it would be white for good, and lost in its own chips.
+        if (const auto struck = motions_.find(smash.body);
+            struck != motions_.end() && struck->second.flash > 0 && struck->second.since_jolt < least_dent_gap) {
+            return;
+        }
         jolt(smash.body, smash.direction * 5, 1);
         smasher.show_dent(smash, pieces_, effects);
         for (const sim::Body& other : smasher.room.bodies.list) {

@@ -15,9 +15,11 @@ using sim::Event;
 using sim::EventKind;
 
 constexpr Cause cause = Cause::world;
+constexpr double brief_hit_stop = 0.05;
 constexpr double longest_hit_stop = 0.11;
 /// A thrown thing is seen at this height.
 constexpr double missile_height = 24;
+constexpr double clear_of_his_head = 40;
 
 /// From 0, for a fist, to 1, for the sledgehammer.
 double weight_of(const rules::ToolRules& tool) {
@@ -38,10 +40,10 @@ Emphasis emphasis_of(const sim::Content& content, const ThingArt& art, const sim
     for (const Event& event : events) {
         if (event.deed == deeds::landed && event.radius > 0) {
             const double weight = weight_of(content.rules.day_shift.tools[static_cast<rules::Tool>(event.amount)]);
-            emphasis.hit_stop = std::min(weight * (broken < 0 ? 0.05 : 0.05 + 0.07 * broken), longest_hit_stop);
+            emphasis.hit_stop = std::min(weight * (brief_hit_stop + 0.07 * std::max(broken, 0.0)), longest_hit_stop);
             emphasis.rumble = std::max(emphasis.rumble, 0.15 + 0.35 * weight);
         } else if (event.deed == deeds::futile) {
-            emphasis.hit_stop = 0.05;
+            emphasis.hit_stop = brief_hit_stop;
             emphasis.rumble = std::max(emphasis.rumble, 0.3);
         } else if (event.deed == deeds::snapped) {
             emphasis.rumble = 1;
@@ -100,7 +102,7 @@ void Happenings::show_deed(const sim::World& world, const sim::Content& content,
     } else if (event.deed == deeds::futile) {
         show_futile_blow(world, event);
     } else if (event.deed == deeds::thrown) {
-        missile_ = Missile{carried_, player.position};
+        missile_ = Missile{carried_, player.position + player.aim * clear_of_his_head};
         things_.drop(carried_, missile_height);
         effects_.screen.kick(player.aim * 4);
     } else if (event.deed == deeds::put_down) {
@@ -137,10 +139,9 @@ void Happenings::follow_missile(const sim::World& world, const sim::Events& even
     const auto end = std::ranges::find_if(events, ended_it);
     const Vec2 from = missile_->last;
     const Vec2 to = body != nullptr ? body->position : end != events.end() ? end->position : from;
-    const bool has_moved = !core::within(from, to, shortest_streak);
-    if (has_moved) {
+    if (!core::within(from, to, shortest_streak)) {
         const Vec2 up{0, missile_height};
-        effects_.strokes.add({StrokeShape::tether, to - up, from - (to - from) * 0.5 - up, 8, 0.17, hue::bone, cause});
+        effects_.strokes.add({StrokeShape::tether, to - up, from - (to - from) * 0.3 - up, 8, 0.17, hue::bone, cause});
     }
     if (body != nullptr && core::length(body->velocity) * sim::dt > shortest_streak) {
         missile_->last = to;
@@ -160,12 +161,14 @@ Emphasis Happenings::update(const sim::World& world, const sim::Content& content
             show_player_event({effects_, world, content, no_weapons}, event);
         }
     }
+    Emphasis emphasis = emphasis_of(content, things_.art(), events);
     if (missile_) {
+        emphasis.hit_stop = std::max(emphasis.hit_stop, events.count(EventKind::body_broke) > 0 ? brief_hit_stop : 0);
         follow_missile(world, events);
     }
     const std::optional<sim::Body>& carried = rules::state_of(world).worker.carried;
     carried_ = carried ? carried->id : 0;
-    return emphasis_of(content, things_.art(), events);
+    return emphasis;
 }
 
 } // namespace meatslicer::view::day_shift

@@ -13,7 +13,7 @@ using Kind = Standing::Kind;
 
 /// How strongly each shows through what stands before it.
 constexpr double hidden_butcher_opacity = 0.6;
-constexpr double hidden_thing_opacity = 0.75;
+constexpr double hidden_thing_opacity = 0.85;
 /// The shares of a picture that must be covered for that.
 constexpr double butcher_lost_at = 0.3;
 constexpr double thing_lost_at = 0.85;
@@ -128,7 +128,8 @@ void SiteUprights::draw(const ArenaFrame& frame) {
     for (std::size_t place = 0; place < standing_.size(); ++place) {
         const Standing& one = standing_[place];
         if (one.kind == Kind::body && bodies[one.index].is_on_floor() && cover_of(frame, place) > thing_lost_at) {
-            const auto faint = frame.painter.fade(hidden_thing_opacity);
+            // It comes and goes, or it would pass for a part of what hides it.
+            const auto faint = frame.painter.fade(hidden_thing_opacity * (1 - 0.6 * pulse(frame.seconds(), 0.8)));
             draw_body(frame, bodies[one.index], hidden_thing_rim);
         }
     }

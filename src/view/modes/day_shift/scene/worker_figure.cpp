@@ -154,7 +154,7 @@ void WorkerFigure::wield(const ArenaFrame& frame, ButcherPose& pose) const {
         const double arm = std::clamp(swing.tool.reach - length, 20.0, 36.0);
         const double drawing = 1 - eased_out(since_drawn_ / draw_time);
         const Vec2 out = core::heading(stance.angle * 0.7);
-        const Vec2 drawn_in = at_his_chest + (out - core::heading(Stance{}.angle * 0.7)) * 12;
+        const Vec2 drawn_in = at_his_chest + (out - core::heading(Stance{}.angle * 0.7)) * 19;
         hold.grip = core::lerp(drawn_in, out * arm, stance.stretch);
         pose.is_shouldered = stance.angle < Stance{}.angle - 0.3;
         hold.angle = stance.angle + 1.6 * drawing;
@@ -210,7 +210,7 @@ ButcherPose WorkerFigure::pose(const ArenaFrame& frame, const ActorFrame& actors
 
 void WorkerFigure::draw_shadow(const ArenaFrame& frame) {
     if (chair_of(frame.world) == nullptr) {
-        figure_.draw_ground({frame, art_}, frame.world.players.front());
+        figure_.draw_ground(actor_frame(frame), frame.world.players.front());
     }
 }
 
@@ -245,13 +245,13 @@ void WorkerFigure::draw_load(const ArenaFrame& frame, const ButcherPose& pose) c
 
 void WorkerFigure::draw(const ArenaFrame& frame) {
     frame.painter.preload(drawer_);
-    const ButcherPose now = pose(frame, {frame, art_});
+    const ButcherPose now = pose(frame, actor_frame(frame));
     const sim::Body* chair = chair_of(frame.world);
     const bool shows_chair_back = chair != nullptr && rules::state_of(frame.world).worker.ride->facing.y < -0.4;
     if (chair != nullptr && !shows_chair_back) {
         draw_chair(frame, *chair);
     }
-    figure_.draw_posed({frame, art_}, frame.world.players.front(), now,
+    figure_.draw_posed(actor_frame(frame), frame.world.players.front(), now,
                        {.tint = platform::mix(platform::white, rgb(0xffe4dc), flush_)});
     if (shows_chair_back) {
         draw_chair(frame, *chair);
@@ -261,7 +261,7 @@ void WorkerFigure::draw(const ArenaFrame& frame) {
 
 void WorkerFigure::draw_through(const ArenaFrame& frame, double opacity) {
     Painter& painter = frame.painter;
-    const Vec2 corner = ActorFrame{frame, art_}.snapped(frame.place(frame.world.players.front()) - ghost_size / 2);
+    const Vec2 corner = actor_frame(frame).snapped(frame.place(frame.world.players.front()) - ghost_size / 2);
     static_cast<void>(painter.prepare(ghost_));
     {
         const auto inside = painter.draw_into(ghost_);

@@ -29,6 +29,7 @@ private:
     static constexpr double long_ago = 60;
     static constexpr Vec2 ghost_size{208, 208};
 
+    ActorFrame actor_frame(const WorldFrame& frame) { return {frame, art_}; }
     void follow_swing(const sim::World& world, const sim::Content& content, const sim::Events& events);
     SwingPath path(const sim::Content& content) const;
     double progress(const ArenaFrame& frame) const;
