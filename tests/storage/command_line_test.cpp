@@ -74,6 +74,12 @@ TEST_CASE_METHOD(Terminal, "scenario prints one line with every figure of the re
     CHECK_SAYS(sim("scenario -", "{}").out, "\"ammo\":null");
 }
 
+TEST_CASE_METHOD(Terminal, "scenario refuses a mode that has no fights") {
+    const Answer answer = sim("scenario -", R"({"mode": "audit"})");
+    CHECK(answer.status == 2);
+    CHECK_SAYS(answer.errors, "mode: Audit is played on a site");
+}
+
 TEST_CASE_METHOD(Terminal, "floor prints a line for each seed, counting on") {
     const Answer three = sim("floor --seed 7 --floor 4 --count 3");
     check_keys(three, "rooms, x, y, type, shape, theme, doors");

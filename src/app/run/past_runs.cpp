@@ -7,13 +7,16 @@
 
 namespace meatslicer::app {
 
-view::PastRuns past_runs(const storage::Records& records, const sim::Content& content, const sim::ModeRow& mode) {
+view::PastRuns past_runs(const storage::Records& records, const sim::Content& content, const sim::RunSetup& setup) {
+    const sim::ModeRow& mode = content[setup.mode];
     using End = view::PastRuns::End;
     const auto is_akin = [&](const std::string& id) {
         const sim::ModeRef other = content.find<sim::ModeRow>(id);
         return other && content[other].plan == mode.plan;
     };
-    view::PastRuns past;
+    const storage::ModeRecord bests =
+        setup.site ? records.of_job(mode.id, content[setup.site].id) : records.of(mode.id);
+    view::PastRuns past{.best_score = bests.best_score, .fastest_win_ticks = bests.fastest_win_ticks};
     const auto has_win = [&](const auto& by_mode) {
         return std::ranges::any_of(by_mode,
                                    [&](const auto& entry) { return is_akin(entry.first) && entry.second.wins > 0; });

@@ -47,7 +47,7 @@ Stage::Stage(Context& context) : context_(context), arena_(context.ui.sprites())
 void Stage::enter(const sim::World& world, const sim::Content& content) {
     arena_.enter(world, content);
     hud_.enter(world, content);
-    past_ = past_runs(context_.records, content, sim::mode_of(world, content));
+    past_ = past_runs(context_.records, content, world.setup);
     context_.sound.enter(world, content);
     slow_motion_left_ = 0;
     hit_stop_left_ = 0;

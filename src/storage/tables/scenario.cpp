@@ -13,7 +13,11 @@
 namespace meatslicer::storage {
 namespace {
 
-std::optional<sim::Fault> find_fault(const sim::Scenario& scenario) {
+std::optional<sim::Fault> find_fault(const sim::Scenario& scenario, const sim::Content& content) {
+    if (scenario.mode && content[scenario.mode].has_sites()) {
+        return sim::Fault{"mode",
+                          fmt::format("{} is played on a site, and has no fights", content[scenario.mode].name)};
+    }
     if (const std::optional<std::string> cause = seed_fault(scenario.seed)) {
         return sim::Fault{"seed", *cause};
     }
@@ -47,7 +51,7 @@ sim::Scenario parse_scenario(std::string_view bytes, const std::string& file, co
     const Catalogue catalogue(value_of(content));
     sim::Scenario scenario;
     read_value(root, value_of(scenario), {.catalogue = &catalogue});
-    if (const std::optional<sim::Fault> fault = find_fault(scenario)) {
+    if (const std::optional<sim::Fault> fault = find_fault(scenario, content)) {
         reject(root, *fault);
     }
     scenario.seed = core::composed(scenario.seed);

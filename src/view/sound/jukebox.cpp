@@ -46,7 +46,7 @@ constexpr auto tracks = std::to_array<Track>({
     {"meltdown", "Gross Misconduct", "Meltdown"},
     {"audit", "Nothing to Declare", "Audit"},
     {"clear_out", "Everything Must Go", "Clear-Out"},
-    {"against_the_clock", "Close of Business", "Against the Clock"},
+    {"against_the_clock", "Close of Business", "The Clock"},
     {"death", "Sold by the Pound", "Game over"},
     {"victory", "Clocking Out", "Victory"},
 });

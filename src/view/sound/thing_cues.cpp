@@ -74,7 +74,7 @@ Cue material_cue(const sim::Event& event, const sim::ThingRow& thing) {
 
 /// Empty for none.
 std::string_view own_voice(const sim::ThingRow& thing, bool broke) {
-    const std::string_view art = thing.art.empty() ? thing.id : thing.art;
+    const std::string_view art = thing.art_name();
     if (const auto voice = std::ranges::find(own_voices, art, &OwnVoice::art); voice != own_voices.end()) {
         return broke ? voice->broken : voice->dented;
     }

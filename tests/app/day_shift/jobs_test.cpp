@@ -127,6 +127,8 @@ TEST_CASE("a job is chosen, played, left, continued and finished, and its record
     CHECK(game.layout().shows("Best " + view::pounds(score)));
     game.tap(Key::enter);
     CHECK(place_of(game) == "against_the_clock at farm_shop");
+    game.wait(0.5);
+    CHECK(game.layout().shows("Best " + view::pounds(score)));
 }
 
 TEST_CASE("a pad chooses a job and a site, steps through the tools, and is never asked to join", "[jobs]") {

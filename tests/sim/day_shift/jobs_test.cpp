@@ -95,6 +95,14 @@ TEST_CASE("Outside a meltdown a breakage is billed and is no relief", "[day_shif
     CHECK(rules::payslip(yard.world, stock()).damages == price_of("monitor"));
 }
 
+TEST_CASE("Panes share a line of the bill, whichever way they run", "[day_shift]") {
+    Yard yard = on_job("day_shift");
+    yard.smash("pane_down");
+    yard.smash("pane");
+    REQUIRE(yard.state().wreckage.bill.size() == 1);
+    CHECK(yard.state().wreckage.bill.front().count == 2);
+}
+
 TEST_CASE("A meltdown in which nothing broke has no report", "[day_shift]") {
     Yard yard = snapped();
     run_out_of_time(yard);

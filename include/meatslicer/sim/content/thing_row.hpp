@@ -37,6 +37,7 @@ struct ThingRow {
     MEATSLICER_FIELDS(id, name, material, size, round, mass, hp, toughness, price, top, friction, litres, seat, swings,
                       art)
 
+    const std::string& art_name() const { return art.empty() ? id : art; }
     double full_hp() const { return hp * toughness; }
 };
 

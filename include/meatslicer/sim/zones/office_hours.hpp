@@ -55,7 +55,7 @@ struct Furniture {
 };
 
 /// Cover, until the boss walks into it or stamps on it.
-struct DayShift {
+struct DeskShift {
     std::vector<Furniture> furniture;
     /// The most that one of a player's blows does to it, so that it outlasts a late build.
     double hardest_blow = 1;
@@ -151,7 +151,7 @@ struct OfficeRule : BasicRule<OfficeState> {
                                       office_lights_out, office_hour_lit, office_clocked_in};
 
     Review review;
-    DayShift day;
+    DeskShift day;
     LineShift line;
     NightShift night;
     MEATSLICER_FIELDS(review, day, line, night)

@@ -1,5 +1,6 @@
 #include "app/modes/day_shift/hud_scenes.hpp"
 
+#include "app/modes/day_shift/scenes.hpp"
 #include "meatslicer/sim/modes/day_shift/day_shift.hpp"
 #include "meatslicer/sim/step.hpp"
 
@@ -14,12 +15,6 @@ using namespace sim::day_shift;
 using sim::Content;
 using sim::World;
 using Staging = void (*)(World&, const Content&);
-
-sim::ModeRef mode_for(const Content& content, Job job) {
-    const auto row = std::ranges::find_if(
-        content.modes, [job](const sim::ModeRow& mode) { return mode.has_sites() && mode.job == job; });
-    return row != content.modes.end() ? content.ref_to(*row) : sim::ModeRef{};
-}
 
 void pass_time(World& world, double seconds) {
     world.play_ticks += static_cast<int>(seconds * sim::ticks_per_second);

@@ -1,6 +1,7 @@
 #include "app/modes/day_shift/job_report.hpp"
 
 #include "meatslicer/words/modes/day_shift/names.hpp"
+#include "view/world/things/thing_art.hpp"
 
 #include <algorithm>
 
@@ -17,24 +18,6 @@ std::string count_of(int count) {
     return view::compact(std::int64_t{count});
 }
 
-/// A wall that runs down is another row than one that runs across, but the same thing to an accountant.
-Bill with_likes_merged(const Bill& bill, const sim::Content& content) {
-    Bill merged;
-    for (const Breakage& line : bill) {
-        const sim::ThingRow& thing = content[line.thing];
-        const auto like = std::ranges::find_if(merged, [&](const Breakage& other) {
-            return content[other.thing].name == thing.name && content[other.thing].price == thing.price;
-        });
-        if (like == merged.end()) {
-            merged.push_back(line);
-        } else {
-            like->count += line.count;
-            like->thing = thing.size.x > content[like->thing].size.x ? line.thing : like->thing;
-        }
-    }
-    return merged;
-}
-
 std::vector<ReportLine> lines_of(Bill bill, const sim::Content& content) {
     const auto cost_of = [&content](const Breakage& line) {
         return std::int64_t{content[line.thing].price} * line.count;
@@ -46,7 +29,7 @@ std::vector<ReportLine> lines_of(Bill bill, const sim::Content& content) {
         const double dearest = std::max(1.0, static_cast<double>(cost_of(bill.front())));
         lines.push_back({.words = thing.name,
                          .figures = {count_of(line.count), view::pounds(thing.price), view::pounds(cost_of(line))},
-                         .picture = picture_of(thing),
+                         .picture = view::picture_of(thing),
                          .share = static_cast<double>(cost_of(line)) / dearest});
     }
     return lines;
@@ -214,7 +197,7 @@ JobReport report_on(const sim::World& world, const sim::Content& content) {
         // It is no loss that counts, and has a line among the sums.
         std::erase_if(bill, [&](const Breakage& line) { return line.thing == content.rules.day_shift.vacuum.thing; });
     }
-    report.bill = lines_of(with_likes_merged(bill, content), content);
+    report.bill = lines_of(bill, content);
     report.passed = world.won_at > 0;
     return report;
 }

@@ -84,10 +84,6 @@ std::string litres_in_words(double litres) {
     return litres == 0 || litres >= least_whole ? view::compact(litres) : fmt::format("{:.1f}", litres);
 }
 
-std::string picture_of(const sim::ThingRow& thing, std::string_view pose) {
-    return fmt::format("thing/{}/{}", thing.art.empty() ? thing.id : thing.art, pose);
-}
-
 } // namespace day_shift
 
 std::string DayShiftScreens::score_in_words(const sim::ModeRow& mode, std::int64_t score) const {

@@ -18,7 +18,5 @@ std::vector<Figure> standing_of(const sim::World& world, const sim::Content& con
 /// "1 client", "12 clients".
 std::string counted(std::int64_t count, std::string_view noun);
 std::string litres_in_words(double litres);
-/// The name of one of its sprites, which a mod's thing may lack.
-std::string picture_of(const sim::ThingRow& thing, std::string_view pose = "whole");
 
 } // namespace meatslicer::app::day_shift

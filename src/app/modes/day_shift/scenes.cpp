@@ -18,12 +18,6 @@ using rules::Job;
 using sim::Content;
 using sim::World;
 
-sim::ModeRef mode_for(const Content& content, Job job) {
-    const auto mode =
-        std::ranges::find_if(content.modes, [&](const sim::ModeRow& row) { return row.has_sites() && row.job == job; });
-    return mode == content.modes.end() ? sim::ModeRef{} : content.ref_to(*mode);
-}
-
 World start_job(const Content& content, Job job, sim::SiteRef site = {}) {
     return sim::start_run(content, {.seed = "SCENE", .mode = mode_for(content, job), .site = site});
 }
@@ -175,6 +169,12 @@ World stage_meltdown(const Content& content) {
 }
 
 } // namespace
+
+sim::ModeRef mode_for(const Content& content, Job job) {
+    const auto mode =
+        std::ranges::find_if(content.modes, [&](const sim::ModeRow& row) { return row.has_sites() && row.job == job; });
+    return mode == content.modes.end() ? sim::ModeRef{} : content.ref_to(*mode);
+}
 
 std::vector<StagedWorld> staged_sites(const Content& tables) {
     constexpr double most = 0.9;

@@ -2,6 +2,7 @@
 
 #include "meatslicer/sim/modes/day_shift/site.hpp"
 #include "meatslicer/words/modes/day_shift/names.hpp"
+#include "view/world/things/thing_art.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -112,13 +113,13 @@ SitePicture::SitePicture(const sim::World& world, const sim::Content& content)
     const sim::DayShiftState& state = state_of(world);
     for (const sim::Slick& slick : world.room().slicks) {
         if (slick.spilt) {
-            pieces_.push_back({picture_of(content[slick.spilt], "puddle"), slick.area, platform::transparent, 0,
+            pieces_.push_back({view::picture_of(content[slick.spilt], "puddle"), slick.area, platform::transparent, 0,
                                puddle_feet, 0, Fit::stretched});
         }
     }
     for (const Debris& heap : state.wreckage.debris) {
         const sim::ThingRow& thing = content[heap.thing];
-        pieces_.push_back({picture_of(thing, "wreck"), Rect::around(heap.position, thing.size / 2),
+        pieces_.push_back({view::picture_of(thing, "wreck"), Rect::around(heap.position, thing.size / 2),
                            palette::night.faded(0.3), 0, wreck_feet});
     }
     add_building(content);
@@ -178,7 +179,7 @@ void SitePicture::add_things(const sim::Content& content, const sim::Room& room,
         }
         const sim::ThingRow& thing = content[body.thing];
         const sim::Body* holder = body.is_on_floor() ? nullptr : room.bodies.find(body.perch.holder);
-        pieces_.push_back({picture_of(thing), body.outline().area, steel, body.half.y,
+        pieces_.push_back({view::picture_of(thing), body.outline().area, steel, body.half.y,
                            (holder != nullptr ? *holder : body).outline().area.bottom, body.perch.height});
         if (thing.swings || body.id == vacuum) {
             continue;

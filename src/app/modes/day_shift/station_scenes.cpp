@@ -1,5 +1,6 @@
 #include "app/modes/day_shift/station_scenes.hpp"
 
+#include "app/modes/day_shift/scenes.hpp"
 #include "meatslicer/sim/modes/day_shift/day_shift.hpp"
 #include "meatslicer/sim/step.hpp"
 
@@ -56,14 +57,13 @@ sim::World stage_station(const sim::Content& content, const sim::RunSetup& setup
 } // namespace
 
 void add_station_scenes(std::vector<StagedWorld>& worlds, const sim::Content& tables) {
-    const auto shift = std::ranges::find_if(
-        tables.modes, [](const sim::ModeRow& mode) { return mode.has_sites() && mode.job == Job::shift; });
-    if (shift == tables.modes.end()) {
+    const sim::ModeRef shift = mode_for(tables, Job::shift);
+    if (!shift) {
         return;
     }
     core::EnumMap<StationKind, bool> is_staged;
     for (const sim::SiteRow& site : tables.sites) {
-        const sim::RunSetup setup{.seed = "SCENE", .mode = tables.ref_to(*shift), .site = tables.ref_to(site)};
+        const sim::RunSetup setup{.seed = "SCENE", .mode = shift, .site = tables.ref_to(site)};
         for (int station = 0; station < std::ssize(site.stations); ++station) {
             const StationKind kind = site.stations[station].kind;
             if (!std::exchange(is_staged[kind], true)) {

@@ -86,7 +86,7 @@ void vent(Tick& tick, ThingRef thing) {
     Office& office = state_of(tick.world).office;
     if (office.is_melting_down()) {
         office.rage = std::max(0.0, office.rage - tick.rules.day_shift.rage.vent);
-        add_to_bill(office.incidents.back().bill, thing);
+        add_to_bill(office.incidents.back().bill, tick.content, thing);
     }
 }
 

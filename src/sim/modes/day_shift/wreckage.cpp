@@ -16,7 +16,7 @@ void bill_for(Tick& tick, const Body& body) {
         note_folder_destroyed(tick, body.id);
         return;
     }
-    add_to_bill(wreckage.bill, body.thing);
+    add_to_bill(wreckage.bill, tick.content, body.thing);
     wreckage.broken += is_to_be_broken(tick.world, body) ? 1 : 0;
     wreckage.litres += tick.content[body.thing].litres;
     vent(tick, body.thing);
@@ -33,9 +33,13 @@ void take_inventory(World& world) {
     state_of(world).wreckage.things = static_cast<int>(std::ranges::count_if(world.room().bodies.list, counts));
 }
 
-void add_to_bill(Bill& bill, ThingRef thing) {
-    const auto line = std::ranges::find(bill, thing, &Breakage::thing);
-    ++(line == bill.end() ? bill.emplace_back(Breakage{thing}) : *line).count;
+void add_to_bill(Bill& bill, const Content& content, ThingRef thing) {
+    const auto is_alike = [&](const ThingRow& row) {
+        return row.name == content[thing].name && row.price == content[thing].price;
+    };
+    const ThingRef first = content.ref_to(*std::ranges::find_if(content.things, is_alike));
+    const auto line = std::ranges::find(bill, first, &Breakage::thing);
+    ++(line == bill.end() ? bill.emplace_back(Breakage{first}) : *line).count;
 }
 
 int total_of(const Bill& bill, const Content& content) {

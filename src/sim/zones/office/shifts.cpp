@@ -52,7 +52,7 @@ int nearest_hour(const Rect& bounds, Vec2 place) {
 
 } // namespace
 
-void DayShift::set_out(Tick& tick) const {
+void DeskShift::set_out(Tick& tick) const {
     Room& room = tick.world.room();
     std::vector<LayoutPiece> pieces;
     for (const Furniture& piece : furniture) {
@@ -69,7 +69,7 @@ void DayShift::set_out(Tick& tick) const {
     furnish(room, pieces, {.materials = tick.rules.bodies.materials});
 }
 
-void DayShift::check(Checker& checker) const {
+void DeskShift::check(Checker& checker) const {
     checker.at_most(furniture, most_count, "day.furniture");
     checker.each("day.furniture", furniture, [&](const Furniture& piece) {
         checker.between(std::min(piece.size.x, piece.size.y), 16, 400, "size");

@@ -88,8 +88,8 @@ std::vector<Sprite> frames_if_any(const Sprites& sprites, const std::string& pre
 }
 
 ThingLook look_of(const Sprites& sprites, const sim::Content& content, const sim::ThingRow& row) {
-    const std::string& art = row.art.empty() ? row.id : row.art;
-    const std::string folder = fmt::format("thing/{}/", art);
+    const std::string& art = row.art_name();
+    const std::string folder = picture_of(row, "");
     const auto own = [&](const char* name, Sprite otherwise = {}) {
         return sprites.find(folder + name).value_or(otherwise);
     };
@@ -120,6 +120,10 @@ ThingLook look_of(const Sprites& sprites, const sim::Content& content, const sim
 }
 
 } // namespace
+
+std::string picture_of(const sim::ThingRow& thing, std::string_view pose) {
+    return fmt::format("thing/{}/{}", thing.art_name(), pose);
+}
 
 Sprite ThingLook::stage(double health) const {
     return ruined && health < ruined_below ? ruined : health < damaged_below ? damaged : whole;

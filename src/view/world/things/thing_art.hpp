@@ -35,6 +35,9 @@ struct ThingLook {
     Sprite stage(double health) const;
 };
 
+/// The name of one of its sprites, which a mod's thing may lack.
+std::string picture_of(const sim::ThingRow& thing, std::string_view pose = "whole");
+
 /// Finds the sprites of each row of things once.
 class ThingArt {
 public:

@@ -43,8 +43,14 @@ void draw_sign(const SiteFrame& frame, std::string_view emblem, std::string_view
                     frame.style(ui.fitting_face(title, rest.width(), {Face::title, Face::heading}), colour));
 }
 
+/// It goes with the first swing, since it would hide what is being hit.
 void draw_opening(const SiteFrame& frame, double age) {
-    const double shown = presence(age, sign_seconds);
+    const sim::day_shift::Worker& worker = frame.state.worker;
+    const double swung = worker.swings - (worker.swing ? 1 - worker.swing->progress : 0);
+    if (swung >= 1) {
+        return;
+    }
+    const double shown = presence(age, sign_seconds) * (1 - swung);
     const auto faded = frame.ui.painter().fade(shown);
     const auto sliding = frame.ui.painter().shift({0, std::round(14 * (1 - shown))});
     draw_sign(frame, sign_of(frame.job), frame.site.name, goal_of(frame), palette::brass);
@@ -172,7 +178,8 @@ void draw_banners(const SiteFrame& frame) {
     } else if (age < sign_seconds) {
         draw_opening(frame, age);
     }
-    if (age < lesson_seconds && state.office.incidents.empty()) {
+    // A replay has controls of its own.
+    if (age < lesson_seconds && state.office.incidents.empty() && !frame.options.foot_is_taken) {
         draw_lessons(frame, age);
     }
 }

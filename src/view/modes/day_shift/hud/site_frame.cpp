@@ -41,10 +41,6 @@ Color SiteFrame::colour(Tone tone) const {
     return is(HudLook::work_order) ? on_paper[tone] : on_steel[tone];
 }
 
-std::string picture_of(const sim::ThingRow& thing) {
-    return fmt::format("thing/{}/whole", thing.art.empty() ? thing.id : thing.art);
-}
-
 std::string icon_of(Tool tool) {
     return fmt::format("tool/{}/icon", core::name_of(tool));
 }

@@ -3,6 +3,7 @@
 #include "view/effects/drawing.hpp"
 #include "view/hud/parts.hpp"
 #include "view/modes/day_shift/hud/memory.hpp"
+#include "view/world/things/thing_art.hpp"
 
 // What every part of a site's HUD draws from, and the parts themselves.
 namespace meatslicer::view::site_hud {
@@ -82,7 +83,6 @@ template <class Enum>
 std::string sign_of(Enum subject) {
     return "shift_hud/" + std::string(core::name_of(subject));
 }
-std::string picture_of(const sim::ThingRow& thing);
 std::string icon_of(Tool tool);
 
 /// What takes it out directly, which a pad lacks.

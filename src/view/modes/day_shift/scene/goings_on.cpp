@@ -161,9 +161,7 @@ Sprite vacuum_sprite(const ArenaFrame& frame) {
     const VacuumMood mood = rules::state_of(frame.world).vacuum.mood;
     const sim::ThingRow& row = frame.content[frame.content.rules.day_shift.vacuum.thing];
     const int beat = pulse(frame.seconds(), mood == VacuumMood::seeking ? 2 : 6) > 0.5 ? 1 : 0;
-    return frame.art.all
-        .find(fmt::format("thing/{}/{}_{}", row.art.empty() ? row.id : row.art, core::name_of(mood), beat))
-        .value_or(Sprite{});
+    return frame.art.all.find(picture_of(row, fmt::format("{}_{}", core::name_of(mood), beat))).value_or(Sprite{});
 }
 
 } // namespace meatslicer::view::day_shift

@@ -124,12 +124,11 @@ private:
     void beat_heart(const SoundFrame& frame) {
         constexpr double minute = 60;
         const double rage = state_of(frame.world).office.rage;
-        if (rage <= stirring_rage) {
-            return;
-        }
+        // It beats unheard too, to stay in step with the veins.
         heart_ += sim::day_shift::heartbeat(frame.world, frame.content) / minute * sim::dt;
-        if (heart_ >= 1) {
-            heart_ -= 1;
+        const bool beats = heart_ >= 1;
+        heart_ -= beats ? 1 : 0;
+        if (beats && rage > stirring_rage) {
             const double gain = (rage - stirring_rage) / (1 - stirring_rage);
             frame.speaker.play("rage_heartbeat", {.gain = gain, .priority = Priority::important, .cap = 2});
         }
