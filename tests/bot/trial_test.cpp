@@ -37,6 +37,9 @@ TEST_CASE("A slice of the soak: no mode, skill or dial breaks an invariant or st
     constexpr std::array dials{0, -10, 5, 10, -5};
     int run = 0;
     for (const sim::ModeRow& mode : stock().modes) {
+        if (mode.has_sites()) {
+            continue; // A job has no floors to stop at, and has tests of its own.
+        }
         for (const Skill skill : core::all_of<Skill>()) {
             const int dial = dials[++run % dials.size()];
             sim::World world = start(mode.id, {.seed = std::to_string(run), .butcher = {run % 4}, .dial = dial});

@@ -179,7 +179,7 @@ TEST_CASE_METHOD(Terminal, "a mod's site is probed and played, and one with an o
     const Answer refused = sim("probe --mod mod");
     CHECK(refused.status == 2);
     CHECK_SAYS(refused.errors,
-               "sites.json:5: sites[5].things[1]: the sofa at (490, 410) overlaps the desk at (400, 400)");
+               "sites.json:5: sites[0].things[1]: the sofa at (490, 410) overlaps the desk at (400, 400)");
 }
 
 TEST_CASE_METHOD(Terminal, "the bot's replay of each job verifies", "[long]") {

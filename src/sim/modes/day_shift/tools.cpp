@@ -6,6 +6,8 @@
 #include "sim/modes/day_shift/space.hpp"
 #include "sim/modes/day_shift/wreckage.hpp"
 
+#include <tuple>
+
 namespace meatslicer::sim::day_shift {
 namespace {
 
