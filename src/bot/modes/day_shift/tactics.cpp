@@ -138,7 +138,8 @@ private:
 
     void smash(const Observation& seen) {
         const sim::Body* target = seen.room.bodies.find(target_);
-        if (target != nullptr && (fruitless_ += seen.reaction) > gives_up_after && legs_.held_up() > gives_up_after) {
+        fruitless_ += seen.reaction;
+        if (target != nullptr && std::min(fruitless_, legs_.held_up()) > gives_up_after) {
             given_up_.push_back(target_);
             target = nullptr;
         }
