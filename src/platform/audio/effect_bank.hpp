@@ -21,7 +21,9 @@ struct Effect {
     std::vector<Take> takes;
 };
 
-/// Every effect in a folder, decoded on a thread of its own so that start-up does not wait.
+/// Every effect in a folder, decoded on a thread of its own so that start-up does not wait. An effect that
+/// is often heard has several takes. One with a single take waits until it is asked for, which saves a third of the
+/// memory and costs a few milliseconds, once.
 class EffectBank {
 public:
     EffectBank(std::filesystem::path folder, Problems& problems);
@@ -29,15 +31,21 @@ public:
 
     bool loaded() const { return loaded_; }
     /// Null while the bank is loading, and for an effect with no readable take, which is reported.
-    const Effect* find(std::string_view name) const;
+    const Effect* find(std::string_view name);
 
 private:
+    struct Entry {
+        Effect effect;
+        /// Those that are still to be decoded.
+        std::vector<std::filesystem::path> files;
+    };
+
     void load();
-    void load_take(const std::filesystem::path& file);
+    void decode(Entry& entry);
 
     std::filesystem::path folder_;
     Problems& problems_;
-    std::map<std::string, Effect, std::less<>> effects_;
+    std::map<std::string, Entry, std::less<>> effects_;
     std::atomic<bool> loaded_ = false;
     std::atomic<bool> abandoned_ = false;
     std::thread loader_;
