@@ -157,7 +157,7 @@ Recorder::Recorder(const std::shared_ptr<const sim::Content>& content, const sim
                                      world)) {
     state_->closed.summary.flags.practice = flags.practice || world.setup.practice();
     state_->begin_segment(tags::snapshot, world);
-    if (!sim::mode_of(world, *content).has_sites()) {
+    if (!world.setup.site) {
         state_->mark(MarkKind::floor, world);
     }
     if (world.boss) {

@@ -28,7 +28,7 @@ std::int64_t balance_of(const sim::World& world, const sim::Content& content) {
 } // namespace
 
 JobCounts job_counts(const sim::World& world, const sim::Content& content) {
-    if (!sim::mode_of(world, content).has_sites()) {
+    if (!std::holds_alternative<sim::DayShiftState>(world.mode)) {
         return {};
     }
     const sim::DayShiftState& state = state_of(world);
@@ -40,7 +40,7 @@ JobCounts job_counts(const sim::World& world, const sim::Content& content) {
 }
 
 std::optional<JobSheet> job_sheet(const sim::World& world, const sim::Content& content) {
-    if (!sim::mode_of(world, content).has_sites()) {
+    if (!std::holds_alternative<sim::DayShiftState>(world.mode)) {
         return std::nullopt;
     }
     const Wreckage& wreckage = state_of(world).wreckage;

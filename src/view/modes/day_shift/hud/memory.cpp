@@ -81,12 +81,12 @@ void Memory::hear(const sim::Content& content, const sim::Event& event) {
         news = {picture_of(content[content.rules.day_shift.vacuum.thing]), std::move(title), std::move(detail), color};
         news_age = 0;
     };
-    const auto tool = static_cast<Tool>(event.amount);
+    const auto tool = [&event] { return static_cast<Tool>(event.amount); };
     if (event.deed == deeds::futile && !(event.thing && content[event.thing].swings)) {
-        futility = {event.material, tool, 0};
+        futility = {event.material, tool(), 0};
     } else if (event.deed == deeds::tool_drawn) {
         tool_age = 0;
-        if (sim::day_shift::blow_of(content, tool, futility.material) > 0) {
+        if (sim::day_shift::blow_of(content, tool(), futility.material) > 0) {
             futility.age = long_ago;
         }
     } else if (event.deed == deeds::refused) {
