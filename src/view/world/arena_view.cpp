@@ -56,10 +56,6 @@ void draw_dark_grounds(const ArenaFrame& frame) {
     }
 }
 
-bool has_things(const sim::Room& room) {
-    return std::ranges::any_of(room.bodies.list, [](const sim::Body& body) { return static_cast<bool>(body.thing); });
-}
-
 void draw_iris(Painter& painter, Vec2 centre, double opened) {
     constexpr double past_the_corners = 1200;
     const double radius = core::lerp(40, past_the_corners, opened * opened);
@@ -107,7 +103,6 @@ struct ArenaView::State {
     /// The rooms of this floor that have been seen, by their place in the world.
     std::map<int, RoomShow> rooms;
     int floor = 0;
-    bool floor_has_things = false;
     int room_index = 0;
     int room_left = 0;
     /// Where the camera was on the last tick, and as the last room was left.
@@ -127,7 +122,6 @@ void ArenaView::State::begin_floor(const sim::World& world, const sim::Content& 
     zone_art.begin_floor(world, content);
     rooms.clear();
     floor = world.floor;
-    floor_has_things = std::ranges::any_of(world.rooms, has_things);
     change_room(world, content, {});
 }
 
@@ -357,7 +351,7 @@ void ArenaView::draw(Painter& painter, const sim::World& world, const sim::Conte
         return;
     }
     state.zone_art.preload(painter, world, content);
-    if (state.floor_has_things) {
+    if (world.zone && !content[world.zone].things.empty()) {
         state.props.things().preload(painter);
     }
     const double crowd = static_cast<double>(world.enemies.size()) / 20 - 0.8;
